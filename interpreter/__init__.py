@@ -1,0 +1,1 @@
+"""Rulebrew: a rules interpreter for tabletop games."""

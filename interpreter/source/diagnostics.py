@@ -1,0 +1,82 @@
+"""What we tell users about their files."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Literal
+
+from interpreter.source.spans import Span
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    code: str
+    message: str
+    span: Span
+    remedy: str = ""
+    severity: Literal["error", "warning"] = "error"
+    # Other places that matter: the first of two keys, or the rules that led to a run-time error.
+    notes: tuple[tuple[str, Span], ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.span}: {self.message} {self.remedy}".rstrip()
+
+
+class RulebrewError(Exception):
+    """The base of every error that Rulebrew raises."""
+
+
+class InputError(RulebrewError):
+    """Something that a user wrote is wrong."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+class Report:
+    """Gathers the diagnostics of one pass, each once."""
+
+    def __init__(self) -> None:
+        self._found: dict[Diagnostic, None] = {}
+        self.error_count = 0
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return sorted(self._found, key=lambda each: (each.span.file.name, each.span.start))
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        self.error_count += diagnostic.severity == "error"
+        self._found[diagnostic] = None
+
+    def error(
+        self, code: str, message: str, span: Span, remedy: str = "", notes: Iterable[tuple[str, Span]] = ()
+    ) -> None:
+        self.add(Diagnostic(code, message, span, remedy, "error", tuple(notes)))
+
+    def warn(self, code: str, message: str, span: Span, remedy: str = "") -> None:
+        self.add(Diagnostic(code, message, span, remedy, "warning"))
+
+    def raise_errors(self) -> None:
+        if self.error_count:
+            raise InputError(self.diagnostics)
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    by_folded = {name.casefold(): name for name in known}
+    matches = get_close_matches(word.casefold().replace("-", "_")[:80], by_folded, n=1, cutoff=0.7)
+    return by_folded[matches[0]] if matches else None
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A remedy for a name that is not among the known ones."""
+    names = list(dict.fromkeys(known))
+    if match := closest(word, names):
+        return f"Did you mean `{match}`?"
+    if otherwise or not names:
+        return otherwise or "There are none to choose from here."
+    more = ", …" if len(names) > 12 else ""
+    return "Choose from: " + ", ".join(f"`{name}`" for name in names[:12]) + (more or ".")

@@ -1,0 +1,105 @@
+"""YAML as a tree of text. Nothing is converted here: the type that a place expects decides."""
+
+from dataclasses import dataclass, field
+
+from interpreter.source.spans import SourceFile, Span
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """The accessors suit every shape, so a reader can go on past a part already reported as wrong."""
+
+    span: Span
+
+    def get(self, key: str) -> "Node | None":
+        return None
+
+    def pairs(self) -> "list[tuple[Scalar, Node]]":
+        return []
+
+    def listed(self) -> "list[Node]":
+        """The items of a list; anything else counts as a list of one."""
+        return [self]
+
+    def text_of(self, key: str, default: str = "") -> str:
+        found = self.get(key)
+        return found.text if isinstance(found, Scalar) else default
+
+    def flag(self, key: str) -> bool:
+        return self.text_of(key).lower() in ("yes", "true")
+
+    def pairs_of(self, key: str) -> "list[tuple[Scalar, Node]]":
+        found = self.get(key)
+        return found.pairs() if found else []
+
+    def items_of(self, key: str) -> "list[Node]":
+        found = self.get(key)
+        return found.listed() if found else []
+
+
+@dataclass(eq=False, slots=True)
+class Broken(Node):
+    """Stands for a part whose error has been reported, so that nothing reports it again."""
+
+
+@dataclass(eq=False, slots=True)
+class Scalar(Node):
+    text: str
+    quoted: bool = False
+
+    def listed(self) -> list[Node]:
+        return [self] if self.text or self.quoted else []
+
+    def span_of(self, start: int, end: int) -> Span:
+        """The place in the file of `text[start:end]`."""
+        first = self._offset(start)
+        last = self._offset(end - 1) + 1 if end > start else first
+        return Span(self.span.file, first, max(first, last))
+
+    def _offset(self, index: int) -> int:
+        written = self.span.text
+        if written == self.text:
+            return self.span.start + index
+        # Quotes, escapes and folding only add characters, so the text is a subsequence of its source.
+        position = written.find("\n") + 1 if written[:1] in ("|", ">") else int(self.quoted)
+        for at, character in enumerate(self.text[: index + 1]):
+            found = -1 if character.isspace() else written.find(character, position)
+            if found >= 0:
+                position = found + (at < index)
+        return min(self.span.start + position, self.span.end)
+
+
+@dataclass(eq=False, slots=True)
+class Sequence(Node):
+    items: list[Node] = field(default_factory=list)
+
+    def listed(self) -> list[Node]:
+        return self.items
+
+
+@dataclass(eq=False, slots=True)
+class Mapping(Node):
+    values: dict[str, Node] = field(default_factory=dict)
+    keys: dict[str, Scalar] = field(default_factory=dict)
+
+    def get(self, key: str) -> Node | None:
+        return self.values.get(key)
+
+    def pairs(self) -> list[tuple[Scalar, Node]]:
+        return [(self.keys[key], value) for key, value in self.values.items()]
+
+    def put(self, key: Scalar, value: Node) -> None:
+        self.keys[key.text] = key
+        self.values[key.text] = value
+
+
+@dataclass(eq=False, slots=True)
+class Rewritten(Scalar):
+    """An expression from a house rule, in which `original` stands for what it replaced."""
+
+    original: Node | None = None
+
+
+def loose_scalar(text: str, origin: str) -> Scalar:
+    """Text that came from no file, such as a command's argument, as a file of its own."""
+    return Scalar(Span(SourceFile(origin, text), 0, len(text)), text)
