@@ -1,0 +1,48 @@
+settings:
+  obstacle_penalty: {value: 2, text: What an obstacle adds to the difficulty of a shot or throw.}
+
+lookups:
+  range_difficulty: {close: 2, near: 4, far: 6}
+
+formulas:
+  ranged_difficulty:
+    text: The range sets the difficulty. The target's attributes, armour and shield do not count.
+    of: {attacker: fighter, target: fighter}
+    value: range_difficulty[reach_between(attacker, target)]
+
+modifiers:
+  obstacle:
+    text: An obstacle adds {obstacle_penalty} to the difficulty.
+    formula: ranged_difficulty
+    when: target.behind_obstacle
+    plus: obstacle_penalty
+
+actions:
+  shoot:
+    text: Shoot a missile weapon at any foe, with warrior or rogue. Ammunition never runs out.
+    choose:
+      target: {one_of: foes(actor), prompt: "Shoot at whom?"}
+      using: {one_of: "[warrior, rogue]", prompt: "With which attribute?", default: better_attribute(actor)}
+    needs:
+      standing: {check: not actor.down, refusal: "{actor} is down"}
+      armed:
+        check: best_weapon(actor, missile) is not nothing
+        refusal: "{actor} has no missile weapon"
+    do:
+      - say: "{actor} shoots at {target}"
+      - attack(actor, target, using, ranged_difficulty(actor, target), best_weapon(actor, missile).damage)
+  throw:
+    text: Throw a throwing weapon at any foe, with warrior or rogue. It is gone until the fight ends.
+    choose:
+      target: {one_of: foes(actor), prompt: "Throw at whom?"}
+      using: {one_of: "[warrior, rogue]", prompt: "With which attribute?", default: better_attribute(actor)}
+    needs:
+      standing: {check: not actor.down, refusal: "{actor} is down"}
+      armed:
+        check: best_weapon(actor, thrown) is not nothing
+        refusal: "{actor} has no throwing weapon at hand"
+    do:
+      - let hurled = best_weapon(actor, thrown)
+      - hurled.gone = yes
+      - say: "{actor} throws at {target}"
+      - attack(actor, target, using, ranged_difficulty(actor, target), hurled.damage)
