@@ -1,0 +1,21 @@
+# How the greedy bot judges the board. It looks one action ahead, so being near a task counts too.
+evaluation: >-
+  player.points / 2
+  + sum(seal_worth(land) for land in regions)
+  - sum(60 + 3 * c.location.region.cultists for c in champions)
+  - sum(place.cultists * place.cultists for place in open_locations())
+  + 30 * count(heroes)
+  - sum(quest.difficulty for quest in adventures)
+  - 4 * sum(way_to_work(h) for h in heroes_of(player))
+
+formulas:
+  seal_worth:
+    text: For bots, a seal that is begun is worth most of a finished one, since it runs down by itself.
+    of: {land: region}
+    value: 100 if land.sealed else (90 - 3 * land.seal if land.seal > 0 else 0)
+  way_to_work:
+    text: For bots, how far a hero is from the nearest champion or capital that waits for its seal.
+    of: {h: hero}
+    value: >-
+      lowest([distance(h.location, c.location) for c in champions]
+      + [distance(h.location, c) for c in open_capitals() if c.region.seal == 0])
