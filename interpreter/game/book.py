@@ -1,0 +1,88 @@
+"""A checked rulebook, ready to be played."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from interpreter.checker import check_book
+from interpreter.checker.model import Rules
+from interpreter.checker.scripts import Script
+from interpreter.game.data_checks import run_data_checks
+from interpreter.game.machine import Machine
+from interpreter.rulebook.loading import Sources, load_sources
+from interpreter.runtime.limits import FUEL, METER, RATION
+from interpreter.runtime.world import TRACE, World
+from interpreter.source.diagnostics import Diagnostic, InputError, Report
+from interpreter.source.nodes import Node, Scalar
+
+
+class Book:
+    def __init__(self, rules: Rules, sources: Sources | None = None) -> None:
+        self.rules, self.sources = rules, sources
+        self._machines: dict[bool, Machine] = {}
+        self._worlds: dict[int, World] = {}
+
+    @property
+    def name(self) -> str:
+        return self.rules.root.text_of("name")
+
+    def script(self) -> Script:
+        """A fresh set of names, in which to check a scenario's steps and expressions."""
+        return Script(self.rules)
+
+    def machine(self, traced: bool) -> Machine:
+        if traced not in self._machines:
+            self._machines[traced] = Machine(self.rules, traced)
+        return self._machines[traced]
+
+    def starting_world(self, players: int | None = None) -> World:
+        """Shared between games: copy it before changing it."""
+        least, most = self.rules.player_range
+        count = least if players is None else players
+        if not least <= count <= most:
+            allowed = str(least) if least == most else f"{least} to {most}"
+            place = (self.rules.root.get("players") or self.rules.root).span
+            message = f"This game is for {allowed} players, not {count}."
+            raise InputError([Diagnostic("player-count", message, place, f"Choose {allowed}.")])
+        if count not in self._worlds:
+            world = self.rules.world[:]
+            world[FUEL], world[METER], world[TRACE] = RATION, None, None
+            self.machine(False).evaluate(world, self.rules.setup_rule, count)
+            self._worlds[count] = world
+        return self._worlds[count]
+
+    def first_phase(self) -> str:
+        if self.rules.game_rule is None:
+            message = "This book has no phase named `game`, so it cannot be played from the beginning."
+            remedy = "Add one under `phases`, such as `game: {repeat: forever, phases: [turn]}`."
+            raise InputError([Diagnostic("no-game-phase", message, self.rules.root.span, remedy)])
+        return self.rules.game_rule
+
+    def check_data(self, report: Report) -> None:
+        """Sets the table up and runs the book's own `checks`."""
+        try:
+            run_data_checks(self.rules, self.machine(False), self.starting_world(), report)
+        except InputError as error:
+            for diagnostic in error.diagnostics:
+                report.add(diagnostic)
+
+
+def open_book(sources: Sources, report: Report) -> Book | None:
+    """Checks loaded sources. There is a book only if `report` holds no error, the loader's included."""
+    rules = check_book(sources.root, report)
+    if report.error_count:
+        return None
+    book = Book(rules, sources)
+    book.check_data(report)
+    return None if report.error_count else book
+
+
+def load_book(
+    book: str | Path, house_rules: Sequence[str | Path] = (), settings: Sequence[tuple[Scalar, Node]] = ()
+) -> Book:
+    """Raises `InputError` with every diagnostic if there is an error."""
+    report = Report()
+    sources = load_sources(book, report, house_rules=house_rules, settings=settings)
+    opened = open_book(sources, report) if sources else None
+    if opened is None:
+        raise InputError(report.diagnostics)
+    return opened

@@ -1,0 +1,51 @@
+"""Finds the place of a run-time failure, and the chain of rules that led to it."""
+
+from traceback import walk_tb
+
+from interpreter.compiler.program import Program
+from interpreter.runtime.limits import Fault, too_deep
+from interpreter.runtime.waits import Frames
+from interpreter.source.diagnostics import Diagnostic
+from interpreter.source.spans import Span
+
+LONGEST_CHAIN = 8
+
+
+def locate(failure: BaseException, program: Program, frames: Frames) -> Diagnostic:
+    running = [
+        place
+        for frame, line in walk_tb(failure.__traceback__)
+        if (place := program.place_of_line(frame.f_code.co_filename, line))
+    ]
+    paused = []
+    while frames is not None:
+        if place := program.place_of_block(frames[0]):
+            paused.append(place)
+        frames = frames[2]
+    chain: dict[str, Span] = {}
+    for title, span in [*reversed(running), *paused]:
+        chain.setdefault(title, span)
+    fault = _as_fault(failure)
+    span = fault.span or next(iter(chain.values()), program.rules.root.span)
+    notes = tuple((f"in {title}", place) for title, place in chain.items())[:LONGEST_CHAIN]
+    return Diagnostic(fault.code, fault.message, span, fault.remedy, notes=notes)
+
+
+def _as_fault(failure: BaseException) -> Fault:
+    if isinstance(failure, Fault):
+        return failure
+    if isinstance(failure, RecursionError):
+        return too_deep()
+    if "NoneType" in str(failure):
+        return Fault(
+            "nothing-here",
+            "A value here is `nothing`, so the rule cannot use it.",
+            "Give it a value first, or test it with `… is not nothing`.",
+        )
+    if "'type'" in str(failure):
+        return Fault(
+            "missing-field",
+            "A field is read here before it has its value.",
+            "Give the field a value, or declare it above the fields whose defaults use it.",
+        )
+    raise failure

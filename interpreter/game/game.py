@@ -1,0 +1,224 @@
+"""A paused game. It never changes: every answer gives a new one, so undo is keeping the old."""
+
+from collections.abc import Hashable, Sequence
+from random import Random
+
+from interpreter.checker.model import Snippet
+from interpreter.game.book import Book
+from interpreter.game.machine import Machine
+from interpreter.game.menus import sources
+from interpreter.game.refusals import NOT_AN_OPTION, NOT_OFFERED, NOT_OFFERED_NOW, Refusal, refuse
+from interpreter.runtime.labels import id_of, label_of
+from interpreter.runtime.limits import FUEL, LONGEST_TEXT, METER, RATION
+from interpreter.runtime.trace import Answered, Drew, Ended, Event, Rolled, Said
+from interpreter.runtime.values import Phrase, Thing, Value, Word
+from interpreter.runtime.waits import FREE_TEXT, IDLE, Decision, Draw, Frames, Move, Over, Pending, Roll
+from interpreter.runtime.world import HOST, PHASES, PLAYERS, TRACE, World
+
+
+class Game:
+    """`pending` is what the game waits for; `events` is what its last step did, if it is traced.
+
+    Illegal answers raise `Refusal`. A rule that fails raises `InputError`.
+    """
+
+    __slots__ = ("book", "events", "frames", "machine", "pending", "world")
+
+    def __init__(
+        self,
+        book: Book,
+        machine: Machine,
+        world: World,
+        frames: Frames,
+        pending: Pending,
+        events: Sequence[Event] = (),
+    ) -> None:
+        self.book, self.machine, self.world = book, machine, world
+        self.frames, self.pending, self.events = frames, pending, events
+
+    @classmethod
+    def set_up(cls, book: Book, players: int | None = None, *, traced: bool = False) -> "Game":
+        """The table before play, with no phase running."""
+        return cls(book, book.machine(traced), book.starting_world(players), None, IDLE)
+
+    def begin(self) -> "Game":
+        """Plays from the phase `game` to the end."""
+        return self._resume(("call", (self.book.first_phase(),), ("out_of_phases", (), None)), None, [])
+
+    def answer(self, answer: Value, *, insist: bool = False) -> "Game":
+        """Answers the pending decision.
+
+        An action that cannot be completed is refused at once. With `insist` a traced game goes on to
+        its pieces, so that the refusal is the one that a script's own choices meet.
+        """
+        decision = self.pending
+        assert isinstance(decision, Decision)
+        if not decision.accepts(answer) or (decision.shape == FREE_TEXT and len(answer) > LONGEST_TEXT):
+            return self._not_an_option(decision, answer, insist)
+        answer = decision.in_order(answer)
+        return self._resume(self.frames, answer, [Answered(decision, answer)])
+
+    def _not_an_option(self, decision: Decision, answer: Value, insist: bool) -> "Game":
+        if decision.menu is not None and isinstance(answer, Move):
+            known = answer.action in decision.menu.actions and answer.actor in decision.actors
+            refusal = refuse(NOT_OFFERED, NOT_OFFERED_NOW, self.world, answer.actor, Word(answer.action.name))
+        else:
+            known = decision.move is not None and decision.shape != FREE_TEXT and decision.well_formed(answer)
+            refusal = refuse(decision.name, NOT_AN_OPTION, self.world, answer, Word(decision.name))
+        if not known:
+            raise refusal
+        answer = decision.in_order(answer)
+        game = self.with_trace(True)._resume(self.frames, answer, [Answered(decision, answer)])
+        if insist and self.machine.traced:
+            return game
+        while isinstance(game.pending, Decision) and game.pending.move is not None:
+            game = game.answer(game.pending.default)
+        raise refusal
+
+    def roll(self, faces: Sequence[Value]) -> "Game":
+        """Gives the faces of the pending roll."""
+        roll = self.pending
+        assert isinstance(roll, Roll)
+        if len(faces) != roll.dice or any(face not in roll.die.faces for face in faces):
+            raise refuse("dice", NOT_AN_OPTION, self.world, tuple(faces), f"{roll.dice} × {roll.die.name}")
+        sides = [roll.die.faces.index(face) for face in faces]
+        faces = tuple(roll.die.faces[side] for side in sides)
+        events: list[Event] = [Rolled(roll, faces)]
+        if roll.workings is not None:
+            events += (event for side in sides for event in roll.workings[side])
+        return self._resume(self.frames, roll.settle(faces), events, refill=False)
+
+    def draw(self, card: Value) -> "Game":
+        draw = self.pending
+        assert isinstance(draw, Draw)
+        if card not in draw.cards:
+            raise refuse("cards", NOT_AN_OPTION, self.world, card, Word(draw.source or "pick"))
+        card = draw.cards[draw.cards.index(card)]
+        return self._resume(self.frames, card, [Drew(draw, card)], refill=False)
+
+    def chance(self, generator: Random) -> "Game":
+        """Rolls or draws at random."""
+        if isinstance(self.pending, Roll):
+            return self.roll(self.pending.throw(generator))
+        assert isinstance(self.pending, Draw)
+        return self.draw(generator.choice(self.pending.cards))
+
+    def outcome(self, value: Value) -> "Game":
+        """Goes on with one of the pending chance's `outcomes()`."""
+        return self._resume(self.frames, value, [], refill=False)
+
+    def move(self, actor: Thing, name: str) -> Move:
+        """The actor's action of that name, whether or not its needs are met."""
+        pending = self.pending
+        menu = pending.menu if isinstance(pending, Decision) else None
+        if isinstance(pending, Decision) and menu is not None:
+            for option in pending.options:
+                if isinstance(option, Move) and option.actor == actor and option.action.name == name:
+                    return option
+        offered = menu.actions if menu else ()
+        found = [
+            Move(action, actor, source)
+            for action in (*offered, *self.book.rules.actions)
+            if action.name == name and action.by in self.world[actor].kind.lineage
+            for source in ([None] if action.entry is None else sources(self.world, action, actor))
+        ]
+        if not found:
+            raise refuse(NOT_OFFERED, NOT_OFFERED_NOW, self.world, actor, Word(name))
+        return next((each for each in found if len(found) > 1 and self.can_take(each)), found[0])
+
+    def can_take(self, move: Move) -> bool:
+        """Whether the move's needs can be met, whoever's turn it is."""
+        if move.action.context:
+            return False
+        return bool(
+            self.machine.evaluate(self._scratch(), "possible", move.action, (move.actor, move.source), 0)
+        )
+
+    def take(self, move: Move, *, insist: bool = False) -> "Game":
+        """Takes an action: one on offer, any while no phase runs, or the game master's at any decision."""
+        pending, action = self.pending, move.action
+        if isinstance(pending, Decision) and pending.menu is not None and action in pending.menu.actions:
+            return self.answer(move, insist=insist)
+        interrupts = action.anytime and isinstance(pending, Decision) and move.actor == self.world[HOST]
+        if action.context or not (interrupts or pending is IDLE):
+            raise refuse(NOT_OFFERED, NOT_OFFERED_NOW, self.world, move.actor, Word(action.name))
+        frames: Frames = ("take", (None, ()), ("go_back", (pending,), self.frames))
+        if not (insist and self.machine.traced) and not self.can_take(move):
+            game = self.with_trace(True)._resume(frames, move, [])
+            while isinstance(game.pending, Decision) and game.pending.move is not None:
+                game = game.answer(game.pending.default)
+        return self._resume(frames, move, [])
+
+    def why_not(self, move: Move) -> Refusal | None:
+        try:
+            self.take(move)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def run(self, steps: Snippet) -> "Game":
+        """Interrupts the game with checked steps, then returns to what it was waiting for."""
+        return self._resume(("call", (steps.rule,), ("go_back", (self.pending,), self.frames)), None, [])
+
+    def evaluate(self, expression: Snippet, *values: Value) -> Value:
+        """The value of a checked pure expression."""
+        return self.machine.evaluate(self._scratch(), expression.rule, *values)
+
+    def explain(self, expression: Snippet, *values: Value) -> tuple[Value, list[Event]]:
+        """The value, and the events of working it out."""
+        world = self.with_trace(True)._scratch()
+        return self.book.machine(True).evaluate(world, expression.rule, *values), world[TRACE]
+
+    def view(self) -> list[Phrase]:
+        """The lines of the book's `view`."""
+        view = self.book.rules.view
+        return [each.phrase for each in self.explain(view)[1] if isinstance(each, Said)] if view else []
+
+    def seat(self, thing: Thing) -> Thing:
+        """The player, or the game master, who answers for a thing."""
+        seat: Thing = self.machine.evaluate(self._scratch(), "seat", thing)
+        return seat
+
+    @property
+    def players(self) -> tuple[Thing, ...]:
+        return tuple(self.world[PLAYERS])
+
+    @property
+    def phases(self) -> tuple[str, ...]:
+        """The running phases, outermost first."""
+        return tuple(self.world[PHASES])
+
+    def id_of(self, value: Value) -> str:
+        return id_of(self.world, value)
+
+    def label_of(self, value: Value) -> str:
+        return label_of(self.world, value)
+
+    def with_trace(self, traced: bool) -> "Game":
+        """The same game on the other machine.
+
+        An untraced game keeps no values that only its `say` steps need, so trace it only where no
+        rule is under way, or for a look at a refusal.
+        """
+        return Game(self.book, self.book.machine(traced), self.world, self.frames, self.pending)
+
+    def key(self) -> Hashable:
+        """Equal for games that will play on alike."""
+        return tuple(self.world[PHASES:]), self.frames, self.pending
+
+    def _scratch(self) -> World:
+        world = self.world[:]
+        world[FUEL], world[METER], world[TRACE] = RATION, None, [] if self.machine.traced else None
+        return world
+
+    def _resume(self, frames: Frames, value: Value, events: list[Event], refill: bool = True) -> "Game":
+        world = self.world[:]
+        if refill:
+            world[FUEL], world[METER] = RATION, None
+        traced = self.machine.traced
+        world[TRACE] = events if traced else None
+        frames, pending = self.machine.resume(world, frames, value)
+        world[TRACE] = None
+        if isinstance(pending, Over) and not isinstance(self.pending, Over):
+            events.append(Ended(pending))
+        return Game(self.book, self.machine, world, frames, pending, events if traced else ())

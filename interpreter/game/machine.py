@@ -1,0 +1,55 @@
+"""Runs compiled rules until they wait, and turns their failures into located errors."""
+
+from interpreter.checker.model import Rules
+from interpreter.compiler.program import Program
+from interpreter.game.faults import locate
+from interpreter.game.menus import Menus
+from interpreter.runtime.endings import GameOver
+from interpreter.runtime.limits import Fault
+from interpreter.runtime.values import Value
+from interpreter.runtime.waits import IDLE, Frames, Pending
+from interpreter.runtime.world import World, seat_of
+from interpreter.source.diagnostics import InputError
+
+# The checker rules out every mistake of type but one: a value that turns out to be nothing.
+FAILURES = (Fault, TypeError, AttributeError, RecursionError)
+
+
+class Machine:
+    """Changes a world in place. `Game` is the safe way in; loops that need speed use this directly."""
+
+    def __init__(self, rules: Rules, traced: bool) -> None:
+        self.traced = traced
+        self.program = Program(rules, traced)
+        self.blocks = self.program.blocks
+        self.menus = Menus(self.blocks, rules.endings_rule)
+        self.program.install(self.menus.as_blocks())
+        self.program.install({"call": self._call, "possible": self.menus.possible, "seat": self._seat})
+
+    def resume(self, world: World, frames: Frames, value: Value) -> tuple[Frames, Pending]:
+        """Hands over a legal answer, a settled roll or a card. The caller refills the step budget."""
+        blocks = self.blocks
+        try:
+            while frames is not None:
+                name, saved, callers = frames
+                frames, value, waiting = blocks[name](world, callers, value, *saved)
+                if waiting:
+                    return frames, value
+        except GameOver as stop:
+            return None, stop.over
+        except FAILURES as failure:
+            raise InputError([locate(failure, self.program, frames)]) from None
+        return None, IDLE
+
+    def _call(self, world: World, frames: Frames, unused: Value, rule: str, *values: Value) -> Value:
+        return self.blocks[rule](world, frames, *values)
+
+    def evaluate(self, world: World, rule: str, *values: Value) -> Value:
+        """The result of a rule that never waits."""
+        try:
+            return self.blocks[rule](world, *values)
+        except FAILURES as failure:
+            raise InputError([locate(failure, self.program, None)]) from None
+
+    def _seat(self, world: World, thing: Value) -> Value:
+        return seat_of(world, self.blocks, thing)

@@ -1,0 +1,162 @@
+"""Offers actions and asks for their pieces, with the same calling convention as compiled rules."""
+
+from collections.abc import Callable
+
+from interpreter.game.refusals import NO_OPTIONS, Refusal, refuse
+from interpreter.runtime.questions import Unmet, with_default
+from interpreter.runtime.values import Phrase, Thing, Value, Word, plain_template
+from interpreter.runtime.waits import (
+    ACTION, DONE, FREE_TEXT, ONE, Action, Bounce, Decision, Frames, Menu, Move, Over, Pending,
+)  # fmt: skip
+from interpreter.runtime.world import HELD, TRACE, Blocks, World
+
+Values = tuple[Value, ...]
+
+
+class Menus:
+    """An offer results in yes if an action was taken, no if none was, and nothing if it must be made anew."""
+
+    def __init__(self, blocks: Blocks, endings: str) -> None:
+        self.blocks = blocks
+        self.endings = endings
+
+    def as_blocks(self) -> dict[str, Callable[..., Bounce]]:
+        steps = (self.offer, self.take, self.chosen, self.acted, self.go_back, self.out_of_phases)
+        return {step.__name__: step for step in steps}
+
+    def offer(
+        self,
+        world: World,
+        frames: Frames,
+        menu: Menu,
+        who: Thing,
+        actors: Values,
+        context: Values,
+        prompt: Phrase | None,
+    ) -> Bounce:
+        # Trying actions out is not play, so it leaves no trace.
+        trace = world[TRACE]
+        if trace is not None:
+            world[TRACE] = []
+        options: list[Value] = []
+        for actor in actors:
+            lineage = world[actor].kind.lineage
+            for action in menu.actions:
+                if action.by in lineage:
+                    extra = _context_for(action, menu, context) if action.context else ()
+                    for source in (None,) if action.entry is None else sources(world, action, actor):
+                        if self.possible(world, action, (actor, source, *extra), 0):
+                            options.append(Move(action, actor, source))
+                            break
+        world[TRACE] = trace
+        if menu.optional:
+            options.append(DONE)
+        elif not options:
+            return frames, False, False
+        default = options[-1] if menu.optional else options[0]
+        decision = Decision(
+            menu.name, who, ACTION, tuple(options), default, 0, 0, 0, prompt, None, None, None, menu, actors
+        )
+        return ("take", (menu, context), frames), decision, True
+
+    def possible(self, world: World, action: Action, values: Values, level: int) -> bool:
+        """Whether the pieces chosen so far can be completed."""
+        check = action.checks[level]
+        if check is not None and self.blocks[check](world, *values) is not None:
+            return False
+        if level == len(action.pieces):
+            return True
+        piece = action.pieces[level]
+        for answer in self.blocks[piece.rule](world, *values).answers():
+            if self.possible(world, action, (*values, answer), level + 1):
+                return True
+            if not piece.matters:
+                break
+        return False
+
+    def take(self, world: World, frames: Frames, move: Value, menu: Menu | None, context: Values) -> Bounce:
+        if type(move) is not Move:
+            return frames, False, False
+        extra = _context_for(move.action, menu, context) if menu and context else ()
+        frames = ("acted", (menu is None or not menu.window,), frames)
+        return self._next_piece(world, frames, move, (move.actor, move.source, *extra), 0, menu is None)
+
+    def chosen(
+        self,
+        world: World,
+        frames: Frames,
+        answer: Value,
+        move: Move,
+        values: Values,
+        level: int,
+        verify: bool,
+    ) -> Bounce:
+        return self._next_piece(world, frames, move, (*values, answer), level, verify)
+
+    def _next_piece(
+        self, world: World, frames: Frames, move: Move, values: Values, level: int, verify: bool
+    ) -> Bounce:
+        """An answer from among the options is known to pass, so only traced games check it again."""
+        action, trace = move.action, world[TRACE]
+        check = action.checks[level]
+        if check is not None and (verify or trace is not None):
+            unmet: Unmet | None = self.blocks[check](world, *values)
+            if unmet is not None:
+                reason = unmet.reason or Phrase(plain_template(f"`{unmet.need.name}` is not met"), ())
+                raise Refusal(unmet.need.name, reason, world, unmet.need)
+        if level == len(action.pieces):
+            bounce: Bounce = self.blocks[action.body](world, frames, *values)
+            return bounce
+        piece = action.pieces[level]
+        asked: Decision = self.blocks[piece.rule](world, *values)
+        if not asked.well_formed(asked.default):
+            raise refuse(piece.name, NO_OPTIONS, world, Word(piece.name))
+        if piece.matters and asked.shape != FREE_TEXT:
+            world[TRACE] = None if trace is None else []
+            legal = tuple(
+                [each for each in asked.answers() if self.possible(world, action, (*values, each), level + 1)]
+            )
+            world[TRACE] = trace
+            if legal:
+                asked = _narrowed(asked, legal)
+            # With no legal answer the question stands as it is, and whatever is answered meets its refusal.
+            verify = not legal
+        decision = Decision(*asked[:10], move, *asked[11:])
+        return (
+            ("chosen", (move, values, level + 1, verify or asked.shape == FREE_TEXT), frames),
+            decision,
+            True,
+        )
+
+    def acted(self, world: World, frames: Frames, result: Value, may_end: bool) -> Bounce:
+        if may_end:
+            self.blocks[self.endings](world)
+        return frames, True, False
+
+    def go_back(self, world: World, frames: Frames, result: Value, pending: Pending) -> Bounce:
+        """Returns from an interruption. An offer may have gone stale, so it is made anew."""
+        if type(pending) is Decision and pending.menu is not None and frames is not None:
+            if pending.is_turn:
+                self.blocks[self.endings](world)
+            return frames[2], None, False
+        return frames, pending, True
+
+    def out_of_phases(self, world: World, frames: Frames, result: Value) -> Bounce:
+        self.blocks[self.endings](world)
+        return None, Over(None), True
+
+
+def sources(world: World, action: Action, actor: Thing) -> list[Thing]:
+    """The copies through which the actor has an entry's action."""
+    return [each for each in (actor, *world[actor + HELD]) if world[each].entry == action.entry]
+
+
+def _context_for(action: Action, menu: Menu, context: Values) -> Values:
+    return tuple(context[menu.context.index(name)] for name in action.context)
+
+
+def _narrowed(asked: Decision, legal: Values) -> Decision:
+    if asked.shape != ONE:
+        return with_default(asked._replace(allowed=legal))
+    default = asked.default if asked.default in legal else legal[0]
+    return Decision(asked.name, asked.who, ONE, legal, default, 0, 0, 0, asked.prompt, asked.options)

@@ -1,0 +1,91 @@
+"""Turns a rule's dice into the rolls that the game waits for."""
+
+from interpreter.runtime.limits import LONGEST_LIST, MOST_DICE, MOST_SIDES, Fault, too_large
+from interpreter.runtime.operations import amount, whole
+from interpreter.runtime.values import Die, Number, Value
+from interpreter.runtime.waits import Bounce, Frames, Roll
+from interpreter.runtime.world import TRACE, World
+from interpreter.source.spans import Span
+
+STAYS, EXPLODES, REROLLS = range(3)
+Sides = tuple[Value, ...]
+
+
+def numbered_die(sides: Number) -> Die:
+    count = whole(sides, "The number of sides")
+    if count < 1:
+        raise Fault("bad-die", f"A die cannot have {count} sides.", "Give it at least one.")
+    if count > MOST_SIDES:
+        raise too_large("This die", f"{MOST_SIDES:,} sides")
+    return Die(f"d{count}", range(1, count + 1))
+
+
+def dice_count(number: Number) -> int:
+    count = amount(number, "The number of dice")
+    if count > MOST_DICE:
+        raise too_large("This roll", f"{MOST_DICE:,} dice")
+    return count
+
+
+def roll_total(frames: Frames, number: Number, die: Die, keep: int | None, span: Span) -> Bounce:
+    count = dice_count(number)
+    return (frames, Roll(die, count, span, True, keep), True) if count else (frames, 0, False)
+
+
+def set_aside(world: World, score: Value, start: int) -> tuple[Value, Value]:
+    """Takes the events of scoring one side out of the trace; they return if that side comes up."""
+    events = tuple(world[TRACE][start:])
+    del world[TRACE][start:]
+    return score, events
+
+
+def roll_pool(
+    frames: Frames,
+    number: Number,
+    die: Die,
+    span: Span,
+    scored: Sides | None,
+    explodes: Sides | None,
+    rerolls: Sides | None,
+    traced: bool,
+) -> Bounce:
+    """The three tables have one item for each side."""
+    count = dice_count(number)
+    workings = None
+    if traced and scored is not None:
+        scored, workings = zip(*scored, strict=True)
+    if scored is not None and None in scored:
+        raise Fault("nothing-here", "A face of this die scores `nothing`.", "Give every face a score.")
+    if explodes is not None and all(explodes):
+        raise Fault(
+            "bad-die", "This die explodes on every face, so it would never stop.", "Leave a face out."
+        )
+    if not count:
+        return frames, (), False
+    roll = Roll(die, count, span, False, None, scored, scored, workings)
+    if explodes is None and rerolls is None:
+        return frames, roll, True
+    never = (False,) * len(die.faces)
+    final = tuple(zip(map(int, explodes or never), scored or die.faces, strict=True))
+    fresh = tuple(
+        (REROLLS, 0) if again else label for label, again in zip(final, rerolls or never, strict=True)
+    )
+    roll = roll._replace(labels=fresh, dice=0)
+    return ("more_dice", (roll, final, (), 0), frames), roll._replace(dice=count), True
+
+
+def more_dice(
+    world: World, frames: Frames, rolled: Sides, roll: Roll, final: Sides, pool: Sides, owed: int
+) -> Bounce:
+    """Goes on with a pool: first the rerolls, then one new die for each that exploded."""
+    pool = tuple(sorted((*pool, *(score for status, score in rolled if status != REROLLS))))
+    again = sum(status == REROLLS for status, _ in rolled)
+    owed += sum(status == EXPLODES for status, _ in rolled)
+    if len(pool) > LONGEST_LIST:
+        fault = too_large("This exploding roll", f"{LONGEST_LIST:,} dice")
+        raise Fault(fault.code, fault.message, "Let fewer faces explode.", roll.span)
+    if again:
+        return ("more_dice", (roll, final, pool, owed), frames), roll._replace(dice=again, labels=final), True
+    if owed:
+        return ("more_dice", (roll, final, pool, 0), frames), roll._replace(dice=owed), True
+    return frames, pool, False

@@ -1,0 +1,68 @@
+"""The exact outcomes of one roll, with whole-number weights."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, combinations_with_replacement, groupby
+from math import comb, factorial
+from operator import sub
+
+from interpreter.runtime.values import Value
+
+Weighted = tuple[tuple[Value, int], ...]
+
+
+@lru_cache(maxsize=256)
+def totals(sides: int, dice: int, keep: int | None) -> Weighted:
+    if keep is not None and abs(keep) < dice:
+        return _kept_totals(sides, dice, keep)
+    weights = [1]
+    for _ in range(dice):
+        # Adding a die is a sliding sum over the last `sides` totals.
+        running = list(accumulate(weights + [0] * (sides - 1)))
+        weights = list(map(sub, running, [0] * sides + running))
+    return tuple(enumerate(weights, dice))
+
+
+def _kept_totals(sides: int, dice: int, keep: int) -> Weighted:
+    """Deals the dice out to the faces, best face first, until enough are kept."""
+    wanted = abs(keep)
+    finished: dict[int, int] = defaultdict(int)
+    partial = {(0, 0): 1}
+    for worse in reversed(range(sides)):
+        face = worse + 1 if keep > 0 else sides - worse
+        following: dict[tuple[int, int], int] = defaultdict(int)
+        for (dealt, total), weight in partial.items():
+            left, missing = dice - dealt, wanted - dealt
+            enough = (worse + 1) ** left
+            for showing in range(missing):
+                ways = comb(left, showing)
+                following[dealt + showing, total + showing * face] += weight * ways
+                enough -= ways * worse ** (left - showing)
+            finished[total + missing * face] += weight * enough
+        partial = following
+    return tuple(sorted((total, weight) for total, weight in finished.items() if weight))
+
+
+def totals_effort(sides: int, dice: int, keep: int | None) -> int:
+    if keep is not None and abs(keep) < dice:
+        return sides * sides * abs(keep) ** 3 // 12
+    return sides * dice * dice // 2
+
+
+@lru_cache(maxsize=256)
+def pools(labels: tuple[Value, ...], dice: int, place: object) -> Weighted:
+    """`place` keeps the cache from taking one rule's things for another's equal numbers."""
+    sides = Counter(labels)
+    found = []
+    for pool in combinations_with_replacement(sorted(sides), dice):
+        weight = factorial(dice)
+        for label, run in groupby(pool):
+            showing = len(list(run))
+            weight = weight // factorial(showing) * sides[label] ** showing
+        found.append((pool, weight))
+    return tuple(found)
+
+
+def pools_effort(labels: Sequence[Value], dice: int) -> int:
+    return comb(len(set(labels)) + dice - 1, dice) * dice

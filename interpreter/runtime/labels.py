@@ -1,0 +1,83 @@
+"""How values are spelt: as ids for scripts, and as labels for players."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from interpreter.runtime.limits import LONGEST_TEXT, too_large
+from interpreter.runtime.values import Deck, Die, Phrase, Template, Thing, Value, Word
+from interpreter.runtime.waits import Move
+from interpreter.runtime.world import Origin, World
+
+
+def id_of(world: World, value: Value) -> str:
+    """The value as a scenario writes it."""
+    if isinstance(value, Thing):
+        return str(world[value].id)
+    if isinstance(value, Move):
+        return f"{id_of(world, value.actor)} {value.action.name}"
+    if type(value) is tuple:
+        return "[" + _join(value, lambda each: id_of(world, each)) + "]"
+    return str(value) if isinstance(value, str) else _plain(value)
+
+
+def label_of(world: World, value: Value) -> str:
+    """The value as players read it, in the rulebook's own language."""
+    if isinstance(value, Thing):
+        origin: Origin = world[value]
+        if origin.name is not None:
+            return origin.name
+        if origin.entry is not None and origin.entry != value:
+            base, base_id = label_of(world, origin.entry), world[origin.entry].id
+        else:
+            base, base_id = origin.kind.label, origin.kind.name
+        if origin.entry == value:
+            return origin.id.replace("_", " ")
+        if not origin.number and origin.id != base_id:
+            return origin.id.replace("_", " ").title()
+        return f"{base} {origin.number}" if origin.number > 1 else base
+    if isinstance(value, Word):
+        return value.replace("_", " ")
+    if isinstance(value, Phrase):
+        return value.template.fill([label_of(world, each) for each in value.values])
+    if isinstance(value, Move):
+        return value.action.name.replace("_", " ")
+    if type(value) is tuple:
+        return _join(value, lambda each: label_of(world, each)) if value else "none"
+    return value if isinstance(value, str) else _plain(value)
+
+
+def _join(items: tuple[Value, ...], spell: Callable[[Value], str]) -> str:
+    """Cut short, since lists of lists can share their parts and so be vast."""
+    parts, length = [], 0
+    for item in items:
+        if length > 10 * LONGEST_TEXT:
+            parts.append("…")
+            break
+        parts.append(spell(item))
+        length += len(parts[-1]) + 2
+    return ", ".join(parts)
+
+
+def _plain(value: Value) -> str:
+    if value is None:
+        return "nothing"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Die):
+        return value.name
+    if isinstance(value, Deck):
+        return f"{len(value.top) + len(value.bag) + len(value.bottom)} cards"
+    if (
+        isinstance(value, Fraction)
+        and 1000 % value.denominator == 0
+        and 1 < value.denominator < 10**9 > abs(value)
+    ):
+        return str(float(value))
+    return str(value)
+
+
+def fill_text(world: World, template: Template, values: tuple[Value, ...]) -> str:
+    text = label_of(world, Phrase(template, values))
+    if len(text) > LONGEST_TEXT:
+        raise too_large("This text", f"{LONGEST_TEXT:,} characters")
+    return text

@@ -1,0 +1,100 @@
+"""What happened, as data. Transcripts, explanations and coverage are all read from these events."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from interpreter.runtime.values import Phrase, Thing, Value
+from interpreter.runtime.waits import Decision, Draw, Over, Roll
+from interpreter.source.spans import Span
+
+
+@dataclass(frozen=True, eq=False)
+class Point:
+    """A rule or a branch. `path` is the rule's address, such as `actions.buy`.
+
+    `sort` is formula, procedure, action, phase, trigger, modifier, ending, branch or refusal.
+    """
+
+    sort: str
+    name: str
+    path: str
+    span: Span
+
+
+class Entered(NamedTuple):
+    rule: Point
+    values: tuple[tuple[str, Value], ...]
+
+
+class Left(NamedTuple):
+    rule: Point
+    result: Value
+
+
+class Reached(NamedTuple):
+    point: Point
+
+
+class Modified(NamedTuple):
+    rule: Point
+    operation: str
+    amount: Value
+    result: Value
+
+
+class Named(NamedTuple):
+    name: str
+    value: Value
+    span: Span
+
+
+class Changed(NamedTuple):
+    thing: Thing
+    field: str
+    before: Value
+    after: Value
+    span: Span
+
+
+class Said(NamedTuple):
+    phrase: Phrase
+
+
+class Made(NamedTuple):
+    thing: Thing
+
+
+class Given(NamedTuple):
+    thing: Thing
+    holder: Thing
+
+
+class Removed(NamedTuple):
+    thing: Thing
+    holder: Thing | None
+    expired: bool
+
+
+class Rolled(NamedTuple):
+    roll: Roll
+    faces: tuple[Value, ...]
+
+
+class Drew(NamedTuple):
+    draw: Draw
+    card: Value
+
+
+class Answered(NamedTuple):
+    decision: Decision
+    answer: Value
+
+
+class Ended(NamedTuple):
+    over: Over
+
+
+Event = (
+    Entered | Left | Reached | Modified | Named | Changed | Said | Made | Given | Removed
+    | Rolled | Drew | Answered | Ended
+)  # fmt: skip

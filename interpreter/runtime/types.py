@@ -1,0 +1,145 @@
+"""The types of the language, and the kinds that a rulebook declares."""
+
+from dataclasses import dataclass, field
+
+from interpreter.runtime.values import Thing, Value
+from interpreter.source.spans import Span
+
+HEADER_SIZE = 4
+
+
+@dataclass(frozen=True)
+class Basic:
+    name: str
+    wording: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+NUMBER = Basic("number", "a number")
+TRUTH = Basic("truth", "yes or no")
+TEXT = Basic("text", "text")
+NOTHING = Basic("nothing", "nothing")
+NO_RESULT = Basic("no result", "no result")
+# The type of a part that has been reported as wrong. It fits everywhere, so one mistake gives one message.
+UNKNOWN = Basic("unknown", "something")
+
+
+@dataclass(frozen=True)
+class ListOf:
+    item: "Type"
+
+    def __str__(self) -> str:
+        return f"list of {self.item}"
+
+
+@dataclass(frozen=True)
+class DeckOf:
+    item: "Type"
+
+    def __str__(self) -> str:
+        return f"deck of {self.item}"
+
+
+@dataclass(frozen=True)
+class DieOf:
+    item: "Type"
+
+    def __str__(self) -> str:
+        return "die"
+
+
+@dataclass(frozen=True)
+class Choice:
+    words: tuple[str, ...]
+    name: str = ""
+
+    def __str__(self) -> str:
+        return self.name or " or ".join(self.words)
+
+
+@dataclass(eq=False)
+class Field:
+    name: str
+    type: "Type"
+    span: Span
+    offset: int = 0
+    # The rule that works out a derived field, which has no place in the row.
+    derived: str | None = None
+    two_way: bool = False
+    refill: bool = False
+
+
+@dataclass(eq=False)
+class Kind:
+    name: str
+    parent: "Kind | None" = None
+    label: str = ""
+    # Where the world lists the things of this kind that are in play.
+    slot: int = 0
+    fields: dict[str, Field] = field(default_factory=dict)
+    blank: list[Value] = field(default_factory=list)
+    defaults_rule: str | None = None
+    seat_rule: str | None = None
+    # For each entry, the offsets that it left to a computed default, which its copies work out afresh.
+    recomputed: dict[Thing, tuple[int, ...]] = field(default_factory=dict)
+    lineage: "tuple[Kind, ...]" = ()
+
+    def __post_init__(self) -> None:
+        self.lineage = (self, *self.parent.lineage) if self.parent else (self,)
+
+    def __str__(self) -> str:
+        return self.name
+
+    __repr__ = __str__
+
+
+THING = Kind("thing")
+Type = Basic | ListOf | DeckOf | DieOf | Choice | Kind
+
+
+def fits(given: Type, wanted: Type) -> bool:
+    if given is UNKNOWN or wanted is UNKNOWN:
+        return True
+    if given is NOTHING:
+        return wanted is not TRUTH and not isinstance(wanted, ListOf | DeckOf)
+    match given, wanted:
+        case Kind(), Kind():
+            return wanted in given.lineage
+        case Choice(), Choice():
+            return set(given.words) <= set(wanted.words)
+        case (ListOf(), ListOf()) | (DeckOf(), DeckOf()) | (DieOf(), DieOf()):
+            return given.item is NOTHING or fits(given.item, wanted.item)
+    return given == wanted
+
+
+def common(first: Type, second: Type) -> Type | None:
+    """The narrowest type that holds both."""
+    if first is UNKNOWN or second is UNKNOWN:
+        return UNKNOWN
+    if fits(second, first):
+        return first
+    if fits(first, second):
+        return second
+    match first, second:
+        case Kind(), Kind():
+            return next(kind for kind in first.lineage if kind in second.lineage)
+        case Choice(), Choice():
+            return Choice(tuple(dict.fromkeys(first.words + second.words)))
+        case (ListOf(), ListOf()) | (DieOf(), DieOf()):
+            item = common(first.item, second.item)
+            return None if item is None else type(first)(item)
+    return None
+
+
+def wording(of: Type) -> str:
+    """The type as a message names it."""
+    if isinstance(of, Basic):
+        return of.wording
+    if isinstance(of, Choice):
+        words = ", ".join(of.words[:8]) + (", …" if len(of.words) > 8 else "")
+        return f"the word `{words}`" if len(of.words) == 1 else f"one of {words}"
+    if of == ListOf(NOTHING):
+        return "an empty list"
+    return f"{'an' if str(of)[0] in 'aeiou' else 'a'} {of}"

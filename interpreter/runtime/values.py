@@ -1,0 +1,60 @@
+"""The values that rules compute with. All are immutable and hashable.
+
+Numbers are `int` or `Fraction`, truth is `bool`, lists are tuples, text is `str` and nothing is `None`.
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+# The checker has proved the types, so the runtime does not restate them.
+Value = Any
+Number = int | Fraction
+
+
+class Thing(int):
+    """The place in the world where a thing's row begins."""
+
+    __slots__ = ()
+
+
+class Word(str):
+    """A value of a choice."""
+
+    __slots__ = ()
+
+
+class Die(NamedTuple):
+    name: str
+    faces: Sequence[Value]
+
+
+class Deck(NamedTuple):
+    """The shuffled part is a sorted bag, so no hidden order exists for anyone to peek at."""
+
+    top: tuple[Value, ...] = ()
+    bag: tuple[Value, ...] = ()
+    bottom: tuple[Value, ...] = ()
+    discards: tuple[Value, ...] = ()
+
+
+class Template(NamedTuple):
+    """Text with placeholders. `parts` has one item more than `holes`, the placeholders as written."""
+
+    source: str
+    parts: tuple[str, ...]
+    holes: tuple[str, ...]
+
+    def fill(self, shown: Sequence[str]) -> str:
+        return self.parts[0] + "".join(text + part for text, part in zip(shown, self.parts[1:], strict=True))
+
+
+class Phrase(NamedTuple):
+    """A line for players, kept apart from its values so that it can be translated."""
+
+    template: Template
+    values: tuple[Value, ...]
+
+
+def plain_template(text: str) -> Template:
+    return Template(text, (text,), ())

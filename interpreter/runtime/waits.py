@@ -1,0 +1,223 @@
+"""The one thing that a paused game waits for: a decision, a chance, or nothing."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from interpreter.runtime import distributions, selections
+from interpreter.runtime.types import Kind
+from interpreter.runtime.values import Die, Phrase, Thing, Value, Word
+from interpreter.source.spans import Span
+
+# The shapes of a decision.
+ONE, SEVERAL, SHARE, FREE_TEXT, ACTION = "one", "several", "share", "text", "action"
+DONE = Word("done")
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """One part of an action's `choose`. `matters` says whether any later check or piece reads it."""
+
+    name: str
+    rule: str
+    matters: bool
+    span: Span
+
+
+@dataclass(eq=False)
+class Action:
+    """Its rules take the actor, the source, the values of `context` and the pieces chosen so far."""
+
+    name: str
+    path: str
+    span: Span
+    by: Kind
+    entry: Thing | None = None
+    tags: tuple[str, ...] = ()
+    anytime: bool = False
+    context: tuple[str, ...] = ()
+    pieces: tuple[Piece, ...] = ()
+    # For each number of pieces chosen, the rule that tests what can be tested by then.
+    checks: tuple[str | None, ...] = (None,)
+    body: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Menu:
+    """What a phase or a window offers."""
+
+    name: str
+    actions: tuple[Action, ...]
+    optional: bool
+    window: bool
+    span: Span
+    context: tuple[str, ...] = ()
+
+
+class Move(NamedTuple):
+    """An action before its pieces are chosen. `source` is the copy that carries an entry's action."""
+
+    action: Action
+    actor: Thing
+    source: Thing | None = None
+
+
+class Decision(NamedTuple):
+    """A question. The answer is an option (ONE, ACTION), a tuple of options (SEVERAL, SHARE) or text."""
+
+    name: str
+    who: Thing
+    shape: str
+    options: tuple[Value, ...]
+    default: Value = None
+    least: int = 0
+    most: int = 0
+    points: int = 0
+    # Only traced games word their prompts.
+    prompt: Phrase | None = None
+    # For a piece of an action: the options before its needs were applied, and the move that it belongs to.
+    candidates: tuple[Value, ...] | None = None
+    move: Move | None = None
+    # The legal tuples, where an action's needs rule some out.
+    allowed: tuple[Value, ...] | None = None
+    menu: Menu | None = None
+    actors: tuple[Thing, ...] = ()
+
+    @property
+    def is_turn(self) -> bool:
+        """Whether a phase offers its actions, as against a question or a window inside a rule."""
+        return self.menu is not None and not self.menu.window
+
+    def answers(self) -> Iterator[Value]:
+        """Every legal answer once, lazily. For text, only the default."""
+        if self.allowed is not None:
+            return iter(self.allowed)
+        if self.shape == SEVERAL:
+            return selections.subsets(self.options, self.least, self.most)
+        if self.shape == SHARE:
+            return selections.shares(self.options, self.points, self.least, self.most)
+        return iter((self.default,) if self.shape == FREE_TEXT else self.options)
+
+    @property
+    def forced(self) -> bool:
+        """Whether the default is the only legal answer."""
+        if self.shape in (ONE, ACTION):
+            return len(self.options) == 1
+        answers = self.answers()
+        return self.shape != FREE_TEXT and next(answers, None) is not None and next(answers, None) is None
+
+    def well_formed(self, answer: Value) -> bool:
+        """Whether the answer has the right shape, whatever an action's needs say of it."""
+        if self.shape == FREE_TEXT:
+            return isinstance(answer, str)
+        if self.shape in (ONE, ACTION):
+            return answer in (self.options if self.candidates is None else self.candidates)
+        if not isinstance(answer, tuple):
+            return False
+        counts = Counter(answer)
+        if self.shape == SEVERAL:
+            return self.least <= len(answer) <= self.most and counts <= Counter(self.options)
+        within = all(self.least <= counts[option] <= self.most for option in self.options)
+        return within and len(answer) == self.points and all(each in self.options for each in counts)
+
+    def in_order(self, answer: Value) -> Value:
+        """A well-formed answer as `answers` spells it: the order of a selection means nothing."""
+        if self.shape in (SEVERAL, SHARE):
+            return tuple(sorted(answer, key=self.options.index))
+        return answer
+
+    def accepts(self, answer: Value) -> bool:
+        if self.shape in (ONE, ACTION):
+            return answer in self.options
+        return self.well_formed(answer) and (self.allowed is None or self.in_order(answer) in self.allowed)
+
+    def random_answer(self, generator: Random) -> Value:
+        if self.shape in (ONE, ACTION):
+            return generator.choice(self.options)
+        if self.allowed is not None:
+            return generator.choice(self.allowed)
+        if self.shape == SEVERAL:
+            return self.in_order(generator.sample(self.options, generator.randint(self.least, self.most)))
+        if self.shape == SHARE:
+            return self.in_order(
+                selections.random_share(self.options, self.points, self.least, self.most, generator)
+            )
+        return self.default
+
+
+class Roll(NamedTuple):
+    """Dice to roll. The rule receives their total, or a sorted tuple with one label for each die."""
+
+    die: Die
+    dice: int
+    span: Span
+    total: bool = False
+    # How many dice count towards a total: the highest if positive, the lowest if negative.
+    keep: int | None = None
+    # What each side counts as, where that is not its face.
+    labels: tuple[Value, ...] | None = None
+    # For transcripts: each side's score, and the events of working it out.
+    scores: tuple[Value, ...] | None = None
+    workings: tuple[Value, ...] | None = None
+
+    def throw(self, generator: Random) -> tuple[Value, ...]:
+        return tuple(generator.choices(self.die.faces, k=self.dice))
+
+    def settle(self, faces: Sequence[Value]) -> Value:
+        if self.total:
+            if self.keep is None:
+                return sum(faces)
+            return sum(sorted(faces, reverse=self.keep > 0)[: abs(self.keep)])
+        if self.labels is not None:
+            faces = [self.labels[self.die.faces.index(face)] for face in faces]
+        return tuple(sorted(faces))
+
+    def outcomes(self) -> distributions.Weighted:
+        """Each settled value with a whole-number weight. Ask `effort` first: there may be millions."""
+        if self.total:
+            return distributions.totals(len(self.die.faces), self.dice, self.keep)
+        return distributions.pools(self.labels or tuple(self.die.faces), self.dice, self.span)
+
+    def effort(self) -> int:
+        """Roughly how many operations `outcomes` takes."""
+        if self.total:
+            return distributions.totals_effort(len(self.die.faces), self.dice, self.keep)
+        return distributions.pools_effort(self.labels or self.die.faces, self.dice)
+
+
+class Draw(NamedTuple):
+    """One of `cards`, each equally likely. `source` names the deck's field, or is empty for `pick`."""
+
+    cards: tuple[Value, ...]
+    source: str
+    span: Span
+
+    @property
+    def forced(self) -> bool:
+        return len(set(self.cards)) == 1
+
+    def outcomes(self) -> distributions.Weighted:
+        return tuple(Counter(self.cards).items())
+
+
+class Over(NamedTuple):
+    """`ending` is None if the phases ran out. `winners` are seats."""
+
+    ending: str | None
+    winners: tuple[Thing, ...] = ()
+
+
+@dataclass(frozen=True)
+class Idle:
+    """No phase is running: anyone may take any action."""
+
+
+IDLE = Idle()
+Pending = Decision | Roll | Draw | Over | Idle
+
+# A paused rule: the name of the block that goes on, its saved values, and the frames of its callers.
+Frames = tuple[str, tuple[Value, ...], "Frames"] | None
+# What a block hands back: frames, and either a result for them or, if the flag is set, what they wait for.
+Bounce = tuple[Frames, Value, bool]

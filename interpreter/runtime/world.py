@@ -1,0 +1,252 @@
+"""The state of a game: one flat list, so that copying is cheap and a field is one index away.
+
+The list begins with the slots named here, then one slot for each kind, then one row for each thing.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from interpreter.runtime.limits import WORLD_SIZE, Fault, bounded, too_large
+from interpreter.runtime.trace import Given, Made, Removed
+from interpreter.runtime.types import HEADER_SIZE, THING, Kind
+from interpreter.runtime.values import Thing, Value
+
+World = list[Value]
+Blocks = Mapping[str, Callable[..., Value]]
+
+# Slots 0 and 1 belong to the step budget. Nothing before PHASES is part of a game's identity.
+TRACE, PHASES, ENDING, EXPIRING, USED, NAMES, HOST, PLAYERS = range(2, 10)
+# The start of every row.
+ORIGIN, HOLDER, HELD, RATING = range(HEADER_SIZE)
+
+
+class Unset:
+    """Marks a field that waits for its value while its thing is being made."""
+
+
+class Origin(NamedTuple):
+    """`number` tells apart the things that play has made of one entry or kind; others have 0."""
+
+    kind: Kind
+    entry: Thing | None
+    id: str
+    name: str | None = None
+    number: int = 0
+
+
+def add_row(world: World, origin: Origin, values: list[Value], rating: Value = 1) -> Thing:
+    if len(world) > WORLD_SIZE:
+        raise too_large("The number of things made in this game", f"{WORLD_SIZE:,} fields")
+    thing = Thing(len(world))
+    world += (origin, None, (), rating, *values)
+    return thing
+
+
+def make(world: World, what: Kind | Thing, own_id: str | None = None, numbered: bool = True) -> Thing:
+    """Puts a thing into play. Once its fields are set, `complete` must follow."""
+    if isinstance(what, Kind):
+        kind, entry, base, values = what, None, what.name, what.blank
+    else:
+        kind, entry, base = world[what][:3]
+        if entry is None:
+            raise Fault(
+                "not-an-entry",
+                f"`{base}` is no catalog entry, so it cannot be copied.",
+                "Name an entry or a kind.",
+            )
+        base = world[entry].id
+        values = world[entry + HEADER_SIZE : entry + HEADER_SIZE + len(kind.blank)]
+        for offset in kind.recomputed.get(entry, ()):
+            values[offset - HEADER_SIZE] = Unset
+    number = _next_number(world, kind, entry) if numbered and own_id is None else 0
+    origin = Origin(kind, entry, own_id or (f"{base}_{number}" if number else base), None, number)
+    thing = add_row(world, origin, values)
+    for each in kind.lineage[:-1]:
+        world[each.slot] = bounded((*world[each.slot], thing))
+    if entry is not None:
+        for original in world[entry + HELD]:
+            copy = make(world, original, numbered=False)
+            world[copy + RATING] = world[original + RATING]
+            attach(world, copy, thing)
+    return thing
+
+
+def _next_number(world: World, kind: Kind, entry: Thing | None) -> int:
+    for other in reversed(world[kind.slot]):
+        origin: Origin = world[other]
+        if origin.number and origin.entry == entry and origin.kind is kind:
+            return origin.number + 1
+    return 1
+
+
+def complete(world: World, blocks: Blocks, thing: Thing) -> Thing:
+    """Works out the defaults that depend on other fields."""
+    kind = world[thing].kind
+    if kind.defaults_rule:
+        blocks[kind.defaults_rule](world, thing)
+    if Unset in world[thing + HEADER_SIZE : thing + HEADER_SIZE + len(kind.blank)]:
+        name = next(name for name, each in kind.fields.items() if world[thing + each.offset] is Unset)
+        raise Fault("missing-field", f"This {kind} has no value for `{name}`.", f"Give it one: `{name} = …`.")
+    for each in world[thing + HELD]:
+        complete(world, blocks, each)
+    return thing
+
+
+def announce(world: World, thing: Thing) -> Thing:
+    if world[TRACE] is not None:
+        world[TRACE].append(Made(thing))
+    return thing
+
+
+def rename(world: World, thing: Thing, name: str) -> None:
+    world[thing] = world[thing]._replace(name=name)
+
+
+def attach(world: World, thing: Thing, holder: Thing) -> None:
+    above: Thing | None = holder
+    while above is not None:
+        if above == thing:
+            raise Fault(
+                "holds-itself", f"`{world[thing].id}` would hold itself.", "Give it to something else."
+            )
+        above = world[above + HOLDER]
+    _detach(world, thing)
+    world[thing + HOLDER] = holder
+    world[holder + HELD] = bounded((*world[holder + HELD], thing))
+
+
+def _detach(world: World, thing: Thing) -> None:
+    holder = world[thing + HOLDER]
+    if holder is not None:
+        world[holder + HELD] = tuple(each for each in world[holder + HELD] if each != thing)
+
+
+def giveable(world: World, what: Thing) -> Thing:
+    """The thing that a `give` step hands over: itself if it is in play, else a new copy."""
+    return what if in_play(world, what) else make(world, what, numbered=False)
+
+
+def hand_over(world: World, blocks: Blocks, thing: Thing, holder: Thing) -> None:
+    attach(world, thing, holder)
+    complete(world, blocks, thing)
+    if world[TRACE] is not None:
+        world[TRACE].append(Given(thing, holder))
+
+
+def in_play(world: World, thing: Thing | None) -> bool:
+    return thing is not None and thing in world[world[thing].kind.slot]
+
+
+def remove(world: World, thing: Thing, expired: bool = False) -> None:
+    """The row stays, so that a rule can still say who has just left."""
+    origin = world[thing]
+    if not in_play(world, thing):
+        if origin.entry == thing:
+            raise Fault(
+                "removes-entry",
+                f"`{origin.id}` is a catalog entry, which is never in play and cannot be removed.",
+                f"To take away the copies that someone holds, write `remove(held(someone, {origin.id}))`.",
+            )
+        return
+    if world[TRACE] is not None:
+        world[TRACE].append(Removed(thing, world[thing + HOLDER], expired))
+    _detach(world, thing)
+    leaving = [thing]
+    for each in leaving:
+        leaving += world[each + HELD]
+        for kind in world[each].kind.lineage[:-1]:
+            world[kind.slot] = tuple(other for other in world[kind.slot] if other != each)
+    if world[EXPIRING]:
+        world[EXPIRING] = tuple(timer for timer in world[EXPIRING] if timer.thing not in leaving)
+
+
+def remove_all(world: World, things: tuple[Thing, ...]) -> None:
+    for thing in things:
+        remove(world, thing)
+
+
+def is_a(world: World, thing: Thing | None, what: Kind | Thing | None) -> bool:
+    if thing is None or what is None:
+        return thing is what
+    if isinstance(what, Kind):
+        return what in world[thing].kind.lineage
+    return bool(thing == what or world[thing].entry == what)
+
+
+def held(world: World, holder: Thing, what: Kind | Thing = THING) -> tuple[Thing, ...]:
+    things: tuple[Thing, ...] = world[holder + HELD]
+    return tuple([each for each in things if is_a(world, each, what)]) if things else ()
+
+
+def has(world: World, holder: Thing, what: Kind | Thing) -> bool:
+    return bool(held(world, holder, what))
+
+
+def rating(world: World, holder: Thing, what: Kind | Thing) -> Value:
+    return sum([world[each + RATING] for each in held(world, holder, what)])
+
+
+def copies(world: World, entry: Thing) -> tuple[Thing, ...]:
+    return tuple([each for each in world[world[entry].kind.slot] if world[each].entry == entry])
+
+
+def held_copies(world: World, holder: Thing | None, entry: Thing) -> list[Thing]:
+    things = () if holder is None else world[holder + HELD]
+    return [each for each in things if world[each].entry == entry] if things else []
+
+
+def narrow(world: World, thing: Thing | None, kind: Kind) -> Thing | None:
+    if thing is not None and kind not in world[thing].kind.lineage:
+        origin = world[thing]
+        raise Fault(
+            "wrong-kind",
+            f"This needs a thing of the kind `{kind}`, but `{origin.id}` is of the kind `{origin.kind}`.",
+            f"Test first with `… is {kind}`.",
+        )
+    return thing
+
+
+def narrow_all(world: World, things: tuple[Thing, ...], kind: Kind) -> tuple[Thing, ...]:
+    for thing in things:
+        narrow(world, thing, kind)
+    return things
+
+
+def offset_of(world: World, thing: Thing, name: str) -> int:
+    origin: Origin = world[thing]
+    if name not in origin.kind.fields:
+        raise Fault(
+            "wrong-kind",
+            f"`{origin.id}` is of the kind `{origin.kind}`, which has no field `{name}`.",
+            "Test its kind first with `is`.",
+        )
+    return origin.kind.fields[name].offset
+
+
+def find(world: World, kind: Kind, wanted: str) -> Thing:
+    """The thing in play that a scenario calls by an id such as `orc_2`."""
+    thing: Thing
+    for thing in world[kind.slot]:
+        if world[thing].id == wanted:
+            return thing
+    present = ", ".join(world[each].id for each in world[kind.slot][:12]) or "none"
+    raise Fault("not-in-play", f"`{wanted}` is not in play.", f"Of the kind `{kind}` there are: {present}.")
+
+
+def seat_of(world: World, blocks: Blocks, thing: Thing | None) -> Thing:
+    """The player who answers for a thing: by its kind's `seat`, else its holder's, else the host."""
+    seen = []
+    while thing is not None and thing not in seen:
+        seen.append(thing)
+        kind = world[thing].kind
+        if kind.lineage[-2].slot == PLAYERS:
+            return thing
+        thing = blocks[kind.seat_rule](world, thing) if kind.seat_rule else world[thing + HOLDER]
+    host: Thing = world[HOST]
+    return host
+
+
+def set_name(world: World, index: int, value: Value) -> None:
+    """Stores one of a scenario's own names."""
+    names = world[NAMES] + (None,) * (index + 1 - len(world[NAMES]))
+    world[NAMES] = (*names[:index], value, *names[index + 1 :])
