@@ -1,0 +1,97 @@
+# "Silence at Kestrel Station", a short mission of our own.
+catalogs:
+  mission:
+    kind: scene
+    entries:
+      spores:
+        name: Spores
+        setting: greenhouse
+        unfold:
+          - say: Kestrel Station has been silent for six days. The greenhouse air is thick with yellow dust.
+          - add_threat(1)
+          - let scout = last(standing(crew))
+          - let point = highest(standing(crew), by = it.security)
+          - if: succeeds(scout, insight, science, 2, observation)
+            then: {say: "{scout} calls a warning, but {point} has already breathed it in"}
+            else:
+              - say: "No one sees the danger until {point} starts to cough"
+              - worsen_poison(point)
+          - wrap_up(scout)
+          - worsen_poison(point)
+          - say: The station's log names a cure, the root of the ghost orchid.
+          - table.challenge = antidote
+          - play teamwork as spokesperson()
+          - if: antidote.complete
+            then:
+              - {give: components, to: scout}
+              - say: "{scout} now carries the components for a cure"
+              - play sickbay as spokesperson()
+
+      standoff:
+        name: The Salvager
+        setting: concourse
+        unfold:
+          - say: A pirate has claimed the station as salvage, and locked its staff in the hold.
+          - let vosk = bring_on(captain_vosk, cargo_bay)
+          - play parley as spokesperson()
+          - if: vosk.persuaded
+            then:
+              - say: Vosk beams out. Two of her hands would rather fight than leave the loot.
+              - remove(vosk)
+            else: {say: Vosk has heard enough and calls up her crew.}
+          - bring_on(raider, cargo_bay)
+          - bring_on(enforcer, cargo_bay)
+          - play fight
+          - if: count(standing(crew)) == 0
+            then: finish with crew_captured
+          - say: Alarms drown out the shooting, and the pirates' ship snatches its people away.
+          - remove(opponents)
+          - play sickbay as spokesperson()
+
+      countdown:
+        name: The Core
+        setting: reactor_room
+        unfold:
+          - say: "The pirates have stripped the reactor. It will breach in {meltdown.intervals * meltdown.minutes} minutes."
+          - table.challenge = meltdown
+          - play teamwork as spokesperson()
+
+phases:
+  game:
+    text: The officers are dealt out among the players, and threat starts at {threat_per_player} for each player.
+    start:
+      - for_each: member in away_team
+        do: create(member, owner = players[(position(away_team, member) - 1) mod count(players) + 1])
+      - add_threat(threat_per_player * count(players))
+    phases: [act]
+    end:
+      - finish with station_lost
+
+endings:
+  station_saved:
+    text: The core is stable, and the station's staff are safe.
+    when: meltdown.complete
+    winners: players
+  station_lost:
+    text: The away team beams out with the staff as the core breaches.
+    when: meltdown.out_of_time
+    winners: "[gm]"
+  crew_captured:
+    text: No officer is left standing.
+    winners: "[gm]"
+
+formulas:
+  prospects:
+    text: How well the mission stands for the crew.
+    value: >-
+      20 * count(s for s in stages if s.finished) + 8 * realign_core.breakthroughs + realign_core.work
+      - 2 * meltdown.elapsed + table.momentum - table.threat / 2
+      + sum(worth(c) for c in officers) - sum(worth(c) for c in opponents)
+  worth:
+    text: What a character is worth to their side.
+    of: {who: character}
+    value: >-
+      (0 if who.down or who.persuaded else 15 + who.stress - 3 * count(held(who, leverage)))
+      - 4 * rating(who, poisoned) - 10 * count([who.dead, who.lethal_injuries > 0 and not who.stabilised], yes)
+
+evaluation: prospects() if player in players else -prospects()

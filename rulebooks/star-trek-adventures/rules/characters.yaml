@@ -1,0 +1,140 @@
+settings:
+  lowest_attribute: {value: 7, text: The least that an officer has in an attribute.}
+  highest_attribute: {value: 12, text: The most that an officer has in an attribute.}
+  lowest_discipline: {value: 1, text: The least that an officer has in a discipline.}
+  highest_discipline: {value: 5, text: The most that an officer has in a discipline.}
+  starting_determination: {value: 1, text: The determination that an officer starts with.}
+
+choices:
+  attribute: [control, daring, fitness, insight, presence, reason]
+  discipline: [command, conn, security, engineering, science, medicine]
+  side: [crew, opposition]
+  rank: [minor, notable, major]
+  # What a task is about. A focus is one of these, and so is the scope of a trait.
+  subject:
+    - anything
+    - athletics
+    - botany
+    - computers
+    - deception
+    - field_medicine
+    - hand_to_hand
+    - intimidation
+    - marksmanship
+    - observation
+    - persuasion
+    - power_systems
+    - supplies
+    - tactics
+    - toxicology
+
+kinds:
+  character:
+    plural: characters
+    text: Anyone who attempts tasks. Stress is fitness plus security.
+    fields:
+      control: 7
+      daring: 7
+      fitness: 7
+      insight: 7
+      presence: 7
+      reason: 7
+      command: 0
+      conn: 0
+      security: 0
+      engineering: 0
+      science: 0
+      medicine: 0
+      side: {type: side, default: opposition}
+      focuses: list of subject
+      values: list of conviction
+      determination: 0
+      leads: {default: no, text: May give orders.}
+      resistance: {default: 0, text: Taken off the damage of each hit.}
+      reluctance: {default: 2, text: The difficulty of persuading this character.}
+      persuaded: no
+
+      # Health
+      full_stress: {value: self.fitness + self.security}
+      stress: {default: self.full_stress, text: Damage left to take.}
+      injuries: {default: 0, text: Non-lethal injuries.}
+      lethal_injuries: 0
+      ignored_injuries: {default: 0, text: These make healing harder.}
+      has_avoided: {default: no, text: Has avoided an injury in this scene.}
+      stabilised: no
+      felled: {default: no, text: Put out of action by an injury.}
+      unconscious: no
+      dead: no
+      injured: {value: self.injuries + self.lethal_injuries > 0}
+      down: {value: self.felled or self.unconscious or self.dead}
+
+      # Position
+      zone: {type: zone, default: first(zones)}
+      beside: {type: list of character, two_way: yes, text: Those within reach.}
+      prone: no
+      aiming: no
+      prepared: no
+
+      # The task under way
+      busy_with: subject or nothing
+      dice_bought: 0
+      succeeded: no
+      complications: {default: 0, text: Rolled and not yet resolved.}
+      bonus_momentum: {default: 0, text: "Spent first, and lost when the task is over."}
+
+      # The round under way
+      has_acted: {default: no, resets: end of round}
+      tasks_left: {default: 0, resets: end of turn}
+      tasks_taken: {default: 0, resets: end of turn}
+      minor_actions_taken: {default: 0, resets: end of turn}
+      has_ordered: {default: no, text: Has given an order in this scene.}
+
+  officer:
+    is: character
+    plural: officers
+    seat: self.owner
+    text: A player's character.
+    fields:
+      owner: {type: player, default: first(players)}
+      side: crew
+      determination: starting_determination
+      command: 1
+      conn: 1
+      security: 1
+      engineering: 1
+      science: 1
+      medicine: 1
+
+  enemy:
+    is: character
+    plural: opponents
+    text: One of the game master's characters, who is minor, notable or major.
+    fields:
+      rank: {type: rank, default: minor}
+
+  conviction:
+    text: A value that a character lives by.
+
+formulas:
+  standing:
+    text: Those of one side who can still act.
+    of: {team: side}
+    value: c for c in characters if c.side == team and not c.down
+  allies:
+    text: The living who are on the same side.
+    of: {who: character}
+    value: c for c in characters if c.side == who.side and c != who and not c.dead
+  foes:
+    text: The living who are on the other side.
+    of: {who: character}
+    value: c for c in characters if c.side != who.side and not c.dead
+
+checks:
+  attributes_in_range:
+    for_each: member in away_team
+    check: all(member[a] >= lowest_attribute and member[a] <= highest_attribute for a in attribute)
+    message: "{member} needs attributes from {lowest_attribute} to {highest_attribute}"
+  disciplines_in_range:
+    for_each: member in away_team
+    check: all(member[d] >= lowest_discipline and member[d] <= highest_discipline for d in discipline)
+    message: "{member} needs disciplines from {lowest_discipline} to {highest_discipline}"

@@ -1,0 +1,109 @@
+settings:
+  most_momentum: {value: 6, text: The most that the crew can bank.}
+  advantage_price: {value: 2, text: Momentum to create an advantage.}
+  ward_off_price: {value: 2, text: "Momentum, or an opponent's threat, to ward off a complication."}
+  problem_price: {value: 2, text: Momentum to create a problem.}
+  information_price: {value: 1, text: Momentum for one answer from the game master.}
+  threat_per_momentum: {value: 1, text: The threat that one bought momentum adds.}
+
+table:
+  momentum: {default: 0, text: The crew's shared pool.}
+
+currencies:
+  momentum:
+    text: The crew spends from its pool and opponents spend threat. Bonus momentum goes first.
+    available: momentum_of(payer)
+    pay: spend_momentum(payer, amount)
+    refusal: "{payer} needs {amount} momentum and has {momentum_of(payer)}"
+
+formulas:
+  momentum_of:
+    text: All the momentum that a character could spend now.
+    of: {who: character}
+    value: who.bonus_momentum + (table.momentum if who.side == crew else table.threat)
+
+procedures:
+  gain_momentum:
+    text: The crew's momentum goes into its pool. An opponent's becomes threat.
+    of: {who: character, amount: number}
+    do:
+      - if: amount == 0
+        then: stop
+      - if: who.side == crew
+        then:
+          - table.momentum += amount
+          - say: "The crew gains {amount} momentum"
+        else: add_threat(amount)
+
+  spend_momentum:
+    text: Takes momentum from the bonus first, then from the side's pool.
+    of: {who: character, amount: number}
+    do:
+      - let from_bonus = min(amount, who.bonus_momentum)
+      - who.bonus_momentum -= from_bonus
+      - if: who.side == crew
+        then: table.momentum -= amount - from_bonus
+        else: table.threat -= amount - from_bonus
+
+actions:
+  seize_advantage:
+    text: After a success, create an advantage for {advantage_price} momentum.
+    tags: [after_success]
+    choose:
+      subject: {one_of: subject, prompt: "What does it help with?", default: actor.busy_with}
+      label: {type: text, prompt: "What is the advantage?", default: '"An opening"'}
+    cost: {momentum: advantage_price}
+    do:
+      - add_trait(advantage, actor, subject, label)
+
+  create_problem:
+    text: For {problem_price} momentum, make a foe's next task harder by {problem.shift}.
+    tags: [after_success, free]
+    choose:
+      target: {one_of: foes(actor), prompt: "A problem for whom?"}
+    needs:
+      able: {check: not actor.down, refusal: "{actor} is out of action"}
+    cost: {momentum: problem_price}
+    do:
+      - {give: problem, to: target}
+      - say: "{actor} makes trouble for {target}"
+
+  obtain_information:
+    text: After a success, put a question to the game master for {information_price} momentum.
+    by: officer
+    tags: [after_success]
+    choose:
+      question: {type: text, prompt: "What do you ask?", default: '"What else do I notice?"'}
+    cost: {momentum: information_price}
+    do:
+      - ask: reply
+        who: gm
+        prompt: "{actor} asks: {question}"
+        type: text
+        default: '"Nothing more than meets the eye."'
+      - say: "{actor} asks: {question}"
+      - say: "The game master answers: {reply}"
+
+  buy_momentum:
+    text: The game master sells momentum, at {threat_per_momentum} threat each.
+    by: officer
+    tags: [free]
+    choose:
+      points: {one_of: 1 to most_momentum, prompt: "How much momentum?"}
+    needs:
+      able: {check: not actor.down, refusal: "{actor} is out of action"}
+      room:
+        check: table.momentum + points <= most_momentum
+        refusal: "The pool holds at most {most_momentum} momentum"
+    cost: {escalation: points * threat_per_momentum}
+    do:
+      - gain_momentum(actor, points)
+
+triggers:
+  ward_off:
+    text: Pay {ward_off_price} momentum and a rolled complication does not happen. An opponent pays threat.
+    instead_of: complicate
+    optional: {who: who, prompt: "Ward off the complication for {ward_off_price}?"}
+    cost: {momentum: ward_off_price}
+    do:
+      - say: "{who} heads off a complication"

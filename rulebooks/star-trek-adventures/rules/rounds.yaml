@@ -1,0 +1,167 @@
+settings:
+  first_side: {value: crew, text: The side that opens each round.}
+  tasks_per_turn: {value: 1, text: The tasks that a turn gives.}
+  most_tasks_per_turn: {value: 2, text: The most tasks that a character takes in one turn.}
+  second_task_determination: {value: 1, text: Determination for a second task.}
+  second_task_price: {value: 2, text: Momentum for a second task.}
+  one_order_per_scene: {value: no, text: A leader gives only one order a scene.}
+  initiative_price: {value: 2, text: Momentum to keep the initiative.}
+  keep_initiative_twice: {value: yes, text: The initiative may be kept twice running.}
+
+table:
+  round: 0
+  initiative: {type: side, default: crew, text: The side whose turn comes next.}
+  up_next: {type: character or nothing, text: Who has been handed the next turn.}
+  initiative_kept: {default: no, text: This turn was bought by keeping the initiative.}
+
+currencies:
+  task:
+    text: Only those who are in action take tasks. In a fight, a turn gives {tasks_per_turn}.
+    available: 0 if payer.down else (payer.tasks_left if during(turn) else 1)
+    pay: use_task(payer)
+    refusal: "{payer} {no_task_because(payer)}"
+
+formulas:
+  no_task_because:
+    text: Why a character cannot take a task.
+    of: {who: character}
+    value: '"is out of action" if who.down else "has no task left in this turn"'
+  waiting:
+    text: Those of one side whose turn is still to come in this round.
+    of: {team: side}
+    value: c for c in standing(team) if not c.has_acted
+  other_side:
+    text: The side that is not this one.
+    of: {team: side}
+    value: first(side - [team])
+  fight_is_over:
+    text: A fight ends when one side has no one left in action.
+    value: any(count(standing(team)) == 0 for team in side)
+
+procedures:
+  use_task:
+    text: Tasks are counted only in a fight.
+    of: {who: character}
+    do:
+      - if: during(turn)
+        then:
+          - who.tasks_left -= 1
+          - who.tasks_taken += 1
+
+  call_next:
+    text: The side with the initiative picks who goes next. If all of them have acted, the other side does.
+    do:
+      - let team = table.initiative if count(waiting(table.initiative)) > 0 else other_side(table.initiative)
+      - {ask: next_to_act, who: first(waiting(team)), prompt: "Who acts next?", one_of: waiting(team)}
+      - table.up_next = next_to_act
+      - table.initiative_kept = no
+
+phases:
+  round:
+    text: Everyone takes one turn. The {first_side} begins, and then the sides alternate.
+    start:
+      - table.round += 1
+      - table.initiative = first_side
+      - table.up_next = nothing
+      - say: "Round {table.round}"
+      - {offer: threat_spend, to: gm, times: 1, prompt: "Spend threat before the round begins?"}
+    until: fight_is_over() or all(count(waiting(team)) == 0 for team in side)
+    do:
+      - if: table.up_next is nothing
+        then: call_next()
+      - let fighter = table.up_next
+      - table.up_next = nothing
+      - play turn as fighter
+
+  turn:
+    text: Take minor actions and a task, in any order.
+    by: character
+    start:
+      - actor.has_acted = yes
+      - actor.tasks_left = tasks_per_turn
+      - table.initiative = other_side(actor.side)
+    repeat: forever
+    actions: [task, minor_action, tempo, free]
+    optional: yes
+    end:
+      - {offer: cues, to: gm, prompt: "Has anyone's cue come?"}
+
+actions:
+  draw_on_value:
+    text: Spend {second_task_determination} determination on a second task, if the game master agrees that a value fits.
+    tags: [tempo]
+    choose:
+      belief: {one_of: actor.values, prompt: "Which value drives you?"}
+      fits: {who: gm, prompt: "Does “{belief}” fit the moment?", default: yes}
+    needs:
+      second_task: &after_the_first_task
+        check: not actor.down and actor.tasks_left == 0 and actor.tasks_taken < most_tasks_per_turn
+        refusal: "A further task follows the first, and no one takes more than {most_tasks_per_turn} in a turn"
+      fitting_value: {check: fits, refusal: That value has no bearing here}
+    cost: {determination: second_task_determination}
+    do:
+      - actor.tasks_left += 1
+      - say: "{actor} presses on: {belief}"
+
+  swift_task:
+    text: Spend {second_task_price} momentum on a second task, which is harder by {hurried.shift}.
+    tags: [tempo]
+    needs:
+      second_task: *after_the_first_task
+    cost: {momentum: second_task_price}
+    do:
+      - actor.tasks_left += 1
+      - {give: hurried, to: actor, until: end of turn}
+      - say: "{actor} hurries on to a second task"
+
+  order:
+    text: A leader gives up a task so that an ally takes one at once.
+    tags: [task]
+    choose:
+      ally:
+        one_of: c for c in standing(actor.side) if not c.leads
+        prompt: Give an order to whom?
+    needs:
+      leader: {check: actor.leads, refusal: "{actor} is not in command"}
+      one_order:
+        check: not (one_order_per_scene and actor.has_ordered)
+        refusal: "{actor} has already given an order in this scene"
+    cost: {task: 1}
+    do:
+      - actor.has_ordered = yes
+      - say: "{actor} gives {ally} an order"
+      - ally.tasks_left = 1
+      - {offer: task, to: ally, times: 1, prompt: "Which task does {ally} take?"}
+      - ally.tasks_left = 0
+
+  keep_initiative:
+    text: End your turn and spend {initiative_price} momentum so that an ally goes next.
+    tags: [tempo]
+    choose:
+      ally: &still_to_act {one_of: "waiting(actor.side) - [actor]", prompt: "Who goes next?"}
+    needs:
+      not_twice:
+        check: keep_initiative_twice or not table.initiative_kept
+        refusal: The initiative cannot be kept twice running
+    cost: {momentum: initiative_price}
+    do:
+      - table.up_next = ally
+      - table.initiative_kept = yes
+      - say: "{actor} keeps the initiative for {ally}"
+      - end turn
+
+  delay:
+    text: Before you do anything, let an ally go first. Your turn comes later in the round.
+    tags: [tempo]
+    choose:
+      ally: *still_to_act
+    needs:
+      not_begun:
+        check: actor.tasks_taken + actor.minor_actions_taken == 0
+        refusal: "{actor} has already begun the turn"
+    limit: once per round
+    do:
+      - actor.has_acted = no
+      - table.up_next = ally
+      - say: "{actor} waits and lets {ally} go first"
+      - end turn
