@@ -1,4 +1,4 @@
-rulebook: old-world
+rulebook: ..
 players: 2
 scenarios:
   Sealing the last region wins at once, and the most points win:

@@ -1,4 +1,4 @@
-rulebook: old-world
+rulebook: ..
 players: 2
 scenarios:
   Whispers in the Dark:

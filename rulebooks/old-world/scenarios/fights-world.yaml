@@ -1,4 +1,4 @@
-rulebook: old-world
+rulebook: ..
 players: 3
 given:
   knight: {is: aldric, owner: player1, location: elk_ford, strength: 3, defence: 2, speed: 2}

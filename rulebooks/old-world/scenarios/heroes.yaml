@@ -1,4 +1,4 @@
-rulebook: old-world
+rulebook: ..
 players: 2
 scenarios:
   Aldric charges next door and fights, for one action:

@@ -1,4 +1,4 @@
-rulebook: old-world
+rulebook: ..
 players: 2
 given:
   knight: {is: aldric, owner: player1, location: emberhold, speed: 4}

@@ -1,4 +1,4 @@
-rulebook: old-world
+rulebook: ..
 scenarios:
   Set-up places a champion, a cult of three, and two cults for each player:
     players: 2

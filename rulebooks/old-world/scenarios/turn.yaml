@@ -1,4 +1,4 @@
-rulebook: old-world
+rulebook: ..
 players: 2
 scenarios:
   A turn brings a cultist, then actions, then an event:

@@ -1,4 +1,4 @@
-rulebook: old-world
+rulebook: ..
 players: 2
 scenarios:
   The world draws a location card for each player:
