@@ -1,0 +1,77 @@
+"""Loads rules from their texts alone, as a saved game or another process has them."""
+
+from typing import Any, TypeGuard
+
+from interpreter.rulebook.house_rules import Layer, apply_layers
+from interpreter.rulebook.includes import Includes, checked_document
+from interpreter.rulebook.sources import Sources
+from interpreter.source import limits
+from interpreter.source.decoding import file_start
+from interpreter.source.diagnostics import Report
+from interpreter.source.nodes import Node, Scalar, Sequence, loose_scalar
+from interpreter.source.reader import parse_yaml
+from interpreter.source.spans import Span
+
+
+def load_bundle(data: object, report: Report, place: Span | None = None) -> Sources | None:
+    """The inverse of `Sources.bundle`. `place` is where a damaged bundle is reported."""
+    if not _is_bundle(data):
+        message = "The rules that are stored here are damaged."
+        report.error("bad-bundle", message, place or file_start("stored rules"), "Use an unedited copy.")
+        return None
+    texts: dict[str, str] = data["files"]
+
+    def read(name: str, item: Scalar) -> Node | None:
+        if name not in texts:
+            message = f"`{name}` is not among the stored rules."
+            report.error("bad-bundle", message, item.span, "Use an unedited copy.")
+            return None
+        return parse_yaml(name, texts[name], report)
+
+    includes = Includes(read, report)
+    main = parse_yaml(data["main"], texts[data["main"]], report)
+    root = main and includes.merged(data["main"], main)
+    if not root:
+        return None
+    layers: list[Layer] = []
+    for name in data.get("house_rules") or []:
+        node = parse_yaml(name, texts[name], report)
+        rule = node and checked_document(node, "house-rule", report)
+        if not rule:
+            return None
+        includes.texts[name] = rule.span.file.text
+        layers.append(Layer(name, rule, frozenset(each.file for each in layers)))
+    settings = tuple(
+        (loose_scalar(name, "settings"), _node(value)) for name, value in data.get("settings") or []
+    )
+    return Sources(root, None, apply_layers(root, layers, settings, report), includes.texts, settings)
+
+
+def _node(value: str | list[Any]) -> Node:
+    if isinstance(value, str):
+        return loose_scalar(value, "settings")
+    return Sequence(file_start("settings"), [_node(item) for item in value])
+
+
+def _is_value(value: object, depth: int = 0) -> bool:
+    if isinstance(value, list) and depth < limits.NESTING:
+        return all(_is_value(item, depth + 1) for item in value)
+    return isinstance(value, str)
+
+
+def _is_bundle(data: object) -> TypeGuard[dict[str, Any]]:
+    if not isinstance(data, dict):
+        return False
+    texts, rules, settings = data.get("files"), data.get("house_rules") or [], data.get("settings") or []
+    return (
+        isinstance(texts, dict)
+        and isinstance(rules, list)
+        and isinstance(settings, list)
+        and len(rules) <= limits.FILES
+        and all(isinstance(text, str) for text in texts.values())
+        and all(isinstance(name, str) and name in texts for name in [data.get("main"), *rules])
+        and all(
+            isinstance(pair, list) and len(pair) == 2 and isinstance(pair[0], str) and _is_value(pair[1])
+            for pair in settings
+        )
+    )

@@ -1,0 +1,88 @@
+"""From what a user called a book or a house rule to its file."""
+
+import os
+import unicodedata
+from pathlib import Path
+
+from interpreter.rulebook.bundled import MAIN_FILE, bundled_folder, bundled_names
+from interpreter.source.decoding import display_name
+from interpreter.source.diagnostics import Report, suggest
+from interpreter.source.nodes import Scalar
+
+SUFFIXES = (".yaml", ".yml")
+
+
+def real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def joined(folder: Path, written: str) -> Path:
+    """Reads `\\` as `/`, and finds a name whose accents the disk stores apart from their letters."""
+    if os.path.lexists(path := folder / written):
+        return path
+    for form in ("NFC", "NFD"):
+        if os.path.lexists(twin := folder / unicodedata.normalize(form, written.replace("\\", "/"))):
+            return twin
+    return path
+
+
+def yaml_files(folder: Path) -> list[str]:
+    try:
+        return sorted(name for name in os.listdir(folder) if name.endswith(SUFFIXES))
+    except (OSError, ValueError):
+        return []
+
+
+def similar_files(folder: Path, written: str) -> list[str]:
+    """The files that a wrong name may have meant, spelt from `folder`."""
+    parent = Path(written).parent
+    return [(parent / name).as_posix() for name in yaml_files(folder / parent)]
+
+
+def _file_at(folder: Path, written: str) -> Path | None:
+    path = joined(folder, written)
+    if os.path.isfile(path / MAIN_FILE):
+        return path / MAIN_FILE
+    return path if os.path.exists(path) and not os.path.isdir(path) else None
+
+
+def find_book(reference: Scalar, report: Report, beside: Path | None = None) -> Path | None:
+    """The file of a book or a house rule. `beside` is the file that names it, if a file does."""
+    written = reference.text
+    folder = beside.parent if beside else Path()
+    if found := _file_at(folder, written):
+        return found
+    # A file inside a copy of a bundled book means that copy.
+    for around in real(beside).parents if beside else ():
+        if around.name == written and os.path.isfile(around / MAIN_FILE):
+            return around / MAIN_FILE
+    if bundled := bundled_folder(written):
+        return bundled / MAIN_FILE
+    games = "The bundled games are " + ", ".join(f"`{name}`" for name in bundled_names()) + "."
+    if os.path.isdir(path := joined(folder, written)):
+        message = f"The folder `{display_name(path)}` has no `{MAIN_FILE}`."
+        remedy = f"Name the book's main file `{MAIN_FILE}`, or give the path of a file. {games}"
+    else:
+        message = f"`{written}` is neither a bundled game nor a folder or file."
+        remedy = suggest(written, [*bundled_names(), *similar_files(folder, written)], games)
+    report.error("unknown-book", message, reference.span, remedy)
+    return None
+
+
+def find_house_rule(
+    reference: Scalar, book_folder: Path, report: Report, beside: Path | None = None
+) -> Path | None:
+    """A path, or the bare name of a file in the book's house-rules folder."""
+    written = reference.text
+    folder = beside.parent if beside else Path()
+    shelf = book_folder / "house-rules"
+    places = [joined(folder, written), joined(book_folder, written)]
+    places += [joined(shelf, written + suffix) for suffix in ("", *SUFFIXES)]
+    for path in places:
+        if os.path.isfile(path):
+            return path
+    names = [Path(name).stem for name in yaml_files(shelf)]
+    offer = "This book has " + ", ".join(f"`{name}`" for name in names) + "." if names else "Give its path."
+    remedy = suggest(written, [*names, *similar_files(folder, written)], offer)
+    report.error("missing-file", f"There is no house rule `{written}`.", reference.span, remedy)
+    return None

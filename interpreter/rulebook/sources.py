@@ -1,0 +1,51 @@
+"""What the loader hands on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.source.spans import Span
+from interpreter.source.trees import plain
+
+Verb = Literal["change", "add", "insert", "remove"]
+Setting = tuple[Scalar, Node]
+
+
+@dataclass(frozen=True)
+class Change:
+    """`path` is written in full, as in ("catalogs", "events", "entries", "flood"). Appending is `insert`."""
+
+    verb: Verb
+    path: tuple[str, ...]
+    span: Span
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """`file` is its key in `Sources.texts`."""
+
+    name: str
+    text: str
+    file: str
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True)
+class Sources:
+    root: Mapping
+    # The base book's folder; None for rules that came from a bundle.
+    folder: Path | None
+    house_rules: tuple[HouseRule, ...]
+    # By a name that holds nothing of this machine. The book's main file comes first.
+    texts: dict[str, str]
+    settings: tuple[Setting, ...] = ()
+
+    def bundle(self) -> dict[str, Any]:
+        """Text, lists and dicts from which `load_bundle` makes the same rules without a disk."""
+        return {
+            "main": next(iter(self.texts)),
+            "house_rules": [rule.file for rule in self.house_rules],
+            "settings": [[name.text, plain(value)] for name, value in self.settings],
+            "files": dict(self.texts),
+        }

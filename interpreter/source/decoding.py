@@ -1,0 +1,101 @@
+"""Bytes to text, however the editor saved them."""
+
+import codecs
+import os
+import re
+import stat
+import unicodedata
+from pathlib import Path
+
+from interpreter.source import limits
+from interpreter.source.diagnostics import Report
+from interpreter.source.spans import SourceFile, Span
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_OTHER_FORMATS = {
+    b"{\\rtf": "a rich text document",
+    b"PK\x03\x04": "a word processor's document or an archive",
+    b"\xd0\xcf\x11\xe0": "a word processor's document",
+    b"%PDF-": "a PDF document",
+}
+
+
+def display_name(path: Path) -> str:
+    """The path as a user would type it from here."""
+    whole = Path(os.path.abspath(path))
+    here = Path.cwd()
+    return str(whole.relative_to(here) if whole.is_relative_to(here) else whole)
+
+
+def file_start(name: str) -> Span:
+    """A place for a message about a file whose text is not at hand."""
+    return Span(SourceFile(name, ""), 0, 0)
+
+
+def normalised(text: str) -> str:
+    return unicodedata.normalize("NFC", re.sub("\r\n?", "\n", text.lstrip("\ufeff")))
+
+
+def read_text(path: Path, report: Report, named_at: Span | None = None) -> str | None:
+    """`named_at` is the place that asked for the file, where a failure to open it is reported."""
+    name = display_name(path)
+    place = named_at or file_start(name)
+    try:
+        # Opening a pipe or a device could wait for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            report.error("unreadable-file", f"`{name}` is not a file.", place, "Name a `.yaml` file.")
+            return None
+        with path.open("rb") as stream:
+            data = stream.read(limits.FILE_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        report.error("missing-file", f"There is no file `{name}`.", place, "Check its name and folder.")
+        return None
+    except OSError as error:
+        message = f"`{name}` cannot be read: {(error.strerror or 'no reason given').lower()}."
+        report.error("unreadable-file", message, place, "Check its name, and that you may open it.")
+        return None
+    if len(data) > limits.FILE_BYTES:
+        report_too_large(name, report)
+        return None
+    return decode(name, data, report)
+
+
+def report_too_large(name: str, report: Report) -> None:
+    message = f"This file is larger than {limits.FILE_BYTES:,} bytes."
+    report.error("file-too-large", message, file_start(name), "Split it into several files.")
+
+
+def decode(name: str, data: bytes, report: Report) -> str | None:
+    for start, what in _OTHER_FORMATS.items():
+        if data.startswith(start):
+            message = f"This is {what}, not plain text."
+            report.error("not-utf8", message, file_start(name), "Save it as plain text, in UTF-8.")
+            return None
+    encoding = _encoding_of(data)
+    try:
+        return normalised(data.decode(encoding))
+    except UnicodeDecodeError as error:
+        # Guessing the code page would turn Polish letters into the wrong ones without a word.
+        at = len(normalised(data[: error.start].decode(encoding, "replace")))
+        file = SourceFile(name, normalised(data.decode(encoding, "replace")))
+        report.error(
+            "not-utf8",
+            "This letter cannot be read, because the file was not saved as UTF-8.",
+            Span(file, at, at + 1),
+            "In your editor choose Save As, and save as UTF-8.",
+        )
+        return None
+
+
+def _encoding_of(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"

@@ -1,0 +1,11 @@
+"""Bounds on what is read, far above real use. docs/files.md lists them."""
+
+FILE_BYTES = 2_000_000
+BOOK_CHARACTERS = 8_000_000
+NESTING = 60
+PARTS = 200_000
+ALIASED_PARTS = 50_000
+ALIASED_CHARACTERS = 2_000_000
+FILES = 500
+HOUSE_RULES = 50
+MESSAGES_PER_FILE = 100

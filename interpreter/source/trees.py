@@ -1,0 +1,53 @@
+"""Whole-tree operations on nodes."""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import TypeAlias, TypeGuard, TypeVar
+
+from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
+
+Plain: TypeAlias = "str | None | list[Plain] | dict[str, Plain]"
+_N = TypeVar("_N", bound=Node)
+
+
+def is_empty(node: Node | None) -> TypeGuard[Scalar]:
+    """True of a key that has nothing after its colon."""
+    return isinstance(node, Scalar) and not node.text and not node.quoted
+
+
+def copied(node: _N) -> _N:
+    twin = copy(node)
+    if isinstance(twin, Sequence):
+        twin.items = [copied(item) for item in twin.items]
+    elif isinstance(twin, Mapping):
+        twin.keys = {name: copy(key) for name, key in twin.keys.items()}
+        twin.values = {name: copied(value) for name, value in twin.values.items()}
+    return twin
+
+
+def descendants(node: Node) -> Iterator[Node]:
+    """The node and all inside it, keys included, in the order written."""
+    waiting = [node]
+    while waiting:
+        yield (current := waiting.pop())
+        if isinstance(current, Sequence):
+            waiting += reversed(current.items)
+        for key, value in reversed(current.pairs()):
+            waiting += (value, key)
+
+
+def plain(node: Node) -> Plain:
+    """Text, lists and dicts; None for an empty or broken part."""
+    if isinstance(node, Scalar):
+        return node.text if node.text or node.quoted else None
+    if isinstance(node, Mapping):
+        return {name: plain(value) for name, value in node.values.items()}
+    if isinstance(node, Sequence):
+        return [plain(item) for item in node.items]
+    return None
+
+
+def height(node: Node) -> int:
+    """How many levels lie below the node."""
+    inner = node.items if isinstance(node, Sequence) else [value for _, value in node.pairs()]
+    return 1 + max(map(height, inner)) if inner else 0
