@@ -1,0 +1,58 @@
+"""The command line. Each subcommand is the `command` of its own module, loaded only when it is used."""
+
+from importlib import import_module
+
+import click
+
+from interpreter.commands.options import Group
+from interpreter.render.terminal import prepare_streams
+
+SUMMARIES = {
+    "new": "Start a game or a house rule.",
+    "validate": "Check rules and scenarios for mistakes.",
+    "run": "Play scenarios and check their results.",
+    "roll": "Roll dice.",
+    "odds": "Work out exact odds.",
+    "simulate": "Let bots play many games.",
+    "compare": "Show what a change to the rules does.",
+    "play": "Play a game at the terminal.",
+    "export": "Turn a saved game into a scenario.",
+    "show": "Look up a book's catalogs and rules.",
+    "print": "Write the rules out for the table.",
+    "schema": "Write a JSON Schema for editors.",
+}
+
+
+class LazyGroup(Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(SUMMARIES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in SUMMARIES:
+            return None
+        command: click.Command = import_module(f"interpreter.commands.{cmd_name}").command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in SUMMARIES and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from interpreter.source.diagnostics import suggest
+
+            ctx.fail(f"There is no command {args[0]!r}. {suggest(args[0], SUMMARIES)}")
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(SUMMARIES.items()))
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rulebrew", prog_name="rulebrew")
+def rulebrew() -> None:
+    """Change a rule of a tabletop game, then see what it did to the scenarios and the odds."""
+
+
+def main() -> None:
+    prepare_streams()
+    rulebrew(prog_name="rulebrew")

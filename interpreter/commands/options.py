@@ -1,0 +1,105 @@
+"""What the commands share: their common options, and the one place where errors become messages."""
+
+from __future__ import annotations
+
+import errno
+import json
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from interpreter.render.diagnostics import as_github, as_json, show_diagnostics
+from interpreter.render.terminal import clean, errors
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, RulebrewError
+
+if TYPE_CHECKING:
+    from interpreter.game import Book
+    from interpreter.render.voice import Voice
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+_FORMAT = "rulebrew.format"
+INTERRUPTED = 130
+
+
+class Group(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            report_diagnostics(error.diagnostics, ctx.meta.get(_FORMAT, "text"))
+        except RulebrewError as error:
+            errors().print(clean(f"error: {error}"))
+        except OSError as error:
+            # click ends quietly when the reader of a pipe has gone.
+            if error.errno == errno.EPIPE:
+                raise
+            place = f"{error.filename}: " if error.filename else ""
+            errors().print(clean(f"error: {place}{error.strerror or error}"))
+        except KeyboardInterrupt:
+            errors().print("\nStopped.")
+            ctx.exit(INTERRUPTED)
+        ctx.exit(1)
+
+
+def report_diagnostics(diagnostics: Sequence[Diagnostic], output_format: str) -> None:
+    if output_format == "json":
+        print_json({"diagnostics": [as_json(each) for each in diagnostics]})
+    elif output_format == "github":
+        for each in diagnostics:
+            click.echo(as_github(each))
+    else:
+        show_diagnostics(errors(), diagnostics)
+
+
+def print_json(data: object) -> None:
+    """ASCII only, so that no terminal's encoding can damage it."""
+    click.echo(json.dumps(data, indent=2))
+
+
+def rule_options(command: _Command) -> _Command:
+    command = click.option(
+        "--set", "settings", multiple=True, metavar="NAME=VALUE", help="Change a setting. Repeatable."
+    )(command)
+    return click.option(
+        "--with", "house_rules", multiple=True, metavar="FILE", help="Apply a house rule. Repeatable."
+    )(command)
+
+
+def format_option(*others: str) -> Callable[[_Command], _Command]:
+    def remember(ctx: click.Context, parameter: click.Parameter, value: str) -> str:
+        ctx.meta[_FORMAT] = value
+        return value
+
+    return click.option(
+        "--format",
+        "output_format",
+        type=click.Choice(["text", "json", *others]),
+        default="text",
+        callback=remember,
+        help="The form of the results.",
+    )
+
+
+def lang_option(command: _Command) -> _Command:
+    return click.option("--lang", metavar="CODE", help="Use the book's translation lang/CODE.yaml.")(command)
+
+
+def open_rules(book: str, house_rules: Sequence[str] = (), settings: Sequence[str] = ()) -> Book:
+    from interpreter.game import load_book
+    from interpreter.rulebook.loading import parse_setting
+
+    report = Report()
+    parsed = [setting for each in settings if (setting := parse_setting(each, report))]
+    report.raise_errors()
+    return load_book(book, house_rules, parsed)
+
+
+def voice_of(book: Book, lang: str | None) -> Voice:
+    from interpreter.render.voice import Voice
+
+    if lang is None:
+        return Voice(book)
+    from interpreter.render.translations import voice_for
+
+    return voice_for(book, lang)

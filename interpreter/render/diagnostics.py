@@ -1,0 +1,109 @@
+"""Diagnostics for the terminal, for programs and for GitHub's annotations."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from interpreter.render.terminal import clean, counted, one_line
+from interpreter.source.diagnostics import Diagnostic
+from interpreter.source.spans import Span
+
+MOST_SHOWN = 50
+WIDEST_EXCERPT = 120
+_COLOURS = {"error": "bold red", "warning": "bold yellow"}
+_MARGIN = "bold blue"
+
+
+def show_diagnostics(console: Console, diagnostics: Sequence[Diagnostic]) -> None:
+    """Errors come first if there are too many to show."""
+    if len(diagnostics) > MOST_SHOWN:
+        diagnostics = sorted(diagnostics, key=lambda each: each.severity)
+    for each in diagnostics[:MOST_SHOWN]:
+        console.print(as_text(each), end="\n\n")
+    if len(diagnostics) > MOST_SHOWN:
+        console.print(f"… and {len(diagnostics) - MOST_SHOWN:,} more. `--format json` lists them all.\n")
+
+
+def as_text(diagnostic: Diagnostic, details: Iterable[tuple[str, str]] = ()) -> Text:
+    """`details` are labelled lines to put under the excerpt."""
+    colour, span = _COLOURS[diagnostic.severity], diagnostic.span
+    indent = " " * len(str(span.line))
+    lines = [
+        Text.assemble(
+            (f"{diagnostic.severity}[{diagnostic.code}]", colour), (f": {clean(diagnostic.message)}", "bold")
+        ),
+        Text.assemble((f"{indent}--> ", _MARGIN), one_line(str(span))),
+        *_excerpt(span, indent, colour),
+    ]
+    labelled = [*details, *(("note", f"{note}, at {place}") for note, place in diagnostic.notes)]
+    if diagnostic.remedy:
+        labelled.append(("help", diagnostic.remedy))
+    for label, text in labelled:
+        hanging = clean(text).replace("\n", "\n" + " " * (len(indent) + len(label) + 5))
+        lines.append(Text.assemble((f"{indent} = ", _MARGIN), (f"{label}: ", "bold"), hanging))
+    return Text("\n").join(lines)
+
+
+def _excerpt(span: Span, indent: str, colour: str) -> list[Text]:
+    line = clean(span.file.line_text(span.line))
+    if not line.strip():
+        return []
+    start = span.column - 1
+    if len(line) > WIDEST_EXCERPT:
+        cut = max(0, min(start - WIDEST_EXCERPT // 3, len(line) - WIDEST_EXCERPT))
+        opening, closing = "…" * (cut > 0), "…" * (cut + WIDEST_EXCERPT < len(line))
+        line, start = opening + line[cut : cut + WIDEST_EXCERPT] + closing, start - cut + len(opening)
+    carets = "^" * max(1, cell_len(line[start : start + span.end - span.start].rstrip()))
+    return [
+        Text(f"{indent} |", _MARGIN),
+        Text.assemble((f"{span.line} | ", _MARGIN), line),
+        Text.assemble((f"{indent} | ", _MARGIN), " " * cell_len(line[:start]), (carets, colour)),
+    ]
+
+
+def tally(diagnostics: Sequence[Diagnostic]) -> str:
+    faults = sum(each.severity == "error" for each in diagnostics)
+    counts = ((faults, "error"), (len(diagnostics) - faults, "warning"))
+    return " and ".join(counted(number, noun) for number, noun in counts if number) or "no mistakes"
+
+
+def place_as_json(span: Span) -> dict[str, object]:
+    return {"file": span.file.name, "line": span.line, "column": span.column}
+
+
+def as_json(diagnostic: Diagnostic) -> dict[str, object]:
+    end = _end_of(diagnostic.span)
+    return {
+        **place_as_json(diagnostic.span),
+        "end_line": end.line,
+        "end_column": end.column,
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "message": diagnostic.message,
+        "remedy": diagnostic.remedy,
+        "notes": [{**place_as_json(place), "message": note} for note, place in diagnostic.notes],
+    }
+
+
+def as_github(diagnostic: Diagnostic) -> str:
+    span, end = diagnostic.span, _end_of(diagnostic.span)
+    properties: dict[str, object] = {"file": span.file.name, "line": span.line, "col": span.column}
+    if end.line == span.line:
+        properties["endColumn"] = end.column
+    properties["title"] = diagnostic.code
+    listed = ",".join(
+        f"{name}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}"
+        for name, value in properties.items()
+    )
+    text = f"{diagnostic.message}\n{diagnostic.remedy}".strip()
+    return f"::{diagnostic.severity} {listed}::{_escaped(text)}"
+
+
+def _escaped(text: str) -> str:
+    return clean(text).replace("%", "%25").replace("\n", "%0A")
+
+
+def _end_of(span: Span) -> Span:
+    return Span(span.file, span.end, span.end)
