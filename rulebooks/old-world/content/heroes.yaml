@@ -15,11 +15,11 @@ catalogs:
             text: Ride to a neighbouring location that holds enemies, and attack them.
             tags: [special]
             choose:
-              to: place for place in actor.location.roads if count(enemies_at(place)) > 0
+              destination: place for place in actor.location.roads if count(enemies_at(place)) > 0
             cost: {actions_left: special_cost}
             do:
-              - travel(actor, to)
-              - attack_world(actor.owner, [actor], to)
+              - travel(actor, destination)
+              - attack_world(actor.owner, [actor], destination)
 
       mira:
         name: Mira Swiftfoot
@@ -34,10 +34,10 @@ catalogs:
             text: Once a turn, go to a location {mira.power} roads away.
             tags: [special]
             choose:
-              to: place for place in locations if distance(actor.location, place) == self.power
+              destination: place for place in locations if distance(actor.location, place) == self.power
             cost: {actions_left: special_cost}
             limit: once per turn
-            do: travel(actor, to)
+            do: travel(actor, destination)
 
       odo:
         name: Brother Odo
@@ -68,9 +68,9 @@ catalogs:
             text: Remove {ysolde.power} cultist from a neighbouring location.
             tags: [special]
             choose:
-              at: place for place in actor.location.roads if place.cultists > 0
+              target: place for place in actor.location.roads if place.cultists > 0
             cost: {actions_left: special_cost}
-            do: remove_cultists(actor.owner, at, self.power)
+            do: remove_cultists(actor.owner, target, self.power)
 
       corvin:
         name: Corvin Runecutter
@@ -154,10 +154,10 @@ catalogs:
             text: Once a turn, fly to any other capital.
             tags: [special]
             choose:
-              to: place for place in locations if place.capital and place != actor.location
+              destination: place for place in locations if place.capital and place != actor.location
             cost: {actions_left: special_cost}
             limit: once per turn
-            do: travel(actor, to)
+            do: travel(actor, destination)
 
       bruna:
         name: Bruna the Wall
@@ -211,10 +211,10 @@ catalogs:
             text: Once a turn, remove up to {anselm.power} cultists from any location in his region.
             tags: [special]
             choose:
-              at: place for place in actor.location.region.places if place.cultists > 0
+              target: place for place in actor.location.region.places if place.cultists > 0
             cost: {actions_left: special_cost}
             limit: once per turn
-            do: remove_cultists(actor.owner, at, self.power)
+            do: remove_cultists(actor.owner, target, self.power)
 
       oriel:
         name: Blind Oriel
@@ -250,13 +250,13 @@ catalogs:
             text: Once a turn, roll {ignatia.power} fight dice against the enemies in a neighbouring location.
             tags: [special]
             choose:
-              at: place for place in actor.location.roads if count(enemies_at(place)) > 0
+              target: place for place in actor.location.roads if count(enemies_at(place)) > 0
             cost: {actions_left: special_cost}
             limit: once per turn
             do:
-              - say: "{actor} rains fire on {at}"
-              - size_up_champions(at)
-              - strike_world(actor.owner, roll_hits(self.power), at)
+              - say: "{actor} rains fire on {target}"
+              - size_up_champions(target)
+              - strike_world(actor.owner, roll_hits(self.power), target)
               - end_fight()
 
       lucan:

@@ -4,9 +4,9 @@ actions:
     name: Move
     text: Walk along a road to a neighbouring location.
     choose:
-      to: {one_of: actor.location.roads, prompt: "Where to?"}
+      destination: {one_of: actor.location.roads, prompt: "Where to?"}
     cost: {actions_left: move_cost}
-    do: travel(actor, to)
+    do: travel(actor, destination)
 
   remove_cultist:
     name: Remove a cultist

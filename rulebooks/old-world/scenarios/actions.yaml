@@ -12,7 +12,7 @@ scenarios:
 
   A move cannot skip a location:
     steps:
-      - {do: knight move elk_ford, refused: to}
+      - {do: knight move elk_ford, refused: destination}
 
   A hero with no action left cannot move:
     given:

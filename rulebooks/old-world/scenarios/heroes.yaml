@@ -6,7 +6,7 @@ scenarios:
       knight: {is: aldric, owner: player1, location: elk_ford}
       wintergate: {cultists: 3}
     steps:
-      - {do: knight charge kingsbridge, refused: to}
+      - {do: knight charge kingsbridge, refused: destination}
       - do: knight charge wintergate
         dice: [1, 1, 4, 4]
         expect:
@@ -18,7 +18,7 @@ scenarios:
       scout: {is: mira, owner: player1, location: wintergate}
     start: {phase: turn, actor: player1, cards: [slag_pit]}
     steps:
-      - {do: scout shortcut highcrown, refused: to}
+      - {do: scout shortcut highcrown, refused: destination}
       - do: scout shortcut kingsbridge
         expect: [scout.location == kingsbridge]
       - {do: scout shortcut wintergate, refused: limit}
@@ -90,7 +90,7 @@ scenarios:
     given:
       witch: {is: sable, owner: player1, location: elk_ford}
     steps:
-      - {do: witch crow_flight slag_pit, refused: to}
+      - {do: witch crow_flight slag_pit, refused: destination}
       - do: witch crow_flight emberhold
         expect: [witch.location == emberhold]
 
@@ -131,7 +131,7 @@ scenarios:
       rime_tower: {cultists: 3}
       kingsbridge: {cultists: 3}
     steps:
-      - {do: inquisitor denounce kingsbridge, refused: at}
+      - {do: inquisitor denounce kingsbridge, refused: target}
       - do: inquisitor denounce rime_tower
         expect: [rime_tower.cultists == 1, player1.points == 2]
 
