@@ -1,0 +1,177 @@
+"""`rulebrew run`"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import click
+from rich.text import Text
+
+from interpreter.commands.options import format_option, lang_option, print_json, rule_options, voice_of
+from interpreter.commands.targets import folders_of, sort_targets, watching
+from interpreter.game import Book
+from interpreter.render import results as render
+from interpreter.render.diagnostics import show_diagnostics
+from interpreter.render.terminal import errors, one_line, output
+from interpreter.render.voice import Voice
+from interpreter.rulebook.finding import real
+from interpreter.scenarios import Coverage, Library, Overrides, Result, Scenario, run_scenario
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
+from interpreter.source.nodes import loose_scalar
+
+
+@click.command("run")
+@click.argument("targets", nargs=-1, metavar="[PATH_OR_BOOK]...")
+@rule_options
+@click.option("--only", metavar="TEXT", help="Play the scenarios whose title contains this.")
+@click.option(
+    "--transcript/--no-transcript", default=None, help="Tell each game. On for one file and --only."
+)
+@click.option("--explain", is_flag=True, help="Show where each number came from.")
+@click.option("--coverage", is_flag=True, help="List the rules and branches that no scenario reached.")
+@click.option("--current-rules", is_flag=True, help="Replay a saved game by the rulebook as it is now.")
+@click.option("--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write a JUnit report.")
+@click.option("--watch", is_flag=True, help="Play again whenever a file is saved.")
+@lang_option
+@format_option()
+def command(
+    targets: tuple[str, ...],
+    house_rules: tuple[str, ...],
+    settings: tuple[str, ...],
+    only: str | None,
+    transcript: bool | None,
+    explain: bool,
+    coverage: bool,
+    current_rules: bool,
+    junit: Path | None,
+    watch: bool,
+    lang: str | None,
+    output_format: str,
+) -> None:
+    """Play scenarios and check their results.
+
+    A book plays every file in its scenarios folder. A house rule plays its book's scenarios under that rule.
+    """
+
+    def play() -> Run:
+        run = Run(Library(Overrides(house_rules, settings, current_rules=current_rules)), only)
+        run.play(targets)
+        reached = run.coverage if coverage else None
+        if output_format == "json":
+            print_json(render.results_as_json(run.results, run.mistakes, reached))
+        else:
+            tell = explain or (transcript if transcript is not None else run.one_file or only is not None)
+            _Display(lang, tell, explain).show(run, reached)
+        if junit:
+            junit.write_bytes(render.results_as_junit(run.results, run.mistakes))
+        return run
+
+    if watch:
+        watching(lambda: [*map(Path, targets), *play().paths])
+    run = play()
+    if run.mistakes or not all(each.passed for each in run.results):
+        raise SystemExit(1)
+
+
+@dataclass
+class Run:
+    library: Library
+    only: str | None
+    report: Report = field(default_factory=Report)
+    results: list[Result] = field(default_factory=list)
+    coverage: Coverage = field(default_factory=Coverage)
+    one_file: bool = False
+    _folders: list[Path] = field(default_factory=list)
+    _titles: list[str] = field(default_factory=list)
+
+    @property
+    def mistakes(self) -> list[Diagnostic]:
+        return [each for each in self.report.diagnostics if each.severity == "error"]
+
+    @property
+    def paths(self) -> list[Path]:
+        return [*self.library.files.tried, *self._folders]
+
+    def play(self, written: Sequence[str]) -> None:
+        targets = sort_targets(written)
+        self.one_file = len(targets.scenario_files) == 1 and not targets.books
+        files = [job for each in targets.books for job in self._files_of(each)]
+        files += [(self.library, real(path)) for path in targets.scenario_files]
+        for library, path in dict.fromkeys(files):
+            for scenario in library.scenarios(path, self.report, self._is_wanted):
+                self._add(scenario)
+        if not self.results and not self.report.error_count:
+            self._found_none(written)
+
+    def _add(self, scenario: Scenario) -> None:
+        try:
+            result = run_scenario(scenario)
+        except InputError as error:
+            for each in error.diagnostics:
+                self.report.add(each)
+            return
+        self.results.append(result)
+        self.coverage.add(result)
+
+    def _files_of(self, name: str) -> list[tuple[Library, Path]]:
+        library, overrides = self.library, self.library.overrides
+        book = library.book(loose_scalar(name, "command line"), self.report)
+        if not (book and book.sources and book.sources.folder):
+            return []
+        self.coverage.include(book)
+        self._folders += folders_of(book.sources.folder)
+        if len(book.sources.house_rules) > len(overrides.house_rules):
+            library = library.with_overrides(replace(overrides, house_rules=(name, *overrides.house_rules)))
+        return [(library, real(path)) for path in library.own_files(book, "scenarios")]
+
+    def _is_wanted(self, title: str) -> bool:
+        self._titles.append(title)
+        return self.only is None or self.only.casefold() in title.casefold()
+
+    def _found_none(self, written: Sequence[str]) -> None:
+        if self.only is not None and self._titles:
+            place, message = loose_scalar(self.only, "--only").span, "No scenario has this in its title."
+            remedy = suggest(self.only, self._titles, "Leave `--only` out to see all the titles.")
+        else:
+            place, message = (
+                loose_scalar(" ".join(written), "command line").span,
+                "There are no scenarios to play.",
+            )
+            remedy = "Write some under `scenarios:` in a file of the book's `scenarios` folder."
+        self.report.error("no-scenarios", message, place, remedy)
+
+
+@dataclass
+class _Display:
+    lang: str | None
+    tell: bool
+    explain: bool
+    _voices: dict[Book, Voice] = field(default_factory=dict)
+
+    def show(self, run: Run, coverage: Coverage | None) -> None:
+        console, file = output(), None
+        for result in run.results:
+            if not run.one_file and file != (file := result.scenario.span.file.name):
+                console.print(one_line(file), style="underline")
+            lines = self._lines(result)
+            console.print(Text("\n").join(lines), end="\n\n" if len(lines) > 1 or self.tell else "\n")
+        if run.results and not self.tell and run.results[-1].passed:
+            console.print()
+        show_diagnostics(errors(), run.mistakes)
+        if run.results:
+            if coverage:
+                console.print(Text("\n").join(render.coverage_lines(coverage)))
+            console.print(render.summary(run.results, bool(run.mistakes)))
+
+    def _lines(self, result: Result) -> list[Text]:
+        book = result.scenario.book
+        if book not in self._voices:
+            self._voices[book] = voice_of(book, self.lang)
+        if self.tell:
+            lines = list(render.told(result, self._voices[book], self.explain))
+        else:
+            lines = [
+                render.verdict(result),
+                *(() if result.passed else render.last_step(result, self._voices[book])),
+            ]
+        return lines + [line for each in render.failures(result) for line in (Text(), each)]

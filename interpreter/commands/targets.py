@@ -1,0 +1,106 @@
+"""What `validate` and `run` are pointed at: books, house rules, scenario files and folders of them."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import click
+
+from interpreter.render.terminal import errors
+from interpreter.rulebook.bundled import MAIN_FILE
+from interpreter.rulebook.finding import SUFFIXES, real
+from interpreter.scenarios import is_scenario_file, scenario_files
+
+
+@dataclass
+class Targets:
+    """`books` are names or paths of books and house rules."""
+
+    books: list[str] = field(default_factory=list)
+    scenario_files: list[Path] = field(default_factory=list)
+
+
+def sort_targets(written: Sequence[str]) -> Targets:
+    if not written and not os.path.isfile(MAIN_FILE):
+        raise click.UsageError(
+            f"Name a game, a folder or a file, or work in a folder that has a {MAIN_FILE}."
+        )
+    targets = Targets()
+    for each in dict.fromkeys(written or ["."]):
+        inside = _loose_files(Path(each))
+        for target in map(str, inside) if inside else [each]:
+            if is_scenario_file(target):
+                targets.scenario_files.append(Path(target))
+            else:
+                targets.books.append(_book_of(target))
+    return targets
+
+
+def _loose_files(folder: Path) -> list[Path]:
+    """The scenarios of a folder that is no book, or the house rules of a book's folder for them."""
+    if not os.path.isdir(folder) or os.path.isfile(folder / MAIN_FILE):
+        return []
+    if real(folder).name in ("scenarios", "odds", "house-rules"):
+        return scenario_files(folder, ".")
+    books = sorted(each.parent for each in folder.glob(f"*/{MAIN_FILE}"))
+    return books + [
+        each for each in sorted(folder.iterdir()) if each.suffix in SUFFIXES and is_scenario_file(each)
+    ]
+
+
+def _book_of(target: str) -> str:
+    """A file that a book includes, or its translation, stands for that book."""
+    from interpreter.rulebook.loading import is_house_rule
+    from interpreter.source.diagnostics import Report
+    from interpreter.source.reader import read_yaml
+
+    path = Path(target)
+    if not os.path.isfile(path) or path.name == MAIN_FILE:
+        return target
+    for folder in real(path).parents:
+        if os.path.isfile(folder / MAIN_FILE):
+            main, inside = read_yaml(folder / MAIN_FILE, Report()), real(path).relative_to(folder)
+            node = read_yaml(path, Report())
+            if (
+                main
+                and inside.parts[0] != "house-rules"
+                and not (node and (node.get("format") or is_house_rule(node)))
+            ):
+                return str(folder)
+            break
+    return target
+
+
+def watching(check: Callable[[], Iterable[Path]]) -> None:
+    """Calls `check` now and after every change to a YAML file beside the paths that it last gave."""
+    from watchfiles import watch
+
+    console = errors()
+    while True:
+        if console.is_terminal:
+            console.clear()
+        folders = {each if each.is_dir() else each.parent for each in map(real, check())}
+        existing = sorted(each for each in folders if each.is_dir()) or [Path()]
+        changes = watch(
+            *existing,
+            watch_filter=lambda change, path: path.endswith(SUFFIXES),
+            recursive=False,
+            rust_timeout=200,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        )
+        # The first answer shows that the watch has begun.
+        if not next(changes):
+            console.print("\nWaiting for a file to be saved. Ctrl-C stops.", style="dim")
+            while not next(changes):
+                pass
+        changes.close()
+
+
+def folders_of(folder: Path) -> list[Path]:
+    """Those in which a new file would belong to the book."""
+    return [
+        folder,
+        *(each for name in ("scenarios", "odds", "house-rules", "lang") if (each := folder / name).is_dir()),
+    ]

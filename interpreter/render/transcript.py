@@ -1,0 +1,212 @@
+"""A trace, told as the talk at a table."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from interpreter.game import Game, Refusal
+from interpreter.render.explanation import INDENT, Workings
+from interpreter.render.terminal import one_line
+from interpreter.render.voice import Voice
+from interpreter.runtime import trace
+from interpreter.runtime.values import Deck, Thing, Value
+from interpreter.runtime.waits import ACTION, DONE, Over, Roll
+from interpreter.runtime.world import RATING, Unset, World
+
+HEADLINE, PHASE, CHANCE, BOOKKEEPING = "bold", "bold magenta", "yellow", "dim"
+
+
+def sentence(text: str) -> str:
+    text = one_line(text)
+    return text[:1].upper() + text[1:]
+
+
+class Transcript:
+    """Keep one for a whole game: a phase is announced only once something happens in it."""
+
+    def __init__(self, voice: Voice, explain: bool = False) -> None:
+        self.voice = voice
+        self._workings = Workings(voice) if explain else None
+        self._heading: tuple[trace.Point, Text] | None = None
+        self._table = voice.book.rules.table
+
+    def lines(self, game: Game) -> list[Text]:
+        return self.tell(game.world, game.events)
+
+    def flush(self) -> list[Text]:
+        """The heading that is held back, if there is one."""
+        held, self._heading = self._heading, None
+        return [held[1]] if held else []
+
+    def refusal(self, refusal: Refusal) -> Text:
+        reason = self.voice.label(refusal.world, refusal.reason)
+        return Text(INDENT + sentence(self.voice.wording("refused", reason=reason)), "red")
+
+    def tell(self, world: World, events: Sequence[trace.Event]) -> list[Text]:
+        lines: list[Text] = []
+        workings = self._workings
+        if workings:
+            workings.look_ahead(events)
+        else:
+            events = _merged(events)
+        for at, event in enumerate(events):
+            if isinstance(event, trace.Entered | trace.Left) and event.rule.sort == "phase":
+                self._phase(world, event)
+            elif headline := self._headline(world, event):
+                lines += (*self.flush(), Text(sentence(headline), HEADLINE))
+                if workings and isinstance(event, trace.Entered):
+                    lines[-1].append(workings.place(event.rule.span))
+            elif line := self._line(world, at, event):
+                lines += (*self.flush(), Text.assemble(INDENT, line))
+        return lines
+
+    def _phase(self, world: World, event: trace.Entered | trace.Left) -> None:
+        if isinstance(event, trace.Left):
+            if self._heading and self._heading[0] is event.rule:
+                self._heading = None
+            return
+        if self._workings:
+            self._workings.reset()
+        title, actor = self.voice.name(event.rule.name, event.rule.path), dict(event.values).get("actor")
+        if actor is not None:
+            title = self.voice.wording("phase_of", phase=title, actor=self.voice.label(world, actor))
+        self._heading = event.rule, Text(f"— {sentence(title)} —", PHASE)
+
+    def _headline(self, world: World, event: trace.Event) -> str:
+        voice = self.voice
+        if isinstance(event, trace.Entered) and event.rule.sort == "action":
+            return self._action(world, event)
+        if isinstance(event, trace.Answered) and event.decision.is_turn and event.answer == DONE:
+            return (
+                ""
+                if event.decision.forced
+                else voice.wording("passed", who=voice.label(world, event.decision.who))
+            )
+        return self._ending(world, event.over) if isinstance(event, trace.Ended) else ""
+
+    def _action(self, world: World, event: trace.Entered) -> str:
+        voice, rule, values = self.voice, event.rule, dict(event.values)
+        action = next((each for each in voice.book.rules.actions if each.path == rule.path), None)
+        chosen = [
+            f"{voice.word(piece.name)}: {voice.label(world, values[piece.name])}"
+            for piece in (action.pieces if action else ())
+            if piece.name in values and values[piece.name] not in ((), "", None)
+        ]
+        text = voice.wording(
+            "action", actor=voice.label(world, values.get("actor")), action=voice.name(rule.name, rule.path)
+        )
+        return f"{text} ({'; '.join(chosen)})" if chosen else text
+
+    def _ending(self, world: World, over: Over) -> str:
+        voice = self.voice
+        text = voice.wording("over")
+        if over.ending:
+            text = voice.wording("ending", ending=voice.name(over.ending, f"endings.{over.ending}"))
+        if not over.winners:
+            return f"{text}."
+        key = "winners" if len(over.winners) > 1 else "winner"
+        return f"{text}. {voice.wording(key, winners=voice.label(world, over.winners))}."
+
+    def _line(self, world: World, at: int, event: trace.Event) -> Text | None:
+        talk, style = self._talk(world, event)
+        if not talk:
+            return self._workings and self._workings.line(world, at, event)
+        line = Text(sentence(talk), style)
+        return self._workings.placed(line, event) if self._workings else line
+
+    def _talk(self, world: World, event: trace.Event) -> tuple[str, str]:
+        voice = self.voice
+
+        def say(key: str, **values: Value) -> str:
+            return voice.wording(key, **{name: voice.label(world, each) for name, each in values.items()})
+
+        match event:
+            case trace.Said(phrase):
+                return voice.label(world, phrase), ""
+            case trace.Rolled(roll, faces):
+                return say("rolled", dice=self._dice(roll), faces=self._faces(world, roll, faces)), CHANCE
+            case trace.Drew(draw, card) if draw.source:
+                return say("drew", deck=voice.word(draw.source), card=card), CHANCE
+            case trace.Drew(draw, card) if not draw.forced:
+                return say("picked", card=card), CHANCE
+            case trace.Answered(asked, answer) if asked.shape != ACTION and not (asked.move or asked.forced):
+                question = asked.prompt or f"{voice.word(asked.name)}?"
+                return say("answered", question=question, who=asked.who, answer=answer), "italic"
+            case trace.Changed():
+                return self._change(world, event), BOOKKEEPING
+            case trace.Made(thing):
+                return say("made", thing=thing), BOOKKEEPING
+            case trace.Given(thing, holder):
+                return say("given", thing=self._rated(world, thing), holder=holder), BOOKKEEPING
+            case trace.Removed(thing, None):
+                return say("removed", thing=thing), BOOKKEEPING
+            case trace.Removed(thing, holder, expired):
+                return say("expired" if expired else "lost", thing=thing, holder=holder), BOOKKEEPING
+        return "", ""
+
+    def _rated(self, world: World, thing: Thing) -> str:
+        label, rating = self.voice.label(world, thing), world[thing + RATING]
+        return label if rating == 1 else f"{label} {self.voice.label(world, rating)}"
+
+    def _dice(self, roll: Roll) -> str:
+        if isinstance(roll.die.faces, range):
+            keep = "" if roll.keep is None else f"k{'h' if roll.keep >= 0 else 'l'}{abs(roll.keep)}"
+            return f"{roll.dice}{roll.die.name}{keep}"
+        return f"{roll.dice} × {self.voice.word(roll.die.name)}"
+
+    def _faces(self, world: World, roll: Roll, faces: tuple[Value, ...]) -> str:
+        text = self.voice.label(world, faces)
+        if roll.total and len(faces) > 1:
+            return f"{text} → {self.voice.label(world, roll.settle(faces))}"
+        if roll.scores is not None:
+            scores = tuple(roll.scores[roll.die.faces.index(face)] for face in faces)
+            return text if scores == faces else f"{text} → {self.voice.label(world, scores)}"
+        return text
+
+    def _change(self, world: World, event: trace.Changed) -> str:
+        thing, name, before, after, _ = event
+        if before == after or before is Unset or isinstance(after, Deck):
+            return ""
+        voice = self.voice
+        if (
+            type(before) is tuple
+            and type(after) is tuple
+            and sorted(map(str, before)) != sorted(map(str, after))
+        ):
+            moved = (("+", Counter(after) - Counter(before)), ("−", Counter(before) - Counter(after)))
+            change = "; ".join(
+                f"{sign} {voice.label(world, tuple(each.elements()))}" for sign, each in moved if each
+            )
+        elif before is None or isinstance(before, bool):
+            change = voice.label(world, after)
+        else:
+            change = f"{voice.label(world, before)} → {voice.label(world, after)}"
+        if thing == self._table:
+            return f"{voice.word(name)}: {change}"
+        return voice.wording(
+            "changed", thing=voice.label(world, thing), field=voice.word(name), change=change
+        )
+
+
+_SILENT = (trace.Named, trace.Reached, trace.Modified)
+
+
+def _merged(events: Sequence[trace.Event]) -> list[trace.Event]:
+    """Leaves out the workings, and joins the changes of one field that nothing else came between."""
+    kept: list[trace.Event] = []
+    changes: dict[tuple[Thing, str], int] = {}
+    for event in events:
+        if isinstance(event, _SILENT):
+            continue
+        if isinstance(event, trace.Entered | trace.Left) and event.rule.sort not in ("phase", "action"):
+            continue
+        if not isinstance(event, trace.Changed):
+            changes.clear()
+        elif (at := changes.setdefault(event[:2], len(kept))) < len(kept):
+            earlier = kept[at]
+            assert isinstance(earlier, trace.Changed)
+            kept[at] = earlier._replace(after=event.after)
+            continue
+        kept.append(event)
+    return kept

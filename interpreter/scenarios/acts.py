@@ -1,0 +1,49 @@
+"""The things that a driver can do to a game, as data."""
+
+from typing import Literal, NamedTuple
+
+from interpreter.game import Game
+from interpreter.runtime.values import Value
+from interpreter.runtime.waits import DONE, Decision, Draw, Roll
+from interpreter.source.trees import Plain
+
+
+class Act(NamedTuple):
+    """`written` is how a script gives a `start` or a `run`. `given` lays out a scenario's position."""
+
+    sort: Literal["given", "start", "run", "take", "answer", "roll", "draw"]
+    value: Value = None
+    written: Plain = None
+
+    def apply(self, game: Game, *, insist: bool = False) -> Game:
+        match self.sort:
+            case "answer":
+                return game.answer(self.value, insist=insist)
+            case "take":
+                return game.take(self.value, insist=insist)
+            case "roll":
+                return game.roll(self.value)
+            case "draw":
+                return game.draw(self.value)
+        return game.begin() if self.value is None else game.run(self.value)
+
+
+class Played(NamedTuple):
+    """If the act failed, `after` is the same position with no events."""
+
+    before: Game
+    act: Act
+    after: Game
+
+
+def answers_itself(decision: Decision) -> bool:
+    """A turn waits for its player even with one action on offer, but not with none."""
+    return decision.forced and (not decision.is_turn or decision.default is DONE)
+
+
+def at_rest(game: Game) -> bool:
+    """Whether the game is between two steps of a script."""
+    pending = game.pending
+    if isinstance(pending, Decision):
+        return pending.is_turn and not answers_itself(pending)
+    return not isinstance(pending, Roll | Draw)

@@ -1,0 +1,42 @@
+"""Which rules and branches the scenarios reached."""
+
+from interpreter.game import Book
+from interpreter.runtime.trace import Point
+from interpreter.scenarios.running import Result
+
+Place = tuple[str, int, str, str]
+
+
+def _place(point: Point) -> Place:
+    """The same in every load of a file, so that scenarios with other settings or house rules add up."""
+    return point.span.file.name, point.span.start, point.sort, point.name
+
+
+class Coverage:
+    def __init__(self) -> None:
+        self._points: dict[Place, Point] = {}
+        self._reached: set[Place] = set()
+        self._books: set[Book] = set()
+
+    def include(self, book: Book) -> None:
+        if book not in self._books:
+            self._books.add(book)
+            self._points.update((_place(point), point) for point in book.rules.points)
+
+    def add(self, result: Result) -> None:
+        """A scenario that fails proves nothing about what it reached."""
+        self.include(result.scenario.book)
+        if result.passed:
+            self._reached.update(map(_place, result.reached))
+
+    @property
+    def total(self) -> int:
+        return len(self._points)
+
+    @property
+    def covered(self) -> int:
+        return len(self._reached & self._points.keys())
+
+    @property
+    def missed(self) -> list[Point]:
+        return [self._points[place] for place in sorted(self._points.keys() - self._reached)]

@@ -1,0 +1,53 @@
+"""The words of a `do`: names and numbers, lists in brackets, and text in quotes."""
+
+import json
+import re
+
+from interpreter.scenarios.failures import failure
+from interpreter.source.limits import NESTING
+from interpreter.source.nodes import Node, Scalar, Sequence
+from interpreter.source.spans import Span
+from interpreter.source.trees import Plain
+
+_WORD = r"""[^\s,\[\]"'“”„‘’][^\s,\[\]"]*"""
+_TOKEN = re.compile(rf""""(?:[^"\\]|\\.)*"|'[^']*'|[“„][^“”]*[“”]|‘[^’]*’|{_WORD}|[^\s,]""", re.DOTALL)
+_QUOTES = "\"'“”„‘’"
+
+
+def parse_line(line: Scalar) -> list[Node]:
+    open_lists = [Sequence(line.span)]
+    for found in _TOKEN.finditer(line.text):
+        text, span = found[0], line.span_of(*found.span())
+        if text == "[":
+            if len(open_lists) > NESTING:
+                raise failure("bad-do", "These lists lie too deep in one another.", span, "Use fewer.")
+            open_lists.append(Sequence(span))
+        elif text == "]":
+            if len(open_lists) == 1:
+                raise failure("bad-do", "This bracket closes no list.", span, "Take it out, or add a `[`.")
+            closed = open_lists.pop()
+            open_lists[-1].items.append(Sequence(Span(span.file, closed.span.start, span.end), closed.items))
+        elif text[0] in _QUOTES:
+            if len(text) == 1:
+                raise failure("bad-do", "This text has no end.", span, "Add the closing quotation mark.")
+            open_lists[-1].items.append(Scalar(span, _unquoted(text), quoted=True))
+        else:
+            open_lists[-1].items.append(Scalar(span, text))
+    if len(open_lists) > 1:
+        raise failure("bad-do", "This list has no end.", open_lists[-1].span, "Add the closing `]`.")
+    return open_lists[0].items
+
+
+def _unquoted(text: str) -> str:
+    try:
+        return str(json.loads(text, strict=False))
+    except ValueError:
+        return text[1:-1]
+
+
+def as_word(spelt: Plain) -> str:
+    """The inverse of `parse_line`, for one choice."""
+    if isinstance(spelt, list):
+        return "[" + ", ".join(map(as_word, spelt)) + "]"
+    text = str(spelt)
+    return text if re.fullmatch(_WORD, text) and text.isprintable() else json.dumps(text, ensure_ascii=False)

@@ -1,0 +1,117 @@
+"""A checked scenario."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from interpreter.checker.model import Snippet
+from interpreter.checker.scripts import Script
+from interpreter.game import Book, Game
+from interpreter.scenarios.acts import Act
+from interpreter.scenarios.standing import Standing
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
+from interpreter.source.nodes import Node, Scalar, loose_scalar
+from interpreter.source.spans import Span
+from interpreter.source.trees import Plain
+
+if TYPE_CHECKING:
+    from interpreter.scenarios.driving import Cursor
+
+# The words of a `do`, or of a window's answer.
+Line = tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """What a command lays over every scenario: `settings` as NAME=VALUE, `values` in place of `let`."""
+
+    house_rules: tuple[str, ...] = ()
+    settings: tuple[str, ...] = ()
+    values: tuple[tuple[str, str], ...] = ()
+    rulebook: str | None = None
+    current_rules: bool = False
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """All that another process needs to load the same scenario."""
+
+    path: Path
+    title: str
+    overrides: Overrides
+
+    def load(self) -> "Scenario":
+        from interpreter.scenarios.library import Library
+
+        report = Report()
+        found = Library(self.overrides).scenarios(self.path, report, lambda title: title == self.title)
+        report.raise_errors()
+        if not found:
+            message = f"This file no longer has the scenario `{self.title}`."
+            place = loose_scalar("", str(self.path)).span
+            raise InputError([Diagnostic("unknown-scenario", message, place, suggest(self.title, ()))])
+        return found[0]
+
+
+class Answers(NamedTuple):
+    """What a step says to one question. Whether `items` are one answer or many depends on the question."""
+
+    question: Scalar
+    node: Node
+    items: tuple[Node, ...]
+
+
+@dataclass(eq=False)
+class Step:
+    """Step 0 lays out the position and plays the `start`. `openings` are what sets the step going."""
+
+    number: int
+    span: Span
+    script: Script
+    openings: tuple[Act | Line, ...] = ()
+    dice: tuple[Node, ...] = ()
+    cards: tuple[Node, ...] = ()
+    answers: tuple[Answers, ...] = ()
+    # The items among the answers that interrupt a question with `do` or `run`.
+    interruptions: dict[Node, Act | Line] = field(default_factory=dict)
+    expectations: tuple[tuple[Node, Snippet], ...] = ()
+    says: tuple[Scalar, ...] = ()
+    ending: Scalar | None = None
+    winners: tuple[Span, tuple[Snippet, ...]] | None = None
+    refused: Scalar | None = None
+    unfinished: bool = False
+    # Kept so that equal cursors hold the same nodes.
+    lines: dict[Node, Line] = field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        return f"step {self.number}" if self.number else "the start"
+
+
+@dataclass(eq=False)
+class Scenario:
+    title: str
+    text: str
+    span: Span
+    recipe: Recipe
+    book: Book
+    players: int | None
+    # The names known after the last step.
+    script: Script
+    steps: tuple[Step, ...]
+    always: Standing
+    measures: dict[str, Snippet]
+    values: tuple[str, ...]
+    # The `players`, `let` and `given` that make the position, as they would be written.
+    header: dict[str, Plain]
+
+    @property
+    def path(self) -> Path:
+        return self.recipe.path
+
+    def set_up(self, traced: bool = False) -> Game:
+        return Game.set_up(self.book, self.players, traced=traced)
+
+    def is_over(self, cursor: "Cursor") -> bool:
+        """Whether every step has been played."""
+        return cursor.step >= len(self.steps)
