@@ -18,7 +18,7 @@ scenarios:
         expect: [knight.actions_left == 1]
       - do: knight move elk_ford
         cards: [slander]
-        says: player1 draws Slander
+        says: Player 1 draws Slander
         expect:
           - discards(table.event_deck) == [slander]
 
@@ -98,10 +98,10 @@ scenarios:
       knight: {is: aldric, owner: player1, location: highcrown}
       scout: {is: mira, owner: player2, location: highcrown}
       friar: {is: odo, owner: player3, location: highcrown}
-    start: {phase: round, cards: [elk_ford], says: It is player2's turn}
+    start: {phase: round, cards: [elk_ford], says: It is Player 2's turn}
     steps:
-      - {do: done, cards: [slander, gull_rock], says: It is player3's turn}
-      - {do: done, cards: [holy_day, slag_pit], says: It is player1's turn}
+      - {do: done, cards: [slander, gull_rock], says: It is Player 3's turn}
+      - {do: done, cards: [holy_day, slag_pit], says: It is Player 1's turn}
       - do: done
         cards: [forced_march, witch_pool, saltpans, rime_tower]
         says: The world stirs

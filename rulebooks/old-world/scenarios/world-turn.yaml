@@ -21,7 +21,7 @@ scenarios:
       phase: world_turn
       dice: [4, 5, 4]
       cards: [saltpans, slag_pit]
-      says: player2 assigns the hits of Chaos
+      says: Player 2 assigns the hits of Chaos
       expect:
         - heroes == [scout] and table.graveyard == [aldric]
         - elk_ford.cultists == 1 and player1.points == 1
@@ -89,7 +89,7 @@ scenarios:
         dice: [4, 4, 1, 1]
         answers:
           assign: [knight, scout]
-        says: player3 assigns the hits of Chaos
+        says: Player 3 assigns the hits of Chaos
         expect: [count(heroes) == 2]
 
   With everyone in the fight, a random player assigns the world's hits:
@@ -104,7 +104,7 @@ scenarios:
         cards: [player2]
         answers:
           assign: [knight, knight]
-        says: player2 assigns the hits of Chaos
+        says: Player 2 assigns the hits of Chaos
         expect:
           - heroes == [scout]
 
