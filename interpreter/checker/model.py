@@ -67,6 +67,8 @@ class Rules:
     templates: dict[str, tuple[Template, Span]] = field(default_factory=dict)
     # For each rule's path, the names that its author may use in it.
     scopes: dict[str, dict[str, Type]] = field(default_factory=dict)
+    # For each `text` node, what gives its phrase.
+    descriptions: dict[Node, Snippet] = field(default_factory=dict)
     data_checks: list[DataCheck] = field(default_factory=list)
     setup_rule: str = ""
     endings_rule: str = ""

@@ -6,7 +6,18 @@ from interpreter.game.refusals import NO_OPTIONS, Refusal, refuse
 from interpreter.runtime.questions import Unmet, with_default
 from interpreter.runtime.values import Phrase, Thing, Value, Word, plain_template
 from interpreter.runtime.waits import (
-    ACTION, DONE, FREE_TEXT, ONE, Action, Bounce, Decision, Frames, Menu, Move, Over, Pending,
+    ACTION,
+    DONE,
+    FREE_TEXT,
+    ONE,
+    Action,
+    Bounce,
+    Decision,
+    Frames,
+    Menu,
+    Move,
+    Over,
+    Pending,
 )  # fmt: skip
 from interpreter.runtime.world import HELD, TRACE, Blocks, World
 

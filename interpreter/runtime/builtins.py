@@ -47,6 +47,8 @@ TABLE = (
     _row("sum(list of number) -> number", operations.total, "The numbers added up."),
     _row("min(number, number, ...) -> number", min, "The smallest of the numbers."),
     _row("max(number, number, ...) -> number", max, "The largest of the numbers."),
+    _row("min(list of number) -> number", operations.lowest, "The same as `lowest`."),
+    _row("max(list of number) -> number", operations.highest, "The same as `highest`."),
     _row("abs(number) -> number", abs, "The number without its sign."),
     _row("round_down(number) -> number", math.floor, "The nearest whole number that is not larger."),
     _row("round_up(number) -> number", math.ceil, "The nearest whole number that is not smaller."),

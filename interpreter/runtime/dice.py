@@ -32,7 +32,11 @@ def roll_total(frames: Frames, number: Number, die: Die, keep: int | None, span:
     return (frames, Roll(die, count, span, True, keep), True) if count else (frames, 0, False)
 
 
-def set_aside(world: World, score: Value, start: int) -> tuple[Value, Value]:
+def faces(die: Die) -> Value:
+    return die.faces
+
+
+def set_aside(world: World, start: int, score: Value) -> tuple[Value, Value]:
     """Takes the events of scoring one side out of the trace; they return if that side comes up."""
     events = tuple(world[TRACE][start:])
     del world[TRACE][start:]

@@ -87,3 +87,11 @@ def check_length(length: int) -> None:
 def bounded(items: tuple[Value, ...]) -> tuple[Value, ...]:
     check_length(len(items))
     return items
+
+
+def check_depth(frames: Value) -> None:
+    for _ in range(CALL_DEPTH):
+        if frames is None:
+            return
+        frames = frames[2]
+    raise too_deep()

@@ -47,7 +47,7 @@ class DieOf:
     item: "Type"
 
     def __str__(self) -> str:
-        return "die"
+        return "die" if self.item is NUMBER else f"die of {self.item}"
 
 
 @dataclass(frozen=True)

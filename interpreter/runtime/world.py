@@ -212,7 +212,16 @@ def narrow_all(world: World, things: tuple[Thing, ...], kind: Kind) -> tuple[Thi
     return things
 
 
-def offset_of(world: World, thing: Thing, name: str) -> int:
+def entry_of(world: World, thing: Thing) -> Value:
+    return world[thing].entry
+
+
+def implementation(world: World, thing: Thing, by_entry: Mapping[Thing, str], otherwise: str) -> str:
+    """The rule with which a thing's entry fills in a procedure of its kind."""
+    return by_entry.get(world[thing].entry, otherwise)
+
+
+def address_of(world: World, thing: Thing, name: str) -> int:
     origin: Origin = world[thing]
     if name not in origin.kind.fields:
         raise Fault(
@@ -220,7 +229,7 @@ def offset_of(world: World, thing: Thing, name: str) -> int:
             f"`{origin.id}` is of the kind `{origin.kind}`, which has no field `{name}`.",
             "Test its kind first with `is`.",
         )
-    return origin.kind.fields[name].offset
+    return thing + origin.kind.fields[name].offset
 
 
 def find(world: World, kind: Kind, wanted: str) -> Thing:
@@ -250,3 +259,31 @@ def set_name(world: World, index: int, value: Value) -> None:
     """Stores one of a scenario's own names."""
     names = world[NAMES] + (None,) * (index + 1 - len(world[NAMES]))
     world[NAMES] = (*names[:index], value, *names[index + 1 :])
+
+
+def get_name(world: World, index: int) -> Value:
+    if index >= len(world[NAMES]):
+        raise Fault(
+            "nothing-here", "This name has no value: its step never ran.", "Give it one in an earlier step."
+        )
+    return world[NAMES][index]
+
+
+def missing_procedure(world: World, thing: Thing, name: str) -> Value:
+    message = f"`{world[thing].id}` comes from no entry, so it has no `{name}`."
+    raise Fault("missing-field", message, f"Give `{name}` a `do` in the kind.")
+
+
+def if_copy(world: World, thing: Thing | None, entry: Thing, among: list[Thing] | None) -> tuple[Thing, ...]:
+    matches = thing is not None and world[thing].entry == entry and (among is None or thing in among)
+    return (thing,) if matches and thing is not None else ()
+
+
+def not_removed(world: World, thing: Thing) -> bool:
+    """True in play, and for an entry or what an entry holds."""
+    while not in_play(world, thing) and world[thing].entry != thing:
+        holder = world[thing + HOLDER]
+        if holder is None or thing not in world[holder + HELD]:
+            return False
+        thing = holder
+    return True

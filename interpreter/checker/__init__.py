@@ -1,0 +1,51 @@
+"""Resolves every name and type of a rulebook, and reduces its rules to a small checked language.
+
+It goes on after an error and reports them all; a wrong part takes a type that fits everywhere.
+"""
+
+from interpreter.checker import (
+    actions,
+    catalogs,
+    constants,
+    hooks,
+    kinds,
+    lints,
+    phases,
+    prices,
+    reporting,
+    routines,
+)
+from interpreter.checker.context import Context
+from interpreter.checker.model import Rules
+from interpreter.source.diagnostics import Report
+from interpreter.source.nodes import Node
+
+
+def check_book(root: Node, report: Report) -> Rules:
+    """The rules can be played only if `report` holds no error."""
+    rules = Rules(root, refusals={"not_offered"})
+    context = rules.context = Context(rules, report)
+    constants.declare_choices(context)
+    declared = kinds.declare_kinds(context)
+    catalogs.declare_things(context)
+    constants.declare_constants(context)
+    routines.declare_routines(context)
+    routines.declare_kind_routines(context)
+    prices.declare_currencies(context)
+    actions.declare_actions(context)
+    phases.declare_phases(context)
+
+    for check in context.unfinished:
+        check()
+    for each in declared:
+        kinds.finish_kind(context, each)
+    catalogs.lay_table(context)
+    hooks.attach_hooks(context)
+    # What only looks at the game counts as use, but not for coverage.
+    context.counts_coverage = False
+    reporting.check_reporting(context)
+    if not report.error_count:
+        lints.warn_of_unused(context)
+    reporting.check_descriptions(context)
+    context.sealed = True
+    return rules

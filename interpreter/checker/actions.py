@@ -1,0 +1,170 @@
+"""Actions: their pieces, their needs and their steps."""
+
+from functools import partial
+
+from interpreter.checker import expressions, ir
+from interpreter.checker.context import Binding, Context, Hookable, Scope, Typed
+from interpreter.checker.model import Entry
+from interpreter.checker.placeholders import stock_phrase
+from interpreter.checker.prices import Requirement, payment, prices, tracked
+from interpreter.checker.questions import question
+from interpreter.checker.routines import Hooked, bindings, own_names, parameters_of, wrapper
+from interpreter.checker.steps import check_body
+from interpreter.checker.typenames import read_kind
+from interpreter.runtime.questions import Unmet
+from interpreter.runtime.types import NO_RESULT, THING, TRUTH, Kind
+from interpreter.runtime.values import Word
+from interpreter.runtime.waits import DONE, Action, Piece
+from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.syntax.parser import check_name
+
+NOT_MET = "the need {need} is not met"
+MOST_PIECES = 20
+
+
+def declare_actions(context: Context) -> None:
+    usual = read_kind(context, context.root.get("actions_by")) or (
+        THING if context.root.get("actions_by") else None
+    )
+    for name, node in context.root.pairs_of("actions"):
+        _declare(context, name, node, None, usual)
+    for entry in context.rules.entries:
+        for name, node in entry.node.pairs_of("actions"):
+            _declare(context, name, node, entry, usual)
+
+
+def _declare(context: Context, name: Scalar, node: Node, entry: Entry | None, usual: Kind | None) -> None:
+    if check_name(name, context.report, in_expressions=False) and name.text == DONE:
+        context.report.error(
+            "bad-name", "`done` is the answer that declines an offer.", name.span, "Choose another name."
+        )
+    path, player = (
+        f"{entry.path}.actions.{name.text}" if entry else f"actions.{name.text}",
+        context.kinds["player"],
+    )
+    by = (
+        (read_kind(context, node.get("by")) or THING)
+        if node.get("by")
+        else player
+        if node.flag("anytime")
+        else usual or player
+    )
+    parameters = parameters_of(context, path, node)
+    tags = tuple(tag.text for tag in node.items_of("tags") if isinstance(tag, Scalar))
+    action = Action(
+        name.text, path, name.span, by, entry.thing if entry else None, tags, node.flag("anytime")
+    )
+    action.context = tuple(each.name for each in parameters)
+    action.body = context.new_rule(path, name.span, [], resumable=True).key
+    context.rules.actions.append(action)
+    context.action_contexts[action] = parameters
+    context.unfinished.append(partial(_check, context, action, node, entry))
+
+
+def _check(context: Context, action: Action, node: Node, entry: Entry | None) -> None:
+    actor, source, parameters = (
+        ir.Var("actor"),
+        ir.Var("self" if entry else ""),
+        context.action_contexts[action],
+    )
+    names = {
+        "actor": Binding(actor, action.by),
+        **(own_names(context, source, entry.kind, action.span) if entry else {}),
+    }
+    scope = context.scope(action.path, {**names, **bindings(parameters)})
+    fixed, chosen = [actor, source, *(each.var for each in parameters)], list[ir.Var]()
+    requirements = [each for tag in action.tags for each in _tag_requirements(context, tag, actor, action.by)]
+    asked: list[tuple[Scalar, ir.Rule]] = []
+    read_by_pieces: set[str] = set()
+    for name, spec in node.pairs_of("choose"):
+        if check_name(name, context.report) and (name.text in scope.names or len(asked) == MOST_PIECES):
+            message = (
+                f"`{name.text}` is already known here."
+                if name.text in scope.names
+                else "This action has too many pieces."
+            )
+            context.report.error(
+                "duplicate-name", message, name.span, "Choose another name, or ask it in a step."
+            )
+        inner = tracked(scope, "a choice")
+        request, of = question(inner, name, spec, actor)
+        rule = context.new_rule(action.path, name.span, fixed + chosen, pure=True)
+        rule.body = [ir.Return(request)]
+        asked.append((name, rule))
+        read_by_pieces |= inner.reads
+        chosen.append(scope.bind(name.text, of))
+        context.rules.refusals.add(name.text)
+    scope = context.scope(action.path, scope.names)
+    requirements += _requirements(scope, node, action.path, Typed(actor, action.by))
+    read = read_by_pieces.union(*(each.reads for each in requirements))
+    action.pieces = tuple(Piece(name.text, rule.key, name.text in read, name.span) for name, rule in asked)
+    levels: list[list[Requirement]] = [[] for _ in range(len(chosen) + 1)]
+    for each in requirements:
+        levels[max((at for at, var in enumerate(chosen, 1) if var.name in each.reads), default=0)].append(
+            each
+        )
+    action.checks = tuple(
+        _test(context, action, fixed + chosen[:at], level) for at, level in enumerate(levels)
+    )
+
+    body = context.rules.by_key[action.body]
+    body.parameters, body.point = (
+        fixed + chosen,
+        context.point("action", action.name, action.path, action.span),
+    )
+    steps, paying = check_body(scope, node.get("do"), NO_RESULT, action.span)[0], payment(requirements)
+    body.body = paying + steps
+
+    def wrap(hooked: Hooked) -> None:
+        body.body = steps
+        wrapper(context, body)(hooked)
+        body.body = paying + body.body
+
+    context.hookable.append(Hookable(action.path, scope.names, NO_RESULT, wrap, action.tags))
+
+
+def _tag_requirements(context: Context, tag: str, actor: ir.Var, by: Kind) -> list[Requirement]:
+    node = (context.root.get("tags") or Mapping(context.root.span)).get(tag)
+    if node is None:
+        return []
+    context.used.add(f"tags.{tag}")
+    scope = context.scope(f"tags.{tag}", {"actor": Binding(actor, by)})
+    return _requirements(scope, node, scope.path, Typed(actor, by))
+
+
+def _requirements(scope: Scope, node: Node, rule: str, actor: Typed) -> list[Requirement]:
+    found = []
+    for name, need in node.pairs_of("needs"):
+        inner = tracked(scope, "a need")
+        test = expressions.expect(inner, need.get("check") if isinstance(need, Mapping) else need, TRUTH)
+        reason = (
+            expressions.phrase(inner, need.get("refusal"))
+            if need.get("refusal")
+            else stock_phrase(NOT_MET, ir.Const(Word(name.text)))
+        )
+        found.append(
+            Requirement(
+                scope.context.point("refusal", name.text, scope.path, name.span),
+                test,
+                reason,
+                inner.reads,
+                [],
+                [],
+            )
+        )
+        scope.context.rules.refusals.add(name.text)
+    return found + prices(scope, node, rule, actor)
+
+
+def _test(
+    context: Context, action: Action, parameters: list[ir.Var], requirements: list[Requirement]
+) -> str | None:
+    if not requirements:
+        return None
+    rule = context.new_rule(action.path, action.span, parameters, pure=True)
+    for each in requirements:
+        unmet = ir.Traced(
+            ir.Apply(Unmet, (ir.Const(each.need), each.reason)), ir.Const(Unmet(each.need, None))
+        )
+        rule.body.append(ir.If(ir.negation(each.test), [ir.Return(unmet)]))
+    return rule.key

@@ -1,0 +1,233 @@
+"""What the parts of the checker share: the book's declarations, and the names known at one place."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Generic, NamedTuple, TypeVar
+
+from interpreter.checker import ir
+from interpreter.checker.model import Entry, Rules
+from interpreter.runtime.trace import Point
+from interpreter.runtime.types import THING, UNKNOWN, Choice, Field, Kind, Type
+from interpreter.runtime.values import Value
+from interpreter.runtime.waits import Action
+from interpreter.source.diagnostics import Report, suggest
+from interpreter.source.nodes import Node, Scalar
+from interpreter.source.spans import Span
+
+T = TypeVar("T")
+
+
+class Typed(NamedTuple):
+    expr: ir.Expr
+    type: Type
+
+
+WRONG = Typed(ir.NONE, UNKNOWN)
+
+
+class Lazy(Generic[T]):
+    """Checked when first needed, so that declarations may come in any order."""
+
+    def __init__(
+        self, context: "Context", name: Scalar, work: Callable[[], T], fallback: T, remedy: str = ""
+    ) -> None:
+        self.context, self.name, self.work, self.value = context, name, work, fallback
+        self.remedy = remedy or "Give one of them a value of its own."
+        self.started = self.finished = False
+
+    def __call__(self) -> T:
+        if self.finished:
+            return self.value
+        if self.started:
+            message = f"`{self.name.text}` is worked out from itself, directly or through other rules."
+            self.context.report.error("circular", message, self.name.span, self.remedy)
+            return self.value
+        self.started = True
+        try:
+            self.value = self.work()
+        except RecursionError:
+            message = "This rule rests on too long a chain of other rules."
+            self.context.report.error("too-deep", message, self.name.span, "Shorten the chain.")
+        self.finished = True
+        return self.value
+
+
+class Meaning(NamedTuple):
+    """One thing that a name may stand for, and how to write it in full."""
+
+    full_name: str
+    resolve: Callable[[], Typed]
+
+
+@dataclass
+class Parameter:
+    name: str
+    type: Type
+    var: ir.Var
+    default: Callable[[], ir.Expr] | None = None
+
+
+@dataclass
+class Routine:
+    """A formula or a procedure. One of a kind has an implementation for each entry that gives one."""
+
+    path: str
+    rule: ir.Rule
+    parameters: list[Parameter]
+    result: Callable[[], Type]
+    implementations: dict[Value, ir.Rule] = field(default_factory=dict)
+
+
+@dataclass
+class Phase:
+    name: Scalar
+    node: Node
+    # One run, for one actor; and the whole phase, for each of its `for_each`.
+    run: ir.Rule
+    whole: ir.Rule
+    actor_type: Callable[[], Type]
+
+
+@dataclass
+class Hookable:
+    """A rule that hooks may alter. `wrap` puts the hooks round `core`, the rule's own steps."""
+
+    path: str
+    names: "dict[str, Binding]"
+    result: Type
+    wrap: Callable[[Callable[[list[ir.Stmt], ir.Var], list[ir.Stmt]]], None]
+    tags: tuple[str, ...] = ()
+
+
+@dataclass
+class Lookup:
+    rows: dict[Value, Value]
+    key: Type
+    value: Type
+
+
+@dataclass
+class Currency:
+    available: ir.Rule
+    pay: ir.Rule
+    refusal: ir.Rule | None
+
+
+class Context:
+    def __init__(self, rules: Rules, report: Report) -> None:
+        self.rules, self.root, self.report = rules, rules.root, report
+        self.kinds: dict[str, Kind] = rules.kinds
+        self.table_kind = Kind("table", THING, "the table")
+        self.choices: dict[str, Choice] = {}
+        self.meanings: dict[str, list[Meaning]] = {}
+        self.full_names: dict[str, Meaning] = {}
+        self.lookups: dict[str, Lazy[Lookup]] = {}
+        self.field_types: dict[Field, Callable[[], Type]] = {}
+        self.derived: dict[Field, ir.Rule] = {}
+        self.held_by: dict[Kind, Type] = {}
+        self.required: dict[Kind, set[str]] = {THING: set()}
+        self.kind_routines: dict[Kind, dict[str, Routine]] = {}
+        self.resets: list[tuple[Kind, Field, Node]] = []
+        self.entries: dict[Value, Entry] = {}
+        self.routines: dict[str, Routine] = {}
+        self.currencies: dict[str, Currency] = {}
+        self.action_contexts: dict[Action, list[Parameter]] = {}
+        self.phases: dict[str, Phase] = {}
+        self.endings: dict[str, ir.Rule] = {}
+        self.hookable: list[Hookable] = []
+        self.unfinished: list[Callable[[], object]] = []
+        # Paths of the rules and settings that something uses.
+        self.used: set[str] = set()
+        self.misspelt: set[Span] = set()
+        # Set once the book is checked: what scripts add afterwards is not part of it.
+        self.sealed = False
+        self.counts_coverage = True
+        self._points: dict[tuple[str, str, Span], Point] = {}
+
+    def declare(self, name: str, section: str, resolve: Callable[[], Typed]) -> None:
+        meaning = Meaning(f"{section}.{name}" if section else name, resolve)
+        self.meanings.setdefault(name, []).append(meaning)
+        self.full_names[meaning.full_name] = meaning
+
+    def later(self, name: Scalar, work: Callable[[], T], fallback: T, remedy: str = "") -> Lazy[T]:
+        lazy = Lazy(self, name, work, fallback, remedy)
+        self.unfinished.append(lazy)
+        return lazy
+
+    def new_rule(
+        self, title: str, span: Span, parameters: list[ir.Var], *, pure: bool = False, resumable: bool = False
+    ) -> ir.Rule:
+        rule = ir.Rule(f"r{len(self.rules.by_key)}", title, span, parameters, pure=pure, resumable=resumable)
+        self.rules.by_key[rule.key] = rule
+        return rule
+
+    def point(self, sort: str, name: str, path: str, span: Span) -> Point:
+        if not self.counts_coverage:
+            return Point(sort, name, path, span)
+        if (sort, name, span) not in self._points:
+            self._points[sort, name, span] = Point(sort, name, path, span)
+            self.rules.points.append(self._points[sort, name, span])
+        return self._points[sort, name, span]
+
+    def find(self, what: str, known: dict[str, T], name: str, span: Span) -> T | None:
+        """Looks up a kind, a phase or an ending, and reports one that is not there."""
+        if name not in known:
+            self.report.error(
+                "unknown-name", f"There is no {what} named `{name}`.", span, suggest(name, known)
+            )
+        return known.get(name)
+
+    def scope(self, path: str, names: "dict[str, Binding] | None" = None, pure: str = "") -> "Scope":
+        scope = Scope(self, path, dict(names or {}), pure)
+        if names and not self.sealed:
+            self.rules.scopes.setdefault(path, {}).update({name: each.type for name, each in names.items()})
+        return scope
+
+
+@dataclass(frozen=True)
+class Binding:
+    expr: ir.Expr
+    type: Type
+    assign: Callable[[ir.Expr], ir.Stmt] | None = None
+
+
+@dataclass
+class Results:
+    """The `return` steps of the rule being checked."""
+
+    wanted: Type | None = None
+    found: list[tuple[Type, Span]] = field(default_factory=list)
+
+
+@dataclass
+class Scope:
+    context: Context
+    path: str
+    names: dict[str, Binding]
+    # What this place is called, if it may not roll, ask or change anything.
+    pure: str = ""
+    results: Results = field(default_factory=Results)
+    # The names that the expressions checked so far have read.
+    reads: set[str] = field(default_factory=set)
+    loops: int = 0
+    # Scripts keep their names in the world, and know things in play by their ids.
+    keep: Callable[[str, Type], Binding] | None = None
+    in_play: Callable[[str, Span], Typed | None] | None = None
+
+    @property
+    def report(self) -> Report:
+        return self.context.report
+
+    def inner(self, pure: str = "") -> "Scope":
+        return replace(self, names=dict(self.names), pure=self.pure or pure, keep=None)
+
+    def bind(self, name: str, of: Type) -> ir.Var:
+        var = ir.Var(name)
+        self.names[name] = Binding(var, of)
+        return var
+
+    def needs_freedom(self, doing: str, span: Span) -> None:
+        if self.pure:
+            message = f"This {doing}, which {self.pure} may not do."
+            remedy = "Do it in the steps of a procedure or an action, and use the result here."
+            self.report.error("not-pure", message, span, remedy)

@@ -1,0 +1,88 @@
+"""Putting things into play."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from interpreter.checker import access, ir, names
+from interpreter.checker.context import WRONG, Context, Typed
+from interpreter.runtime import links, world
+from interpreter.runtime.types import TEXT, UNKNOWN, Kind, Type, wording
+from interpreter.source.diagnostics import suggest
+from interpreter.source.spans import Span
+from interpreter.syntax import tree
+
+if TYPE_CHECKING:
+    from interpreter.checker.expressions import Reader
+
+ENTRY_KEYS = ("is", "name", "text", "holds", "modifiers", "triggers", "actions")
+
+
+def create(reader: "Reader", part: tree.Call) -> Typed:
+    context, span = reader.scope.context, reader.span(part)
+    named = [each for each in part.arguments[1:] if isinstance(each, tree.Named)]
+    if len(named) != len(part.arguments) - 1:
+        remedy = "Write it like `create(orc, life = 3)`."
+        return reader.error(
+            "bad-call", "`create` takes an entry or a kind, then fields by name.", part, remedy
+        )
+    what = names.entry_or_kind(reader, part.arguments[0])
+    if not isinstance(what.type, Kind):
+        return WRONG
+    thing, source = ir.Var(), ir.Var()
+    # The values come first, so that no rule ever meets a half-made thing.
+    steps: list[ir.Stmt] = [ir.Set(source, what.expr)]
+    stores = []
+    for each in named:
+        wanted, store = setter(context, thing, what.type, each.name.name, reader.span(each.name))
+        value = ir.Var()
+        steps.append(ir.Set(value, reader.expect(each.value, wanted).expr))
+        stores.append(store(value))
+    if isinstance(what.expr, ir.Const) and isinstance(what.expr.value, Kind):
+        require_fields(context, what.type, [each.name.name for each in named], span)
+    steps += [
+        ir.Set(thing, ir.Apply(world.make, (source,), span, "world")),
+        *stores,
+        *linked(thing, what.type, span),
+    ]
+    completed = ir.Apply(world.complete, (thing,), span, "blocks")
+    return Typed(ir.Then(steps, ir.Apply(world.announce, (completed,), span, "world")), what.type)
+
+
+def setter(
+    context: Context, thing: ir.Expr, kind: Kind, name: str, span: Span, other_keys: tuple[str, ...] = ()
+) -> tuple[Type, Callable[[ir.Expr], ir.Stmt]]:
+    """The type of a field that is being given its first value, and the step that stores it."""
+    if name == "name":
+        return TEXT, lambda value: ir.Do(ir.Apply(world.rename, (thing, value), span, "world"))
+    place = access.field_of(context, thing, kind, name, span)
+    if isinstance(place, access.Place):
+        return place.type, lambda value: ir.Store(place.address(), value)
+    if place is None:
+        known = [*(each.name for each in kind.fields.values() if not each.derived), "name", *other_keys]
+        owner = "The table" if kind is context.table_kind else wording(kind).capitalize()
+        context.report.error("unknown-name", f"{owner} has no field `{name}`.", span, suggest(name, known))
+    elif place.type is not UNKNOWN:
+        context.report.error(
+            "cannot-change", f"`{name}` is worked out, so it cannot be set.", span, "Leave it out."
+        )
+    return UNKNOWN, ir.Do
+
+
+def require_fields(context: Context, kind: Kind, given: list[str], span: Span) -> None:
+    # A misspelt field is probably the missing one, and has been reported.
+    if any(name not in kind.fields and name not in (*access.COMMON_FIELDS, *ENTRY_KEYS) for name in given):
+        return
+    missing = [name for name in kind.fields if name not in given and name in context.required[kind]]
+    if missing:
+        message = f"Every {kind} needs a value for `{'`, `'.join(missing)}`."
+        context.report.error(
+            "missing-field", message, span, f"Add `{missing[0]}`, or give it a default in the kind."
+        )
+
+
+def linked(thing: ir.Expr, kind: Kind, span: Span) -> list[ir.Stmt]:
+    return [
+        ir.Do(ir.Apply(links.link_back, (ir.Const(field.offset), thing), span, "world"))
+        for field in kind.fields.values()
+        if field.two_way
+    ]

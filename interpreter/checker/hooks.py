@@ -1,0 +1,220 @@
+"""Modifiers and triggers. Each is compiled into the rule that it hooks, so nothing is looked up in play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from interpreter.checker import expressions, ir
+from interpreter.checker.context import Binding, Context, Hookable, Scope, Typed
+from interpreter.checker.model import Entry
+from interpreter.checker.prices import payment, prices
+from interpreter.checker.questions import question
+from interpreter.checker.routines import own_names
+from interpreter.checker.statements import Steps
+from interpreter.checker.steps import check_body
+from interpreter.checker.typenames import widened
+from interpreter.runtime import limits, world
+from interpreter.runtime.trace import Modified
+from interpreter.runtime.types import NO_RESULT, NUMBER, THING, TRUTH, UNKNOWN, fits, wording
+from interpreter.source.diagnostics import suggest
+from interpreter.source.nodes import Mapping, Node, Scalar
+
+TIMES = ("before", "instead_of", "after")
+_OPERATIONS: dict[str, Callable[[ir.Expr, ir.Expr], ir.Expr]] = {
+    "set": lambda value, amount: amount,
+    "plus": lambda value, amount: ir.Op("+", (value, amount)),
+    "times": lambda value, amount: ir.Apply(limits.sized, (ir.Op("*", (value, amount)),)),
+    "at_least": lambda value, amount: ir.Apply(max, (value, amount)),
+    "at_most": lambda value, amount: ir.Apply(min, (value, amount)),
+}
+
+
+@dataclass
+class Hook:
+    name: Scalar
+    node: Node
+    path: str
+    entry: Entry | None
+    time: str
+
+
+def attach_hooks(context: Context) -> None:
+    hooked: dict[int, list[Hook]] = {}
+    owners: list[tuple[Node, Entry | None]] = [
+        (context.root, None),
+        *((each.node, each) for each in context.rules.entries),
+    ]
+    for owner, entry in owners:
+        for section, keys in (("modifiers", ("formula",)), ("triggers", TIMES)):
+            for name, node in owner.pairs_of(section):
+                time = next((key for key in keys if node.get(key)), "")
+                hook = Hook(
+                    name, node, f"{entry.path + '.' if entry else ''}{section}.{name.text}", entry, time
+                )
+                for target in node.items_of(time):
+                    for at in _targets(context, target, time) if isinstance(target, Scalar) else ():
+                        hooked.setdefault(at, []).append(hook)
+    for at, hooks in hooked.items():
+        rule = context.hookable[at]
+        rule.wrap(
+            partial(_modified if rule.path.startswith("formulas.") else _triggered, context, rule, hooks)
+        )
+
+
+def _targets(context: Context, name: Scalar, time: str) -> list[int]:
+    found: dict[str, list[int]] = {}
+    for at, rule in enumerate(context.hookable):
+        section, own = rule.path.split(".")[-2:]
+        for full in (f"{section}.{own}", *(f"tags.{tag}" for tag in rule.tags)):
+            if name.text in (full, full.partition(".")[2]):
+                found.setdefault(full, []).append(at)
+    usable = {
+        full: places for full, places in found.items() if full.startswith("formulas.") == (time == "formula")
+    }
+    if len(usable) == 1:
+        return next(iter(usable.values()))
+    if usable:
+        remedy = "Write " + " or ".join(f"`{full}`" for full in usable) + "."
+        context.report.error("ambiguous-name", f"`{name.text}` has more than one meaning.", name.span, remedy)
+    elif found:
+        message = f"`{name.text}` is {'no formula, so a modifier' if time == 'formula' else 'a formula, so a trigger'} cannot alter it."
+        context.report.error(
+            "wrong-type",
+            message,
+            name.span,
+            f"Use a {'trigger' if time == 'formula' else 'modifier'} instead.",
+        )
+    else:
+        rules = [
+            rule for rule in context.hookable if rule.path.startswith("formulas.") == (time == "formula")
+        ]
+        known = [word for rule in rules for word in (rule.path.rpartition(".")[2], *rule.tags)]
+        what = "formula" if time == "formula" else "procedure, action, tag or phase"
+        context.report.error(
+            "unknown-name", f"There is no {what} named `{name.text}`.", name.span, suggest(name.text, known)
+        )
+    return []
+
+
+class _Site:
+    """One hook at one rule: the names it knows, and the loop over the copies that carry it."""
+
+    def __init__(self, context: Context, hook: Hook, names: dict[str, Binding]) -> None:
+        self.hook, self.copy, node, span = hook, ir.Var("self"), hook.node, hook.name.span
+        outer = context.scope(hook.path, names, pure="a hook's condition")
+        self.copies: ir.Expr | None = None
+        if hook.entry is not None:
+            entry = ir.Const(hook.entry.thing)
+            names = {**names, **own_names(context, self.copy, hook.entry.kind, span)}
+            if node.get("holder_is"):
+                self.copies = ir.Apply(
+                    world.held_copies,
+                    (expressions.expect(outer, node.get("holder_is"), THING), entry),
+                    span,
+                    "world",
+                )
+            if node.get("self_is"):
+                itself = expressions.expect(outer, node.get("self_is"), THING)
+                self.copies = ir.Apply(world.if_copy, (itself, entry, self.copies or ir.NONE), span, "world")
+            self.copies = self.copies or ir.Apply(world.copies, (entry,), span, "world")
+        for key in ("holder_is", "self_is"):
+            if hook.entry is None and isinstance(node, Mapping) and key in node.keys:
+                remedy = "Move the hook into an entry, or test with `when: has(…)`."
+                context.report.error(
+                    "bad-step", f"`{key}` belongs to a hook on an entry.", node.keys[key].span, remedy
+                )
+        self.scope: Scope = context.scope(hook.path, names)
+        self.pure = self.scope.inner(pure="a hook's condition")
+        self.when = expressions.expect(self.pure, node.get("when"), TRUTH) if node.get("when") else None
+
+    def around(self, steps: Steps, *first: ir.Expr) -> Steps:
+        for test in reversed([*first, *([self.when] if self.when else [])]):
+            steps = [ir.If(test, steps)]
+        return [ir.Each(self.copy, self.copies, steps, self.hook.name.span)] if self.copies else steps
+
+
+def _modified(context: Context, rule: Hookable, hooks: list[Hook], core: Steps, result: ir.Var) -> Steps:
+    sites, steps, amount = [_Site(context, hook, rule.names) for hook in hooks], list(core), ir.Var()
+    for operation, apply in _OPERATIONS.items():
+        for site in sites:
+            hook, written = site.hook, site.hook.node.get(operation)
+            if written is None:
+                continue
+            if operation != "set" and not fits(rule.result, NUMBER):
+                message = f"The formula gives {wording(rule.result)}, so `{operation}` cannot apply to it."
+                context.report.error("wrong-type", message, written.span, "Use `set`.")
+            wanted = widened(context, rule.result) if operation == "set" else NUMBER
+            point = context.point("modifier", hook.name.text, hook.path, hook.name.span)
+            change: Steps = [
+                ir.Set(amount, expressions.expect(site.pure, written, wanted)),
+                ir.Set(result, apply(result, amount)),
+                ir.note(Modified, ir.Const(point), ir.Const(operation), amount, result),
+            ]
+            steps += site.around(change)
+    return steps
+
+
+def _triggered(context: Context, rule: Hookable, hooks: list[Hook], core: Steps, result: ir.Var) -> Steps:
+    replaced = ir.Var()
+    parts: dict[str, Steps] = {time: [] for time in TIMES}
+    for hook in hooks:
+        parts[hook.time] += _trigger(context, rule, hook, result, replaced)
+    if parts["instead_of"]:
+        core = [
+            ir.Set(replaced, ir.NO),
+            ir.Set(result, ir.NONE),
+            *parts["instead_of"],
+            ir.If(ir.negation(replaced), core),
+        ]
+    check_endings = rule.path.startswith("phases.")
+    for time in ("before", "after") if check_endings else ():
+        if parts[time]:
+            parts[time].append(
+                ir.Do(ir.Call(context.rules.by_key[context.rules.endings_rule], (), context.root.span))
+            )
+    return [*parts["before"], *core, *parts["after"]]
+
+
+def _trigger(context: Context, rule: Hookable, hook: Hook, result: ir.Var, replaced: ir.Var) -> Steps:
+    names, node, span, instead = dict(rule.names), hook.node, hook.name.span, hook.time == "instead_of"
+    if hook.time == "after" and rule.result is not NO_RESULT:
+        names["result"] = Binding(result, rule.result)
+    site = _Site(context, hook, names)
+    variables = [each.expr for each in names.values() if isinstance(each.expr, ir.Var)] + (
+        [site.copy] if hook.entry else []
+    )
+    body = context.new_rule(hook.path, span, variables)
+    body.point = context.point("trigger", hook.name.text, hook.path, span)
+    optional, payer = node.get("optional"), _payer(site)
+    requirements = prices(site.scope, node, hook.path, payer)
+    body.body = (
+        payment(requirements)
+        + check_body(site.scope, node.get("do"), rule.result if instead else NO_RESULT, span)[0]
+    )
+    call = ir.Call(body, tuple(variables), span)
+    steps: Steps = [ir.Set(result, call), ir.Set(replaced, ir.YES)] if instead else [ir.Do(call)]
+    if isinstance(optional, Mapping) or node.flag("optional"):
+        who = ir.slot(world.HOST) if payer.type is context.table_kind else payer.expr
+        asked = question(
+            site.scope, hook.name, optional if isinstance(optional, Mapping) else Mapping(span), who
+        )
+        steps = [ir.If(ir.Wait(asked.expr, span), steps)]
+    for each in reversed(requirements):
+        steps = [ir.If(each.test, steps)]
+    first = [ir.negation(replaced)] if instead else []
+    if hook.entry is not None:
+        # An earlier trigger may have taken this copy out of play.
+        first.append(ir.Apply(world.not_removed, (site.copy,), span, "world"))
+    return site.around(steps, *first)
+
+
+def _payer(site: _Site) -> Typed:
+    scope, node = site.pure, site.hook.node
+    optional = node.get("optional")
+    if optional is not None and optional.get("who"):
+        return expressions.check(scope, optional.get("who"), THING)
+    for name in ("self" if node.get("self_is") else "holder", "actor"):
+        found = scope.names.get(name)
+        if found is not None and found.type is not UNKNOWN and fits(found.type, THING):
+            return Typed(found.expr, found.type)
+    return Typed(ir.Const(scope.context.rules.table), scope.context.table_kind)

@@ -1,0 +1,236 @@
+"""The small checked language that every rule is reduced to, and that the compiler reads."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from interpreter.runtime.trace import Point
+from interpreter.runtime.values import Value
+from interpreter.source.spans import Span
+
+
+class Part:
+    __slots__ = ()
+
+
+class Expr(Part):
+    __slots__ = ()
+
+
+class Stmt(Part):
+    __slots__ = ()
+
+
+@dataclass(eq=False)
+class Rule:
+    """One function. A `resumable` rule is called as one that waits, whether or not it does."""
+
+    key: str
+    title: str
+    span: Span
+    parameters: "list[Var]" = field(default_factory=list)
+    body: list[Stmt] = field(default_factory=list)
+    point: Point | None = None
+    pure: bool = False
+    resumable: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Var(Expr):
+    name: str = ""
+
+
+@dataclass(eq=False, slots=True)
+class Const(Expr):
+    value: Value
+
+
+@dataclass(eq=False, slots=True)
+class Slot(Expr):
+    """A slot of the world."""
+
+    index: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Op(Expr):
+    operator: str
+    operands: tuple[Expr, ...]
+    span: Span | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Items(Expr):
+    items: tuple[Expr, ...]
+
+
+@dataclass(eq=False, slots=True)
+class Logic(Expr):
+    operator: str
+    left: Expr
+    right: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Cond(Expr):
+    test: Expr
+    then: Expr
+    otherwise: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Reach(Expr):
+    """A value whose evaluation counts for coverage."""
+
+    point: Point
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Traced(Expr):
+    """One value in a traced game and another in a plain one. Both must be pure."""
+
+    traced: Expr
+    plain: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Clause(Part):
+    var: Var
+    source: Expr
+    condition: Expr | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Gather(Expr):
+    item: Expr
+    clauses: tuple[Clause, ...]
+    span: Span
+
+
+@dataclass(eq=False, slots=True)
+class Apply(Expr):
+    """A call of the runtime. `sees` is as for a built-in."""
+
+    code: Callable[..., Value]
+    arguments: tuple[Expr, ...]
+    span: Span | None = None
+    sees: str = ""
+
+
+@dataclass(eq=False, slots=True)
+class Call(Expr):
+    rule: Rule
+    arguments: tuple[Expr, ...]
+    span: Span
+
+
+@dataclass(eq=False, slots=True)
+class Wait(Expr):
+    """Pauses the game for a decision or a chance, and is its answer."""
+
+    request: Expr
+    span: Span
+
+
+@dataclass(eq=False, slots=True)
+class Delegate(Expr):
+    """Hands the frames to the runtime, or to the block whose name `target` gives. It may enter `rules`."""
+
+    target: Callable[..., Value] | Expr
+    arguments: tuple[Expr, ...]
+    span: Span
+    rules: tuple[Rule, ...] = ()
+
+
+@dataclass(eq=False, slots=True)
+class Then(Expr):
+    """Statements, then a value. Never part of a pure expression."""
+
+    steps: list[Stmt]
+    result: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Set(Stmt):
+    var: Var
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Store(Stmt):
+    index: Expr
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Do(Stmt):
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Note(Stmt):
+    """Adds an event to the trace, if there is one."""
+
+    event: Expr
+
+
+@dataclass(eq=False, slots=True)
+class If(Stmt):
+    test: Expr
+    then: list[Stmt]
+    otherwise: list[Stmt] = field(default_factory=list)
+
+
+@dataclass(eq=False, slots=True)
+class Loop(Stmt):
+    body: list[Stmt]
+    span: Span
+
+
+@dataclass(eq=False, slots=True)
+class Each(Stmt):
+    var: Var
+    source: Expr
+    body: list[Stmt]
+    span: Span
+
+
+@dataclass(eq=False, slots=True)
+class Break(Stmt):
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Return(Stmt):
+    value: Expr
+
+
+NONE, YES, NO = Const(None), Const(True), Const(False)
+
+
+def slot(index: int) -> Expr:
+    return Slot(Const(index))
+
+
+def address(thing: Expr, offset: int, span: Span | None = None) -> Expr:
+    if isinstance(thing, Const) and thing.value is not None:
+        return Const(thing.value + offset)
+    return Op("+", (thing, Const(offset)), span)
+
+
+def negation(test: Expr) -> Expr:
+    return Op("not", (test,))
+
+
+def items(values: list[Expr]) -> Expr:
+    if all(isinstance(each, Const) for each in values):
+        return Const(tuple(each.value for each in values if isinstance(each, Const)))
+    return Items(tuple(values))
+
+
+def break_if(test: Expr) -> Stmt:
+    return If(test, [Break()])
+
+
+def note(event: Callable[..., Value], *values: Expr) -> Stmt:
+    return Note(Apply(event, values))

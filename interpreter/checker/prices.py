@@ -1,0 +1,159 @@
+"""Costs and limits: what must be tested before a rule is taken, and what taking it uses up."""
+
+import re
+from dataclasses import dataclass
+
+from interpreter.checker import access, expressions, ir
+from interpreter.checker.context import Binding, Context, Currency, Scope, Typed
+from interpreter.checker.placeholders import stock_phrase
+from interpreter.checker.statements import Steps, word_at
+from interpreter.checker.steps import steps_rule
+from interpreter.runtime import timing
+from interpreter.runtime.trace import Changed, Point
+from interpreter.runtime.types import NUMBER, THING, UNKNOWN, Kind
+from interpreter.runtime.values import Word
+from interpreter.source.diagnostics import suggest
+from interpreter.source.nodes import Mapping, Node, Scalar
+
+TOO_DEAR = "{payer} needs {amount} {currency} and has {available}"
+USED_UP = "{who} has used {rule} as often as one {phase} allows"
+_LIMIT = re.compile(r"(?P<times>.+?)(?: times)? (?:per|a|each) (?P<phase>\S+)")
+_TIMES = {"once": 1, "twice": 2}
+
+
+@dataclass
+class Requirement:
+    """`reads` are the names that the test needs; `prepare` comes before any requirement's `take`."""
+
+    need: Point
+    test: ir.Expr
+    reason: ir.Expr
+    reads: set[str]
+    prepare: Steps
+    take: Steps
+
+
+def declare_currencies(context: Context) -> None:
+    for name, node in context.root.pairs_of("currencies"):
+        _declare_currency(context, name, node)
+
+
+def _declare_currency(context: Context, name: Scalar, node: Node) -> None:
+    path, variables = f"currencies.{name.text}", [ir.Var("payer"), ir.Var("amount")]
+    available, pay = (
+        context.new_rule(path, name.span, variables, pure=True),
+        context.new_rule(path, name.span, variables),
+    )
+    refusal = context.new_rule(path, name.span, variables, pure=True) if node.get("refusal") else None
+    context.currencies[name.text] = Currency(available, pay, refusal)
+
+    def check() -> None:
+        names = {"payer": Binding(variables[0], THING), "amount": Binding(variables[1], NUMBER)}
+        pure = context.scope(path, names, pure="a test of a cost")
+        available.body = [ir.Return(expressions.expect(pure, node.get("available"), NUMBER))]
+        if (steps := node.get("pay")) is not None:
+            pay.body = steps_rule(context.scope(path, names), steps, variables).body
+        if refusal is not None:
+            refusal.body = [ir.Return(expressions.phrase(pure, node.get("refusal")))]
+
+    context.unfinished.append(check)
+
+
+def tracked(scope: Scope, what: str) -> Scope:
+    inner = scope.inner(pure=what)
+    inner.reads = set()
+    return inner
+
+
+def prices(scope: Scope, node: Node, rule: str, payer: Typed) -> list[Requirement]:
+    """`rule` names what a limit counts the uses of."""
+    found = [_cost(tracked(scope, "a cost"), name, amount, payer) for name, amount in node.pairs_of("cost")]
+    if (limit := node.get("limit")) is not None:
+        found.append(_limit(tracked(scope, "a limit"), limit, rule, payer))
+    requirements = [each for each in found if each is not None]
+    scope.context.rules.refusals.update(each.need.name for each in requirements)
+    return requirements
+
+
+def _cost(scope: Scope, name: Scalar, written: Node, payer: Typed) -> Requirement | None:
+    context, span, owed = scope.context, name.span, ir.Var()
+    amount = expressions.expect(scope, written, NUMBER)
+    reason: ir.Expr | None = None
+    available: ir.Expr
+    if currency := context.currencies.get(name.text):
+        context.used.add(f"currencies.{name.text}")
+        available = ir.Call(currency.available, (payer.expr, amount), span)
+        take: Steps = [ir.Do(ir.Call(currency.pay, (payer.expr, owed), span))]
+        reason = ir.Call(currency.refusal, (payer.expr, amount), span) if currency.refusal else None
+    else:
+        place = _purse(context, name, payer)
+        if place is None:
+            return None
+        available = ir.Slot(place.address())
+        left = ir.Op("-", (available, owed), span)
+        take = [
+            ir.note(Changed, place.owner, place.name, available, left, ir.Const(span)),
+            ir.Store(place.address(), left),
+        ]
+    reason = reason or stock_phrase(TOO_DEAR, payer.expr, amount, ir.Const(Word(name.text)), available)
+    test = ir.Op(">=", (available, amount), written.span)
+    return Requirement(
+        Point("refusal", name.text, scope.path, span), test, reason, scope.reads, [ir.Set(owed, amount)], take
+    )
+
+
+def _purse(context: Context, name: Scalar, payer: Typed) -> access.Place | None:
+    if not isinstance(payer.type, Kind):
+        return None
+    owners = [(payer.expr, payer.type), (ir.Const(context.rules.table), context.table_kind)]
+    if name.text not in payer.type.fields and name.text in context.table_kind.fields:
+        owners.reverse()
+    place = access.field_of(context, *owners[0], name.text, name.span)
+    if isinstance(place, access.Place) and place.type is NUMBER:
+        return place
+    if place is None:
+        known = [*context.currencies, *(field for _, kind in owners for field in kind.fields)]
+        message = f"`{name.text}` is no currency, and no field of the {payer.type} or of the table."
+        context.report.error("unknown-name", message, name.span, suggest(name.text, known))
+    elif place.type is not UNKNOWN:
+        message = f"`{name.text}` is not a stored number, so nothing can be paid from it."
+        context.report.error("wrong-type", message, name.span, "Declare it under `currencies`.")
+    return None
+
+
+def _limit(scope: Scope, node: Node, rule: str, payer: Typed) -> Requirement | None:
+    context, who = scope.context, payer.expr
+    phase: Node | None
+    if isinstance(node, Mapping):
+        times = expressions.expect(scope, node.get("times"), NUMBER) if node.get("times") else ir.Const(1)
+        who, phase = (
+            expressions.expect(scope, node.get("for"), THING) if node.get("for") else who,
+            node.get("per"),
+        )
+    elif isinstance(node, Scalar) and (found := _LIMIT.fullmatch(node.text)):
+        phase, written = word_at(node, found, "phase"), word_at(node, found, "times")
+        times = (
+            ir.Const(_TIMES[written.text])
+            if written.text in _TIMES
+            else expressions.expect(scope, written, NUMBER)
+        )
+    else:
+        if isinstance(node, Scalar):
+            remedy = "Write it like `once per turn` or `3 per round`."
+            context.report.error("bad-moment", f"`{node.text}` is not a limit.", node.span, remedy)
+        return None
+    if not isinstance(phase, Scalar) or context.find("phase", context.phases, phase.text, phase.span) is None:
+        return None
+    use = (ir.Const(rule), who, ir.Const(phase.text))
+    test = ir.Op("<", (ir.Apply(timing.times_used, use, node.span, "world"), times), node.span)
+    reason = stock_phrase(USED_UP, who, ir.Const(Word(rule.rpartition(".")[2])), ir.Const(Word(phase.text)))
+    if node.get("refusal"):
+        reason = expressions.phrase(scope, node.get("refusal"))
+    take: Steps = [ir.Do(ir.Apply(timing.note_use, use, node.span, "world"))]
+    return Requirement(Point("refusal", "limit", scope.path, node.span), test, reason, scope.reads, [], take)
+
+
+def payment(requirements: list[Requirement]) -> Steps:
+    return [step for each in requirements for step in each.prepare] + [
+        step for each in requirements for step in each.take
+    ]

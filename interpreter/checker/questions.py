@@ -1,0 +1,77 @@
+"""Questions, in steps and as the pieces of an action."""
+
+from interpreter.checker import expressions, ir
+from interpreter.checker.context import Scope, Typed
+from interpreter.checker.statements import Steps, current_actor, name_value
+from interpreter.checker.typenames import fitted, widened
+from interpreter.runtime import questions
+from interpreter.runtime.types import NUMBER, TEXT, THING, TRUTH, UNKNOWN, ListOf, Type, common
+from interpreter.source.nodes import Broken, Mapping, Node, Scalar
+from interpreter.syntax.parser import check_name
+
+
+def ask(scope: Scope, step: Mapping) -> Steps:
+    name, alias = step.get("ask"), step.get("as")
+    if not isinstance(name, Scalar):
+        return []
+    scope.needs_freedom("asks a question", name.span)
+    check_name(name, scope.report, in_expressions=False)
+    request, of = question(scope, name, step, current_actor(scope))
+    answer = ir.Wait(ir.Apply(questions.answerable, (request,), name.span), name.span)
+    return name_value(
+        scope, alias if isinstance(alias, Scalar) else name, Typed(answer, widened(scope.context, of))
+    )
+
+
+def question(scope: Scope, name: Scalar, node: Node, who: ir.Expr) -> Typed:
+    """The decision to wait for, with the type of its answer. A node that is no mapping lists the options."""
+    if isinstance(node, Broken):
+        return Typed(ir.NONE, UNKNOWN)
+    scope = scope.inner(pure="a question")
+    if node.get("who"):
+        who = expressions.expect(scope, node.get("who"), THING)
+    head = (ir.Const(name.text), who, prompt_of(scope, node))
+    least = expressions.expect(scope, node.get("at_least"), NUMBER) if node.get("at_least") else ir.Const(0)
+    bounds = (least, expressions.expect(scope, node.get("at_most"), NUMBER))
+    default, listed = node.get("default"), node.get("one_of") if isinstance(node, Mapping) else node
+    item: Type
+    if listed is not None:
+        options, item = expressions.check_list(scope, listed)
+        of, given = item, _default(scope, default, item)
+        made = ir.Apply(questions.one_of, (*head, given, options), name.span)
+    elif node.get("several_of"):
+        options, item = expressions.check_list(scope, node.get("several_of"))
+        of = ListOf(item)
+        made = ir.Apply(
+            questions.several_of, (*head, _default(scope, default, of), options, *bounds), name.span
+        )
+    elif node.get("share"):
+        options, item = expressions.check_list(scope, node.get("among"))
+        of, points = ListOf(item), expressions.expect(scope, node.get("share"), NUMBER)
+        made = ir.Apply(
+            questions.share, (*head, _default(scope, default, of), options, *bounds, points), name.span
+        )
+    elif node.get("type"):
+        of = item = TEXT
+        given = expressions.field_value(scope, default, TEXT) if default else ir.NONE
+        made = ir.Apply(questions.free_text, (*head, given), name.span)
+    else:
+        of = item = TRUTH
+        given = expressions.expect(scope, default, TRUTH) if default else ir.NO
+        made = ir.Apply(questions.one_of, (*head, given, ir.Const((True, False))), name.span)
+    scope.context.rules.questions.setdefault(name.text, []).append(item)
+    return Typed(made, of)
+
+
+def prompt_of(scope: Scope, node: Node) -> ir.Expr:
+    return ir.Traced(expressions.phrase(scope, node.get("prompt")), ir.NONE)
+
+
+def _default(scope: Scope, node: Node | None, of: Type) -> ir.Expr:
+    """A default of a wider type is no error: if it is not among the options, it gives way."""
+    if node is None:
+        return ir.NONE
+    found = expressions.check(scope, node, of)
+    if common(found.type, of) is None:
+        fitted(scope.context, found, of, node.span)
+    return found.expr

@@ -1,0 +1,200 @@
+"""Checks what a scenario, a command or a player at the terminal writes in a book's terms."""
+
+import re
+from collections.abc import Mapping as Names
+
+from interpreter.checker import creation, expressions, ir, names
+from interpreter.checker.catalogs import holdings
+from interpreter.checker.context import Binding, Results, Scope, Typed
+from interpreter.checker.model import Rules, Snippet
+from interpreter.checker.operators import COMPARISONS
+from interpreter.checker.statements import Steps, name_value
+from interpreter.checker.steps import check_steps
+from interpreter.runtime import setup, world
+from interpreter.runtime.types import NO_RESULT, TEXT, THING, UNKNOWN, Kind, Type
+from interpreter.source.diagnostics import Report
+from interpreter.source.nodes import Broken, Node, Scalar
+from interpreter.source.spans import Span
+from interpreter.syntax import tree
+from interpreter.syntax.parser import check_name, parse
+
+
+class Script:
+    """A growing set of names, whose values the game keeps. Run no snippet whose check reported an error."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.context = rules, rules.context
+        self.names: dict[str, Binding] = {}
+        self._slots = 0
+
+    def copy(self) -> "Script":
+        twin = Script(self.rules)
+        twin.names, twin._slots = dict(self.names), self._slots
+        return twin
+
+    def steps(self, node: Node, report: Report) -> Snippet:
+        return self._snippet(node.span, check_steps(self._scope(report), node))
+
+    def name(self, name: str, node: Node, report: Report) -> Snippet:
+        """Steps that name the value of an expression, which may roll and call procedures."""
+        scope = self._scope(report)
+        value = expressions.check(scope, node)
+        return Snippet(
+            self._snippet(node.span, name_value(scope, Scalar(node.span, name), value)).rule, value.type
+        )
+
+    def start(self, phase: Scalar, actor: Node | None, report: Report) -> Snippet:
+        scope, found = (
+            self._scope(report),
+            self.context.find("phase", self.context.phases, phase.text, phase.span),
+        )
+        if found is None:
+            return self._snippet(phase.span, [])
+        who = expressions.expect(scope, actor, found.actor_type()) if actor else ir.slot(world.HOST)
+        return self._snippet(
+            phase.span, [ir.Do(ir.Call(found.run if actor else found.whole, (who,), phase.span))]
+        )
+
+    def expression(
+        self, node: Node, report: Report, expected: Type | None = None, extra: Names[str, Type] | None = None
+    ) -> Snippet:
+        scope = self._scope(report).inner(pure="an expectation or a measure")
+        variables = [scope.bind(name, of) for name, of in (extra or {}).items()]
+        found = (
+            Typed(expressions.expect(scope, node, expected), expected)
+            if expected
+            else expressions.check(scope, node)
+        )
+        return self._pure(node.span, found, variables)
+
+    def sides(self, node: Node, report: Report) -> list[tuple[str, Snippet]]:
+        """The two sides of a comparison, to show where an expectation went wrong."""
+        part = parse(node, report) if isinstance(node, Scalar) else None
+        if (
+            not isinstance(node, Scalar)
+            or not isinstance(part, tree.Binary)
+            or part.operator not in COMPARISONS
+        ):
+            return []
+        reader = expressions.Reader(self._scope(report).inner(pure="an expectation"), node)
+        left = reader.check(part.left)
+        found = [(part.left, left)]
+        if not part.operator.startswith("is"):
+            found.append((part.right, reader.check(part.right, left.type)))
+        return [(reader.source(side), self._pure(node.span, value, [])) for side, value in found]
+
+    def text(self, node: Scalar, report: Report) -> Snippet:
+        return self.rules.descriptions.get(node) or self._pure(
+            node.span, Typed(expressions.phrase(self._scope(report), node), TEXT), []
+        )
+
+    def given(self, node: Node, report: Report) -> Snippet:
+        """All things are made before any field is set, so that they may name one another."""
+        scope, steps, things = self._scope(report), list[ir.Stmt](), list[tuple[Scalar, Node, Typed]]()
+        sources = {
+            name.text: self._source(scope, name, spec) for name, spec in node.pairs() if spec.get("is")
+        }
+        for name, spec in node.pairs():
+            if name.text in sources:
+                source = sources[name.text]
+                made = ir.Apply(world.make, (source.expr, ir.Const(name.text)), name.span, "world")
+                steps += name_value(scope, name, Typed(made, source.type))[:1]
+        for name, spec in node.pairs():
+            things.append((name, spec, self._given_thing(scope, name)))
+            steps += self._fields(scope.inner(pure="`given`"), spec, things[-1][2])
+        for name, spec, thing in things:
+            steps += self._holdings(scope.inner(pure="`given`"), spec, thing.expr)
+            steps += (
+                creation.linked(thing.expr, thing.type, name.span) if isinstance(thing.type, Kind) else []
+            )
+        steps += [
+            ir.Do(ir.Apply(world.complete, (thing.expr,), name.span, "blocks")) for name, _, thing in things
+        ]
+        return self._snippet(node.span, steps)
+
+    def _given_thing(self, scope: Scope, name: Scalar) -> Typed:
+        if (
+            name.text in scope.names
+            or name.text in self.context.meanings
+            or self._in_play(name.text, name.span)
+        ):
+            reader = expressions.Reader(scope, name)
+            return reader.expect(tree.Name(0, len(name.text), 1, name.text), THING)
+        remedy = "To make it, add `is:` with a kind or an entry."
+        scope.report.error("unknown-name", f"Nothing is named `{name.text}`.", name.span, remedy)
+        scope.bind(name.text, UNKNOWN)
+        return Typed(ir.NONE, UNKNOWN)
+
+    def _source(self, scope: Scope, name: Scalar, spec: Node) -> Typed:
+        written = spec.get("is")
+        part = parse(written, scope.report) if isinstance(written, Scalar) else None
+        if not isinstance(written, Scalar) or part is None or not check_name(name, scope.report):
+            return Typed(ir.NONE, UNKNOWN)
+        found = names.entry_or_kind(expressions.Reader(scope.inner(pure="`given`"), written), part)
+        if isinstance(found.expr, ir.Const) and isinstance(found.expr.value, Kind):
+            creation.require_fields(
+                self.context, found.expr.value, [key.text for key, _ in spec.pairs()], name.span
+            )
+        return found
+
+    def _fields(self, scope: Scope, spec: Node, thing: Typed) -> Steps:
+        steps: Steps = []
+        for key, value in spec.pairs():
+            if (
+                key.text not in ("is", "holds")
+                and isinstance(thing.type, Kind)
+                and not isinstance(value, Broken)
+            ):
+                wanted, store = creation.setter(
+                    self.context, thing.expr, thing.type, key.text, key.span, ("is", "holds")
+                )
+                steps += [] if wanted is UNKNOWN else [store(expressions.field_value(scope, value, wanted))]
+        return steps
+
+    def _holdings(self, scope: Scope, spec: Node, holder: ir.Expr) -> Steps:
+        return [
+            ir.Do(ir.Apply(setup.equip, (holder, what, rating), node.span, "world"))
+            for node, what, rating in holdings(scope, spec.get("holds"))
+        ]
+
+    def _scope(self, report: Report) -> Scope:
+        self.context.report = report
+        self.context.misspelt.clear()
+        return Scope(
+            self.context,
+            "the script",
+            self.names,
+            results=Results(NO_RESULT),
+            keep=self._keep,
+            in_play=self._in_play,
+        )
+
+    def _keep(self, name: str, of: Type) -> Binding:
+        index = ir.Const(self._slots)
+        self._slots += 1
+        value = ir.Apply(world.get_name, (index,), None, "world")
+        return Binding(value, of, lambda new: ir.Do(ir.Apply(world.set_name, (index, new), None, "world")))
+
+    def _in_play(self, name: str, span: Span) -> Typed | None:
+        if found := re.fullmatch(r"player([1-9][0-9]{0,2})", name):
+            return Typed(
+                ir.Apply(setup.player_at, (ir.Const(int(found[1])),), span, "world"),
+                self.context.kinds["player"],
+            )
+        base, _, number = name.rpartition("_")
+        kind = next(
+            (entry.kind for entry in self.rules.entries if entry.id == base), self.context.kinds.get(base)
+        )
+        if kind is None or not number.isdigit():
+            return None
+        return Typed(ir.Apply(world.find, (ir.Const(kind), ir.Const(name)), span, "world"), kind)
+
+    def _snippet(self, span: Span, steps: Steps) -> Snippet:
+        rule = self.context.new_rule("the script", span, [], resumable=True)
+        rule.body = steps
+        return Snippet(rule.key, NO_RESULT)
+
+    def _pure(self, span: Span, value: Typed, variables: list[ir.Var]) -> Snippet:
+        rule = self.context.new_rule("the script", span, variables, pure=True)
+        rule.body = [ir.Return(value.expr)]
+        return Snippet(rule.key, value.type)

@@ -1,0 +1,1 @@
+"""Turns checked rules into Python functions, one for each stretch between two waits."""

@@ -1,0 +1,43 @@
+"""Lays the table before play, and puts fields back as they were."""
+
+from interpreter.runtime.limits import Fault
+from interpreter.runtime.types import HEADER_SIZE, Kind
+from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.world import HOST, PLAYERS, RATING, Blocks, World, attach, giveable, make, rename
+
+
+def seat_players(world: World, kind: Kind, count: int) -> None:
+    for number in range(1, count + 1):
+        rename(world, make(world, kind, f"player{number}"), f"Player {number}")
+    if world[HOST] is None:
+        world[HOST] = world[PLAYERS][0]
+
+
+def player_at(world: World, number: int) -> Value:
+    if number > len(world[PLAYERS]):
+        message = f"There is no `player{number}` in a game of {len(world[PLAYERS])}."
+        raise Fault("not-in-play", message, f"Set `players: {number}` in the scenario.")
+    return world[PLAYERS][number - 1]
+
+
+def equip(world: World, holder: Thing, what: Thing, rating: Value) -> None:
+    copy = giveable(world, what)
+    if copy != what or rating != 1:
+        world[copy + RATING] = rating
+    attach(world, copy, holder)
+
+
+def withdraw_copies(world: World, kinds: tuple[Kind, ...]) -> None:
+    """What an entry holds is a pattern for its copies, and is not itself in play."""
+    for kind in kinds:
+        if kind.slot != PLAYERS:
+            world[kind.slot] = ()
+
+
+def reset(world: World, blocks: Blocks, things: tuple[Thing, ...], home: Kind, offset: int) -> None:
+    for thing in things:
+        kind = world[thing].kind
+        if home in kind.lineage:
+            world[thing + offset] = kind.blank[offset - HEADER_SIZE]
+            if kind.defaults_rule:
+                blocks[kind.defaults_rule](world, thing)

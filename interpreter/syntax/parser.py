@@ -1,0 +1,77 @@
+"""Parses part of a YAML value, and reports what is wrong with it in plain words."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import cast
+
+from lark import Lark, UnexpectedInput
+
+from interpreter.source.diagnostics import Report
+from interpreter.source.nodes import Scalar
+from interpreter.syntax.builder import CONSTANTS, DICE, Builder, Misspelt
+from interpreter.syntax.mistakes import explain
+from interpreter.syntax.tree import Literal, Name, Tree
+
+LONGEST_EXPRESSION = 5_000
+DEEPEST_EXPRESSION = 80
+KEYWORDS = frozenset({"and", "or", "not", "if", "else", "for", "in", "is", "mod", *CONSTANTS})
+NAME = r"[^\W\d][\w\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e]*"
+
+
+@cache
+def _parser() -> Lark:
+    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+    return Lark(grammar, parser="lalr", lexer="basic", start=["value", "statement"], transformer=Builder())
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str, goal: str) -> Tree:
+    # Most values in a catalog are one number or one name.
+    if text.isascii() and text.isdigit() and len(text) < 10:
+        return Literal(0, len(text), 1, int(text))
+    if text.isascii() and text.isidentifier() and text not in KEYWORDS and not DICE.fullmatch(text):
+        return Name(0, len(text), 1, text)
+    return cast(Tree, _parser().parse(text, start=goal))
+
+
+def parse(
+    scalar: Scalar, report: Report, start: int = 0, end: int | None = None, goal: str = "value"
+) -> Tree | None:
+    text = " " * start + scalar.text[start:end]
+    if len(text) - start > LONGEST_EXPRESSION:
+        message = f"This expression is longer than {LONGEST_EXPRESSION:,} characters."
+        report.error("expression-too-large", message, scalar.span, "Split it into several formulas.")
+        return None
+    try:
+        parsed = _parse(text, goal)
+    except (Misspelt, UnexpectedInput) as failure:
+        mistake = failure if isinstance(failure, Misspelt) else explain(text, failure)
+        report.error(
+            "bad-expression", mistake.message, scalar.span_of(mistake.start, mistake.end), mistake.remedy
+        )
+        return None
+    if parsed.depth > DEEPEST_EXPRESSION:
+        message = f"This expression has more than {DEEPEST_EXPRESSION} parts inside one another."
+        remedy = "Split it into several formulas, or add a long list up with `sum([…])`."
+        report.error("expression-too-large", message, scalar.span, remedy)
+        return None
+    return parsed
+
+
+def check_name(name: Scalar, report: Report, in_expressions: bool = True) -> bool:
+    """Whether a declared name can be written wherever it will be needed."""
+    text = name.text
+    if not re.fullmatch(NAME, text):
+        mended = re.sub(r"\W+", "_", text).strip("_")
+        mended = mended if re.fullmatch(NAME, mended) else "my_" + (mended or "name")
+        problem = "a name is made of letters, digits and `_`, and does not begin with a digit"
+        remedy = f"Write `{mended}`. What players read can go in `name`."
+    elif in_expressions and DICE.fullmatch(text):
+        problem, remedy = "it reads as dice", f"Choose another, such as `{text[0]}_{text[1:]}`."
+    elif in_expressions and text in KEYWORDS:
+        problem, remedy = "it is a word of the language", f"Choose another, such as `{text}_value`."
+    else:
+        return True
+    report.error("bad-name", f"`{text}` cannot be a name: {problem}.", name.span, remedy)
+    return False
