@@ -24,7 +24,7 @@ kinds:
   water:
     text: A sort of die. The deeper the water, the richer and the more dangerous.
     fields:
-      symbols: {type: die, text: The faces that it shows.}
+      symbols: {type: die of symbol, text: The faces that it shows.}
       worth: {type: number, text: The points for a pearl on this die.}
       copies: {type: number, text: How many the cup holds.}
 
