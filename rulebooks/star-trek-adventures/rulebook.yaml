@@ -29,6 +29,7 @@ include:
   - rules/weapons.yaml
   - rules/qualities.yaml
   - rules/scenes.yaml
+  - rules/free-play.yaml
   - mission/crew.yaml
   - mission/opponents.yaml
   - mission/station.yaml

@@ -63,7 +63,7 @@ phases:
       - for_each: member in away_team
         do: create(member, owner = players[(position(away_team, member) - 1) mod count(players) + 1])
       - add_threat(threat_per_player * count(players))
-    phases: [act]
+    phases: [act, free_play]
     end:
       - finish with station_lost
 

@@ -85,7 +85,7 @@ actions:
     choose:
       part: {one_of: unfinished_stages(), prompt: "Which stage?"}
     needs:
-      time_left: {check: not table.challenge.out_of_time, refusal: Time has run out}
+      time_left: {check: table.challenge is nothing or not table.challenge.out_of_time, refusal: Time has run out}
       order: {check: unlocked(part), refusal: "Something else must be done before {part}"}
       feasible:
         check: actor.down or possible(actor, part.subject)

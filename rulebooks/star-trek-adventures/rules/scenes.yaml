@@ -56,17 +56,11 @@ procedures:
       - who.aiming = no
       - who.prepared = no
 
-actions:
-  end_scene:
-    text: The game master ends the scene. In a mission, each scene ends by itself.
-    by: player
-    do:
-      - close_scene()
-
 phases:
   act:
     text: A mission plays its scenes in order.
     for_each: mission
+    when: not open_table
     start:
       - say: "Scene: {actor}"
       - for_each: member in officers

@@ -112,3 +112,15 @@ scenarios:
     steps:
       - {run: countdown.unfold()}
       - {do: ada tackle vent_coolant, dice: [5, 15], ending: station_lost, winners: [gm]}
+  The game master runs an open table:
+    settings: {open_table: yes}
+    start: game
+    steps:
+      - do: gm set_challenge antidote
+      - {do: tavek_1 tackle find_orchid, dice: [10, 10], expect: [find_orchid.finished]}
+      - {do: gm introduce raider landing_pad, expect: [table.threat == 8]}
+      - do: gm start_fight
+      - {do: okafor_1 attack raider, dice: [10, 10, 2, 2, 2, 3, 3, 3]}
+      - do: done
+      - {do: gm end_scene, expect: [not raider_1.injured]}
+      - {do: done, ending: adjourned}

@@ -52,7 +52,8 @@ scenarios:
       - do: ada attempt reason science 1
         dice: [5, 5]
         answers:
-          after_success: [obtain_information "Who was here?"]
+          after_success:
+            - obtain_information "Who was here?"
           reply: Pirates
         says: ["ada asks: Who was here?", "answers: Pirates"]
         expect: [table.momentum == 0]
