@@ -39,7 +39,7 @@ class Group(click.Group):
         except KeyboardInterrupt:
             errors().print("\nStopped.")
             ctx.exit(INTERRUPTED)
-        ctx.exit(1)
+        raise SystemExit(1)
 
 
 def report_diagnostics(diagnostics: Sequence[Diagnostic], output_format: str) -> None:

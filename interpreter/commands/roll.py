@@ -109,7 +109,8 @@ def _played(game: Game, generator: Random, written: Scalar | None, expression: S
         elif isinstance(pending, Roll) and written:
             faces, used = given[used : used + pending.dice], used + pending.dice
             if used > len(given):
-                message = f"This rolls {pending.dice} × {pending.die.name}, and `--dice` is {used - len(given)} short."
+                rolled = f"{pending.dice} × {pending.die.name}"
+                message = f"This rolls {rolled}, and `--dice` is {used - len(given)} short."
                 raise failure("missing-dice", message, written.span, "Give one face for each die.")
             game = game.roll([read_face(pending.die, each, game) for each in faces])
         else:

@@ -56,7 +56,7 @@ def command(
     def play() -> Run:
         run = Run(Library(Overrides(house_rules, settings, current_rules=current_rules)), only)
         run.play(targets)
-        reached = run.coverage if coverage else None
+        reached = run.coverage() if coverage else None
         if output_format == "json":
             print_json(render.results_as_json(run.results, run.mistakes, reached))
         else:
@@ -79,9 +79,9 @@ class Run:
     only: str | None
     report: Report = field(default_factory=Report)
     results: list[Result] = field(default_factory=list)
-    coverage: Coverage = field(default_factory=Coverage)
     one_file: bool = False
     _folders: list[Path] = field(default_factory=list)
+    _books: list[Book] = field(default_factory=list)
     _titles: list[str] = field(default_factory=list)
 
     @property
@@ -91,6 +91,14 @@ class Run:
     @property
     def paths(self) -> list[Path]:
         return [*self.library.files.tried, *self._folders]
+
+    def coverage(self) -> Coverage:
+        coverage = Coverage()
+        for book in self._books:
+            coverage.include(book)
+        for result in self.results:
+            coverage.add(result)
+        return coverage
 
     def play(self, written: Sequence[str]) -> None:
         targets = sort_targets(written)
@@ -111,14 +119,13 @@ class Run:
                 self.report.add(each)
             return
         self.results.append(result)
-        self.coverage.add(result)
 
     def _files_of(self, name: str) -> list[tuple[Library, Path]]:
         library, overrides = self.library, self.library.overrides
         book = library.book(loose_scalar(name, "command line"), self.report)
         if not (book and book.sources and book.sources.folder):
             return []
-        self.coverage.include(book)
+        self._books.append(book)
         self._folders += folders_of(book.sources.folder)
         if len(book.sources.house_rules) > len(overrides.house_rules):
             library = library.with_overrides(replace(overrides, house_rules=(name, *overrides.house_rules)))
@@ -149,7 +156,7 @@ class _Display:
     _voices: dict[Book, Voice] = field(default_factory=dict)
 
     def show(self, run: Run, coverage: Coverage | None) -> None:
-        console, file = output(), None
+        console, file = output(), ""
         for result in run.results:
             if not run.one_file and file != (file := result.scenario.span.file.name):
                 console.print(one_line(file), style="underline")

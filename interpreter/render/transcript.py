@@ -111,7 +111,7 @@ class Transcript:
     def _line(self, world: World, at: int, event: trace.Event) -> Text | None:
         talk, style = self._talk(world, event)
         if not talk:
-            return self._workings and self._workings.line(world, at, event)
+            return self._workings.line(world, at, event) if self._workings else None
         line = Text(sentence(talk), style)
         return self._workings.placed(line, event) if self._workings else line
 

@@ -64,11 +64,11 @@ class ScenarioChecker:
             for name, value in inherited(top, node, "measure").pairs()
         }
         parts: dict[str, Plain] = {
-            "players": count and plain(count),
+            "players": plain(count) if count else None,
             "let": plain(values),
             "given": plain(given),
         }
-        header = {key: part for key, part in parts.items() if part}
+        header: dict[str, Plain] = {key: part for key, part in parts.items() if part}
         return Scenario(
             title.text, node.text_of("text"), title.span, recipe, self.book, players, self.script,
             tuple(steps), always, measures, tuple(values.values), header,
@@ -164,15 +164,16 @@ class ScenarioChecker:
 
     def _answers(self, answers: Answers, interruptions: dict[Node, Act | Line]) -> None:
         name = answers.question.text
-        if name not in self.rules.questions and name not in self.windows:
-            self._known(answers.question, [*self.rules.questions, *sorted(self.windows)], "question")
+        if not self.rules.questions.get(name) and name not in self.windows:
+            known = [each for each, types in self.rules.questions.items() if types]
+            self._known(answers.question, [*known, *sorted(self.windows)], "question")
             return
         for item in answers.items:
             if isinstance(item, Mapping):
                 interruptions.update((item, each) for each in self._opening(item))
             elif name not in self.windows:
                 self._choice(item, name)
-            elif isinstance(item, Scalar) and name not in self.rules.questions:
+            elif isinstance(item, Scalar) and not self.rules.questions.get(name):
                 self._line(item, needs_actor=False)
 
     def _line(self, line: Scalar, *, needs_actor: bool) -> Line:

@@ -1,8 +1,12 @@
 """Which rules and branches the scenarios reached."""
 
-from interpreter.game import Book
+from collections.abc import Iterator
+from contextlib import suppress
+
+from interpreter.game import Book, Game
 from interpreter.runtime.trace import Point
-from interpreter.scenarios.running import Result
+from interpreter.scenarios.running import Result, points_in
+from interpreter.source.diagnostics import InputError
 
 Place = tuple[str, int, str, str]
 
@@ -10,6 +14,18 @@ Place = tuple[str, int, str, str]
 def _place(point: Point) -> Place:
     """The same in every load of a file, so that scenarios with other settings or house rules add up."""
     return point.span.file.name, point.span.start, point.sort, point.name
+
+
+def _displayed(game: Game) -> Iterator[Point]:
+    """No step calls the view or the evaluation, so they are tried on each position."""
+    rules = game.book.rules
+    with suppress(InputError):
+        if rules.view:
+            yield from points_in(game.explain(rules.view)[1])
+    with suppress(InputError):
+        for seat in (*game.players, rules.game_master) if rules.evaluation else ():
+            if rules.evaluation and seat is not None:
+                yield from points_in(game.explain(rules.evaluation, seat)[1])
 
 
 class Coverage:
@@ -28,6 +44,8 @@ class Coverage:
         self.include(result.scenario.book)
         if result.passed:
             self._reached.update(map(_place, result.reached))
+            for game in (run.game for run in result.steps if run.game):
+                self._reached.update(map(_place, _displayed(game)))
 
     @property
     def total(self) -> int:

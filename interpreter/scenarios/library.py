@@ -109,7 +109,7 @@ class Library:
         if key not in self._books:
             own = Report()
             sources = load(own)
-            self._books[key] = sources and open_book(sources, own), own.diagnostics
+            self._books[key] = open_book(sources, own) if sources else None, own.diagnostics
         book, diagnostics = self._books[key]
         self._tell(diagnostics, report)
         return book

@@ -44,9 +44,8 @@ class _Step:
             elif kept:
                 answers[question] = [each.plain() for each in kept]
         parts: dict[str, Plain] = {"dice": self.dice[:], "cards": self.cards[:], "answers": answers}
-        return {key: part for key, part in parts.items() if part} | (
-            {} if finished else {"unfinished": "yes"}
-        )
+        parts["unfinished"] = None if finished else "yes"
+        return {key: part for key, part in parts.items() if part}
 
 
 def _stands_alone(answer: _Answer) -> bool:
@@ -120,9 +119,8 @@ class Recorder:
         written, parts = first.opening.written, first.parts(finished or bool(rest))
         script: dict[str, Plain] = {}
         if parts:
-            script["start"] = (
-                written if isinstance(written, dict) else {"phase": written} if written else {}
-            ) | parts
+            phase: dict[str, Plain] = {"phase": written} if written else {}
+            script["start"] = (written if isinstance(written, dict) else phase) | parts
         elif written:
             script["start"] = written
         script["steps"] = [

@@ -7,6 +7,7 @@ from interpreter.game import Game, Refusal
 from interpreter.runtime.trace import Answered, Entered, Event, Modified, Point, Reached, Said
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Over
+from interpreter.runtime.world import TRACE
 from interpreter.scenarios.acts import Played
 from interpreter.scenarios.driving import Driver
 from interpreter.scenarios.failures import StepFailed
@@ -51,6 +52,8 @@ class Result:
         for run in self.steps:
             for events in (*(each.after.events for each in run.history), *(each[1] for each in run.held)):
                 points.update(points_in(events))
+            if run.refusal:
+                points.update(points_in(run.refusal.world[TRACE] or ()))
         return points
 
 

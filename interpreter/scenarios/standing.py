@@ -66,7 +66,9 @@ def _option_for(game: Game, wish: Value, options: tuple[Value, ...]) -> Value:
 def offer_names(rules: Rules, *, turns: bool) -> set[str]:
     tags = {tag for action in rules.actions for tag in action.tags}
     phases = {name.text for name, phase in rules.root.pairs_of("phases") if phase.get("actions")}
-    return tags | phases if turns else tags
+    # An offer is a question whose options have no type.
+    offers = {name for name, types in rules.questions.items() if not types or name in tags}
+    return offers | phases if turns else offers - (phases - tags)
 
 
 def check_standing(
