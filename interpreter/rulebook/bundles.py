@@ -30,13 +30,13 @@ def load_bundle(data: object, report: Report, place: Span | None = None) -> Sour
 
     includes = Includes(read, report)
     main = parse_yaml(data["main"], texts[data["main"]], report)
-    root = main and includes.merged(data["main"], main)
+    root = includes.merged(data["main"], main) if main else None
     if not root:
         return None
     layers: list[Layer] = []
     for name in data.get("house_rules") or []:
         node = parse_yaml(name, texts[name], report)
-        rule = node and checked_document(node, "house-rule", report)
+        rule = checked_document(node, "house-rule", report) if node else None
         if not rule:
             return None
         includes.texts[name] = rule.span.file.text

@@ -51,6 +51,10 @@ def find_book(reference: Scalar, report: Report, beside: Path | None = None) -> 
     written = reference.text
     folder = beside.parent if beside else Path()
     if found := _file_at(folder, written):
+        if found.parent == joined(folder, written) and not real(found).is_relative_to(real(found.parent)):
+            message = f"`{display_name(found)}` is a link to a file outside its folder."
+            report.error("outside-folder", message, reference.span, "Copy the file into the book's folder.")
+            return None
         return found
     # A file inside a copy of a bundled book means that copy.
     for around in real(beside).parents if beside else ():

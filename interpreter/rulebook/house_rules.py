@@ -8,7 +8,7 @@ from typing import get_args
 
 from interpreter.rulebook import outline
 from interpreter.rulebook.paths import PathError, Paths, Place
-from interpreter.rulebook.schemas import is_collection, is_list
+from interpreter.rulebook.schemas import is_collection, is_list, keyed_form
 from interpreter.rulebook.shapes import check_shape
 from interpreter.rulebook.sources import Change, HouseRule, Setting, Verb
 from interpreter.source import limits
@@ -47,7 +47,9 @@ def apply_layers(
 
 
 def _clash(verb: Verb, path: tuple[str, ...], other: Change) -> bool:
-    """An insertion replaces nothing, so only the loss of its list disturbs it."""
+    """An insertion replaces nothing, so only the loss of its list or its neighbour disturbs it."""
+    if verb == "remove" and other.beside[: len(path)] == path:
+        return True
     return (verb != "insert" and other.path[: len(path)] == path) or (
         other.verb != "insert" and path[: len(other.path)] == other.path
     )
@@ -99,24 +101,24 @@ class _Editor:
     def _conflict(self, verb: Verb, path: tuple[str, ...], span: Span) -> Diagnostic | None:
         for other in self.rivals:
             if _clash(verb, path, other):
-                shared = ".".join(max(path, other.path, key=len))
+                shared = ".".join(path if len(path) > len(other.path) else other.path)
                 message = f"This house rule and `{other.span.file.name}` both alter `{shared}`."
                 remedy = "Use only one of them, or make one extend the other."
                 notes = (("The other does so here.", other.span),)
                 return Diagnostic("house-rule-conflict", message, span, remedy, notes=notes)
         return None
 
-    def _claim(self, verb: Verb, place: Place, span: Span, value: Node | None = None) -> None:
+    def _claim(
+        self, verb: Verb, place: Place, span: Span, value: Node | None = None, beside: tuple[str, ...] = ()
+    ) -> None:
         if conflict := self._conflict(verb, place.path, span):
             raise PathError(conflict, ())
         depth, above = height(value) if value else 0, place.above
         while above:
             depth, above = depth + 1, above.above
         if depth > limits.NESTING:
-            message = f"This would be nested more than {limits.NESTING} levels deep."
-            remedy = "Move the inner part into a rule of its own."
-            raise PathError(Diagnostic("nested-too-deep", message, span, remedy), ())
-        self.changes.append(Change(verb, place.path, span))
+            raise PathError(limits.too_deep(span), ())
+        self.changes.append(Change(verb, place.path, span, beside))
 
     def _change(self, place: Place, span: Span, value: Node) -> None:
         if place.node is None and not self.paths.may_be_absent(place):
@@ -226,7 +228,7 @@ class _Editor:
         anchor = insertion.get("before") or insertion.get("after")
         if isinstance(anchor, Scalar):
             neighbour = self.paths.item(place, anchor)
-            self._claim("insert", neighbour.above or place, span, new)
+            self._claim("insert", neighbour.above or place, span, new, beside=neighbour.path)
             if neighbour.among and neighbour.node:
                 at = neighbour.among.items.index(neighbour.node) + (anchor is insertion.get("after"))
                 neighbour.among.items[at:at] = new.items
@@ -237,6 +239,12 @@ class _Editor:
     def _remove(self, place: Place, span: Span) -> None:
         if place.node is None:
             raise self.paths.missing(place)
+        if place.above and place.key.text in keyed_form(place.above.schema).get("required", ()):
+            message = f"`{place.above}` cannot do without `{place.key.text}`."
+            self.report.error(
+                "missing-key", message, span, f"Change it, or remove all of `{place.above.key.text}`."
+            )
+            return
         self._claim("remove", place, span)
         place.remove()
 

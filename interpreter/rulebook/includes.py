@@ -10,7 +10,7 @@ from interpreter.source import limits
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar
 from interpreter.source.spans import Span
-from interpreter.source.trees import is_empty
+from interpreter.source.trees import descendants, is_empty
 
 FORMAT = 1
 
@@ -37,6 +37,7 @@ class Includes:
     texts: dict[str, str] = field(default_factory=dict)
     _named_at: dict[str, Span] = field(default_factory=dict)
     _characters: int = 0
+    _parts: int = 0
 
     def merged(self, name: str, main: Node) -> Mapping | None:
         """None if a file is missing or unreadable: every name in it would be reported as unknown."""
@@ -50,8 +51,11 @@ class Includes:
             name, item = waiting.pop(0)
             if not self._is_new(name, item):
                 continue
-            if len(self._named_at) > limits.FILES or self._characters > limits.BOOK_CHARACTERS:
-                message = f"A book may have {limits.FILES} files and {limits.BOOK_CHARACTERS:,} characters."
+            if self._is_full():
+                message = (
+                    f"A book may have {limits.FILES} files, {limits.BOOK_CHARACTERS:,} characters and "
+                    f"{limits.BOOK_PARTS:,} keys and values."
+                )
                 self.report.error("book-too-large", message, item.span, "Leave something out.")
                 return None
             node = self.read(name, item)
@@ -59,6 +63,14 @@ class Includes:
             complete &= further is not None
             waiting[:0] = further or []
         return root if complete else None
+
+    def _is_full(self) -> bool:
+        files = len(self._named_at)
+        return (
+            files > limits.FILES
+            or self._characters > limits.BOOK_CHARACTERS
+            or self._parts > limits.BOOK_PARTS
+        )
 
     def _is_new(self, name: str, item: Scalar) -> bool:
         if name in self._named_at:
@@ -73,6 +85,7 @@ class Includes:
         """Adds one file's sections, and gives the files that it includes."""
         self.texts[name] = node.span.file.text
         self._characters += len(node.span.file.text)
+        self._parts += sum(1 for _ in descendants(node))
         document = checked_document(node, "rulebook", self.report)
         if document is None:
             return None

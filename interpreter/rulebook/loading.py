@@ -82,13 +82,9 @@ def _scalar(reference: Reference, origin: str) -> Scalar:
 
 
 def is_house_rule(document: Node) -> bool:
-    return any(key.text in VERBS or closest(key.text, ["extends"]) for key, _ in document.pairs()) and (
-        document.get("extends") is not None
-        or all(
-            key.text in (*VERBS, "format", "name", "text") or closest(key.text, ["extends"])
-            for key, _ in document.pairs()
-        )
-    )
+    """Also true of one whose `extends` is missing or misspelt, so that it gets the right message."""
+    keys = {key.text for key, _ in document.pairs()} - {"format", "name", "text"}
+    return "extends" in keys or bool(keys) and all(closest(key, ["extends", *VERBS]) for key in keys)
 
 
 @dataclass

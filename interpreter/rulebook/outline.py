@@ -6,7 +6,7 @@ from interpreter.source.nodes import Mapping, Node, Scalar
 
 CATALOG_SECTIONS = {"equipment": "item", "weapons": "weapon", "enemies": "enemy"}
 BASIC_TYPES = ("number", "truth", "text", "die", "thing", "player")
-_TYPE = re.compile(r"(?:(?:list|deck) of )*(\w+)(?: or nothing)?")
+_TYPE = re.compile(r"(?:(?:list|deck|die) of )*(\w+)(?: or nothing)?")
 
 
 def node_at(root: Node, *path: str) -> Node | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from interpreter.rulebook import outline
 from interpreter.rulebook.schemas import Schema, fixed_keys, is_collection, schema_of, schema_under
-from interpreter.source.diagnostics import Diagnostic, suggest
+from interpreter.source.diagnostics import Diagnostic, closest, suggest
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
 from interpreter.source.trees import is_empty
 
@@ -125,16 +125,15 @@ class Paths:
         place = self._with_steps_schema(place)
         if place.holds("steps") or (isinstance(place.node, Sequence) and not self.main_key(place)):
             return self.item(place, key)
-        if place.holds("names") and place.node:
+        if (place.holds("names") or place.holds("targets")) and place.node:
             return self.item(place, key)
         if place.node and not isinstance(place.node, Mapping) and not is_empty(place.node):
             self._write_long(place, key)
-        if (
-            key.text not in fixed_keys(place.schema)
-            and "do" in fixed_keys(place.schema)
-            and place.named("do").node
-        ):
-            return self.item(place.named("do"), key)
+        keys = fixed_keys(place.schema)
+        if "do" in keys and key.text not in keys:
+            names = [each.key.text for each in self.items(place.named("do"))]
+            if key.text in names or (names and not closest(key.text, keys)):
+                return self.item(place.named("do"), key)
         return self._with_steps_schema(place.under(key))
 
     def _with_steps_schema(self, place: Place) -> Place:
@@ -242,6 +241,8 @@ class Paths:
         homes += [
             catalog for catalog, (_, entries) in outline.catalogs(self.root).items() if entries.get(name)
         ]
+        if place.path == (name,) and closest(name, known):
+            homes = []
         if homes and len(place.path) <= (
             4 if place.path[0] == "catalogs" and above.key.text == "entries" else 2
         ):

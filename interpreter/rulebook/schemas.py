@@ -70,9 +70,6 @@ def is_collection(schema: Schema) -> bool:
 
 
 def is_list(schema: Schema) -> bool:
-    return (
-        schema is schema_of("steps")
-        or ("items" in schema and "number" not in schema["items"].get("type", ()))
-        or schema is schema_of("names")
-        or schema is schema_of("choice")
-    )
+    """True where even a single item, or nothing, counts as a list."""
+    holds = schema_of("entry")["properties"]["holds"]
+    return any(schema is each for each in (holds, *map(schema_of, ("steps", "names", "targets", "choice"))))

@@ -19,6 +19,8 @@ class Change:
     verb: Verb
     path: tuple[str, ...]
     span: Span
+    # For an insertion: the path of the step or item that it stands next to.
+    beside: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -4,57 +4,69 @@ The library's own composer is not used: it converts text to numbers and dates, l
 keys win, expands aliases without bound, and crashes the process on deep nesting.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NoReturn
 
 import yaml
 
-from interpreter.source import limits
-from interpreter.source.diagnostics import Diagnostic, InputError, suggest
+from interpreter.source import bracket_slips, limits, value_slips
+from interpreter.source.bracket_slips import Pair
+from interpreter.source.characters import BLANKS
+from interpreter.source.diagnostics import Diagnostic, InputError, closest
+from interpreter.source.events import events_of
+from interpreter.source.lines import TEXT_KEYS, in_quotes, replacing, rest_of_line, showing
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
 from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import copied, descendants, is_empty
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+@dataclass(frozen=True, slots=True)
+class _Position:
+    """Where a node stands: how deep, under which key, and whether as a key or a list's item."""
+
+    depth: int
+    key: str = ""
+    is_item: bool = False
+    is_key: bool = False
 
 
-def events_of(text: str) -> Iterator[Any]:
-    events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
-    return events
-
-
-@dataclass
 class Composer:
-    """Raises the parser's own error for bad syntax, and InputError at a limit."""
+    """`document` raises the parser's own error for bad syntax, and InputError where it cannot go on."""
 
-    file: SourceFile
-    found: list[Diagnostic] = field(default_factory=list)
-    _anchors: dict[str, tuple[Node, int]] = field(default_factory=dict)
-    _parts: int = 0
-    _deepest: int = 0
-    _aliased_parts: int = 0
-    _aliased_characters: int = 0
+    def __init__(self, file: SourceFile, text: str) -> None:
+        self.found: list[Diagnostic] = []
+        self._file = file
+        self._events = events_of(text)
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._unused_anchors: dict[str, Span] = {}
+        self._parts = 0
+        self._deepest = 0
+        self._aliased_parts = 0
+        self._aliased_characters = 0
 
     def document(self) -> Node:
-        self._events = events_of(self.file.text)
-        root: Node = Scalar(Span(self.file, 0, 0), "")
+        root: Node = Scalar(Span(self._file, 0, 0), "")
         for event in self._events:
             if isinstance(event, yaml.DocumentStartEvent):
-                node = self._node(next(self._events), 0)
+                node = self._node(next(self._events), _Position(0))
                 if is_empty(root) and not is_empty(node):
                     root = node
                 elif not is_empty(node):
-                    message = "This line ends the file's content, but more follows."
-                    self._error("second-document", message, self._span(event), "Delete this line.")
+                    message = "A line of three dashes ends the file, but more follows."
+                    self._refuse("second-document", message, self._span(event), "Delete this line.")
+        for name, span in self._unused_anchors.items():
+            message = f"`&{name}` is read as a mark for `*{name}` to repeat, and is left out of the value."
+            remedy = replacing("If it belongs to the text, use quotes", span, in_quotes(span.text))
+            self.found.append(Diagnostic("unused-anchor", message, span, remedy, "warning"))
         return root
 
     def _span(self, event: Any) -> Span:
-        size = len(self.file.text)
-        return Span(self.file, min(event.start_mark.index, size), min(event.end_mark.index, size))
+        size = len(self._file.text)
+        return Span(self._file, min(event.start_mark.index, size), min(event.end_mark.index, size))
 
-    def _error(self, code: str, message: str, span: Span, remedy: str) -> None:
-        self.found.append(Diagnostic(code, message, span, remedy))
+    def _broken(self, diagnostic: Diagnostic) -> Broken:
+        self.found.append(diagnostic)
+        return Broken(diagnostic.span)
 
     def _refuse(self, code: str, message: str, span: Span, remedy: str) -> NoReturn:
         raise InputError([Diagnostic(code, message, span, remedy)])
@@ -62,37 +74,61 @@ class Composer:
     def _reach(self, depth: int, span: Span) -> None:
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            message = f"This is nested more than {limits.NESTING} levels deep."
-            self._refuse("nested-too-deep", message, span, "Move the inner part into a rule of its own.")
+            raise InputError([limits.too_deep(span)])
 
-    def _node(self, event: Any, depth: int) -> Node:
+    def _node(self, event: Any, position: _Position) -> Node:
         span = self._span(event)
         self._parts += 1
         if self._parts > limits.PARTS:
             message = f"This file has more than {limits.PARTS:,} keys and values."
             self._refuse("file-too-large", message, span, "Split it into several files.")
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor or "", span, depth)
+            return self._alias(event.anchor or "", span, position.depth)
         outer_deepest, self._deepest = self._deepest, 0
-        self._reach(depth, span)
-        node: Node
+        self._reach(position.depth, span)
         if isinstance(event, yaml.ScalarEvent):
-            node = Scalar(span, event.value, bool(event.style))
+            node = self._scalar(event, span, position)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = self._sequence(span, depth + 1)
+            node = self._sequence(span, bool(event.flow_style), position)
         else:
-            node = self._mapping(span, depth + 1)
+            node = self._mapping(span, bool(event.flow_style), position)
+        if event.tag:
+            node = self._broken(value_slips.tag_slip(span, position.key))
         if event.anchor:
-            self._anchors[event.anchor] = (node, self._deepest - depth)
+            self._anchors[event.anchor] = (node, self._deepest - position.depth)
         self._deepest = max(self._deepest, outer_deepest)
         return node
+
+    def _scalar(self, event: Any, span: Span, position: _Position) -> Node:
+        text, key = event.value, position.key
+        if event.anchor:
+            if key in TEXT_KEYS:
+                self._unused_anchors[event.anchor] = span
+            mark = span.text.removeprefix(f"&{event.anchor}").lstrip()
+            span = Span(self._file, span.end - len(mark), span.end)
+        node = Scalar(span, text if event.style else text.strip(BLANKS + " "), bool(event.style))
+        if event.tag:
+            return node
+        if node.quoted:
+            slip = value_slips.quoted_slip(node, key)
+        elif position.is_key:
+            slip = value_slips.key_with_bracket(node)
+        else:
+            slip = value_slips.key_without_space(node, key) or value_slips.run_on(node, key, position.is_item)
+            if warning := value_slips.cut_by_comment(node, key):
+                self.found.append(warning)
+        return self._broken(slip) if slip else node
 
     def _alias(self, name: str, span: Span, depth: int) -> Node:
         if name not in self._anchors:
             message = f"`*{name}` repeats a part marked `&{name}`, but no such part is complete above it."
-            remedy = suggest(name, self._anchors, "If this is text, put it in quotes.")
-            self._error("unknown-alias", message, span, remedy)
-            return Broken(span)
+            line = rest_of_line(span)
+            match = closest(name, list(self._anchors)[-100:])
+            quoting = replacing("If this is text, put it in quotes", line, in_quotes(line.text))
+            return self._broken(
+                Diagnostic("unknown-alias", message, span, f"Did you mean `*{match}`?" if match else quoting)
+            )
+        self._unused_anchors.pop(name, None)
         node, height = self._anchors[name]
         self._reach(depth + height, span)
         for part in descendants(node):
@@ -106,27 +142,56 @@ class Composer:
             self._refuse("too-many-aliases", message, span, "Put what is shared into a kind or a procedure.")
         return copied(node)
 
-    def _sequence(self, start: Span, depth: int) -> Node:
+    def _sequence(self, start: Span, in_brackets: bool, position: _Position) -> Node:
         items = []
+        inner = _Position(position.depth + 1, position.key, is_item=not in_brackets)
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
-            items.append(self._node(event, depth))
-        return Sequence(self._whole(start, event, items[-1] if items else None), items)
+            items.append(self._node(event, inner))
+        span = self._whole(start, event, items[-1] if items else None)
+        return Sequence(span, bracket_slips.rejoined_items(items, self.found) if in_brackets else items)
 
-    def _mapping(self, start: Span, depth: int) -> Node:
-        pairs = []
+    def _mapping(self, start: Span, in_brackets: bool, position: _Position) -> Node:
+        pairs: list[Pair] = []
+        depth = position.depth + 1
+        reported = len(self.found)
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
-            pairs.append((self._node(event, depth), self._node(next(self._events), depth)))
-        mapping = Mapping(self._whole(start, event, pairs[-1][1] if pairs else None))
+            key = self._node(event, _Position(depth, position.key, is_key=True))
+            # The last word of a house rule's path tells what the value is, as a key does.
+            name = key.text.rpartition(".")[2] if isinstance(key, Scalar) else ""
+            pairs.append((key, self._node(next(self._events), _Position(depth, name))))
+        span = self._whole(start, event, pairs[-1][1] if pairs else None)
+        if in_brackets:
+            if len(pairs) == 1 and isinstance(pairs[0][0], Broken) and span.text.startswith("{{"):
+                del self.found[reported:]
+                return self._broken(bracket_slips.needs_quotes(span))
+            rejoined = bracket_slips.rejoined_pairs(pairs, span, position.key, self.found)
+            if rejoined is None:
+                return Broken(span)
+            pairs = rejoined
+        return self._keyed(Mapping(span), pairs, position)
+
+    def _keyed(self, mapping: Mapping, pairs: list[Pair], position: _Position) -> Node:
         own: dict[str, Scalar] = {}
         for key, value in pairs:
-            if not isinstance(key, Scalar):
-                continue
-            if key.text in own:
-                notes = (("The first is here.", own[key.text].span),)
-                message = (
-                    f"`{key.text}` is written twice, on lines {own[key.text].span.line} and {key.span.line}."
+            if isinstance(key, Broken):
+                return Broken(mapping.span)
+            if not isinstance(key, Scalar) or is_empty(key):
+                line = rest_of_line(mapping.span if is_empty(key) else key.span)
+                remedy = replacing("If this is text, put it in quotes", line, in_quotes(line.text))
+                return self._broken(
+                    Diagnostic("bad-key", "A name must stand before the colon.", line, remedy)
                 )
-                self.found.append(Diagnostic("duplicate-key", message, key.span, "Keep one.", notes=notes))
+            if first := own.get(key.text):
+                self._duplicate(first, key, position.is_item)
+                # The keys that follow belong to the step whose dash is missing.
+                if position.is_item:
+                    return Broken(mapping.span)
+                # What the second one declares stays known, so that its uses are not reported.
+                earlier = mapping.get(key.text)
+                if isinstance(earlier, Mapping):
+                    for name, inner in value.pairs():
+                        if name.text not in earlier.values:
+                            earlier.put(name, inner)
                 continue
             own[key.text] = key
             if key.text == "<<" and not key.quoted:
@@ -135,13 +200,25 @@ class Composer:
                 mapping.put(key, value)
         return mapping
 
+    def _duplicate(self, first: Scalar, second: Scalar, in_item: bool) -> None:
+        lines = first.span.line, second.span.line
+        where = f"on line {lines[0]}" if lines[0] == lines[1] else f"on lines {lines[0]} and {lines[1]}"
+        remedy = "Keep one, rename one, or move what is under the second to the first."
+        if in_item and lines[0] != lines[1]:
+            remedy = showing(
+                "If a new step starts here, give it a dash", f"- {rest_of_line(second.span).text}"
+            )
+        message = f"`{second.text}` is written twice, {where}."
+        notes = (("The first is here.", first.span),)
+        self.found.append(Diagnostic("duplicate-key", message, second.span, remedy, notes=notes))
+
     def _merge(self, mapping: Mapping, value: Node) -> None:
         for source in value.listed() or [value]:
             if not isinstance(source, Mapping | Broken):
                 message = "`<<` takes over the keys of another part, but this has no keys."
-                self._error(
-                    "bad-merge", message, value.span, "Mark a part with `&name` and write `<<: *name`."
-                )
+                remedy = "Mark a part with `&name`, and write `<<: *name`."
+                self.found.append(Diagnostic("bad-merge", message, value.span, remedy))
+                return
             for key, inherited in source.pairs():
                 if key.text not in mapping.values:
                     mapping.put(key, inherited)
@@ -151,4 +228,4 @@ class Composer:
         # Without a bracket the parser ends a part where the next begins, after any comments.
         if end.start == end.end and last and last.span.end >= start.start:
             end = last.span
-        return Span(self.file, start.start, end.end)
+        return Span(self._file, start.start, max(start.start, end.end))

@@ -67,7 +67,11 @@ class Report:
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     by_folded = {name.casefold(): name for name in known}
-    matches = get_close_matches(word.casefold().replace("-", "_")[:80], by_folded, n=1, cutoff=0.7)
+    folded = word.casefold().replace("-", "_")[:80]
+    # Two swapped letters spoil too much of a short word for the general measure.
+    swaps = [folded[:at] + folded[at + 1] + folded[at] + folded[at + 2 :] for at in range(len(folded) - 1)]
+    matches = [each for each in (folded, *swaps) if each in by_folded]
+    matches = matches or get_close_matches(folded, by_folded, n=1, cutoff=0.7)
     return by_folded[matches[0]] if matches else None
 
 

@@ -1,11 +1,25 @@
 """Bounds on what is read, far above real use. docs/files.md lists them."""
 
+from interpreter.source.diagnostics import Diagnostic
+from interpreter.source.spans import Span
+
 FILE_BYTES = 2_000_000
 BOOK_CHARACTERS = 8_000_000
 NESTING = 60
 PARTS = 200_000
+BOOK_PARTS = 400_000
 ALIASED_PARTS = 50_000
 ALIASED_CHARACTERS = 2_000_000
 FILES = 500
 HOUSE_RULES = 50
 MESSAGES_PER_FILE = 100
+
+
+def too_deep(span: Span) -> Diagnostic:
+    message = f"This is nested more than {NESTING} levels deep."
+    return Diagnostic("nested-too-deep", message, span, "Move the inner part into a rule of its own.")
+
+
+def too_many_errors(span: Span) -> Diagnostic:
+    message = "There is too much wrong in this file to list it all."
+    return Diagnostic("too-many-errors", message, span, "Mend the other mistakes first.")

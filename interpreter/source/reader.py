@@ -4,8 +4,10 @@ from pathlib import Path
 
 import yaml
 
+from interpreter.source import limits
+from interpreter.source.characters import unreadable_character, with_plain_spaces
 from interpreter.source.composing import Composer
-from interpreter.source.decoding import display_name, normalised, read_text
+from interpreter.source.decoding import display_name, normalised, read_text, report_too_large
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import Node
 from interpreter.source.spans import SourceFile, Span
@@ -17,19 +19,36 @@ def read_yaml(path: Path, report: Report) -> Node | None:
 
 
 def parse_yaml(name: str, text: str, report: Report) -> Node | None:
-    """None if the text cannot be read with certainty. An empty file gives an empty scalar."""
+    """None if the text cannot be read. An empty file gives an empty scalar; a wrong part is `Broken`."""
+    if len(text) > limits.FILE_BYTES:
+        report_too_large(name, report)
+        return None
     file = SourceFile(name, normalised(text))
-    composer = Composer(file)
+    readable = with_plain_spaces(file.text)
+    if diagnostic := unreadable_character(file, readable):
+        report.add(diagnostic)
+        return None
+    composer = Composer(file, readable)
     root = None
     try:
         root = composer.document()
+        found = composer.found
     except InputError as error:
-        composer.found += error.diagnostics
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        at = min(mark.index if mark else 0, len(file.text))
-        remedy = "Check the indentation, and put text that holds `: ` or starts with a bracket in quotes."
-        report.error("bad-yaml", "This line cannot be read.", Span(file, at, at), remedy)
-    for diagnostic in composer.found:
+        found = [*composer.found, *error.diagnostics]
+    except yaml.MarkedYAMLError as error:
+        # Some builds of the parser have a limit of their own, which looking ahead can reach first.
+        if "nesting depth" in (error.problem or "") and error.problem_mark:
+            report.add(limits.too_deep(Span(file, error.problem_mark.index, error.problem_mark.index + 1)))
+            return None
+        from interpreter.source.syntax_errors import syntax_errors
+
+        # What the composer found near the mistake is most likely the same mistake.
+        found = syntax_errors(file, readable)
+    errors = [each for each in found if each.severity == "error"]
+    warnings = [each for each in found if each.severity == "warning"]
+    for diagnostic in errors[: limits.MESSAGES_PER_FILE] + warnings[: limits.MESSAGES_PER_FILE]:
         report.add(diagnostic)
+    if len(errors) > limits.MESSAGES_PER_FILE:
+        report.add(limits.too_many_errors(errors[limits.MESSAGES_PER_FILE].span))
+        return None
     return root
