@@ -56,5 +56,5 @@ procedures:
     text: Damage comes off hit points, down to 0.
     of: {victim: fighter, amount: number}
     do:
+      - say: "{victim} takes {amount} damage"
       - victim.hit_points = max(0, victim.hit_points - amount)
-      - say: "{victim} takes {amount} damage and is at {victim.hit_points}"

@@ -16,7 +16,6 @@ procedures:
         do:
           - let one = create(recruit, owner = leader)
           - one.initiative = 1d20 + one.agility
-          - say: "{one} has initiative {one.initiative}"
 
 phases:
   game: {phases: [setup, battle]}

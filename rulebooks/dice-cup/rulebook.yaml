@@ -37,25 +37,21 @@ catalogs:
       trench: {name: Trench, symbols: black, worth: 3, copies: 2}
 
 table:
-  cup: {type: deck of water, text: The dice not yet drawn in this turn.}
+  cup:
+    text: The dice not yet drawn in this turn.
+    type: deck of water
+    default: w for w in waters for n in 1 to w.copies
+    resets: start of turn
   hand: {type: list of water, resets: start of turn, text: The dice that showed a current.}
   catch: {default: 0, resets: start of turn, text: The points at stake.}
   sharks: {default: 0, resets: start of turn, text: The sharks rolled in this turn.}
 
 procedures:
-  fill_cup:
-    text: Every turn begins with all the dice in the cup.
-    do:
-      - let all_dice be list of water
-      - for_each: w in waters
-        do: all_dice += repeated(w, w.copies)
-      - table.cup = shuffled(all_dice)
   roll_one:
     text: A pearl adds to the catch, a shark is set aside, and a current stays in the hand.
     of: {drawn: water}
     do:
       - let shown = first(roll(1, drawn.symbols))
-      - say: "{drawn}: {shown}"
       - if: shown == current
         then: stop
       - table.hand -= drawn
@@ -99,7 +95,6 @@ phases:
   turn:
     text: Dive as often as you dare.
     for_each: players
-    start: [fill_cup()]
     repeat: forever
     actions: [dive, surface]
 

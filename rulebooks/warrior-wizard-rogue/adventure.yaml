@@ -5,9 +5,6 @@ settings:
   kobolds_per_hero: {value: 1, text: The kobolds in the flooded hall.}
   party_for_owlbear: {value: 3, text: A party of this size also meets the orc's owlbear.}
 
-table:
-  fights_won: {default: 0, text: The fights that the party has behind it.}
-
 phases:
   game:
     text: Make a party, go shopping and brave the Sunken Temple.
@@ -50,14 +47,6 @@ phases:
     do:
       - say: "Behind the altar lies the Pearl of Tides. The party carries it up into the daylight."
       - finish with victory
-
-procedures:
-  encounter:
-    text: Fight the enemies who have appeared, then clear them away.
-    do:
-      - play fight
-      - remove(monsters)
-      - table.fights_won += 1
 
 endings:
   victory:

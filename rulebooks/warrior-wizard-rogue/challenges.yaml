@@ -86,7 +86,7 @@ procedures:
         who: gm
         prompt: "What is the consequence?"
         type: text
-        default: '"it makes a lot of noise"'
+        default: "it makes a lot of noise"
       - ask: accept_partial
         who: one
         prompt: "You succeed, but {consequence}. Agreed?"

@@ -60,18 +60,15 @@ procedures:
     do:
       - used.uses -= 1
       - if: used.uses <= 0
-        then:
-          - say: "{used.holder} has used up: {used}"
-          - remove(used)
+        then: remove(used)
 
 actions:
   unpack:
     text: Name an item. If the game master accepts it, one use of your adventuring gear produces it.
     tags: [fighting, resting]
     choose:
-      wanted: {type: text, prompt: "What do you look for in your pack?", default: '"Rope"'}
+      wanted: {type: text, prompt: "What do you look for in your pack?", default: "Rope"}
     needs:
-      standing: {check: not actor.down, refusal: "{actor} is down"}
       equipped: {check: "has(actor, adventuring_gear)", refusal: "{actor} has no adventuring gear"}
     do:
       - ask: item_accepted

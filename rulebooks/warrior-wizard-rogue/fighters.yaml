@@ -18,7 +18,7 @@ kinds:
       damage: {type: number, text: The damage of a blow struck without a weapon.}
       owner: {type: player or nothing, text: "Who plays it; with nobody, the game master."}
       bandaged: {default: no, text: Has been bandaged since the last wound.}
-      initiative: {default: 0, text: The highest acts first.}
+      initiative: {default: 0, resets: end of fight, text: The highest acts first.}
       place: {default: 1, resets: end of fight, text: Where the fighter stands on the battle line.}
       behind_obstacle: {default: no, resets: end of fight, text: Is harder to hit from afar.}
       situation: {default: 0, resets: end of fight, text: Added to the difficulty of its melee attacks.}
@@ -43,10 +43,9 @@ procedures:
     text: Damage comes off life, down to 0. A fresh wound can be bandaged.
     of: {victim: fighter, amount: number}
     do:
+      - say: "{victim} takes {amount} damage"
       - victim.life = max(0, victim.life - amount)
       - victim.bandaged = no
       - if: victim.down
         then:
-          - say: "{victim} takes {amount} damage and goes down"
-        else:
-          - say: "{victim} takes {amount} damage and has {victim.life} life left"
+          - say: "{victim} goes down"

@@ -8,6 +8,9 @@ settings:
 choices:
   reach: [close, near, far]
 
+table:
+  fights_won: {default: 0, text: The fights that the party has behind it.}
+
 formulas:
   reach_between:
     text: The same place is close, up to {near_places} away is near, and any other is far.
@@ -33,13 +36,24 @@ procedures:
     of: {one: fighter}
     do:
       - one.initiative = one.rogue + sum(roll(1, die(initiative_die)))
-      - say: "{one} has initiative {one.initiative}"
+  encounter:
+    text: Fight the enemies who have appeared, then clear them away.
+    do:
+      - play fight
+      - remove(monsters)
+      - table.fights_won += 1
   attack:
     text: An attack is a challenge. Unless it fails, the target takes the damage.
     of: {attacker: fighter, target: fighter, using: attribute, difficulty: number, damage: number}
     do:
       - if: challenge(attacker, using, difficulty) != failure
         then: hurt(target, damage)
+
+tags:
+  fighting:
+    text: What a fighter who still stands may do with a turn.
+    needs:
+      standing: {check: not actor.down, refusal: "{actor} is down"}
 
 actions:
   move:
@@ -48,13 +62,11 @@ actions:
     choose:
       destination: {one_of: 1 to places, prompt: "To which place?"}
     needs:
-      standing: {check: not actor.down, refusal: "{actor} is down"}
       one_place:
         check: abs(destination - actor.place) == 1
         refusal: "{actor} stands at place {actor.place} and can move one place"
     do:
       - actor.place = destination
-      - say: "{actor} moves to place {destination}"
   wait:
     text: Let your turn go by.
     tags: [fighting]

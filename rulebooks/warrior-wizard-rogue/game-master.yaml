@@ -31,6 +31,14 @@ actions:
       at_place: {one_of: 1 to places, prompt: "At which place?"}
     do:
       - bring_on(foe, at_place)
+  start_fight:
+    text: Start a fight with the enemies that you have sent in.
+    anytime: yes
+    needs:
+      at_peace: {check: not during(fight), refusal: A fight is under way}
+      opposed: {check: not fight_over(), refusal: Send in an enemy first}
+    do:
+      - encounter()
   harm:
     text: Deal damage for a trap, a fall or the consequence of a partial success.
     anytime: yes
@@ -47,7 +55,6 @@ actions:
       change: {one_of: -largest_ruling to largest_ruling, prompt: "What is added to the difficulty?", default: 0}
     do:
       - one.situation = change
-      - say: "The situation adds {change} to the difficulty of melee for {one}"
   judge_obstacle:
     text: Say whether an obstacle shields a fighter, until you judge anew or the fight ends.
     anytime: yes

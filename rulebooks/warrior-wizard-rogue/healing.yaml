@@ -11,7 +11,6 @@ procedures:
     of: {patient: fighter, cure: remedy}
     do:
       - patient.life = min(patient.full_life, patient.life + cure.healing())
-      - say: "{patient} is back to {patient.life} life"
       - use_up(cure)
 
 actions:
@@ -21,7 +20,6 @@ actions:
     choose:
       patient: {one_of: patients(actor), prompt: "Bandage whom?", default: actor}
     needs:
-      standing: {check: not actor.down, refusal: "{actor} is down"}
       equipped: {check: "has(actor, bandages)", refusal: "{actor} has no bandages"}
       wounded: {check: patient.life < patient.full_life, refusal: "{patient} is not wounded"}
       fresh_wound: {check: not patient.bandaged, refusal: "{patient} is bandaged already"}
@@ -34,7 +32,6 @@ actions:
     choose:
       patient: {one_of: patients(actor), prompt: "Who drinks it?", default: actor}
     needs:
-      standing: {check: not actor.down, refusal: "{actor} is down"}
       equipped: {check: "has(actor, potion)", refusal: "{actor} has no healing potion"}
       wounded: {check: patient.life < patient.full_life, refusal: "{patient} is not wounded"}
     do:

@@ -35,7 +35,7 @@ actions:
     text: Spread {attribute_points} points over warrior, wizard and rogue, at least {lowest_attribute} on each.
     by: player
     choose:
-      called: {type: text, prompt: "What is your hero called?", default: '"The hero of {actor}"'}
+      called: {type: text, prompt: "What is your hero called?", default: "The hero of {actor}"}
       as_warrior: {one_of: 0 to attribute_points, prompt: "How many points for warrior?"}
       as_wizard: {one_of: 0 to attribute_points, prompt: "How many points for wizard?"}
       as_rogue: {one_of: 0 to attribute_points, prompt: "How many points for rogue?"}

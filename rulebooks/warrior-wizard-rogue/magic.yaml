@@ -37,11 +37,10 @@ formulas:
 actions:
   cast:
     text: Cast a spell at one or more foes, with one wizard challenge and one damage roll for all.
+    tags: [fighting]
     choose:
       magic: {one_of: spells, prompt: "Which spell?"}
       targets: {several_of: foes(actor), at_least: 1, prompt: "At whom?"}
-    needs:
-      standing: {check: not actor.down, refusal: "{actor} is down"}
     do:
       - say: "{actor} casts {magic} at {targets}"
       - let difficulty = spell_difficulty(actor, magic, targets)
@@ -54,8 +53,6 @@ actions:
   prepare:
     text: Spend your turn on preparing a spell. No more rounds count than you have wizard.
     tags: [fighting]
-    needs:
-      standing: {check: not actor.down, refusal: "{actor} is down"}
     do:
       - actor.prepared = min(actor.prepared + 1, actor.wizard)
       - actor.preparing = yes

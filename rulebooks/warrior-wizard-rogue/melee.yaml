@@ -47,11 +47,11 @@ modifiers:
 actions:
   melee:
     text: Strike a foe in your place, with warrior or rogue.
+    tags: [fighting]
     choose:
       target: {one_of: foes(actor), prompt: "Strike whom?"}
       using: {one_of: "[warrior, rogue]", prompt: "With which attribute?", default: better_attribute(actor)}
     needs:
-      standing: {check: not actor.down, refusal: "{actor} is down"}
       in_reach: {check: actor.place == target.place, refusal: "{target} is out of reach"}
     do:
       - say: "{actor} strikes at {target}"

@@ -20,11 +20,11 @@ modifiers:
 actions:
   shoot:
     text: Shoot a missile weapon at any foe, with warrior or rogue. Ammunition never runs out.
+    tags: [fighting]
     choose:
       target: {one_of: foes(actor), prompt: "Shoot at whom?"}
       using: {one_of: "[warrior, rogue]", prompt: "With which attribute?", default: better_attribute(actor)}
     needs:
-      standing: {check: not actor.down, refusal: "{actor} is down"}
       armed:
         check: best_weapon(actor, missile) is not nothing
         refusal: "{actor} has no missile weapon"
@@ -33,11 +33,11 @@ actions:
       - attack(actor, target, using, ranged_difficulty(actor, target), best_weapon(actor, missile).damage)
   throw:
     text: Throw a throwing weapon at any foe, with warrior or rogue. It is gone until the fight ends.
+    tags: [fighting]
     choose:
       target: {one_of: foes(actor), prompt: "Throw at whom?"}
       using: {one_of: "[warrior, rogue]", prompt: "With which attribute?", default: better_attribute(actor)}
     needs:
-      standing: {check: not actor.down, refusal: "{actor} is down"}
       armed:
         check: best_weapon(actor, thrown) is not nothing
         refusal: "{actor} has no throwing weapon at hand"

@@ -26,7 +26,6 @@ actions:
     cost: {gold: ware.price}
     do:
       - {give: ware, to: actor}
-      - say: "{actor} pays {ware.price} gold for {ware} and has {actor.gold} left"
 
 phases:
   shopping:

@@ -3,7 +3,6 @@ players: 2
 scenarios:
   The first dive of a turn:
     steps:
-      - run: fill_cup()
       - do: player1 dive
     measure:
       catch: table.catch

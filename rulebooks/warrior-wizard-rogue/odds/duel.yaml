@@ -6,6 +6,7 @@ scenarios:
       brakka: {is: hero, warrior: 4, wizard: 1, rogue: 2, holds: [two_handed_weapon, light_armour]}
       grub: {is: orc}
     start: fight
+    always: {turn: melee}
     measure:
       hero_wins: grub.down
       life_left: brakka.life

@@ -29,6 +29,18 @@ scenarios:
         ending: victory
         winners: [player1]
 
+  The game master springs an ambush in the shop:
+    players: 1
+    start: game
+    steps:
+      - do: player1 make_hero "Brakka" 4 1 2
+      - {do: gm start_fight, refused: opposed}
+      - do: gm send_in kobold 1
+      - {do: gm start_fight, dice: [6, 1]}
+      - {do: gm start_fight, refused: at_peace}
+      - {do: hero_1 melee kobold_1, dice: [2, 1, 1, 1], expect: [count(monsters) == 0]}
+      - {do: hero_1 buy shield, expect: [hero_1.gold == 40]}
+
   A lone wizard falls to a kobold:
     players: 1
     start: game
