@@ -17,6 +17,7 @@ from interpreter.commands.options import (
     voice_of,
 )
 from interpreter.game import Book, Game
+from interpreter.render.explanation import INDENT
 from interpreter.render.terminal import errors, one_line, output
 from interpreter.render.transcript import Transcript
 from interpreter.runtime.limits import FORCED_ANSWERS
@@ -85,8 +86,8 @@ def command(
             for each in game.events
             if not (isinstance(each, Named) and each.span.file is written.span.file)
         ]
-        for line in transcript.tell(game.world, events):
-            output().print(line)
+        for line in transcript.tell(game.world, events, settle=game is games[-1]):
+            output().print(line[len(INDENT) :] if line.plain.startswith(INDENT) else line)
     output().print(
         Text.assemble(one_line(written.text), " = ", (one_line(voice.label(games[-1].world, result)), "bold"))
     )

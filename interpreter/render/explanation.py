@@ -7,8 +7,21 @@ from rich.text import Text
 
 from interpreter.render.terminal import one_line
 from interpreter.render.voice import Voice
-from interpreter.runtime.trace import Changed, Drew, Entered, Event, Left, Modified, Named, Point, Rolled
+from interpreter.runtime.trace import (
+    Answered,
+    Changed,
+    Drew,
+    Entered,
+    Event,
+    Left,
+    Modified,
+    Named,
+    Point,
+    Rolled,
+    Said,
+)
 from interpreter.runtime.values import Value
+from interpreter.runtime.waits import Move
 from interpreter.runtime.world import World
 from interpreter.source.spans import Span
 
@@ -24,6 +37,20 @@ def explain(voice: Voice, world: World, events: Sequence[Event]) -> list[Text]:
     return Transcript(voice, explain=True).tell(world, events)
 
 
+def without_preparation(events: Sequence[Event], choosing: bool) -> Sequence[Event]:
+    """Leaves out the formulas that only listed an action's options and tested its needs."""
+    for at, event in enumerate(events):
+        if isinstance(event, Entered) and event.rule.sort == "action":
+            return events[at:]
+        if isinstance(event, Entered | Left) and event.rule.sort != "formula":
+            return events
+        if isinstance(event, Rolled | Drew | Changed | Said):
+            return events
+        if isinstance(event, Answered) and not (event.decision.move or isinstance(event.answer, Move)):
+            return events
+    return () if choosing else events
+
+
 class Workings:
     """Follows the rules that are under way, from one batch of events to the next."""
 
@@ -32,19 +59,34 @@ class Workings:
         # Each rule, and whether its first line already gave its result.
         self._open: list[tuple[Point, bool]] = []
         self._results: dict[int, Value] = {}
+        self._known: set[tuple[Entered, Value]] = set()
 
     @property
     def indent(self) -> str:
         return INDENT * min(len(self._open), DEEPEST)
 
-    def look_ahead(self, events: Sequence[Event]) -> None:
-        """Finds the results of the formulas, so that each stands on the line of its call."""
-        self._results, entered = {}, []
-        for at, event in enumerate(events):
+    def look_ahead(self, events: Sequence[Event]) -> list[Event]:
+        """Finds each formula's result for the line of its call, and leaves out what was just worked out."""
+        kept: list[Event] = []
+        entered: list[tuple[int, Entered]] = []
+        self._results = {}
+        for event in events:
+            kept.append(event)
             if isinstance(event, Entered) and event.rule.sort == "formula":
-                entered.append((at, event.rule))
-            elif isinstance(event, Left) and entered and entered[-1][1] is event.rule:
-                self._results[entered.pop()[0]] = event.result
+                entered.append((len(kept) - 1, event))
+            elif isinstance(event, Left) and entered and entered[-1][1].rule is event.rule:
+                at, call = entered.pop()
+                if (call, event.result) in self._known:
+                    self._results = {place: value for place, value in self._results.items() if place < at}
+                    del kept[at + any(isinstance(each, Entered | Modified) for each in kept[at + 1 :]) :]
+                    if len(kept) == at:
+                        continue
+                    kept.append(event)
+                self._known.add((call, event.result))
+                self._results[at] = event.result
+            elif isinstance(event, Entered) and event.rule.sort in ("action", "phase"):
+                self._known.clear()
+        return kept
 
     def reset(self) -> None:
         self._open.clear()

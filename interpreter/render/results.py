@@ -48,7 +48,7 @@ def last_step(result: Result, voice: Voice) -> Iterator[Text]:
 def _step_lines(run: StepRun, transcript: Transcript, explain: bool) -> Iterator[Text]:
     if run.refusal:
         yield from transcript.flush()
-        yield Text(_quoted(run.step.span), HEADLINE)
+        yield Text(f"> {_quoted(run.step.span)}", HEADLINE)
         yield transcript.refusal(run.refusal)
     for _, act, after in () if run.refusal else run.history:
         if act.sort == "run":

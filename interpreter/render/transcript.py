@@ -1,18 +1,19 @@
 """A trace, told as the talk at a table."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from rich.text import Text
 
 from interpreter.game import Game, Refusal
-from interpreter.render.explanation import INDENT, Workings
+from interpreter.render.explanation import INDENT, Workings, without_preparation
+from interpreter.render.ledger import Ledger
 from interpreter.render.terminal import one_line
 from interpreter.render.voice import Voice
 from interpreter.runtime import trace
-from interpreter.runtime.values import Deck, Thing, Value
-from interpreter.runtime.waits import ACTION, DONE, Over, Roll
-from interpreter.runtime.world import RATING, Unset, World
+from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.waits import ACTION, DONE, Decision, Draw, Over, Roll
+from interpreter.runtime.world import HOST, RATING, World
+from interpreter.scenarios.acts import answers_itself
 
 HEADLINE, PHASE, CHANCE, BOOKKEEPING = "bold", "bold magenta", "yellow", "dim"
 
@@ -23,43 +24,68 @@ def sentence(text: str) -> str:
 
 
 class Transcript:
-    """Keep one for a whole game: a phase is announced only once something happens in it."""
+    """Keep one for a whole game, since it holds things back.
+
+    A phase is announced only once something happens in it. Changed fields are summed up when the action
+    is over or someone must decide, and left out if the book says that its own lines tell them.
+    """
 
     def __init__(self, voice: Voice, explain: bool = False) -> None:
         self.voice = voice
         self._workings = Workings(voice) if explain else None
         self._heading: tuple[trace.Point, Text] | None = None
-        self._table = voice.book.rules.table
+        self._ledger = Ledger(voice)
+        self._keeps_books = explain or not voice.book.rules.root.flag("narrated")
+        self._world: World = []
 
     def lines(self, game: Game) -> list[Text]:
-        return self.tell(game.world, game.events)
+        pending = game.pending
+        goes_on = isinstance(pending, Roll | Draw) or (
+            isinstance(pending, Decision) and answers_itself(pending)
+        )
+        choosing = isinstance(pending, Decision) and pending.move is not None
+        events = without_preparation(game.events, choosing) if self._workings else game.events
+        return self.tell(game.world, events, settle=not goes_on)
 
     def flush(self) -> list[Text]:
-        """The heading that is held back, if there is one."""
-        held, self._heading = self._heading, None
-        return [held[1]] if held else []
+        """All that is held back."""
+        return self._settled() + self._announced()
 
     def refusal(self, refusal: Refusal) -> Text:
         reason = self.voice.label(refusal.world, refusal.reason)
         return Text(INDENT + sentence(self.voice.wording("refused", reason=reason)), "red")
 
-    def tell(self, world: World, events: Sequence[trace.Event]) -> list[Text]:
+    def tell(self, world: World, events: Sequence[trace.Event], settle: bool = True) -> list[Text]:
         lines: list[Text] = []
-        workings = self._workings
+        workings, self._world = self._workings, world
         if workings:
-            workings.look_ahead(events)
-        else:
-            events = _merged(events)
+            events = workings.look_ahead(events)
         for at, event in enumerate(events):
+            if isinstance(event, trace.Removed) and not workings:
+                self._ledger.forget(event.thing)
             if isinstance(event, trace.Entered | trace.Left) and event.rule.sort == "phase":
+                lines += self._settled()
                 self._phase(world, event)
+            elif isinstance(event, trace.Changed) and not workings:
+                if self._keeps_books:
+                    self._ledger.note(event)
             elif headline := self._headline(world, event):
                 lines += (*self.flush(), Text(sentence(headline), HEADLINE))
                 if workings and isinstance(event, trace.Entered):
                     lines[-1].append(workings.place(event.rule.span))
             elif line := self._line(world, at, event):
-                lines += (*self.flush(), Text.assemble(INDENT, line))
-        return lines
+                lines += (*self._announced(), Text.assemble(INDENT, line))
+        return lines + self._settled() if settle else lines
+
+    def _announced(self) -> list[Text]:
+        held, self._heading = self._heading, None
+        return [held[1]] if held else []
+
+    def _settled(self) -> list[Text]:
+        lines = [
+            Text(f"{INDENT}· {sentence(each)}", BOOKKEEPING) for each in self._ledger.settle(self._world)
+        ]
+        return self._announced() + lines if lines else []
 
     def _phase(self, world: World, event: trace.Entered | trace.Left) -> None:
         if isinstance(event, trace.Left):
@@ -69,7 +95,10 @@ class Transcript:
         if self._workings:
             self._workings.reset()
         title, actor = self.voice.name(event.rule.name, event.rule.path), dict(event.values).get("actor")
-        if actor is not None:
+        declared = self.voice.declaration(event.rule.path)
+        # Every phase has an actor, but one that was merely inherited from the host means nothing.
+        own = declared and any(declared.get(key) for key in ("for_each", "by", "actions"))
+        if actor is not None and (own or actor != world[HOST]):
             title = self.voice.wording("phase_of", phase=title, actor=self.voice.label(world, actor))
         self._heading = event.rule, Text(f"— {sentence(title)} —", PHASE)
 
@@ -112,7 +141,9 @@ class Transcript:
         talk, style = self._talk(world, event)
         if not talk:
             return self._workings.line(world, at, event) if self._workings else None
-        line = Text(sentence(talk), style)
+        if style == BOOKKEEPING and not self._keeps_books:
+            return None
+        line = Text(("· " if style == BOOKKEEPING else "") + sentence(talk), style)
         return self._workings.placed(line, event) if self._workings else line
 
     def _talk(self, world: World, event: trace.Event) -> tuple[str, str]:
@@ -134,7 +165,8 @@ class Transcript:
                 question = asked.prompt or f"{voice.word(asked.name)}?"
                 return say("answered", question=question, who=asked.who, answer=answer), "italic"
             case trace.Changed():
-                return self._change(world, event), BOOKKEEPING
+                self._ledger.note(event)
+                return "".join(self._ledger.settle(world)), BOOKKEEPING
             case trace.Made(thing):
                 return say("made", thing=thing), BOOKKEEPING
             case trace.Given(thing, holder):
@@ -161,52 +193,6 @@ class Transcript:
             return f"{text} → {self.voice.label(world, roll.settle(faces))}"
         if roll.scores is not None:
             scores = tuple(roll.scores[roll.die.faces.index(face)] for face in faces)
-            return text if scores == faces else f"{text} → {self.voice.label(world, scores)}"
+            if scores != faces:
+                return self.voice.wording("scored", faces=text, scores=self.voice.label(world, scores))
         return text
-
-    def _change(self, world: World, event: trace.Changed) -> str:
-        thing, name, before, after, _ = event
-        if before == after or before is Unset or isinstance(after, Deck):
-            return ""
-        voice = self.voice
-        if (
-            type(before) is tuple
-            and type(after) is tuple
-            and sorted(map(str, before)) != sorted(map(str, after))
-        ):
-            moved = (("+", Counter(after) - Counter(before)), ("−", Counter(before) - Counter(after)))
-            change = "; ".join(
-                f"{sign} {voice.label(world, tuple(each.elements()))}" for sign, each in moved if each
-            )
-        elif before is None or isinstance(before, bool):
-            change = voice.label(world, after)
-        else:
-            change = f"{voice.label(world, before)} → {voice.label(world, after)}"
-        if thing == self._table:
-            return f"{voice.word(name)}: {change}"
-        return voice.wording(
-            "changed", thing=voice.label(world, thing), field=voice.word(name), change=change
-        )
-
-
-_SILENT = (trace.Named, trace.Reached, trace.Modified)
-
-
-def _merged(events: Sequence[trace.Event]) -> list[trace.Event]:
-    """Leaves out the workings, and joins the changes of one field that nothing else came between."""
-    kept: list[trace.Event] = []
-    changes: dict[tuple[Thing, str], int] = {}
-    for event in events:
-        if isinstance(event, _SILENT):
-            continue
-        if isinstance(event, trace.Entered | trace.Left) and event.rule.sort not in ("phase", "action"):
-            continue
-        if not isinstance(event, trace.Changed):
-            changes.clear()
-        elif (at := changes.setdefault(event[:2], len(kept))) < len(kept):
-            earlier = kept[at]
-            assert isinstance(earlier, trace.Changed)
-            kept[at] = earlier._replace(after=event.after)
-            continue
-        kept.append(event)
-    return kept

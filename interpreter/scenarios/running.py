@@ -12,8 +12,9 @@ from interpreter.scenarios.acts import Played
 from interpreter.scenarios.driving import Driver
 from interpreter.scenarios.failures import StepFailed
 from interpreter.scenarios.model import Scenario, Step
-from interpreter.source.diagnostics import Diagnostic, InputError, Report
-from interpreter.source.nodes import Node
+from interpreter.scenarios.witnesses import witnesses
+from interpreter.source.diagnostics import Diagnostic, InputError
+from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
 
 
@@ -172,17 +173,9 @@ class _Checks:
             diagnostic = Diagnostic(
                 "failed-expectation", f"This does not hold after {self.step.title}.", node.span
             )
-            self.found[diagnostic] = [("expected", " ".join(node.span.text.split())), *self._actual(node)]
-
-    def _actual(self, node: Node) -> Iterator[tuple[str, str]]:
-        for text, side in self.step.script.sides(node, Report()):
-            try:
-                value = self.game.evaluate(side)
-            except InputError:
-                continue
-            spelt = f'"{value}"' if type(value) is str else self.game.id_of(value)
-            if spelt != text:
-                yield "actual", f"{text} is {spelt}"
+            written = node.text if isinstance(node, Scalar) else node.span.text
+            actual = [("actual", each) for each in witnesses(self.game, self.step.script, node)]
+            self.found[diagnostic] = [("expected", " ".join(written.split())), *actual]
 
     def _says(self) -> None:
         if not self.step.says:
