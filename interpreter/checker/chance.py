@@ -28,7 +28,10 @@ def dice(reader: "Reader", part: tree.Dice, hint: Type | None) -> Typed:
     if isinstance(hint, DieOf) and part.count is None and part.keep is None:
         return Typed(ir.Const(die), DieOf(NUMBER))
     if reader.scope.pure:
-        remedy = "Roll in a procedure's steps. For a field that holds dice, declare a procedure on the kind instead."
+        remedy = (
+            "Roll in a procedure's steps. For a field that holds dice, declare a procedure on the "
+            "kind instead."
+        )
         reader.error("not-pure", f"This rolls dice, which {reader.scope.pure} may not do.", part, remedy)
     count = reader.expect(part.count, NUMBER).expr if part.count else ir.Const(1)
     arguments = (count, ir.Const(die), ir.Const(part.keep), ir.Const(span))

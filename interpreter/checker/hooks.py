@@ -77,7 +77,8 @@ def _targets(context: Context, name: Scalar, time: str) -> list[int]:
         remedy = "Write " + " or ".join(f"`{full}`" for full in usable) + "."
         context.report.error("ambiguous-name", f"`{name.text}` has more than one meaning.", name.span, remedy)
     elif found:
-        message = f"`{name.text}` is {'no formula, so a modifier' if time == 'formula' else 'a formula, so a trigger'} cannot alter it."
+        clash = "no formula, so a modifier" if time == "formula" else "a formula, so a trigger"
+        message = f"`{name.text}` is {clash} cannot alter it."
         context.report.error(
             "wrong-type",
             message,

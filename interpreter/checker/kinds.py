@@ -52,7 +52,7 @@ def declare_kinds(context: Context) -> list[Declared]:
         if (
             isinstance(above, Scalar)
             and above.text != "thing"
-            and context.find("kind", written, above.text, above.span)
+            and context.find("kind", written, above.text, above.span) is not None
         ):
             if above.text in (*below, name.text) or len(below) > DEEPEST_KIND:
                 context.report.error(
@@ -177,7 +177,10 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
             return Typed(check(scope, written, wanted), wanted)
         found = expressions.check(scope, written)
         if is_vague(found.type):
-            remedy = f"Write its type instead, as in `{name.text}: list of number` or `{name.text}: player or nothing`."
+            remedy = (
+                f"Write its type instead, as in `{name.text}: list of number` or `{name.text}: player "
+                "or nothing`."
+            )
             context.report.error(
                 "unknown-type", "This value does not tell the field's type.", written.span, remedy
             )

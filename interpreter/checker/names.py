@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from interpreter.checker import ir
 from interpreter.checker.context import WRONG, Typed
+from interpreter.runtime.builtins import BUILTINS
 from interpreter.runtime.types import THING, Choice, Kind, Type, common, fits
 from interpreter.source.diagnostics import closest, suggest
 from interpreter.source.nodes import Rewritten
@@ -95,8 +96,9 @@ def report_unknown(
     options = list(known)
     if reader.scalar.span_of(*wide) in context.misspelt:
         return WRONG
-    if text[wide[0] : wide[1]].replace("-", "_") in options:
-        start, end = wide
+    joined = text[wide[0] : wide[1]].replace("-", "_")
+    if wide != (start, end) and any(joined in each for each in (options, context.routines, BUILTINS)):
+        (start, end), options = wide, [joined]
     word, span = text[start:end], reader.scalar.span_of(start, end)
     context.misspelt.add(span)
     context.report.error("unknown-name", message.replace("{}", word), span, suggest(word, options, remedy))

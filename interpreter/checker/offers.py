@@ -55,7 +55,10 @@ def make_offer(
             if binding is not None and fits(binding.type, wanted.type):
                 passed[wanted.name] = binding.expr
                 continue
-            message = f"The action `{action.name}` needs {wording(wanted.type)} named `{wanted.name}`, and there is none here."
+            message = (
+                f"The action `{action.name}` needs {wording(wanted.type)} named `{wanted.name}`, and "
+                "there is none here."
+            )
             remedy = f"Name one with `let {wanted.name} = …` before the `offer` step."
             context.report.error("bad-call", message, span, remedy, [("the action", action.span)])
     menu = Menu(name, tuple(actions), window or node.flag("optional"), window, span, tuple(passed))

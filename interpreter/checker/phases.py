@@ -172,7 +172,10 @@ class _Run:
         actions = actions_named(self.context, names)
         actors = actors_of(self.scope, to)[0] if to else ir.Items((self.actor,))
         if to is None and actions and not any(_related(self.actor_type, each.by) for each in actions):
-            message = f"These actions are taken by things of the kind `{actions[0].by}`, but the actor here is of the kind `{self.actor_type}`."
+            message = (
+                f"These actions are taken by things of the kind `{actions[0].by}`, but the actor here "
+                f"is of the kind `{self.actor_type}`."
+            )
             self.context.report.error(
                 "wrong-type",
                 message,

@@ -5,6 +5,7 @@ from interpreter.checker.context import Scope, Typed
 from interpreter.checker.statements import Steps, current_actor, name_value
 from interpreter.checker.typenames import fitted, widened
 from interpreter.runtime import questions
+from interpreter.runtime.labels import label_of
 from interpreter.runtime.types import NUMBER, TEXT, THING, TRUTH, UNKNOWN, ListOf, Type, common
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar
 from interpreter.syntax.parser import check_name
@@ -53,7 +54,9 @@ def question(scope: Scope, name: Scalar, node: Node, who: ir.Expr) -> Typed:
         )
     elif node.get("type"):
         of = item = TEXT
-        given = expressions.field_value(scope, default, TEXT) if default else ir.NONE
+        given = (
+            ir.Apply(label_of, (expressions.phrase(scope, default),), None, "world") if default else ir.NONE
+        )
         made = ir.Apply(questions.free_text, (*head, given), name.span)
     else:
         of = item = TRUTH

@@ -10,8 +10,8 @@ from interpreter.runtime.types import NO_RESULT, NUMBER, TEXT, TRUTH
 from interpreter.source.nodes import Mapping, Node, Scalar
 
 _DESCRIBED = (
-    "settings", "dice", "kinds", "table", "catalogs", "formulas", "procedures", "actions", "tags", "currencies",
-    "modifiers", "triggers", "phases", "endings", "checks", "fields",
+    "settings", "dice", "kinds", "table", "catalogs", "formulas", "procedures", "actions", "tags",
+    "currencies", "modifiers", "triggers", "phases", "endings", "checks", "fields",
 )  # fmt: skip
 
 

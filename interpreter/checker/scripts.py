@@ -94,7 +94,7 @@ class Script:
         sources = {
             name.text: self._source(scope, name, spec) for name, spec in node.pairs() if spec.get("is")
         }
-        for name, spec in node.pairs():
+        for name, _ in node.pairs():
             if name.text in sources:
                 source = sources[name.text]
                 made = ir.Apply(world.make, (source.expr, ir.Const(name.text)), name.span, "world")

@@ -173,7 +173,8 @@ class Lowering:
                 reached = f"S[{TRACE}].append({self.constant(Reached)}({self.constant(point)}))"
                 return f"({TRACED}{reached} or {PLAIN}{END}{self.value(value)})"
             case ir.Traced(traced, plain):
-                return f"{TRACED}{variant(self.value(traced), True)}{PLAIN}{variant(self.value(plain), False)}{END}"
+                first, second = variant(self.value(traced), True), variant(self.value(plain), False)
+                return f"{TRACED}{first}{PLAIN}{second}{END}"
             case ir.Gather():
                 return self._gather(part)
             case ir.Then(steps, result):

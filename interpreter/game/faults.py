@@ -1,5 +1,6 @@
 """Finds the place of a run-time failure, and the chain of rules that led to it."""
 
+import re
 from traceback import walk_tb
 
 from interpreter.compiler.program import Program
@@ -9,6 +10,7 @@ from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.spans import Span
 
 LONGEST_CHAIN = 8
+_DERIVED = re.compile(r"kinds\.\w+\.fields\.")
 
 
 def locate(failure: BaseException, program: Program, frames: Frames) -> Diagnostic:
@@ -16,6 +18,8 @@ def locate(failure: BaseException, program: Program, frames: Frames) -> Diagnost
         place
         for frame, line in walk_tb(failure.__traceback__)
         if (place := program.place_of_line(frame.f_code.co_filename, line))
+        # A derived field that is read from nothing is the fault of the rule that reads it.
+        and not (_DERIVED.match(place[0]) and frame.f_locals.get("v0", 0) is None)
     ]
     paused = []
     while frames is not None:

@@ -109,8 +109,8 @@ def fits(given: Type, wanted: Type) -> bool:
             return wanted in given.lineage
         case Choice(), Choice():
             return set(given.words) <= set(wanted.words)
-        case (ListOf(), ListOf()) | (DeckOf(), DeckOf()) | (DieOf(), DieOf()):
-            return given.item is NOTHING or fits(given.item, wanted.item)
+        case (ListOf(item), ListOf(other)) | (DeckOf(item), DeckOf(other)) | (DieOf(item), DieOf(other)):
+            return item is NOTHING or fits(item, other)
     return given == wanted
 
 
@@ -127,9 +127,9 @@ def common(first: Type, second: Type) -> Type | None:
             return next(kind for kind in first.lineage if kind in second.lineage)
         case Choice(), Choice():
             return Choice(tuple(dict.fromkeys(first.words + second.words)))
-        case (ListOf(), ListOf()) | (DieOf(), DieOf()):
-            item = common(first.item, second.item)
-            return None if item is None else type(first)(item)
+        case (ListOf(one), ListOf(other)) | (DieOf(one), DieOf(other)):
+            if item := common(one, other):
+                return ListOf(item) if isinstance(first, ListOf) else DieOf(item)
     return None
 
 

@@ -244,12 +244,12 @@ def find(world: World, kind: Kind, wanted: str) -> Thing:
 
 def seat_of(world: World, blocks: Blocks, thing: Thing | None) -> Thing:
     """The player who answers for a thing: by its kind's `seat`, else its holder's, else the host."""
-    seen = []
+    seen: list[Thing] = []
     while thing is not None and thing not in seen:
         seen.append(thing)
         kind = world[thing].kind
-        if kind.lineage[-2].slot == PLAYERS:
-            return thing
+        if kind.slot == PLAYERS:
+            return seen[-1]
         thing = blocks[kind.seat_rule](world, thing) if kind.seat_rule else world[thing + HOLDER]
     host: Thing = world[HOST]
     return host
