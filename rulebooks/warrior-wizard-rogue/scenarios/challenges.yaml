@@ -83,5 +83,6 @@ scenarios:
 
   The game master deals out damage, which stops at 0 life:
     steps:
+      - {do: gm harm finn 4, refused: amount}
       - {do: gm harm finn 2, expect: [finn.life == 1, not finn.down]}
       - {do: gm harm finn 3, expect: [finn.life == 0, finn.down], says: goes down}

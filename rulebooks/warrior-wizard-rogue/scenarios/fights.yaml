@@ -74,6 +74,14 @@ scenarios:
           - brakka.life == 3
           - brakka.place == 1 and brakka.situation == 0 and not brakka.behind_obstacle
 
+  Nobody has a turn after the last foe falls:
+    given:
+      grub: {life: 1}
+      mira: {is: hero, warrior: 1, wizard: 4, rogue: 2}
+    start: {phase: fight, dice: [6, 1, 3]}
+    steps:
+      - {do: brakka melee grub, dice: [4, 1, 1, 1], expect: [not during(fight)]}
+
   The game is lost with the last hero:
     given:
       brakka: {life: 1}

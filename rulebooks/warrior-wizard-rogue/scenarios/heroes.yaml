@@ -37,8 +37,9 @@ scenarios:
 
   No attribute may be 0:
     steps:
-      - do: player1 make_hero "Dull" 4 0 3
-        refused: every_attribute
+      - {do: player1 make_hero "Weak" 0 4 3, refused: every_attribute}
+      - {do: player1 make_hero "Dull" 4 0 3, refused: every_attribute}
+      - {do: player1 make_hero "Rude" 4 3 0, refused: every_attribute}
 
   A sample hero comes with gear, and only once:
     players: 2

@@ -68,7 +68,15 @@ scenarios:
       - {do: grub melee brakka, dice: [5, 5, 5, 5], expect: [brakka.life == 4]}
       - {do: grub melee brakka, dice: [6, 1, 1, 1], expect: [brakka.life == 3]}
 
-  A setting adds them, so that only two sixes hit:
+  Two armours or two shields count as the better one:
+    given:
+      tower_shield: {is: shield, defence: 2}
+      brakka: {holds: [light_armour, heavy_armour]}
+      grub: {holds: [shield, tower_shield]}
+    steps:
+      - expect: [protection(brakka) == 2, protection(grub) == 2]
+
+  A setting adds armour and shield, so that only two sixes hit:
     settings: {shield_adds_to_armour: yes}
     given:
       brakka: {holds: [heavy_armour, shield]}
