@@ -1,0 +1,65 @@
+"""A played game as a scenario, with what each step changed as its expectations."""
+
+from collections.abc import Iterable, Mapping
+
+from interpreter.checker.scripts import Script
+from interpreter.game import Game
+from interpreter.runtime.trace import Event
+from interpreter.runtime.waits import Over
+from interpreter.scenarios.acts import Played, at_rest
+from interpreter.scenarios.observing import Observer
+from interpreter.scenarios.recording import Recorder
+from interpreter.source.trees import Plain
+
+
+def opens_step(played: Played) -> bool:
+    return played.act.sort in ("run", "take", "answer") and at_rest(played.before)
+
+
+class Chronicle:
+    """`header` has the `players`, `let` and `given` of the position. Only traced games give expectations."""
+
+    def __init__(self, game: Game, header: Mapping[str, Plain], observer: Observer | None = None) -> None:
+        self._game, self._header, self._script = game, header, game.book.script()
+        self._recorder, self._observer = Recorder(), observer or Observer()
+        self._checks: list[dict[str, Plain]] = []
+        self._events: list[Event] = []
+
+    @classmethod
+    def of(cls, game: Game, header: Mapping[str, Plain], history: Iterable[Played]) -> "Chronicle":
+        chronicle = cls(game, header)
+        for played in history:
+            chronicle.add(played)
+        return chronicle
+
+    def add(self, played: Played, script: Script | None = None) -> None:
+        """`script` has the names that are known after the act."""
+        if opens_step(played):
+            self._checks.append(self._observed())
+            self._events = []
+        self._recorder.add(played.before, played.act)
+        if played.act.sort != "given":
+            self._events += played.after.events
+        self._game, self._script = played.after, script or self._script
+
+    def scenario(self) -> dict[str, Plain]:
+        script = self._recorder.script(self._game)
+        first, *rest = *self._checks, self._observed()
+        start, steps = script.get("start"), script["steps"]
+        if first and start:
+            script["start"] = (start if isinstance(start, dict) else {"phase": start}) | first
+        assert isinstance(steps, list)
+        for step, checks in zip(steps, rest, strict=True):
+            assert isinstance(step, dict)
+            step |= checks
+        return {**self._header, **{key: part for key, part in script.items() if part}}
+
+    def _observed(self) -> dict[str, Plain]:
+        game = self._game
+        checks: dict[str, Plain] = {}
+        if conditions := self._observer.conditions(self._events, game, self._script):
+            checks["expect"] = [*conditions]
+        if isinstance(game.pending, Over) and game.pending.ending:
+            checks["ending"] = game.pending.ending
+            checks["winners"] = [game.id_of(each) for each in game.pending.winners]
+        return checks
