@@ -1,0 +1,1 @@
+"""What rules do in the long run: exact odds, simulation, and the comparison of two sets of rules."""

@@ -1,0 +1,157 @@
+"""Plays a scenario with every outcome of every chance, and merges the games that will play on alike."""
+
+from collections import deque
+from collections.abc import Callable, Hashable
+
+from interpreter.analysis.exact_flow import UNIT, Branches, Budget, TooCostly, rounded_flow
+from interpreter.analysis.exact_worlds import Worlds
+from interpreter.game import Game
+from interpreter.runtime.waits import Decision, Draw, Frames, Roll
+from interpreter.scenarios import START, Cursor, Notes, Scenario, advance
+from interpreter.source.diagnostics import Diagnostic, InputError
+from interpreter.source.spans import Span
+
+MOST_STATES = 100_000
+# The other limits rise with the one on states.
+BRANCHES_PER_STATE = 10
+ROLL_EFFORT_PER_STATE = 50
+FLOW_WORK_PER_STATE = 1_000
+TOLERANCE = 1e-9
+# Once little is left unresolved, at least this many more branches are tried, in case that finishes the graph.
+LEAST_GRACE = 500
+
+State = tuple[int, Frames, Roll | Draw, Cursor]
+
+
+class TooManyStates(InputError):
+    """The question is sound, but too large to work out exactly."""
+
+
+class Explorer:
+    """A node is a game that waits for a chance, or one of the results that `measure` gives."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        measure: Callable[[Game], Hashable],
+        most_states: int = MOST_STATES,
+        progress: Callable[[int], None] | None = None,
+    ) -> None:
+        self.scenario, self.measure, self.most_states, self.progress = (
+            scenario,
+            measure,
+            most_states,
+            progress,
+        )
+        self.notes = Notes()
+        # The phases at whose turn play stopped for want of a standing answer.
+        self.open_turns: set[str] = set()
+        self.graph: list[Branches | None] = []
+        self.results: dict[Hashable, int] = {}
+        self.states: dict[State, int] = {}
+        self.unexpanded: dict[int, State] = {}
+        self.flow_budget = Budget(most_states * FLOW_WORK_PER_STATE)
+        self._branches = 0
+        game, cursor = advance(scenario, scenario.set_up(), START, notes=self.notes)
+        self._machine, self._worlds = game.machine, Worlds(game.world)
+        self._node(game, cursor)
+
+    def explore(self) -> None:
+        """Expands states until none is left, or those left are together less likely than `TOLERANCE`."""
+        likelihood = dict.fromkeys(self.unexpanded, 1.0)
+        while sum(likelihood.values()) >= TOLERANCE / 2:
+            self._expand_likely(likelihood, TOLERANCE / max(100, 4 * len(likelihood)))
+            if not self.unexpanded:
+                return
+            flow = self.rounded_flow()
+            likelihood = {node: flow[node] / UNIT for node in self.unexpanded}
+        self._try_to_finish()
+
+    def rounded_flow(self) -> dict[int, int]:
+        try:
+            return rounded_flow(self.graph, self.flow_budget)
+        except TooCostly:
+            raise self._too_many("This goes round in circles for too long to work out exactly.") from None
+
+    def _expand_likely(self, likelihood: dict[int, float], least: float) -> None:
+        """Goes by the ways to a state that are known when it is reached, so it may miss likely ones."""
+        queue = deque(node for node, chance in likelihood.items() if chance >= least)
+        while queue:
+            node = queue.popleft()
+            targets, weights, total = self._expand(node)
+            own = likelihood.pop(node)
+            for target, weight in zip(targets, weights, strict=True):
+                if target in self.unexpanded:
+                    before = likelihood.get(target, 0.0)
+                    likelihood[target] = after = before + own * (weight / total)
+                    if before < least <= after:
+                        queue.append(target)
+
+    def _try_to_finish(self) -> None:
+        """An endless graph is put back as it was, or it would only gain a long tail of unlikely results."""
+        graph, unexpanded = self.graph[:], dict(self.unexpanded)
+        allowed = self._branches + max(LEAST_GRACE, self._branches // 3)
+        try:
+            while self.unexpanded and self._branches < allowed:
+                for node in list(self.unexpanded):
+                    if self._branches < allowed:
+                        self._expand(node)
+            if not self.unexpanded:
+                return
+        except InputError:
+            # Far down an endless tail numbers outgrow their limits. That stays in what is unresolved.
+            pass
+        self.graph, self.unexpanded = graph, unexpanded
+
+    def _expand(self, node: int) -> Branches:
+        number, frames, chance, cursor = self.unexpanded[node]
+        if isinstance(chance, Roll) and chance.effort() > self.most_states * ROLL_EFFORT_PER_STATE:
+            hint = "" if chance.total else " If many faces count alike, `score =` in `roll` merges them."
+            message = (
+                f"{chance.dice} × {chance.die.name} can fall in too many ways to work out exactly.{hint}"
+            )
+            raise self._too_many(message, chance.span)
+        outcomes = chance.outcomes()
+        self._branches += len(outcomes)
+        if self._branches > self.most_states * BRANCHES_PER_STATE:
+            limit = self.most_states * BRANCHES_PER_STATE
+            raise self._too_many(f"Exact odds stop here: there are more than {limit:,} outcomes to follow.")
+        scenario, notes = self.scenario, self.notes
+        game = Game(scenario.book, self._machine, self._worlds.world(number), frames, chance)
+        unscripted = scenario.is_over(cursor) or cursor.dice == len(scenario.steps[cursor.step].dice)
+        weights: dict[int, int] = {}
+        for value, weight in outcomes:
+            after = game.outcome(value)
+            if unscripted and type(after.pending) is Roll:
+                target = self._node(after, cursor)
+            else:
+                target = self._node(*advance(scenario, after, cursor, notes=notes))
+            weights[target] = weights.get(target, 0) + weight
+        branches = self.graph[node] = Branches(tuple(weights), tuple(weights.values()), sum(weights.values()))
+        del self.unexpanded[node]
+        if self.progress:
+            self.progress(len(self.graph))
+        return branches
+
+    def _node(self, game: Game, cursor: Cursor) -> int:
+        pending, fresh = game.pending, len(self.graph)
+        if type(pending) is Roll or type(pending) is Draw:
+            state = self._worlds.number(game.world, (game.frames, pending)), game.frames, pending, cursor
+            node = self.states.setdefault(state, fresh)
+            if node == fresh:
+                self.unexpanded[node] = state
+        else:
+            if type(pending) is Decision:
+                self.open_turns.add(pending.name)
+            node = self.results.setdefault(self.measure(game), fresh)
+        if node == fresh:
+            if fresh >= self.most_states:
+                raise self._too_many(
+                    f"Exact odds stop here: there are more than {self.most_states:,} states."
+                )
+            self.graph.append(None)
+        return node
+
+    def _too_many(self, message: str, span: Span | None = None) -> TooManyStates:
+        remedy = "Estimate it from a scenario with `rulebrew simulate`, or raise `--max-states`."
+        return TooManyStates([Diagnostic("too-many-states", message, span or self.scenario.span, remedy)])

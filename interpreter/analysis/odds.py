@@ -1,0 +1,146 @@
+"""The exact odds of a scenario's measures."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from typing import cast
+
+from interpreter.analysis.exact_flow import MOST_BITS, UNIT, TooCostly, added_up, exact_flow
+from interpreter.analysis.exact_graph import MOST_STATES, Explorer
+from interpreter.game import Game
+from interpreter.runtime.values import Number, Value, Word
+from interpreter.runtime.waits import Over
+from interpreter.scenarios import Scenario
+from interpreter.source.diagnostics import Diagnostic, InputError
+
+# What a scenario without measures is asked.
+ENDING, WINNERS = "ending", "winners"
+_PLAIN = frozenset((int, bool, Fraction, str, type(None)))
+
+
+class Distribution(dict[Value, Fraction]):
+    """The chance of each value, lowest first. Things are given by their ids."""
+
+    @property
+    def is_truth(self) -> bool:
+        return bool(self) and all(type(value) is bool for value in self)
+
+    @property
+    def is_numeric(self) -> bool:
+        return bool(self) and all(type(value) in (int, Fraction) for value in self)
+
+    def chance(self, value: Value = True) -> Fraction:
+        return self.get(value, Fraction(0))
+
+    def at_least(self, least: Number) -> Fraction:
+        return exact_sum(chance for value, chance in self.items() if value >= least)
+
+    @property
+    def mean(self) -> Fraction:
+        """What is unresolved adds nothing."""
+        return exact_sum(value * chance for value, chance in self.items())
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Each chance is exact if nothing is `unresolved`, and otherwise too low by at most that much."""
+
+    title: str
+    text: str
+    measures: dict[str, Distribution]
+    unresolved: Fraction
+    states: int
+    # Each question that took its default, with that answer.
+    assumed: tuple[tuple[str, str], ...] = ()
+    # The numbers of the steps that the rules refused in some outcomes.
+    skipped: tuple[int, ...] = ()
+    # The phases at whose turn play stopped.
+    open_turns: tuple[str, ...] = ()
+
+
+def exact_odds(
+    scenario: Scenario, most_states: int = MOST_STATES, progress: Callable[[int], None] | None = None
+) -> Odds:
+    """Raises `TooManyStates` past the limit. `progress` is told the number of states so far."""
+    names = tuple(scenario.measures) or (ENDING, WINNERS)
+    explorer = Explorer(scenario, partial(_measured, scenario), most_states, progress)
+    explorer.explore()
+    if not scenario.measures and set(explorer.results) == {(None, ())}:
+        message = "This scenario measures nothing, and no game ends in it."
+        remedy = "Say what you want to know, as in `measure: {wounded: hero.life < 5}`."
+        raise InputError([Diagnostic("no-measures", message, scenario.span, remedy)])
+    try:
+        measures, unresolved = _tallied(names, explorer.results, exact_flow(explorer.graph))
+    except TooCostly:
+        flow = {node: Fraction(mass, UNIT) for node, mass in explorer.rounded_flow().items()}
+        measures, unresolved = _tallied(names, explorer.results, flow)
+    notes = explorer.notes
+    return Odds(
+        scenario.title,
+        scenario.text,
+        measures,
+        unresolved,
+        len(explorer.graph),
+        tuple(sorted(notes.assumed)),
+        tuple(sorted(step.number for step in notes.skipped)),
+        tuple(sorted(explorer.open_turns)),
+    )
+
+
+def exact_sum(numbers: Iterable[Fraction]) -> Fraction:
+    shares: dict[int, int] = defaultdict(int)
+    for number in numbers:
+        shares[number.denominator] += number.numerator
+    return added_up(shares)
+
+
+def _tallied(
+    names: tuple[str, ...], results: dict[Hashable, int], flow: dict[int, Fraction]
+) -> tuple[dict[str, Distribution], Fraction]:
+    reached = [
+        (cast(tuple[Value, ...], values), flow[node]) for values, node in results.items() if flow.get(node)
+    ]
+    measures = {}
+    for place, name in enumerate(names):
+        grouped: dict[Value, list[Fraction]] = defaultdict(list)
+        for values, chance in reached:
+            grouped[values[place]].append(chance)
+        measures[name] = Distribution(
+            (value, _printable(exact_sum(grouped[value]) if len(grouped[value]) > 1 else grouped[value][0]))
+            for value in in_order(grouped)
+        )
+    return measures, _printable(1 - exact_sum(chance for _, chance in reached))
+
+
+def _printable(chance: Fraction) -> Fraction:
+    if chance.denominator.bit_length() > MOST_BITS:
+        raise TooCostly
+    return chance
+
+
+def in_order(values: Iterable[Value]) -> list[Value]:
+    return sorted(values, key=_rank)
+
+
+def _rank(value: Value) -> tuple[int, Value]:
+    if type(value) is tuple:
+        return 2, tuple(map(_rank, value))
+    return (3, 0) if value is None else (int(type(value) is str), value)
+
+
+def _measured(scenario: Scenario, game: Game) -> tuple[Value, ...]:
+    if scenario.measures:
+        return tuple([portable(game, game.evaluate(each)) for each in scenario.measures.values()])
+    over = game.pending
+    return (over.ending, portable(game, over.winners)) if isinstance(over, Over) else (None, ())
+
+
+def portable(game: Game, value: Value, depth: int = 0) -> Value:
+    """A value that means the same without its game. Lists within lists within lists become text."""
+    if type(value) in _PLAIN:
+        return value
+    if type(value) is tuple and depth < 2:
+        return tuple([portable(game, each, depth + 1) for each in value])
+    return str(value) if type(value) is Word else game.id_of(value)

@@ -1,0 +1,207 @@
+"""Turns what `odds` is asked into scenarios: an expression, a file or a book, once for each `--vary`."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from math import prod
+from pathlib import Path
+from typing import NamedTuple
+
+from interpreter.analysis.odds import Odds, exact_odds
+from interpreter.checker import check_book
+from interpreter.game import Book
+from interpreter.scenarios import Act, Library, Overrides, Recipe, Scenario, Step, is_scenario_file
+from interpreter.scenarios.standing import Standing
+from interpreter.source.decoding import normalised
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
+from interpreter.source.nodes import Mapping, Scalar, loose_scalar
+from interpreter.syntax.parser import check_name
+
+RESULT = "result"
+MOST_CELLS = 1_000
+# For each varied name, one of its values as written.
+Values = tuple[tuple[str, str], ...]
+
+
+class Varied(NamedTuple):
+    name: Scalar
+    values: tuple[str, ...]
+
+
+class Question(NamedTuple):
+    scenario: Scenario
+    values: Values = ()
+
+
+def parse_varied(arguments: Sequence[str]) -> list[Varied]:
+    """Each is NAME=1..6, NAME=a,b,c or a mix of the two."""
+    found: dict[str, Varied] = {}
+    for argument in arguments:
+        whole = loose_scalar(normalised(argument), "--vary")
+        name, _, listed = (part.strip() for part in whole.text.partition("="))
+        items = list(_items(listed))
+        if not name or not all(items):
+            raise _bad_vary("This is not a name and its values.", whole, "Write `dice=1..6` or `dice=2,4,8`.")
+        if name in found:
+            raise _bad_vary(f"`{name}` is varied twice.", whole, "Give all its values at once, with commas.")
+        values = dict.fromkeys(value for item in items for value in _spread(item, whole))
+        found[name] = Varied(Scalar(whole.span, name), tuple(values))
+        if prod(len(each.values) for each in found.values()) > MOST_CELLS:
+            raise _too_many_cells(whole)
+    return list(found.values())
+
+
+def _items(listed: str) -> Iterator[str]:
+    """Splits at the commas outside brackets."""
+    depth = start = 0
+    for at, character in enumerate(listed):
+        depth += (character in "([") - (character in ")]")
+        if character == "," and not depth:
+            yield listed[start:at].strip()
+            start = at + 1
+    yield listed[start:].strip()
+
+
+def _spread(item: str, whole: Scalar) -> Sequence[str]:
+    found = re.fullmatch(r"(-?[0-9]{1,100}) *(?:\.\.\.?|…| to ) *(-?[0-9]{1,100})", item)
+    if not found:
+        # As an expression this is a subtraction, which is hardly what was meant.
+        if re.fullmatch(r"[0-9]+[-–][0-9]+", item):
+            remedy = f"For a range write `{re.sub('[-–]', '..', item)}`."
+            raise _bad_vary(f"`{item}` could be a range or a subtraction.", whole, remedy)
+        return [item]
+    first, last = int(found[1]), int(found[2])
+    if abs(last - first) >= MOST_CELLS:
+        raise _too_many_cells(whole)
+    step = 1 if first <= last else -1
+    return [str(each) for each in range(first, last + step, step)]
+
+
+def _too_many_cells(whole: Scalar) -> InputError:
+    return _bad_vary(f"This table would have more than {MOST_CELLS:,} cells.", whole, "Give fewer values.")
+
+
+def _bad_vary(message: str, whole: Scalar, remedy: str) -> InputError:
+    return InputError([Diagnostic("bad-vary", message, whole.span, remedy)])
+
+
+def _varying(library: Library, varied: Sequence[Varied], settings: set[str]) -> Iterator[Values]:
+    """Lays each combination over the library in turn, which keeps its books unless a setting varies."""
+    own = library.overrides
+    for values in product(*([(each.name.text, value) for value in each.values] for each in varied)):
+        changed = tuple(f"{name}={value}" for name, value in values if name in settings)
+        named = tuple(pair for pair in values if pair[0] not in settings)
+        library.overrides = replace(own, settings=own.settings + changed, values=own.values + named)
+        try:
+            yield values
+        finally:
+            library.overrides = own
+
+
+def expression_scenario(text: str, book: Book | None = None, values: Values = ()) -> Scenario:
+    """A scenario whose one measure, `result`, is the expression. Each of `values` is a name in it."""
+    written, report = loose_scalar(normalised(text), "expression"), Report()
+    book = book or Book(check_book(Mapping(written.span), report))
+    script = book.script()
+    steps = [script.name(name, loose_scalar(value, "--vary"), report) for name, value in values]
+    steps.append(script.name(RESULT, written, report))
+    report.raise_errors()
+    measures = {RESULT: script.expression(Scalar(written.span, RESULT), report)}
+    start = Step(0, written.span, script, tuple(Act("given", each) for each in steps))
+    recipe = Recipe(Path(), written.text, Overrides())
+    return Scenario(
+        written.text, "", written.span, recipe, book, None, script, (start,), Standing(), measures, (), {}
+    )
+
+
+def expression_questions(
+    text: str, book: str | None, library: Library, varied: Sequence[Varied] = ()
+) -> Iterator[Question]:
+    report = Report()
+    rules = open_named(library, book) if book else None
+    settings = set(rules.rules.settings) if rules else set()
+    words = re.findall(r"\w+", normalised(text) + " " + " ".join(v for each in varied for v in each.values))
+    for name, _ in varied:
+        if name.text not in settings and check_name(name, report) and name.text not in words:
+            remedy = suggest(name.text, [*words, *settings], f"Use it, as in `({name.text})d6`.")
+            report.error("bad-vary", f"The expression does not use `{name.text}`.", name.span, remedy)
+    report.raise_errors()
+    for values in _varying(library, varied, settings):
+        rules = open_named(library, book) if book else None
+        yield Question(expression_scenario(text, rules, library.overrides.values), values)
+
+
+def open_named(library: Library, book: str) -> Book:
+    report = Report()
+    opened = library.book(loose_scalar(book, "command line"), report)
+    if opened is None:
+        raise InputError(report.diagnostics)
+    return opened
+
+
+def scenario_questions(
+    target: str, library: Library, only: str = "", varied: Sequence[Varied] = ()
+) -> Iterator[Question]:
+    """The scenarios of a file, or of a book's `odds` folder, that have every varied name."""
+    files = [Path(target)]
+    if not is_scenario_file(target):
+        book = open_named(library, target)
+        files = library.own_files(book, "odds")
+        if book.sources and book.sources.house_rules and os.path.isfile(target):
+            library = library.with_overrides(replace(library.overrides, rulebook=target))
+    scenarios = _picked(target, files, library, only)
+    for name, _ in varied:
+        known = [each for scenario in scenarios for each in (*scenario.values, *scenario.book.rules.settings)]
+        if name.text not in known:
+            remedy = suggest(name.text, known, f"Name it in the scenario, as in `let: {{{name.text}: 3}}`.")
+            raise _bad_vary(f"`{name.text}` is no setting, and no name under `let`.", name, remedy)
+        scenarios = [each for each in scenarios if name.text in (*each.values, *each.book.rules.settings)]
+    for scenario in scenarios:
+        settings = set(scenario.book.rules.settings) - set(scenario.values)
+        for values in _varying(library, varied, settings):
+            yield Question(_again(scenario, library) if values else scenario, values)
+
+
+def _again(scenario: Scenario, library: Library) -> Scenario:
+    report = Report()
+    found = library.scenarios(scenario.path, report, lambda title: title == scenario.title)
+    report.raise_errors()
+    return found[0]
+
+
+def _picked(target: str, files: list[Path], library: Library, only: str) -> list[Scenario]:
+    report, titles, found = Report(), list[str](), list[Scenario]()
+
+    def wanted(file: Path, title: str) -> bool:
+        titles.append(title)
+        return only.casefold() in title.casefold() or only == file.stem
+
+    for file in files:
+        found += library.scenarios(file, report, partial(wanted, file))
+    report.raise_errors()
+    if found:
+        return found
+    if titles:
+        place, message = loose_scalar(only, "--only").span, "No scenario has this in its title."
+        raise InputError([Diagnostic("unknown-scenario", message, place, suggest(only, titles))])
+    place = loose_scalar(target, "command line").span
+    remedy = (
+        "Put a scenario with a `measure` in the book's `odds` folder, or give an expression and `--book`."
+    )
+    raise InputError([Diagnostic("no-scenarios", "There is no question here to work out.", place, remedy)])
+
+
+def odds_of(
+    target: str | Path,
+    only: str = "",
+    house_rules: Sequence[str] = (),
+    settings: Sequence[str] = (),
+    **values: object,
+) -> Odds:
+    """The first scenario of a file or a book that has `only` in its title. `values` replace its `let`."""
+    named = tuple((name, str(value)) for name, value in values.items())
+    library = Library(Overrides(tuple(house_rules), tuple(settings), named))
+    return exact_odds(next(scenario_questions(str(target), library, only)).scenario)

@@ -1,0 +1,88 @@
+"""`rulebrew odds`"""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import click
+
+from interpreter.analysis.exact_graph import MOST_STATES
+from interpreter.analysis.odds import exact_odds
+from interpreter.analysis.odds_questions import expression_questions, parse_varied, scenario_questions
+from interpreter.commands.options import format_option, print_json, rule_options
+from interpreter.render.documents import show
+from interpreter.render.odds import Answer, as_json, document
+from interpreter.render.terminal import errors, output
+from interpreter.rulebook.bundled import bundled_names
+from interpreter.rulebook.finding import SUFFIXES
+from interpreter.scenarios import Library, Overrides
+
+max_states_option = click.option(
+    "--max-states",
+    type=click.IntRange(min=1),
+    default=MOST_STATES,
+    metavar="N",
+    help=f"Give up on exact odds past this many states ({MOST_STATES:,}).",
+)
+
+
+@click.command("odds")
+@click.argument("question", nargs=-1, required=True)
+@click.option("--book", metavar="BOOK", help="Read the expression in this book's terms.")
+@click.option("--only", default="", metavar="TEXT", help="Only scenarios with this in their title.")
+@click.option("--vary", multiple=True, metavar="NAME=1..6", help="Make a table of these values. Repeatable.")
+@click.option("--all-rows", is_flag=True, help="List even the least likely values one by one.")
+@max_states_option
+@rule_options
+@format_option()
+def command(
+    question: tuple[str, ...],
+    book: str | None,
+    only: str,
+    vary: tuple[str, ...],
+    all_rows: bool,
+    max_states: int,
+    house_rules: tuple[str, ...],
+    settings: tuple[str, ...],
+    output_format: str,
+) -> None:
+    """Work out the exact odds of an expression, such as "4d6kh3 >= 15", of a scenario file, or of the
+    scenarios in a book's odds folder."""
+    text, varied = " ".join(question), parse_varied(vary)
+    is_file = text.endswith(SUFFIXES)
+    if is_file or (book is None and (os.path.exists(text) or text in bundled_names())):
+        library = Library(Overrides(house_rules, settings, rulebook=book))
+        questions = scenario_questions(text, library, only, varied)
+    elif only:
+        raise click.UsageError("--only picks scenarios, so it needs a file or a book.")
+    elif book is None and (house_rules or settings):
+        raise click.UsageError("With an expression, --with and --set need --book.")
+    else:
+        questions = expression_questions(text, book, Library(Overrides(house_rules, settings)), varied)
+    with counting_states() as progress:
+        answers = [
+            Answer(exact_odds(scenario, max_states, progress), values, (scenario.path, scenario.title))
+            for scenario, values in questions
+        ]
+    if output_format == "json":
+        print_json(as_json(answers))
+    else:
+        show(output(), document(answers, all_rows))
+
+
+@contextmanager
+def counting_states() -> Iterator[Callable[[int], None] | None]:
+    console = errors()
+    if not console.is_terminal:
+        yield None
+        return
+    with console.status("Working") as status:
+        shown = 0
+
+        def count(states: int) -> None:
+            nonlocal shown
+            if states // 500 != shown:
+                shown = states // 500
+                status.update(f"Working: {states:,} states")
+
+        yield count

@@ -1,0 +1,188 @@
+"""Exact odds as tables, for the terminal and for pages, and as JSON."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import accumulate, groupby
+from math import sqrt
+from typing import NamedTuple
+
+from interpreter.analysis.exact_flow import MOST_BITS
+from interpreter.analysis.exact_graph import TOLERANCE
+from interpreter.analysis.odds import Distribution, Odds, exact_sum, in_order
+from interpreter.analysis.odds_questions import RESULT, Values
+from interpreter.render.documents import Bars, Block, Heading, Lines, Note, Table
+from interpreter.render.figures import decimal, json_key, percent, scientific, short_fraction, spelt
+from interpreter.runtime.values import Value
+
+# Longer tables have their tails folded, as far as a tail would read 0.00%.
+MOST_ROWS = 30
+UNSEEN = Fraction(1, 20_000)
+MOST_DEFAULTS = 4
+
+
+class Answer(NamedTuple):
+    odds: Odds
+    values: Values = ()
+    # Answers of one series differ only in `values`.
+    series: object = None
+
+
+def as_json(answers: Sequence[Answer]) -> dict[str, object]:
+    found = [
+        odds_json(each.odds) | ({"values": dict(each.values)} if each.values else {}) for each in answers
+    ]
+    return found[0] if len(found) == 1 and not answers[0].values else {"scenarios": found}
+
+
+def odds_json(odds: Odds) -> dict[str, object]:
+    assumed = {name: [answer for _, answer in pairs] for name, pairs in groupby(odds.assumed, lambda x: x[0])}
+    means = {name: each.mean for name, each in odds.measures.items() if each.is_numeric}
+    return {
+        "title": odds.title,
+        "measures": {
+            name: {json_key(value): str(chance) for value, chance in each.items()}
+            for name, each in odds.measures.items()
+        },
+        "unresolved": str(odds.unresolved),
+        "means": {name: json_number(mean) for name, mean in means.items()},
+        "assumed": assumed,
+        "skipped_steps": list(odds.skipped),
+        "open_turns": list(odds.open_turns),
+        "states": odds.states,
+    }
+
+
+def json_number(number: Fraction) -> str:
+    """A fraction, unless it is too long for Python to write or read."""
+    fits = max(abs(number.numerator), number.denominator).bit_length() <= MOST_BITS + 1_000
+    return str(number) if fits else decimal(number, 30).replace(",", "")
+
+
+def document(answers: Sequence[Answer], every_row: bool = False) -> list[Block]:
+    blocks: list[Block] = []
+    for _, group in groupby(answers, lambda each: each.series):
+        series = list(group)
+        first = series[0].odds
+        blocks.append(Heading(first.title, first.text))
+        if series[0].values:
+            blocks += _varied(series)
+        else:
+            for name, distribution in first.measures.items():
+                blocks += _measure(name, distribution, not first.unresolved, every_row)
+        blocks += notes([each.odds for each in series])
+    return blocks
+
+
+def _measure(name: str, distribution: Distribution, exact: bool, every_row: bool) -> Iterator[Block]:
+    if not distribution:
+        return
+    numeric = distribution.is_numeric
+    rows = [(spelt(value), chance) for value, chance in distribution.items()]
+    if numeric and not every_row and (len(rows) > MOST_ROWS or not exact):
+        rows = _folded(rows)
+    chances = [chance for _, chance in rows]
+    columns = {"chance": list(map(percent, chances))}
+    if numeric:
+        above = [*accumulate(reversed(chances))][::-1]
+        # Whatever is unresolved is at least something, too; it is left out here as everywhere.
+        columns["at least"] = list(map(percent, above))
+    if exact and all(fractions := list(map(short_fraction, chances))):
+        columns["exactly"] = fractions
+    labels = [label for label, _ in rows]
+    yield Table(
+        (name, *columns),
+        list(zip(labels, *columns.values(), strict=True)),
+        bars=[float(chance) for chance in chances],
+        caption=_summary(distribution, exact) if numeric else "",
+        chart=chart_of(name, {"": distribution}),
+    )
+
+
+def chart_of(name: str, distributions: dict[str, Distribution]) -> Bars:
+    values = in_order({value for each in distributions.values() for value in each})
+    numeric = all(each.is_numeric for each in distributions.values())
+    if numeric:
+        likely = [value for value in values if any(d.chance(value) >= UNSEEN for d in distributions.values())]
+        values = [value for value in values if likely[0] <= value <= likely[-1]] if likely else values
+    series = {label: [float(each.chance(value)) for value in values] for label, each in distributions.items()}
+    return Bars(name, list(map(spelt, values)), series, list(map(float, values)) if numeric else None)
+
+
+def _folded(rows: list[tuple[str, Fraction]]) -> list[tuple[str, Fraction]]:
+    for words in ("or less", "or more"):
+        tail = sum(1 for total in accumulate(float(chance) for _, chance in rows) if total < UNSEEN)
+        if 1 < tail < len(rows):
+            rows = [
+                (f"{rows[tail - 1][0]} {words}", exact_sum(each for _, each in rows[:tail])),
+                *rows[tail:],
+            ]
+        rows = rows[::-1]
+    return rows
+
+
+def _summary(distribution: Distribution, exact: bool) -> str:
+    mean = distribution.mean
+    fraction = short_fraction(mean) if exact and 1000 % mean.denominator else ""
+    centre = float(mean)
+    spread = sqrt(sum(float(chance) * (float(value) - centre) ** 2 for value, chance in distribution.items()))
+    return f"Mean {decimal(mean)}{f' ({fraction})' if fraction else ''}, standard deviation {decimal(spread)}"
+
+
+def headlines(name: str, distributions: Sequence[Distribution]) -> dict[str, tuple[list[Fraction], bool]]:
+    """The few figures that stand for a measure in each of several cases, and whether they are chances."""
+    known = [each for each in distributions if each]
+    if all(each.is_truth for each in known):
+        return {name: ([each.chance(True) for each in distributions], True)}
+    if all(each.is_numeric for each in known):
+        return {f"mean {name}": ([each.mean for each in distributions], False)}
+    values: list[Value] = in_order({value for each in known for value in each})
+    return {
+        f"{name}: {spelt(value)}": ([each.chance(value) for each in distributions], True) for value in values
+    }
+
+
+def _varied(series: list[Answer]) -> Iterator[Block]:
+    names = [name for name, _ in series[0].values]
+    cases = [tuple(value for _, value in each.values) for each in series]
+    figures: dict[str, tuple[list[Fraction], bool]] = {}
+    for name in series[0].odds.measures:
+        figures |= headlines(name, [each.odds.measures[name] for each in series])
+    cells = {
+        label: [percent(each) if chances else decimal(each) for each in numbers]
+        for label, (numbers, chances) in figures.items()
+    }
+    if len(names) != 2:
+        rows = [(*case, *row) for case, *row in zip(cases, *cells.values(), strict=True)]
+        yield Table(
+            (*names, *("chance" if each == RESULT else each for each in cells)), rows, labels=len(names)
+        )
+    down, across = (list(dict.fromkeys(case[at] for case in cases)) for at in (0, -1))
+    for label, (numbers, chances) in figures.items():
+        floats, width = list(map(float, numbers)), len(across)
+        if len(names) == 1:
+            yield Lines(label, names[0], down, {"": floats}, chances)
+        elif len(names) == 2:
+            rows = [(value, *cells[label][at * width : (at + 1) * width]) for at, value in enumerate(down)]
+            lines = {f"{names[1]} {value}": floats[at::width] for at, value in enumerate(across)}
+            title = f"{'chance' if label == RESULT else label}, by {names[0]} (down) and {names[1]} (across)"
+            yield Table(
+                (names[0], *across), rows, title=title, chart=Lines(label, names[0], down, lines, chances)
+            )
+
+
+def notes(results: Sequence[Odds]) -> Iterator[Note]:
+    unresolved = max(each.unresolved for each in results)
+    up_to = "up to " * (len(results) > 1)
+    if unresolved >= TOLERANCE:
+        yield Note(f"Unresolved: {up_to}{percent(unresolved)}. In these cases play never ends.", warning=True)
+    elif unresolved:
+        yield Note(f"Unresolved: {up_to}{scientific(unresolved)}. Each chance is too low by at most that.")
+    assumed = sorted({pair for each in results for pair in each.assumed})
+    for question, pairs in groupby(assumed, lambda pair: pair[0]):
+        answers = [answer for _, answer in pairs]
+        more = f" or {len(answers) - MOST_DEFAULTS} others" * (len(answers) > MOST_DEFAULTS)
+        yield Note(f"Assumed for `{question}`: {' or '.join(answers[:MOST_DEFAULTS])}{more}.")
+    for number in sorted({number for each in results for number in each.skipped}):
+        yield Note(f"Step {number} is skipped where the rules refuse it.")
+    for phase in sorted({phase for each in results for phase in each.open_turns}):
+        yield Note(f"Play stops where `{phase}` offers actions. To play on, answer it under `always`.")
