@@ -114,8 +114,9 @@ class _BuiltinCall:
             self.item = item_type(self.context, found, reader.span(head))
         elif isinstance(found.type, DeckOf):
             self.item = found.type.item
-        else:
-            reader.fit(found, DeckOf(THING), head)
+        elif found.type is not UNKNOWN:
+            message = f"A deck is needed here, but this is {wording(found.type)}."
+            reader.error("wrong-type", message, head, "Name a field that holds a deck.")
         if takes.endswith("S") and isinstance(self.item, DieOf | DeckOf):
             reader.error(
                 "wrong-type",
@@ -129,7 +130,11 @@ class _BuiltinCall:
     def _place(self, found: Typed, part: tree.Tree) -> Typed:
         kind = self.reader.fit(found, THING, part).type
         if not isinstance(kind, Kind):
-            return WRONG
+            return (
+                WRONG
+                if kind is UNKNOWN
+                else self.reader.error("wrong-type", "This is nothing.", part, "Name a place.")
+            )
         for each in [*reversed(kind.lineage), *access.narrower(self.context, kind)]:
             for field in each.fields.values():
                 if field.two_way:

@@ -109,6 +109,19 @@ class Reader:
         return found if found.type is wanted else fitted(self.scope.context, found, wanted, self.span(part))
 
     def check(self, part: tree.Tree, hint: Type | None = None) -> Typed:
+        found = self._check(part, hint)
+        if (
+            isinstance(found.type, ListOf)
+            and isinstance(found.type.item, ListOf)
+            and isinstance(found.type.item.item, ListOf)
+        ):
+            # Lists share their parts, so a few more levels could stand for billions of items.
+            return self.error(
+                "too-deep", "Lists may hold lists, but no deeper.", part, "Use entries or things with fields."
+            )
+        return found
+
+    def _check(self, part: tree.Tree, hint: Type | None) -> Typed:
         match part:
             case tree.Name():
                 return names.resolve(self, part, hint)

@@ -12,10 +12,8 @@ from interpreter.runtime.types import NUMBER, THING, Kind
 from interpreter.source.nodes import Mapping, Node, Scalar
 
 _MOMENT = re.compile(
-    (
-        r"(?:the )?(?P<edge>start|end) of (?:the |this |(?P<their>their )|(?P<whose>\S+)['’]s "
-        r")?(?P<next>next )?(?P<phase>\S+)"
-    )
+    r"(?:the )?(?P<edge>start|end) of (?:the |this |(?P<their>their )|(?P<whose>\S+)['’]s "
+    r")?(?P<next>next )?(?P<phase>\S+)"
 )
 
 

@@ -1,5 +1,6 @@
 """Arithmetic and lists, with the language's errors in place of Python's."""
 
+from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 
@@ -52,10 +53,15 @@ def joined(left: Items, right: Items) -> Items:
 
 
 def without(left: Items, right: Items) -> Items:
-    remaining = list(left)
-    for item in right:
-        if item in remaining:
-            remaining.remove(item)
+    if len(right) == 1:
+        at = left.index(right[0]) if right[0] in left else len(left)
+        return left[:at] + left[at + 1 :]
+    owed, remaining = Counter(right), []
+    for item in left:
+        if owed.get(item):
+            owed[item] -= 1
+        else:
+            remaining.append(item)
     return tuple(remaining)
 
 
