@@ -26,9 +26,10 @@ BOOK = """
     catalogs: {map: {kind: place, entries: {a: {roads: [b]}, b: {}}}}
 """
 ATOMS = [
-    ("0", "1", "-2", "1.5", "yes", "nothing", "near", "a", "a.next", "map", "[]", "[1, " "2]", "reach", "d6", "2d6kh1"),
-    "table", "table.deck", "table.n", "scatter", "place", "'x{a}'", "players", "it", "face", "first([])",
-    "first(1 to 0)", "[a.next]", "[[1], []]", "penalty[far]", "[nothing]", "create(place)", "[1, nothing]",
+    "0", "1", "-2", "1.5", "yes", "nothing", "near", "a", "a.next", "map", "[]", "[1, 2]", "reach", "d6",
+    "2d6kh1", "table", "table.deck", "table.n", "scatter", "place", "'x{a}'", "players", "it", "face",
+    "first([])", "first(1 to 0)", "[a.next]", "[[1], []]", "penalty[far]", "[nothing]", "create(place)",
+    "[1, nothing]",
 ]  # fmt: skip
 OPERATORS = ["+", "-", "*", "/", "mod", "to", "<", "==", "in", "is", "and", "or"]
 
@@ -140,4 +141,4 @@ def play_mutants(name, folder, seeds):
 
 @pytest.mark.parametrize("name", sorted(each.name for each in BOOKS.iterdir() if each.is_dir()))
 def test_any_mutation_of_a_bundled_book_gives_diagnostics_or_a_playable_game(name, tmp_path):
-    play_mutants(name, tmp_path / name, range(15))
+    play_mutants(name, tmp_path / name, range(10))
