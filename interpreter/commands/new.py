@@ -1,0 +1,88 @@
+"""`rulebrew new`"""
+
+import os
+import shlex
+from pathlib import Path
+
+import click
+
+from interpreter.commands.options import open_rules
+from interpreter.render.terminal import clean, output
+from interpreter.rulebook.bundled import bundled_folder
+from interpreter.rulebook.finding import find_book, real
+from interpreter.rulebook.starters import SCHEMA_FOLDER, copy_of_book, house_rule_over
+from interpreter.source.diagnostics import Diagnostic, InputError, Report
+from interpreter.source.nodes import loose_scalar
+
+STARTER = "starter"
+_FILES_LISTED = 8
+
+
+@click.command("new")
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option("--extends", "base", metavar="BOOK", help="Write a house rule over this book.")
+@click.option("--copy", "original", metavar="BOOK", help="Start from a copy of this book.")
+def command(folder: Path, base: str | None, original: str | None) -> None:
+    """Write a small commented game, or a house rule, into FOLDER.
+
+    It comes with scenarios that pass and with schemas for your editor. Nothing is overwritten.
+    """
+    if base is not None and original is not None:
+        raise click.UsageError("Give --extends or --copy, not both.")
+    files = _house_rule(base, folder) if base is not None else _game(original, folder)
+    _write(folder, files)
+    console = output()
+    names = [name for name in files if not name.startswith(SCHEMA_FOLDER)]
+    for name in names[:_FILES_LISTED]:
+        console.print(clean(f"Wrote {folder / name}"))
+    if len(names) > _FILES_LISTED:
+        console.print(f"and {len(names) - _FILES_LISTED} more")
+    typed = str(folder) if str(folder).isprintable() and " " not in str(folder) else shlex.quote(str(folder))
+    console.print(clean(f"\nOpen {folder / names[0]} in a text editor. After each change, run:"))
+    console.print(clean(f"  rulebrew validate {typed}\n  rulebrew run {typed}"), style="bold")
+
+
+def _game(original: str | None, folder: Path) -> dict[str, str]:
+    sources = open_rules(str(bundled_folder(STARTER)) if original is None else original).sources
+    assert sources is not None
+    report = Report()
+    if sources.house_rules:
+        place = loose_scalar(original or "", "--copy").span
+        report.error(
+            "not-a-rulebook", "This is a house rule, not a book.", place, "Build on it with --extends."
+        )
+    files = copy_of_book(sources, folder, report)
+    report.raise_errors()
+    return files
+
+
+def _house_rule(base: str, folder: Path) -> dict[str, str]:
+    sources = open_rules(base).sources
+    path = find_book(loose_scalar(base, "--extends"), Report())
+    assert sources is not None and path is not None
+    bundled = bundled_folder(base)
+    return house_rule_over(sources, base if bundled and real(bundled) == real(path).parent else path, folder)
+
+
+def _write(folder: Path, files: dict[str, str]) -> None:
+    """Writes all of the files or none."""
+    for name in files:
+        path = folder / name
+        blocked = [each for each in path.parents if os.path.lexists(each) and not os.path.isdir(each)]
+        if os.path.lexists(path) or blocked:
+            message = f"`{blocked[0] if blocked else path}` is already there, so nothing was written."
+            place = loose_scalar(str(folder), "command line").span
+            raise InputError(
+                [Diagnostic("file-exists", message, place, "Choose another name for the folder.")]
+            )
+    written: list[Path] = []
+    try:
+        for name, text in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / name).open("x", encoding="utf-8", newline="\n") as stream:
+                written.append(folder / name)
+                stream.write(text)
+    except OSError:
+        for path in written:
+            path.unlink()
+        raise

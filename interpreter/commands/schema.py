@@ -1,0 +1,54 @@
+"""`rulebrew schema`"""
+
+import os
+from pathlib import Path
+
+import click
+
+from interpreter.commands.options import rule_options
+from interpreter.render.terminal import clean, output
+from interpreter.rulebook.editor_schemas import DOCUMENTS, schema_text
+from interpreter.rulebook.finding import real
+from interpreter.rulebook.loading import Sources, load_sources, parse_setting
+from interpreter.rulebook.starters import SCHEMA_FOLDER, schema_files
+from interpreter.source.diagnostics import Report
+
+
+@click.command("schema")
+@click.argument("book", required=False)
+@rule_options
+@click.option("--for", "document", type=click.Choice(DOCUMENTS), default="rulebook", help="The sort of file.")
+@click.option("--write", is_flag=True, help=f"Write all three into {SCHEMA_FOLDER}/ beside BOOK, or here.")
+def command(
+    book: str | None, house_rules: tuple[str, ...], settings: tuple[str, ...], document: str, write: bool
+) -> None:
+    """Print a JSON Schema, with which an editor completes and explains keys.
+
+    With BOOK it knows that book's fields and names.
+    """
+    if book is None and (house_rules or settings):
+        raise click.UsageError("--with and --set need a BOOK.")
+    root = None if book is None else _load(book, house_rules, settings).root
+    if not write:
+        click.echo(schema_text(document, root), nl=False)
+        return
+    home = Path(book) if book and os.path.exists(book) else Path()
+    home = home if home.is_dir() else home.parent
+    for name, text in schema_files(root).items():
+        path = home / name
+        # A stranger's book may come with a link here that leads to some other file.
+        if real(path) != real(home) / name:
+            raise click.ClickException(clean(f"{path} is a link to somewhere else. Delete it first."))
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        output().print(clean(f"Wrote {path}"))
+
+
+def _load(book: str, house_rules: tuple[str, ...], settings: tuple[str, ...]) -> Sources:
+    """Names and types are not checked: an editor's help is most wanted while they are wrong."""
+    report = Report()
+    parsed = [setting for each in settings if (setting := parse_setting(each, report))]
+    sources = load_sources(book, report, house_rules=house_rules, settings=parsed)
+    report.raise_errors()
+    assert sources is not None
+    return sources

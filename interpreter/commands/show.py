@@ -1,0 +1,52 @@
+"""`rulebrew show`"""
+
+import click
+
+from interpreter.checker import check_book
+from interpreter.commands.options import format_option, print_json, rule_options
+from interpreter.game import Book
+from interpreter.render.diagnostics import as_json, show_diagnostics
+from interpreter.render.lookup import Lookup
+from interpreter.render.lookup_text import show_named, show_overview
+from interpreter.render.terminal import errors, output
+from interpreter.rulebook.loading import load_sources, parse_setting
+from interpreter.source.decoding import normalised
+from interpreter.source.diagnostics import InputError, Report
+from interpreter.source.nodes import loose_scalar
+
+
+@click.command("show")
+@click.argument("book")
+@click.argument("name", required=False)
+@rule_options
+@format_option()
+def command(
+    book: str, name: str | None, house_rules: tuple[str, ...], settings: tuple[str, ...], output_format: str
+) -> None:
+    """List a book's settings, catalogs and rules, or show the one called NAME.
+
+    A rule is shown as house rules leave it, with the file that each part came from and the names that can
+    be used inside it. NAME may be a path such as actions.buy.cost, or `builtins`.
+    """
+    report = Report()
+    parsed = [setting for each in settings if (setting := parse_setting(each, report))]
+    sources = load_sources(book, report, house_rules=house_rules, settings=parsed)
+    if sources is None:
+        raise InputError(report.diagnostics)
+    # A book with mistakes is shown too: that is when its author needs to look things up.
+    rules = check_book(sources.root, report)
+    opened = Book(rules, sources)
+    if not report.error_count:
+        opened.check_data(report)
+    lookup = Lookup(sources, rules, None if report.error_count else opened.starting_world())
+    facts = (
+        lookup.overview() if name is None else lookup.named(loose_scalar(normalised(name), "command line"))
+    )
+    mistakes = [each for each in report.diagnostics if each.severity == "error"]
+    if output_format == "json":
+        print_json(facts | {"diagnostics": [as_json(each) for each in mistakes]})
+    else:
+        (show_overview if name is None else show_named)(output(), facts)
+        show_diagnostics(errors(), mistakes)
+    if mistakes:
+        raise SystemExit(1)
