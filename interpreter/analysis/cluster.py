@@ -1,0 +1,67 @@
+"""Hands batches to a Dask cluster."""
+
+import time
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from importlib import import_module
+from typing import Any
+
+from interpreter.analysis.batches import Pool, WorkersLost, play_batch
+from interpreter.source.diagnostics import Diagnostic, InputError
+from interpreter.source.nodes import loose_scalar
+
+PATIENCE_SECONDS = 10.0
+
+
+@contextmanager
+def dask_pool(address: str) -> Iterator[Pool]:
+    client = _connect(address)
+    last_manned = time.monotonic()
+
+    def check() -> None:
+        nonlocal last_manned
+        if client.status == "running" and client.nthreads():
+            last_manned = time.monotonic()
+        elif time.monotonic() - last_manned > PATIENCE_SECONDS:
+            raise WorkersLost("The cluster has no workers any more.")
+
+    try:
+        try:
+            client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
+        except TimeoutError:
+            remedy = f"Start some with `dask worker {address}`."
+            raise _mistake("no-workers", "This cluster has no workers.", address, remedy) from None
+        executor = client.get_executor(pure=False)
+        try:
+            size = max(1, sum(client.nthreads().values()))
+            yield Pool(lambda payload, games: executor.submit(play_batch, payload, games), size, check)
+        except WorkersLost:
+            raise
+        except (Exception, CancelledError) as error:
+            remedy = "The scheduler and each worker need the same version of Rulebrew."
+            reason = f"{type(error).__name__}: {error}".splitlines()[0]
+            raise WorkersLost(f"The cluster could not play its games ({reason}). {remedy}") from None
+    finally:
+        client.close()
+
+
+def _connect(address: str) -> Any:
+    try:
+        distributed = import_module("distributed")
+    except ImportError:
+        remedy = "Install it with `pip install 'rulebrew[cluster]'`."
+        raise _mistake("no-dask", "A cluster needs Dask, which is not installed.", address, remedy) from None
+    remedy = "Give the address that `dask scheduler` prints, such as `tcp://127.0.0.1:8786`."
+    # Without a host and a port, Dask would guess them or start a cluster of its own.
+    host, _, port = address.rpartition("//")[2].rpartition(":")
+    if not host or not port.isdecimal() or len(port) > 5 or int(port) > 65535:
+        raise _mistake("bad-address", "This is not a host and a port.", address, remedy)
+    try:
+        return distributed.Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError):
+        raise _mistake("no-scheduler", "No Dask scheduler answers here.", address, remedy) from None
+
+
+def _mistake(code: str, message: str, address: str, remedy: str) -> InputError:
+    return InputError([Diagnostic(code, message, loose_scalar(address, "--scheduler").span, remedy)])

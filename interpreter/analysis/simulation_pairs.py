@@ -1,0 +1,91 @@
+"""Plays two setups on the same seeds. Luck that both share then drops out of their differences."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from interpreter.analysis.batches import Workers, run_batches
+from interpreter.analysis.intervals import Estimate
+from interpreter.analysis.simulation import Games, Setup, check_script
+from interpreter.analysis.tallies import Outcome, Sample, Tally, joined, samples
+from interpreter.runtime.values import Number
+
+# ("ending", name), ("winner", seat), ("length", ""), ("action", name), ("measure", name), or for a
+# measure's value that is no number, ("value", name, text).
+Figure = tuple[str, ...]
+
+
+@dataclass
+class Pairs:
+    """`count` is the number of pairs in which neither game failed. Only they have differences."""
+
+    base: Tally = field(default_factory=Tally)
+    variant: Tally = field(default_factory=Tally)
+    count: int = 0
+    differences: defaultdict[Figure, Sample] = field(default_factory=samples)
+    interrupted: str = ""
+
+    def figures(self) -> list[Figure]:
+        return sorted(self.differences)
+
+    def difference(self, figure: Figure) -> Estimate:
+        """The variant's mean less the base's."""
+        return self.differences.get(figure, Sample()).padded(self.count).mean()
+
+    def __add__(self, other: "Pairs") -> "Pairs":
+        both = joined(self.differences, other.differences)
+        total = Pairs(self.base + other.base, self.variant + other.variant, self.count + other.count, both)
+        for name in total.base.measures | total.variant.measures:
+            sides = (tally.measures[name] for tally in (total.base, total.variant) if name in tally.measures)
+            if any(side.values is None for side in sides):
+                for figure in [each for each in both if each[:2] == ("value", name)]:
+                    del both[figure]
+        return total
+
+
+def simulate_pairs(
+    base: Setup,
+    variant: Setup,
+    games: int,
+    seed: int,
+    workers: Workers | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Pairs:
+    check_script(base)
+    check_script(variant)
+    task = _PairedGames(Games(base, seed), Games(variant, seed))
+    pairs, interrupted = run_batches(task, games, workers or Workers(), progress)
+    return replace(pairs, interrupted=interrupted)
+
+
+@dataclass
+class _PairedGames:
+    base: Games
+    variant: Games
+
+    def __call__(self, indexes: range) -> Pairs:
+        pairs = Pairs()
+        for index in indexes:
+            old, new = (side.table.play(side.seed, index) for side in (self.base, self.variant))
+            pairs.base.add(index, old)
+            pairs.variant.add(index, new)
+            if old.failure is None and new.failure is None:
+                pairs.count += 1
+                before, after = _figures(old), _figures(new)
+                for figure in before | after:
+                    pairs.differences[figure].add(after.get(figure, 0) - before.get(figure, 0))
+        self.base.with_notes(pairs.base)
+        self.variant.with_notes(pairs.variant)
+        return pairs
+
+
+def _figures(outcome: Outcome) -> dict[Figure, Number]:
+    figures: dict[Figure, Number] = {("ending", outcome.ending): 1, ("length", ""): outcome.length}
+    figures |= {("winner", seat): 1 for seat in outcome.winners}
+    figures |= {("action", name): times for name, times in outcome.actions.items()}
+    for name, value in outcome.measures.items():
+        if isinstance(value, str):
+            figures["value", name, value] = 1
+        else:
+            figures["measure", name] = value
+    return figures

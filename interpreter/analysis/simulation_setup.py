@@ -1,0 +1,121 @@
+"""What a simulation plays: the rules, the start, who sits where, and what is measured."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from interpreter.bots import make_bot
+from interpreter.checker.model import Snippet
+from interpreter.game import Book, Game, open_book
+from interpreter.rulebook.loading import load_bundle
+from interpreter.rulebook.shapes import check_shape
+from interpreter.runtime.values import Thing
+from interpreter.scenarios import Recipe, Scenario
+from interpreter.scenarios.checking import ScenarioChecker
+from interpreter.source.diagnostics import Report, suggest
+from interpreter.source.nodes import Scalar, loose_scalar
+from interpreter.source.reader import parse_yaml
+from interpreter.source.spans import Span
+
+MOST_ANSWERS = 10_000
+USUAL_BOT = "random"
+
+
+@dataclass(eq=False)
+class Setup:
+    """`written_bots` and `written_measures` are the texts of `--bot` and `--measure`."""
+
+    book: Book
+    scenario: Scenario | None
+    players: int | None
+    written_bots: tuple[str, ...]
+    written_measures: tuple[str, ...]
+    most_answers: int
+    # The id of each seat, the game master's last.
+    seats: dict[Thing, str] = field(init=False)
+    # The bot of each seat, by id. It is empty where a scenario plays by itself, as it does for exact odds.
+    bots: dict[str, str] = field(init=False)
+    measures: dict[str, Snippet] = field(init=False)
+
+    @classmethod
+    def of_book(
+        cls,
+        book: Book,
+        players: int | None = None,
+        bots: Sequence[str] = (),
+        measures: Sequence[str] = (),
+        most_answers: int = MOST_ANSWERS,
+    ) -> "Setup":
+        book.first_phase()
+        return cls(book, None, players, tuple(bots), tuple(measures), most_answers)
+
+    @classmethod
+    def of_scenario(
+        cls,
+        scenario: Scenario,
+        bots: Sequence[str] = (),
+        measures: Sequence[str] = (),
+        most_answers: int = MOST_ANSWERS,
+    ) -> "Setup":
+        return cls(scenario.book, scenario, scenario.players, tuple(bots), tuple(measures), most_answers)
+
+    def __post_init__(self) -> None:
+        table, master, report = self.table(), self.book.rules.game_master, Report()
+        self.seats = {seat: table.id_of(seat) for seat in (*table.players, master) if seat is not None}
+        self.measures = dict(self.scenario.measures if self.scenario else {})
+        self.bots = {} if self.measures and not self.written_bots else self._seat_bots(report)
+        for written in self.written_measures:
+            self._add_measure(written, report)
+        report.raise_errors()
+
+    def table(self) -> Game:
+        return Game.set_up(self.book, self.players)
+
+    def _seat_bots(self, report: Report) -> dict[str, str]:
+        everyone, chosen, seats = USUAL_BOT, {}, list(self.seats.values())
+        for written in self.written_bots:
+            seat, equals, name = (part.strip() for part in written.rpartition("="))
+            seat = f"player{seat}" if seat.isdecimal() else seat.lower()
+            make_bot(name)
+            if not equals:
+                everyone = name
+            elif seat in seats:
+                chosen[seat] = name
+            else:
+                remedy = suggest("", seats)
+                place = loose_scalar(written, "--bot").span
+                report.error("unknown-seat", f"There is no seat `{seat}` in this game.", place, remedy)
+        return {seat: chosen.get(seat, everyone) for seat in seats}
+
+    def _add_measure(self, written: str, report: Report) -> None:
+        """`NAME=EXPRESSION`, or an expression that is its own name."""
+        whole = loose_scalar(written, "--measure")
+        name, equals, rest = whole.text.partition("=")
+        start = len(name) + 1 if equals and name.strip().isidentifier() and not rest.startswith("=") else 0
+        expression = Scalar(Span(whole.span.file, start, len(whole.text)), whole.text[start:])
+        script = self.scenario.script if self.scenario else self.book.script()
+        self.measures[(name if start else whole.text).strip()] = script.expression(expression, report)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Workers get the texts, so they need no shared disk and never see a later edit."""
+        assert self.book.sources is not None
+        scenario = self.scenario and (self.scenario.span.file.text, self.scenario.recipe)
+        rest = (self.players, self.written_bots, self.written_measures, self.most_answers)
+        return _rebuilt, (self.book.sources.bundle(), scenario, *rest)
+
+
+def _rebuilt(bundle: dict[str, Any], written: tuple[str, Recipe] | None, *rest: Any) -> Setup:
+    report = Report()
+    sources = load_bundle(bundle, report, loose_scalar("", "simulation").span)
+    book = open_book(sources, report) if sources else None
+    report.raise_errors()
+    assert book is not None
+    if written is None:
+        return Setup(book, None, *rest)
+    text, recipe = written
+    # The file's other scenarios may have mistakes; this one has been checked.
+    document = parse_yaml(recipe.path.name, text, report)
+    assert document is not None
+    top = check_shape(document, "scenario", report)
+    title, node = next(pair for pair in top.pairs_of("scenarios") if pair[0].text == recipe.title)
+    return Setup(book, ScenarioChecker(book, Report()).scenario(top, title, node, recipe), *rest)

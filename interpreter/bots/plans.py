@@ -1,0 +1,99 @@
+"""The complete answers to a decision: for an action, the move together with all its pieces."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from interpreter.game import Game
+from interpreter.runtime.values import Value
+from interpreter.runtime.waits import Decision, Frames, Move
+
+MOST_PLANS = 120
+FEWEST_FOR_A_MOVE = 12
+
+
+class Plan(NamedTuple):
+    """`last` is the game just before the last of the answers, which is the first to change anything."""
+
+    answers: tuple[Value, ...]
+    last: Game
+
+
+def some_answers(decision: Decision, most: int, generator: Random) -> tuple[list[Value], bool]:
+    """Every answer and True, or if there are more than `most`, a sample of them and False."""
+    if decision.shape in ("one", "action") or decision.allowed is not None:
+        answers = list(dict.fromkeys(decision.answers()))
+        return (answers, True) if len(answers) <= most else (generator.sample(answers, most), False)
+    answers = list(islice(decision.answers(), most + 1))
+    if len(answers) <= most:
+        return answers, True
+    drawn = [
+        decision.in_order(decision.default),
+        *(decision.random_answer(generator) for _ in range(most - 1)),
+    ]
+    return list(dict.fromkeys(drawn)), False
+
+
+def plans_for(game: Game, generator: Random) -> list[Plan]:
+    decision = game.pending
+    assert isinstance(decision, Decision)
+    if decision.menu is None:
+        return list(_completions(game, (), _pieces_left(game), MOST_PLANS, generator))
+    answers, _ = some_answers(decision, MOST_PLANS, generator)
+    large = sum(type(each) is Move and bool(each.action.pieces) for each in answers)
+    quota = max(FEWEST_FOR_A_MOVE, MOST_PLANS // max(1, large))
+    plans: list[Plan] = []
+    for answer in answers:
+        if type(answer) is Move and (pieces := len(answer.action.pieces)):
+            plans += _completions(game.answer(answer), (answer,), pieces, quota, generator)
+        else:
+            plans.append(Plan((answer,), game))
+    return plans
+
+
+def _completions(
+    game: Game, given: tuple[Value, ...], left: int, quota: int, generator: Random
+) -> Iterator[Plan]:
+    assert isinstance(game.pending, Decision)
+    answers, _ = some_answers(game.pending, quota, generator)
+    for answer in answers:
+        if left == 1:
+            yield Plan((*given, answer), game)
+        else:
+            share = -(-quota // len(answers))
+            yield from _completions(game.answer(answer), (*given, answer), left - 1, share, generator)
+
+
+def _pieces_left(game: Game) -> int:
+    """Counts the pending question too."""
+    assert isinstance(game.pending, Decision)
+    move = game.pending.move
+    if move is None:
+        return 1
+    return len(move.action.pieces) - piece_number(game)
+
+
+def piece_number(game: Game) -> int:
+    """Which of its action's pieces the game asks for, from 0."""
+    assert isinstance(game.pending, Decision) and game.pending.move is not None
+    names = [piece.name for piece in game.pending.move.action.pieces]
+    return names.index(game.pending.name)
+
+
+def within_the_action(game: Game) -> Game:
+    """The same game, except that it stops where the action on offer or under way is complete.
+
+    Otherwise whatever ends a turn would be blamed for all that follows the turn.
+    """
+    assert isinstance(game.pending, Decision)
+    kept, frames = [], game.frames
+    while frames is not None:
+        name, saved, frames = frames
+        kept.append((name, saved))
+        if game.pending.is_turn or (name == "acted" and saved[0]):
+            break
+    shortened: Frames = None
+    for name, saved in reversed(kept):
+        shortened = (name, saved, shortened)
+    return Game(game.book, game.machine, game.world, shortened, game.pending)

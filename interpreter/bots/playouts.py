@@ -1,0 +1,81 @@
+"""Plays a game on in one world, changed in place: the loop under simulations and searches."""
+
+from collections.abc import Callable
+from random import Random
+
+from interpreter.game import Game
+from interpreter.runtime.limits import FUEL, METER, RATION
+from interpreter.runtime.values import Value
+from interpreter.runtime.waits import ACTION, ONE, Action, Decision, Draw, Move, Roll
+
+# Gives numbers from 0 up to 1.
+Uniform = Callable[[], float]
+
+
+def throw(roll: Roll, uniform: Uniform) -> list[Value]:
+    faces = roll.die.faces
+    sides = len(faces)
+    return [faces[int(uniform() * sides)] for _ in range(roll.dice)]
+
+
+def draw(deck: Draw, uniform: Uniform) -> Value:
+    return deck.cards[int(uniform() * len(deck.cards))]
+
+
+def sample(chance: Roll | Draw, uniform: Uniform) -> Value:
+    """One of the chance's outcomes."""
+    return chance.settle(throw(chance, uniform)) if isinstance(chance, Roll) else draw(chance, uniform)
+
+
+def play_out(
+    game: Game,
+    dice: Uniform,
+    choices: Random,
+    most_answers: int,
+    taken: list[Action],
+    decide: Callable[[Game], Value] | None = None,
+    log: list[Value] | None = None,
+) -> Game:
+    """Plays an untraced game until nothing is pending, or until `most_answers` have been given.
+
+    Answers come from `decide`, which must keep no game that it is shown, or else at random. Each action is
+    added to `taken`, and each answer, card and list of faces to `log`.
+    """
+    book, machine, world, frames = game.book, game.machine, game.world[:], game.frames
+    pending: Value = game.pending
+    resume, uniform = machine.resume, choices.random
+    while True:
+        sort = type(pending)
+        if sort is Decision:
+            if most_answers <= 0:
+                break
+            most_answers -= 1
+            if decide is not None:
+                value = decide(Game(book, machine, world, frames, pending))
+            elif (shape := pending.shape) is ACTION or shape is ONE:
+                options = pending.options
+                value = options[int(uniform() * len(options))]
+            else:
+                value = pending.random_answer(choices)
+            if type(value) is Move:
+                taken.append(value.action)
+            if log is not None:
+                log.append(value)
+            world[FUEL], world[METER] = RATION, None
+        elif sort is Roll:
+            if pending.dice == 1 and pending.total and pending.keep is None and log is None:
+                faces = pending.die.faces
+                value = faces[int(dice() * len(faces))]
+            else:
+                faces = throw(pending, dice)
+                if log is not None:
+                    log.append(faces)
+                value = pending.settle(faces)
+        elif sort is Draw:
+            value = draw(pending, dice)
+            if log is not None:
+                log.append(value)
+        else:
+            break
+        frames, pending = resume(world, frames, value)
+    return Game(book, machine, world, frames, pending)

@@ -1,0 +1,177 @@
+"""`rulebrew simulate`."""
+
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from interpreter.analysis.batches import STOPPED
+from interpreter.analysis.simulation import Setup, Workers, simulate
+from interpreter.analysis.simulation_failures import FailedGame, failed_games, write_failed_game
+from interpreter.analysis.simulation_games import MOST_GAMES
+from interpreter.analysis.simulation_setup import MOST_ANSWERS
+from interpreter.commands.options import INTERRUPTED, format_option, open_rules, print_json, rule_options
+from interpreter.render.diagnostics import as_json, show_diagnostics
+from interpreter.render.simulation import progress_bar, show_summary, summary
+from interpreter.render.terminal import clean, counted, errors, output
+from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file
+from interpreter.source.diagnostics import Report, suggest
+from interpreter.source.nodes import loose_scalar
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+MOST_JOBS = 256
+
+
+def simulation_options(command: _Command) -> _Command:
+    """Gives `games`, `seed` (always a number), `bots`, `players`, `jobs`, `scheduler` and `most_answers`."""
+    options = [
+        click.option(
+            "--games", type=click.IntRange(1, MOST_GAMES), default=1000, metavar="N",
+            help="How many games to play. Without it, 1000.",
+        ),
+        click.option(
+            "--seed", type=int, default=lambda: secrets.randbelow(10**9), help="Play the same games again."
+        ),
+        click.option(
+            "--bot", "bots", multiple=True, metavar="[SEAT=]NAME",
+            help="random, greedy, search or default, for all seats or one: player2=search:800. Repeatable.",
+        ),
+        click.option("--players", type=int, help="How many play. Without it, the fewest allowed."),
+        click.option(
+            "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N",
+            help="How many processes play. Without it, one for each core.",
+        ),
+        click.option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster at this address."),
+        click.option(
+            "--max-answers", "most_answers", type=click.IntRange(min=1), default=MOST_ANSWERS, metavar="N",
+            help=f"A game that needs more answers counts as endless. Without it, {MOST_ANSWERS}.",
+        ),
+    ]  # fmt: skip
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@click.command()
+@click.argument("target", metavar="BOOK_OR_SCENARIO", default=".")
+@simulation_options
+@click.option(
+    "--measure", "measures", multiple=True, metavar="[NAME=]EXPRESSION",
+    help="Work this out at the end of each game. Repeatable.",
+)  # fmt: skip
+@click.option("--only", metavar="TEXT", help="Play the file's scenario whose title has this text.")
+@click.option(
+    "--failures", type=click.Path(file_okay=False, path_type=Path), default="failed-games", metavar="FOLDER",
+    help="Where games that go wrong are written. Without it, failed-games.",
+)  # fmt: skip
+@click.option(
+    "--html", type=click.Path(dir_okay=False, path_type=Path), help="Also write a report with charts."
+)
+@rule_options
+@format_option()
+def command(
+    target: str,
+    games: int,
+    seed: int,
+    bots: Sequence[str],
+    players: int | None,
+    jobs: int | None,
+    scheduler: str | None,
+    most_answers: int,
+    measures: Sequence[str],
+    only: str | None,
+    failures: Path,
+    html: Path | None,
+    house_rules: tuple[str, ...],
+    settings: tuple[str, ...],
+    output_format: str,
+) -> None:
+    """Let bots play a game or a scenario many times, and count how it went."""
+    if jobs and scheduler is not None:
+        raise click.UsageError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
+    if is_scenario_file(target):
+        scenario = _scenario(target, only, Overrides(house_rules, settings))
+        if players not in (None, len(scenario.set_up().players)):
+            raise click.UsageError(
+                "A scenario says how many play: change its `players` instead of --players."
+            )
+        setup = Setup.of_scenario(scenario, bots, measures, most_answers)
+    elif only is not None:
+        raise click.UsageError("--only picks a scenario, so it needs a scenario file.")
+    else:
+        setup = Setup.of_book(
+            open_rules(target, house_rules, settings), players, bots, measures, most_answers
+        )
+
+    started = time.perf_counter()
+    with progress_bar(games) as progress:
+        tally = simulate(setup, games, seed, Workers(jobs, scheduler), progress)
+    seconds = time.perf_counter() - started
+
+    data = summary(setup, tally, seed)
+    data["failures"] = []
+    if output_format == "text":
+        show_summary(output(), data)
+    try:
+        for failed in failed_games(setup, tally, seed):
+            entry = as_json(failed.diagnostic) | {
+                "game": failed.number,
+                "games": failed.games,
+                "scenario": None,
+            }
+            data["failures"].append(entry)
+            if output_format == "text":
+                show_diagnostics(errors(), [failed.diagnostic])
+            path = write_failed_game(failed, setup, seed, failures, target, house_rules, settings)
+            entry["scenario"] = path.as_posix()
+            _point_to(path, failed)
+    except OSError as error:
+        errors().print(clean(f"error: {failures}: {error.strerror}. Name another folder with --failures."))
+    if output_format == "json":
+        print_json(data)
+    errors().print(f"Played {counted(tally.games, 'game')} in {seconds:.1f} s.", style="dim")
+    _advise(setup, output_format)
+    if html:
+        import_module("interpreter.render.reports").write_simulation_report(html, data)
+    if tally.interrupted:
+        errors().print(clean(f"{tally.interrupted} These are the results of {tally.games:,} of {games:,}."))
+    if tally.interrupted or tally.errors:
+        raise click.exceptions.Exit(INTERRUPTED if tally.interrupted == STOPPED else 1)
+
+
+def _scenario(path: str, only: str | None, overrides: Overrides) -> Scenario:
+    report, titles = Report(), list[str]()
+
+    def wanted(title: str) -> bool:
+        titles.append(title)
+        return (only or "").casefold() in title.casefold()
+
+    found = Library(overrides).scenarios(path, report, wanted)
+    report.raise_errors()
+    if not found:
+        place = loose_scalar(only or path, "--only" if only else "command line").span
+        report.error("unknown-scenario", "The file has no such scenario.", place, suggest(only or "", titles))
+        report.raise_errors()
+    chosen = next((each for each in found if each.title == only), found[0])
+    if len(found) > 1 and chosen.title != only:
+        errors().print(
+            f"This is the first of {len(found)} scenarios. --only TEXT picks another.", style="dim"
+        )
+    return chosen
+
+
+def _point_to(path: Path, failed: FailedGame) -> None:
+    others = f", the first of {failed.games:,} like it," if failed.games > 1 else ""
+    errors().print(clean(f"Game {failed.number}{others} is written down. See it with: rulebrew run {path}"))
+
+
+def _advise(setup: Setup, output_format: str) -> None:
+    judged = setup.book.rules.evaluation is not None
+    if output_format == "text" and judged and setup.bots and not setup.written_bots:
+        errors().print("These bots play at random. With --bot greedy they try to win.", style="dim")
+    if not judged and any(bot.startswith("greedy") for bot in setup.bots.values()):
+        errors().print("This book has no `evaluation`, so greedy sees only an immediate win or loss.")
