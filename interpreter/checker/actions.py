@@ -11,7 +11,7 @@ from interpreter.checker.questions import question
 from interpreter.checker.routines import Hooked, bindings, own_names, parameters_of, wrapper
 from interpreter.checker.steps import check_body
 from interpreter.checker.typenames import read_kind
-from interpreter.runtime.questions import Unmet
+from interpreter.runtime.questions import Unmet, one_of
 from interpreter.runtime.types import NO_RESULT, THING, TRUTH, Kind
 from interpreter.runtime.values import Word
 from interpreter.runtime.waits import DONE, Action, Piece
@@ -97,7 +97,6 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
     scope = context.scope(action.path, scope.names)
     requirements += _requirements(scope, node, action.path, Typed(actor, action.by))
     read = read_by_pieces.union(*(each.reads for each in requirements))
-    action.pieces = tuple(Piece(name.text, rule.key, name.text in read, name.span) for name, rule in asked)
     levels: list[list[Requirement]] = [[] for _ in range(len(chosen) + 1)]
     for each in requirements:
         levels[max((at for at, var in enumerate(chosen, 1) if var.name in each.reads), default=0)].append(
@@ -106,6 +105,18 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
     action.checks = tuple(
         _test(context, action, fixed + chosen[:at], level) for at, level in enumerate(levels)
     )
+    action.pieces = tuple(
+        Piece(
+            name.text,
+            rule.key,
+            name.text in read,
+            name.span,
+            _options_rule(context, rule),
+            at == len(asked) and not levels[at],
+        )
+        for at, (name, rule) in enumerate(asked, 1)
+    )
+    action.always_possible = not asked and not requirements
 
     body = context.rules.by_key[action.body]
     body.parameters, body.point = (
@@ -121,6 +132,16 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
         body.body = paying + body.body
 
     context.hookable.append(Hookable(action.path, scope.names, NO_RESULT, wrap, action.tags))
+
+
+def _options_rule(context: Context, asking: ir.Rule) -> str | None:
+    """Finding out whether an action is possible needs a piece's options, but not its whole question."""
+    match asking.body:
+        case [ir.Return(ir.Apply(code, (*_, options)))] if code is one_of:
+            rule = context.new_rule(asking.title, asking.span, asking.parameters, pure=True)
+            rule.body = [ir.Return(options)]
+            return rule.key
+    return None
 
 
 def _tag_requirements(context: Context, tag: str, actor: ir.Var, by: Kind) -> list[Requirement]:

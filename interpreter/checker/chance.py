@@ -7,8 +7,9 @@ from interpreter.checker.context import WRONG, Typed
 from interpreter.checker.typenames import item_type
 from interpreter.runtime import decks
 from interpreter.runtime import dice as rolling
-from interpreter.runtime.limits import Fault
+from interpreter.runtime.limits import MOST_DICE, Fault
 from interpreter.runtime.types import NUMBER, TRUTH, UNKNOWN, DeckOf, DieOf, ListOf, Type, wording
+from interpreter.runtime.waits import Roll
 from interpreter.runtime.world import TRACE
 from interpreter.source.diagnostics import suggest
 from interpreter.syntax import tree
@@ -34,6 +35,8 @@ def dice(reader: "Reader", part: tree.Dice, hint: Type | None) -> Typed:
         )
         reader.error("not-pure", f"This rolls dice, which {reader.scope.pure} may not do.", part, remedy)
     count = reader.expect(part.count, NUMBER).expr if part.count else ir.Const(1)
+    if isinstance(count, ir.Const) and type(count.value) is int and 0 < count.value <= MOST_DICE:
+        return Typed(ir.Wait(ir.Const(Roll(die, count.value, span, True, part.keep)), span), NUMBER)
     arguments = (count, ir.Const(die), ir.Const(part.keep), ir.Const(span))
     return Typed(ir.Delegate(rolling.roll_total, arguments, span), NUMBER)
 

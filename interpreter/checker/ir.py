@@ -183,8 +183,10 @@ class If(Stmt):
 
 @dataclass(eq=False, slots=True)
 class Loop(Stmt):
+    """Without a span its passes are not counted against the budget, because it cannot run away."""
+
     body: list[Stmt]
-    span: Span
+    span: Span | None
 
 
 @dataclass(eq=False, slots=True)

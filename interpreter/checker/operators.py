@@ -55,6 +55,8 @@ def binary(reader: "Reader", part: tree.Binary, hint: Type | None) -> Typed:
         )
     if sign in ("is", "is not"):
         test = _is(reader, part)
+        if sign == "is not" and isinstance(test, ir.Op) and test.operator == "is":
+            return Typed(ir.Op(sign, test.operands), TRUTH)
         return Typed(test if sign == "is" else ir.negation(test), TRUTH)
     if sign in ("in", "not in"):
         items = reader.check(part.right)

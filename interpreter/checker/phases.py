@@ -159,8 +159,8 @@ class _Run:
         before: Steps = []
         top: Steps = [ir.break_if(over)]
         if repeat is None and not node.get("until"):
-            body.append(ir.Break())
-        elif repeat is not None and node.text_of("repeat") != "forever":
+            return [ir.Loop([*top, *body, ir.Break()], None)]
+        if repeat is not None and node.text_of("repeat") != "forever":
             start, counting = countdown(self.pure, repeat)
             before, top = [start], top + counting
         return [*before, ir.Loop(top + body, self.span)]
@@ -186,7 +186,7 @@ class _Run:
         made = make_offer(self.scope, self.phase.name.text, actions, self.actor, actors, self.node, self.span)
         settled = ir.Logic("or", ir.Op("is not", (taken, ir.NONE)), over)
         return [
-            ir.Loop([ir.Set(taken, made), ir.break_if(settled)], self.span),
+            ir.Loop([ir.Set(taken, made), ir.break_if(settled)], None),
             ir.break_if(ir.negation(taken)),
         ]
 

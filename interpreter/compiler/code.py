@@ -86,3 +86,12 @@ class Block:
     answer: str = "_"
     span: Span | None = None
     body: list[Code] = field(default_factory=list)
+
+
+def size(lines: list[Code]) -> int:
+    inner = sum(
+        size(line.then) + size(line.otherwise) if isinstance(line, Branch) else size(line.body)
+        for line in lines
+        if isinstance(line, Branch | Loop)
+    )
+    return len(lines) + inner

@@ -3,12 +3,26 @@
 import re
 
 from interpreter.compiler.blocks import split
-from interpreter.compiler.code import AT, DONE, Block, Branch, Break, Code, Goto, Leave, Line, Loop, variant
+from interpreter.compiler.code import (
+    AT,
+    DONE,
+    Block,
+    Branch,
+    Break,
+    Code,
+    Goto,
+    Leave,
+    Line,
+    Loop,
+    size,
+    variant,
+)
 from interpreter.compiler.liveness import needs_of
 from interpreter.compiler.lower import Lowering
 from interpreter.source.spans import Span
 
 _PLACE = re.compile(f"{AT}([0-9]+){DONE}")
+_MOST_INLINED = 24
 
 
 class Emitter:
@@ -28,16 +42,18 @@ class Emitter:
         )
         self.text: list[str] = []
         self.places: list[Span] = []
+        self._within: list[Block] = []
+        self._room = 0
 
     def source(self) -> str:
-        first, *others = self.blocks
-        self._function(first, ["S", *(["K"] if self.waits else []), *self.lowering.parameters])
-        for block in others:
+        self._function(self.blocks[0], ["S", *(["K"] if self.waits else []), *self.lowering.parameters])
+        for block in self.blocks[1:]:
             self._function(block, ["S", "K", block.answer, *sorted(self.saved[block])])
         return "\n".join(self.text)
 
     def _function(self, block: Block, parameters: list[str]) -> None:
         self._write(0, f"def {block.name}({', '.join(parameters)}):")
+        self._within, self._room = [block], _MOST_INLINED
         self._lines(1, block.body)
 
     def _write(self, depth: int, text: str) -> None:
@@ -56,6 +72,19 @@ class Emitter:
 
     def _frames(self, block: Block) -> str:
         return f'("{block.name}", ({self._values(block)}), K)'
+
+    def _goto(self, depth: int, jump: Goto) -> None:
+        """Writes a short block out in place, which saves a call."""
+        block = jump.block
+        if block not in self._within and size(block.body) <= self._room and depth < _MOST_INLINED:
+            self._room -= size(block.body)
+            self._within.append(block)
+            self._lines(depth, block.body)
+            self._within.pop()
+        elif jump.backwards:
+            self._write(depth, f"return {self._frames(block)}, None, False")
+        else:
+            self._write(depth, f"return {block.name}(S, K, None, {self._values(block)})")
 
     def _lines(self, depth: int, lines: list[Code]) -> None:
         start = len(self.text)
@@ -76,10 +105,8 @@ class Emitter:
                 self._write(depth, "break")
             elif isinstance(line, Leave):
                 self._write(depth, f"return K, {line.value}, False" if self.waits else f"return {line.value}")
-            elif isinstance(line, Goto) and line.backwards:
-                self._write(depth, f"return {self._frames(line.block)}, None, False")
             elif isinstance(line, Goto):
-                self._write(depth, f"return {line.block.name}(S, K, None, {self._values(line.block)})")
+                self._goto(depth, line)
             else:
                 assert line.resume is not None
                 self._write(depth, f"return {line.before}{self._frames(line.resume)}{line.after}")

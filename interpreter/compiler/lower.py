@@ -22,15 +22,20 @@ from interpreter.compiler.code import (
 )
 from interpreter.compiler.effects import Effects
 from interpreter.runtime import limits
-from interpreter.runtime.trace import Entered, Left, Reached
+from interpreter.runtime.trace import Entered, Left, Point, Reached
 from interpreter.runtime.values import Value
-from interpreter.runtime.world import TRACE
+from interpreter.runtime.world import TRACE, World
 from interpreter.source.spans import Span
 
 _SEES = {"": [], "world": ["S"], "blocks": ["S", "R"]}
 _SETTLED = re.compile(r"c?[0-9]+|None|True|False")
 # A loop over a fixed list this short is not worth counting against the budget.
 _SHORT = 32
+
+
+def _leaving(world: World, rule: Point, result: Value) -> Value:
+    world[TRACE].append(Left(rule, result))
+    return result
 
 
 class Lowering:
@@ -44,12 +49,11 @@ class Lowering:
         # Variables of comprehensions that stay within one line.
         self.inline: set[str] = set()
         self._names: dict[ir.Var, str] = {}
-        self._gathering = 0
+        self._gathering = self._calls = 0
         self.parameters = [self.name(each) for each in rule.parameters]
 
     def lower(self) -> list[Code]:
         rule = self.rule
-        self._tick(rule.span)
         if self.effects.waits(rule) and self.effects.recursive(rule):
             self.out.append(Line(f"{self.constant(limits.check_depth)}(K)"))
         if rule.point is not None:
@@ -59,7 +63,8 @@ class Lowering:
             self.step(step)
         if not (rule.body and isinstance(rule.body[-1], ir.Return)):
             self.step(ir.Return(ir.NONE))
-        return self.out
+        # Work can multiply only through loops, which count their passes, and rules that make several calls.
+        return self.steps([], rule.span if self._calls > 1 else None) + self.out
 
     def name(self, var: ir.Var) -> str:
         return self._names.setdefault(var, f"v{len(self._names)}")
@@ -120,9 +125,8 @@ class Lowering:
             case ir.Return(value):
                 text = self.value(value)
                 if self.rule.point is not None:
-                    text = text if text.isalnum() else self.temporary(text)
-                    left = f"{self.constant(Left)}({self.constant(self.rule.point)}, {text})"
-                    self.out.append(Line(f"S[{TRACE}].append({left})", traced_only=True))
+                    leaving = f"{self.constant(_leaving)}(S, {self.constant(self.rule.point)}, "
+                    text = f"{TRACED}{leaving}{PLAIN}{END}{text}{TRACED}){PLAIN}{END}"
                 line = Leave(text)
             case _:
                 line = Break()
@@ -186,6 +190,7 @@ class Lowering:
         assert isinstance(part, ir.Delegate)
         if isinstance(part.target, ir.Expr):
             target, *texts = self.values((part.target, *part.arguments))
+            self._calls += 1
             return self._hand_frames(f"R[{target}](S, ", texts, part.span)
         return self._hand_frames(f"{self.constant(part.target)}(", self.values(part.arguments), part.span)
 
@@ -201,6 +206,7 @@ class Lowering:
     def _call(self, call: ir.Call) -> str:
         texts = self.values(call.arguments)
         self.callees.add(call.rule.key)
+        self._calls += 1
         if self.effects.waits(call.rule):
             return self._hand_frames(f"{call.rule.key}(S, ", texts, call.span)
         return self.at(call.span, f"{call.rule.key}({', '.join(['S', *texts])})")
@@ -233,7 +239,7 @@ class Lowering:
 
     def _gather(self, gather: ir.Gather) -> str:
         clauses: list[tuple[list[Code], str, str, list[Code], str | None]] = []
-        depth = self._gathering
+        depth, calls = self._gathering, self._calls
         for clause in gather.clauses:
             with self.apart() as before_source:
                 source = self.value(clause.source)
@@ -247,7 +253,8 @@ class Lowering:
             clauses.append((before_source, source, self.name(clause.var), before_test, test))
         with self.apart() as body:
             item = self.value(gather.item)
-        self._gathering = depth
+        # A call inside a loop counts as several.
+        self._gathering, self._calls = depth, 2 * self._calls - calls
         bounded = self.constant(limits.bounded)
         if not body and not any(before or between for before, _, _, between, _ in clauses):
             self.inline.update(name for _, _, name, _, _ in clauses)
@@ -255,7 +262,7 @@ class Lowering:
                 f" for {name} in {source}" + (f" if {test}" if test else "")
                 for _, source, name, _, test in clauses
             )
-            made = f"{self.constant(tuple)}([{item}{loops}])"
+            made = f"(*[{item}{loops}], )"
             return self.at(gather.span, f"{bounded}({made})") if len(clauses) > 1 else made
         result = self.temporary("()")
         body.append(Line(self.at(gather.span, f"{bounded}({result} + ({item}, ))"), result))

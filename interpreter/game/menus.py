@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from interpreter.game.refusals import NO_OPTIONS, Refusal, refuse
+from interpreter.runtime.limits import FUEL, refuel
 from interpreter.runtime.questions import Unmet, with_default
 from interpreter.runtime.values import Phrase, Thing, Value, Word, plain_template
 from interpreter.runtime.waits import (
@@ -22,6 +23,9 @@ from interpreter.runtime.waits import (
 from interpreter.runtime.world import HELD, TRACE, Blocks, World
 
 Values = tuple[Value, ...]
+# Offers are the hottest code of a simulation, and this is twice as quick as a named tuple's own constructor.
+_new = tuple.__new__
+_MOVE = Decision._fields.index("move")
 
 
 class Menus:
@@ -50,13 +54,22 @@ class Menus:
         if trace is not None:
             world[TRACE] = []
         options: list[Value] = []
+        possible = self.possible
         for actor in actors:
-            lineage = world[actor].kind.lineage
+            lineage, carried = world[actor].kind.lineage, None
             for action in menu.actions:
-                if action.by in lineage:
-                    extra = _context_for(action, menu, context) if action.context else ()
+                if action.by not in lineage:
+                    continue
+                if action.entry is None and not action.context:
+                    if action.always_possible or possible(world, action, (actor, None), 0):
+                        options.append(_new(Move, (action, actor, None)))
+                    continue
+                if carried is None:
+                    carried = [world[each].entry for each in (actor, *world[actor + HELD])]
+                if action.entry is None or action.entry in carried:
+                    extra = _context_for(action, menu, context)
                     for source in (None,) if action.entry is None else sources(world, action, actor):
-                        if self.possible(world, action, (actor, source, *extra), 0):
+                        if possible(world, action, (actor, source, *extra), 0):
                             options.append(Move(action, actor, source))
                             break
         world[TRACE] = trace
@@ -64,21 +77,43 @@ class Menus:
             options.append(DONE)
         elif not options:
             return frames, False, False
-        default = options[-1] if menu.optional else options[0]
-        decision = Decision(
-            menu.name, who, ACTION, tuple(options), default, 0, 0, 0, prompt, None, None, None, menu, actors
+        default = DONE if menu.optional else options[0]
+        fields = (
+            menu.name,
+            who,
+            ACTION,
+            tuple(options),
+            default,
+            0,
+            0,
+            0,
+            prompt,
+            None,
+            None,
+            None,
+            menu,
+            actors,
         )
-        return ("take", (menu, context), frames), decision, True
+        return ("take", (menu, context), frames), _new(Decision, fields), True
 
     def possible(self, world: World, action: Action, values: Values, level: int) -> bool:
         """Whether the pieces chosen so far can be completed."""
-        check = action.checks[level]
-        if check is not None and self.blocks[check](world, *values) is not None:
+        blocks, check = self.blocks, action.checks[level]
+        if check is not None and blocks[check](world, *values) is not None:
             return False
         if level == len(action.pieces):
             return True
         piece = action.pieces[level]
-        for answer in self.blocks[piece.rule](world, *values).answers():
+        if piece.options is None:
+            answers = blocks[piece.rule](world, *values).answers()
+        else:
+            answers = blocks[piece.options](world, *values)
+            if piece.settles:
+                return len(answers) > 0
+        for answer in answers:
+            world[FUEL] -= 1
+            if world[FUEL] < 0:
+                refuel(world, piece.span)
             if self.possible(world, action, (*values, answer), level + 1):
                 return True
             if not piece.matters:
@@ -88,9 +123,16 @@ class Menus:
     def take(self, world: World, frames: Frames, move: Value, menu: Menu | None, context: Values) -> Bounce:
         if type(move) is not Move:
             return frames, False, False
-        extra = _context_for(move.action, menu, context) if menu and context else ()
+        action, actor, source = move
         frames = ("acted", (menu is None or not menu.window,), frames)
-        return self._next_piece(world, frames, move, (move.actor, move.source, *extra), 0, menu is None)
+        if menu is not None and context:
+            return self._next_piece(
+                world, frames, move, (actor, source, *_context_for(action, menu, context)), 0, False
+            )
+        if action.always_possible:
+            bounce: Bounce = self.blocks[action.body](world, frames, actor, source)
+            return bounce
+        return self._next_piece(world, frames, move, (actor, source), 0, menu is None)
 
     def chosen(
         self,
@@ -108,9 +150,8 @@ class Menus:
         self, world: World, frames: Frames, move: Move, values: Values, level: int, verify: bool
     ) -> Bounce:
         """An answer from among the options is known to pass, so only traced games check it again."""
-        action, trace = move.action, world[TRACE]
-        check = action.checks[level]
-        if check is not None and (verify or trace is not None):
+        action, trace = move[0], world[TRACE]
+        if (verify or trace is not None) and (check := action.checks[level]) is not None:
             unmet: Unmet | None = self.blocks[check](world, *values)
             if unmet is not None:
                 reason = unmet.reason or Phrase(plain_template(f"`{unmet.need.name}` is not met"), ())
@@ -120,24 +161,29 @@ class Menus:
             return bounce
         piece = action.pieces[level]
         asked: Decision = self.blocks[piece.rule](world, *values)
-        if not asked.well_formed(asked.default):
+        if not (asked.options if piece.options else asked.well_formed(asked.default)):
             raise refuse(piece.name, NO_OPTIONS, world, Word(piece.name))
-        if piece.matters and asked.shape != FREE_TEXT:
+        if asked.shape is FREE_TEXT:
+            verify = True
+        elif piece.matters:
             world[TRACE] = None if trace is None else []
-            legal = tuple(
-                [each for each in asked.answers() if self.possible(world, action, (*values, each), level + 1)]
-            )
+            legal = self._legal(world, action, values, level, asked)
             world[TRACE] = trace
-            if legal:
-                asked = _narrowed(asked, legal)
+            asked = _narrowed(asked, legal) if legal else asked
             # With no legal answer the question stands as it is, and whatever is answered meets its refusal.
             verify = not legal
-        decision = Decision(*asked[:10], move, *asked[11:])
-        return (
-            ("chosen", (move, values, level + 1, verify or asked.shape == FREE_TEXT), frames),
-            decision,
-            True,
-        )
+        decision = _new(Decision, asked[:_MOVE] + (move, asked.allowed, None, ()))
+        return ("chosen", (move, values, level + 1, verify), frames), decision, True
+
+    def _legal(self, world: World, action: Action, values: Values, level: int, asked: Decision) -> Values:
+        legal = []
+        for answer in asked.answers():
+            world[FUEL] -= 1
+            if world[FUEL] < 0:
+                refuel(world, action.pieces[level].span)
+            if self.possible(world, action, (*values, answer), level + 1):
+                legal.append(answer)
+        return tuple(legal)
 
     def acted(self, world: World, frames: Frames, result: Value, may_end: bool) -> Bounce:
         if may_end:

@@ -26,7 +26,8 @@ def discards(deck: Deck) -> Cards:
 
 
 def discard(world: World, slot: int, card: Value) -> None:
-    world[slot] = world[slot]._replace(discards=bounded((*world[slot].discards, _real(card))))
+    top, bag, bottom, discarded = world[slot]
+    world[slot] = Deck(top, bag, bottom, bounded((*discarded, _real(card))))
 
 
 def put_on_top(world: World, slot: int, card: Value) -> None:
@@ -48,10 +49,11 @@ def reshuffle(world: World, slot: int) -> None:
 
 
 def begin_draw(world: World, slot: int, name: str, refill: bool, span: Span) -> Draw:
-    if refill and not size(world[slot]):
-        reshuffle(world, slot)
     deck: Deck = world[slot]
-    if not size(deck):
+    if refill and not (deck.bag or deck.top or deck.bottom):
+        reshuffle(world, slot)
+        deck = world[slot]
+    if not (deck.bag or deck.top or deck.bottom):
         raise Fault(
             "empty-deck",
             f"The deck `{name}` has no card left to draw.",

@@ -31,11 +31,11 @@ class Fault(Exception):
         self.code, self.message, self.remedy, self.span = code, message, remedy, span
 
 
-def refuel(world: list[Value]) -> None:
+def refuel(world: list[Value], span: Span | None = None) -> None:
     spent, started = world[METER] or (0, thread_time())
     spent += RATION - world[FUEL]
     if spent >= STEPS_BETWEEN_DECISIONS or thread_time() - started > SECONDS_BETWEEN_DECISIONS:
-        raise endless()
+        raise endless(span)
     world[FUEL], world[METER] = RATION, (spent, started)
 
 
@@ -46,11 +46,12 @@ def spend(world: list[Value], items: tuple[Value, ...]) -> tuple[Value, ...]:
     return items
 
 
-def endless() -> Fault:
+def endless(span: Span | None = None) -> Fault:
     return Fault(
         "endless-rule",
         "This rule goes on and on without anyone getting to decide anything.",
         "Check that each loop and each repeating phase has a way to end.",
+        span,
     )
 
 
@@ -69,6 +70,8 @@ def too_large(what: str, limit: str) -> Fault:
 
 
 def sized(number: Number) -> Number:
+    if type(number) is int and -1_000_000_000 < number < 1_000_000_000:
+        return number
     if type(number) is Fraction:
         if number.denominator > LARGEST_NUMBER:
             raise too_large("This fraction", "100 digits")

@@ -19,6 +19,8 @@ def whole(number: Number, what: str) -> int:
 
 
 def amount(number: Number, what: str) -> int:
+    if type(number) is int and number >= 0:
+        return number
     if number < 0:
         raise Fault(
             "negative-amount", f"{what} cannot be {number}.", "Keep it at 0 or more with `max(0, …)`."

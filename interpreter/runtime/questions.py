@@ -23,7 +23,10 @@ def one_of(name: str, who: Thing, prompt: Phrase | None, default: Value, options
         options = tuple(dict.fromkeys(options))
     if options and default not in options:
         default = options[0]
-    return Decision(name, who, ONE, options, default, 0, 0, 0, prompt)
+    # Twice as quick as the constructor, in the commonest question.
+    return tuple.__new__(
+        Decision, (name, who, ONE, options, default, 0, 0, 0, prompt, None, None, None, None, ())
+    )
 
 
 def several_of(

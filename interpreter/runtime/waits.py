@@ -24,6 +24,10 @@ class Piece:
     rule: str
     matters: bool
     span: Span
+    # For a choice of one, the rule that gives only the options.
+    options: str | None = None
+    # Whether any answer completes the action.
+    settles: bool = False
 
 
 @dataclass(eq=False)
@@ -42,6 +46,7 @@ class Action:
     # For each number of pieces chosen, the rule that tests what can be tested by then.
     checks: tuple[str | None, ...] = (None,)
     body: str = ""
+    always_possible: bool = False
 
 
 @dataclass(frozen=True, eq=False)
