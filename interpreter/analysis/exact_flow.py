@@ -94,7 +94,7 @@ def _leaving(graph: Graph, node: int) -> Branches:
 
 
 def rounded_flow(graph: Graph, budget: Budget) -> dict[int, int]:
-    """What each node without branches gets, in parts of `UNIT`. Cycles are gone round until little is left."""
+    """What each node without branches gets, in parts of `UNIT`. A cycle is gone round until it is dry."""
     mass = [0] * len(graph)
     mass[0] = UNIT
     for part in parts(graph):

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable
 
 from interpreter.analysis.exact_flow import UNIT, Branches, Budget, TooCostly, rounded_flow
+from interpreter.analysis.exact_shortcuts import Shortcuts
 from interpreter.analysis.exact_worlds import Worlds
 from interpreter.game import Game
 from interpreter.runtime.waits import Decision, Draw, Frames, Roll
@@ -54,6 +55,7 @@ class Explorer:
         self._branches = 0
         game, cursor = advance(scenario, scenario.set_up(), START, notes=self.notes)
         self._machine, self._worlds = game.machine, Worlds(game.world)
+        self._shortcuts = Shortcuts(self._worlds, self._arrive)
         self._node(game, cursor)
 
     def explore(self) -> None:
@@ -116,22 +118,23 @@ class Explorer:
         if self._branches > self.most_states * BRANCHES_PER_STATE:
             limit = self.most_states * BRANCHES_PER_STATE
             raise self._too_many(f"Exact odds stop here: there are more than {limit:,} outcomes to follow.")
-        scenario, notes = self.scenario, self.notes
-        game = Game(scenario.book, self._machine, self._worlds.world(number), frames, chance)
-        unscripted = scenario.is_over(cursor) or cursor.dice == len(scenario.steps[cursor.step].dice)
+        game = Game(self.scenario.book, self._machine, self._worlds.world(number), frames, chance)
         weights: dict[int, int] = {}
         for value, weight in outcomes:
-            after = game.outcome(value)
-            if unscripted and type(after.pending) is Roll:
-                target = self._node(after, cursor)
-            else:
-                target = self._node(*advance(scenario, after, cursor, notes=notes))
+            target = self._shortcuts.follow(game, value, cursor)
             weights[target] = weights.get(target, 0) + weight
         branches = self.graph[node] = Branches(tuple(weights), tuple(weights.values()), sum(weights.values()))
         del self.unexpanded[node]
         if self.progress:
             self.progress(len(self.graph))
         return branches
+
+    def _arrive(self, game: Game, cursor: Cursor) -> int:
+        """Lets the script go on, unless it plainly has nothing to say."""
+        steps = self.scenario.steps
+        if type(game.pending) is Roll and (cursor.step >= len(steps) or not steps[cursor.step].dice):
+            return self._node(game, cursor)
+        return self._node(*advance(self.scenario, game, cursor, notes=self.notes))
 
     def _node(self, game: Game, cursor: Cursor) -> int:
         pending, fresh = game.pending, len(self.graph)

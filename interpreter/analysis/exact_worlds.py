@@ -21,6 +21,13 @@ class Worlds:
         self._changes: list[Changes] = []
 
     def number(self, world: World, paused: Value) -> int:
+        changes = self.changes(world, paused)
+        number = self._numbers.setdefault(changes, len(self._changes))
+        if number == len(self._changes):
+            self._changes.append(changes)
+        return number
+
+    def changes(self, world: World, paused: Value) -> Changes:
         """The same for worlds that play on alike. `paused` is whatever else may refer to things."""
         base, mirror, slots = self._base, self._mirror, self._slots
         added = world[self._size :]
@@ -30,17 +37,13 @@ class Worlds:
             mirror[slot] = value
         if mirror != world:
             slots += [slot for slot in range(PHASES, self._size) if mirror[slot] != world[slot]]
-            return self.number(world, paused)
+            return self.changes(world, paused)
         # Without these, a world would get another key once more slots are watched.
         while values and values[-1] == base[slots[len(values) - 1]]:
             values.pop()
         if added:
             del added[self._needed(world, (*values, paused)) - self._size :]
-        changes = tuple(values), tuple(added)
-        number = self._numbers.setdefault(changes, len(self._changes))
-        if number == len(self._changes):
-            self._changes.append(changes)
-        return number
+        return tuple(values), tuple(added)
 
     def world(self, number: int) -> World:
         """With a full step budget: a long run of dice is bounded by the limit on states instead."""

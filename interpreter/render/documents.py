@@ -51,7 +51,7 @@ class Lines:
 
 @dataclass(frozen=True)
 class Table:
-    """The first `labels` columns and the last `remarks` are words. A terminal draws `bars`, a page `chart`."""
+    """The first `labels` columns and the last `remarks` are words. Terminals draw `bars`, pages `chart`."""
 
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -107,7 +107,7 @@ def _lines(block: Heading | Note | Table | Listing, console: Console) -> Iterabl
 
 
 def _table(table: Table, console: Console) -> Iterable[Text]:
-    """Laid out by hand: Rich would cut figures short in a narrow terminal, and takes seconds for long tables."""
+    """Rich's own tables cut figures short in a narrow terminal, and take seconds when they are long."""
     rows = [[one_line(cell) for cell in row] for row in (table.header, *table.rows)]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     room = max(10, min(LONGEST_BAR, console.width - sum(widths) - 2 * len(widths) - 1))
