@@ -26,6 +26,7 @@ from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Decision, Draw, Roll
 from interpreter.scenarios import parse_line, read_face
 from interpreter.scenarios.failures import failure
+from interpreter.scenarios.spelling import spell_roll
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Mapping, Node, Scalar, loose_scalar
@@ -110,8 +111,7 @@ def _played(game: Game, generator: Random, written: Scalar | None, expression: S
         elif isinstance(pending, Roll) and written:
             faces, used = given[used : used + pending.dice], used + pending.dice
             if used > len(given):
-                rolled = f"{pending.dice} × {pending.die.name}"
-                message = f"This rolls {rolled}, and `--dice` is {used - len(given)} short."
+                message = f"This rolls {spell_roll(pending)}, and `--dice` is {used - len(given)} short."
                 raise failure("missing-dice", message, written.span, "Give one face for each die.")
             game = game.roll([read_face(pending.die, each, game) for each in faces])
         else:

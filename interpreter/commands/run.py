@@ -8,7 +8,8 @@ import click
 from rich.text import Text
 
 from interpreter.commands.options import format_option, lang_option, print_json, rule_options, voice_of
-from interpreter.commands.targets import folders_of, sort_targets, watching
+from interpreter.commands.targets import folders_of, names_house_rule, sort_targets
+from interpreter.commands.watching import watching
 from interpreter.game import Book
 from interpreter.render import results as render
 from interpreter.render.diagnostics import show_diagnostics
@@ -63,11 +64,12 @@ def command(
             tell = explain or (transcript if transcript is not None else run.one_file or only is not None)
             _Display(lang, tell, explain).show(run, reached)
         if junit:
+            junit.parent.mkdir(parents=True, exist_ok=True)
             junit.write_bytes(render.results_as_junit(run.results, run.mistakes))
         return run
 
     if watch:
-        watching(lambda: [*map(Path, targets), *play().paths])
+        watching(targets, lambda: play().paths)
     run = play()
     if run.mistakes or not all(each.passed for each in run.results):
         raise SystemExit(1)
@@ -127,7 +129,7 @@ class Run:
             return []
         self._books.append(book)
         self._folders += folders_of(book.sources.folder)
-        if len(book.sources.house_rules) > len(overrides.house_rules):
+        if names_house_rule(name, book):
             library = library.with_overrides(replace(overrides, house_rules=(name, *overrides.house_rules)))
         return [(library, real(path)) for path in library.own_files(book, "scenarios")]
 

@@ -1,16 +1,20 @@
 """What `validate` and `run` are pointed at: books, house rules, scenario files and folders of them."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import click
 
-from interpreter.render.terminal import errors
+from interpreter.game import Book
 from interpreter.rulebook.bundled import MAIN_FILE
-from interpreter.rulebook.finding import SUFFIXES, real
+from interpreter.rulebook.finding import SUFFIXES, find_book, real
+from interpreter.rulebook.loading import is_house_rule
 from interpreter.scenarios import is_scenario_file, scenario_files
+from interpreter.source.diagnostics import Report
+from interpreter.source.nodes import loose_scalar
+from interpreter.source.reader import read_yaml
 
 
 @dataclass
@@ -51,10 +55,6 @@ def _loose_files(folder: Path) -> list[Path]:
 
 def _book_of(target: str) -> str:
     """A file that a book includes, or its translation, stands for that book."""
-    from interpreter.rulebook.loading import is_house_rule
-    from interpreter.source.diagnostics import Report
-    from interpreter.source.reader import read_yaml
-
     path = Path(target)
     if not os.path.isfile(path) or path.name == MAIN_FILE:
         return target
@@ -72,30 +72,12 @@ def _book_of(target: str) -> str:
     return target
 
 
-def watching(check: Callable[[], Iterable[Path]]) -> None:
-    """Calls `check` now and after every change to a YAML file beside the paths that it last gave."""
-    from watchfiles import watch
-
-    console = errors()
-    while True:
-        if console.is_terminal:
-            console.clear()
-        folders = {each if each.is_dir() else each.parent for each in map(real, check())}
-        existing = sorted(each for each in folders if each.is_dir()) or [Path()]
-        changes = watch(
-            *existing,
-            watch_filter=lambda change, path: path.endswith(SUFFIXES),
-            recursive=False,
-            rust_timeout=200,
-            yield_on_timeout=True,
-            ignore_permission_denied=True,
-        )
-        # The first answer shows that the watch has begun.
-        if not next(changes):
-            console.print("\nWaiting for a file to be saved. Ctrl-C stops.", style="dim")
-            while not next(changes):
-                pass
-        changes.close()
+def names_house_rule(target: str, book: Book) -> bool:
+    """Whether the target from which `book` was loaded is a house rule over it."""
+    assert book.sources and book.sources.folder
+    main = book.sources.folder / next(iter(book.sources.texts))
+    path = find_book(loose_scalar(target, "command line"), Report())
+    return path is not None and real(path) != real(main)
 
 
 def folders_of(folder: Path) -> list[Path]:

@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from interpreter.commands.options import format_option, report_diagnostics, rule_options
-from interpreter.commands.targets import folders_of, sort_targets, watching
+from interpreter.commands.targets import folders_of, names_house_rule, sort_targets
+from interpreter.commands.watching import watching
 from interpreter.game import Book
 from interpreter.render.diagnostics import show_diagnostics, tally
 from interpreter.render.terminal import counted, output
@@ -42,7 +43,7 @@ def command(
         return validation
 
     if watch:
-        watching(lambda: [*map(Path, targets), *check().paths])
+        watching(targets, lambda: check().paths)
     report = check().report
     if report.error_count or (strict and report.diagnostics):
         raise SystemExit(1)
@@ -63,11 +64,7 @@ class Validation:
         targets = sort_targets(written)
         for each in targets.books:
             book = self.library.book(loose_scalar(each, "command line"), self.report)
-            if (
-                book
-                and book.sources
-                and len(book.sources.house_rules) <= len(self.library.overrides.house_rules)
-            ):
+            if book and not names_house_rule(each, book):
                 self._shelves(book)
         for path in targets.scenario_files:
             self._scenario_file(path)

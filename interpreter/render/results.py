@@ -14,6 +14,7 @@ from interpreter.render.voice import Voice
 from interpreter.runtime.trace import Drew, Point, Rolled
 from interpreter.scenarios import Coverage, Result
 from interpreter.scenarios.running import StepRun
+from interpreter.scenarios.spelling import spell_roll
 from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.spans import Span
 
@@ -88,7 +89,7 @@ def _details(result: Result, diagnostic: Diagnostic) -> list[tuple[str, str]]:
     for _, _, game in run.history:
         for event in game.events:
             if isinstance(event, Rolled):
-                rolls.append(f"{event.roll.dice} × {event.roll.die.name} {game.id_of(event.faces)}")
+                rolls.append(f"{spell_roll(event.roll)} {game.id_of(event.faces)}")
             elif isinstance(event, Drew):
                 cards.append(game.id_of(event.card))
     return details + [(label, ", ".join(used)) for label, used in (("dice", rolls), ("cards", cards)) if used]

@@ -1,5 +1,7 @@
 """Checks one scenario against its book, as far as that can be done without playing it."""
 
+from contextlib import suppress
+
 from interpreter.checker.model import Snippet
 from interpreter.game import Book
 from interpreter.game.refusals import NOT_OFFERED
@@ -134,7 +136,7 @@ class ScenarioChecker:
         step = Step(
             number, span, self.script.copy(), openings, answers=tuple(answers), interruptions=interruptions
         )
-        step.dice, step.cards = tuple(node.items_of("dice")), tuple(node.items_of("cards"))
+        step.dice, step.cards = self._row(node, "dice"), self._row(node, "cards")
         step.expectations = tuple(
             (each, self.script.expression(each, self.report, TRUTH)) for each in node.items_of("expect")
         )
@@ -147,6 +149,14 @@ class ScenarioChecker:
         if winners := node.get("winners"):
             step.winners = winners.span, tuple(map(self._winner, winners.listed()))
         return step
+
+    def _row(self, node: Node, key: str) -> tuple[Node, ...]:
+        """The brackets may be left out: `dice: 5, 3` and `dice: 5 3` have only one meaning."""
+        written = node.get(key)
+        if isinstance(written, Scalar):
+            with suppress(InputError):
+                return tuple(parse_line(written))
+        return tuple(node.items_of(key))
 
     def _winner(self, node: Node) -> Snippet:
         winner = self.script.expression(node, self.report)

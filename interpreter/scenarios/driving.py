@@ -14,7 +14,7 @@ from interpreter.scenarios.acts import Act, Played, answers_itself, at_rest
 from interpreter.scenarios.failures import StepFailed, failure
 from interpreter.scenarios.lines import as_word, parse_line
 from interpreter.scenarios.model import Line, Scenario, Step
-from interpreter.scenarios.spelling import is_done, read, read_face, read_move, spell
+from interpreter.scenarios.spelling import is_done, read, read_face, read_move, spell, spell_roll
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
 from interpreter.source.nodes import Node, Scalar
 
@@ -257,10 +257,9 @@ class Driver:
         assert step and isinstance(pending, Roll | Draw)
         if isinstance(pending, Roll):
             lacking = pending.dice - (len(step.dice) - self.dice)
+            had = f"only {pending.dice - lacking}" if lacking < pending.dice else "no dice"
             code, written = "missing-dice", step.dice
-            message = (
-                f"The rules roll {pending.dice} × {pending.die.name}, and the script is {lacking} short."
-            )
+            message = f"The rules roll {spell_roll(pending)}, but the step has {had} for it."
             remedy = f"Add {lacking} more to `dice`." if written else "Give the faces, as in `dice: [3, 5]`."
         else:
             code, written = "missing-cards", step.cards

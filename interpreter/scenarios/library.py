@@ -13,14 +13,13 @@ from interpreter.rulebook.shapes import check_shape
 from interpreter.rulebook.sources import Setting, Sources
 from interpreter.scenarios.checking import ScenarioChecker, inherited
 from interpreter.scenarios.model import Overrides, Recipe, Scenario
+from interpreter.scenarios.saves import FORMAT, check_save
 from interpreter.source.decoding import read_text
 from interpreter.source.diagnostics import Diagnostic, Report, closest
 from interpreter.source.nodes import Broken, Node, Scalar, loose_scalar
 from interpreter.source.reader import parse_yaml
 from interpreter.source.spans import Span
 from interpreter.source.trees import Plain, descendants, is_empty, plain
-
-FORMAT = "1"
 
 
 def scenario_files(folder: Path, shelf: str = "scenarios") -> list[Path]:
@@ -161,6 +160,12 @@ class Library:
         ):
             message = f"This file is in format {version.text}, and this Rulebrew reads format {FORMAT}."
             report.error("newer-format", message, version.span, "Install a newer Rulebrew.")
+            return None
+        errors = report.error_count
+        check_save(
+            node, report, uses_stored_rules=not (self.overrides.current_rules or self.overrides.rulebook)
+        )
+        if report.error_count > errors:
             return None
         top = check_shape(node, "scenario", report)
         shared = [value for key, value in top.pairs() if key.text != "scenarios"]

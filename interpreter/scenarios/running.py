@@ -74,8 +74,9 @@ def run_scenario(scenario: Scenario) -> Result:
         except StepFailed as failed:
             result.failure = StepFailed(failed.diagnostics, step, failed.details)
         except InputError as error:
+            place = (f"in {step.title}", step.span)
             noted = [
-                replace(each, notes=(*each.notes, (f"in {step.title}", step.span)))
+                each if each.span.file is step.span.file else replace(each, notes=(*each.notes, place))
                 for each in error.diagnostics
             ]
             result.failure = StepFailed(noted, step)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from interpreter.game import Game
 from interpreter.game.menus import sources
 from interpreter.runtime.values import Die, Thing, Value, Word
-from interpreter.runtime.waits import ACTION, DONE, FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Move
+from interpreter.runtime.waits import ACTION, DONE, FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Move, Roll
 from interpreter.scenarios.failures import StepFailed, failure
 from interpreter.source import nodes
 from interpreter.source.diagnostics import suggest
@@ -139,6 +139,10 @@ def is_called(game: Game, thing: Thing, name: str) -> bool:
     return any(kind.name == name for kind in origin.kind.lineage[:-1])
 
 
+def spell_roll(roll: Roll) -> str:
+    return f"{roll.dice}{'' if isinstance(roll.die.faces, range) else ' × '}{roll.die.name}"
+
+
 def read_face(die: Die, node: Node, game: Game | None = None) -> Value:
     """`game` names the faces that are entries."""
     text = node.text.replace("−", "-") if isinstance(node, Scalar) else ""
@@ -220,7 +224,7 @@ def read_move(
         return DONE, ()
     pending, actors = game.pending, _actors(game)
     if isinstance(pending, Decision) and pending.actors and leaves_out_actor(game, words):
-        actors, words = list(pending.actors), words
+        actors = list(pending.actors)
     else:
         if len(words) < 2 or not isinstance(words[1], Scalar):
             known = (action.name for action in game.book.rules.actions)
@@ -230,6 +234,14 @@ def read_move(
         named = reader.one(words[0])
         if named is None:
             raise failure("bad-do", "The actor is `nothing` here.", words[0].span, "Name a thing in play.")
+        if (
+            named not in actors
+            and game.world[named].entry == named
+            and game.id_of(named) == _name_at(words, 0)
+        ):
+            entry = game.id_of(named)
+            remedy = f"Put one into play under `given`, as in `one: {{is: {entry}}}`."
+            raise failure("not-in-play", f"No `{entry}` is in play.", words[0].span, remedy)
         exact = isinstance(words[0], Scalar) and not is_called(game, named, words[0].text)
         actors = [named] if exact or game.id_of(named) == _name_at(words, 0) else []
         actors = actors or [each for each in reader.options if is_called(game, each, _name_at(words, 0))]

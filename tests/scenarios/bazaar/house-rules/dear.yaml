@@ -1,0 +1,3 @@
+extends: ..
+change:
+  settings.price: 4
