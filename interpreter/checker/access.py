@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from interpreter.checker import ir, names
 from interpreter.checker.context import WRONG, Context, Typed
-from interpreter.runtime import labels, operations, world
+from interpreter.runtime import finding, labels, operations, world
 from interpreter.runtime.types import (
     NUMBER,
     TEXT,
@@ -43,7 +43,7 @@ class Place:
     def address(self) -> ir.Expr:
         if self.offset is not None:
             return ir.address(self.owner, self.offset, self.span)
-        return ir.Apply(world.address_of, (self.owner, self.name), self.span, "world")
+        return ir.Apply(finding.address_of, (self.owner, self.name), self.span, "world")
 
 
 def member(reader: "Reader", part: tree.Member) -> Typed:
@@ -134,7 +134,7 @@ def field_of(context: Context, owner: ir.Expr, kind: Kind, name: str, span: Span
     field = next(iter(homes))
     if field.derived:
         home = min((each for each in narrower(context, kind) if each.fields.get(name) is field), key=_depth)
-        narrowed = ir.Apply(world.narrow, (owner, ir.Const(home)), span, "world")
+        narrowed = ir.Apply(finding.narrow, (owner, ir.Const(home)), span, "world")
         return Typed(ir.Call(context.derived[field], (narrowed,), span), types[0])
     return Place(owner, ir.Const(name), None, types[0], list(homes), span)
 
@@ -148,7 +148,7 @@ def holder_of(context: Context, thing: ir.Expr, kind: Kind, span: Span) -> Typed
     of = next((context.held_by[each] for each in kind.lineage if each in context.held_by), THING)
     if of is THING:
         return Typed(holder, of)
-    return Typed(ir.Apply(world.narrow, (holder, ir.Const(of)), span, "world"), of)
+    return Typed(ir.Apply(finding.narrow, (holder, ir.Const(of)), span, "world"), of)
 
 
 def _common_field(context: Context, owner: ir.Expr, kind: Kind, name: str, span: Span) -> Place | Typed:
@@ -157,7 +157,7 @@ def _common_field(context: Context, owner: ir.Expr, kind: Kind, name: str, span:
     if name == "name":
         return Typed(ir.Apply(labels.label_of, (owner,), span, "world"), TEXT)
     if name == "entry":
-        return Typed(ir.Apply(world.entry_of, (owner,), span, "world"), kind)
+        return Typed(ir.Apply(finding.entry_of, (owner,), span, "world"), kind)
     return holder_of(context, owner, kind, span)
 
 

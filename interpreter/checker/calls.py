@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from interpreter.checker import access, builtin_calls, ir, names
 from interpreter.checker.context import WRONG, Routine, Typed
-from interpreter.runtime import world
+from interpreter.runtime import finding
 from interpreter.runtime.builtins import BUILTINS
 from interpreter.runtime.types import THING, UNKNOWN, Kind, wording
 from interpreter.source.diagnostics import suggest
@@ -76,7 +76,7 @@ def _kind_procedure(reader: "Reader", part: tree.Call, callee: tree.Member) -> T
     steps, arguments = _arguments(reader, part, name, routine)
     keys = {entry: rule.key for entry, rule in routine.implementations.items()}
     target = ir.Apply(
-        world.implementation, (thing, ir.Const(keys), ir.Const(routine.rule.key)), span, "world"
+        finding.implementation, (thing, ir.Const(keys), ir.Const(routine.rule.key)), span, "world"
     )
     made = ir.Delegate(target, (thing, *arguments), span, (routine.rule, *routine.implementations.values()))
     return Typed(

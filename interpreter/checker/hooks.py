@@ -13,7 +13,7 @@ from interpreter.checker.routines import own_names
 from interpreter.checker.statements import Steps
 from interpreter.checker.steps import check_body
 from interpreter.checker.typenames import widened
-from interpreter.runtime import limits, world
+from interpreter.runtime import finding, limits, world
 from interpreter.runtime.trace import Modified
 from interpreter.runtime.types import NO_RESULT, NUMBER, THING, TRUTH, UNKNOWN, fits, wording
 from interpreter.source.diagnostics import suggest
@@ -109,15 +109,17 @@ class _Site:
             names = {**names, **own_names(context, self.copy, hook.entry.kind, span)}
             if node.get("holder_is"):
                 self.copies = ir.Apply(
-                    world.held_copies,
+                    finding.held_copies,
                     (expressions.expect(outer, node.get("holder_is"), THING), entry),
                     span,
                     "world",
                 )
             if node.get("self_is"):
                 itself = expressions.expect(outer, node.get("self_is"), THING)
-                self.copies = ir.Apply(world.if_copy, (itself, entry, self.copies or ir.NONE), span, "world")
-            self.copies = self.copies or ir.Apply(world.copies, (entry,), span, "world")
+                self.copies = ir.Apply(
+                    finding.if_copy, (itself, entry, self.copies or ir.NONE), span, "world"
+                )
+            self.copies = self.copies or ir.Apply(finding.copies, (entry,), span, "world")
         for key in ("holder_is", "self_is"):
             if hook.entry is None and isinstance(node, Mapping) and key in node.keys:
                 remedy = "Move the hook into an entry, or test with `when: has(…)`."
@@ -205,7 +207,7 @@ def _trigger(context: Context, rule: Hookable, hook: Hook, result: ir.Var, repla
     first = [ir.negation(replaced)] if instead else []
     if hook.entry is not None:
         # An earlier trigger may have taken this copy out of play.
-        first.append(ir.Apply(world.not_removed, (site.copy,), span, "world"))
+        first.append(ir.Apply(finding.not_removed, (site.copy,), span, "world"))
     return site.around(steps, *first)
 
 

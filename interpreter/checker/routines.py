@@ -10,8 +10,8 @@ from interpreter.checker.model import Entry
 from interpreter.checker.steps import check_body
 from interpreter.checker.typenames import read_type
 from interpreter.rulebook.shapes import check_shape
+from interpreter.runtime.finding import missing_procedure
 from interpreter.runtime.types import NO_RESULT, UNKNOWN, Kind, Type
-from interpreter.runtime.world import missing_procedure
 from interpreter.source.diagnostics import closest
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar
 from interpreter.source.spans import Span

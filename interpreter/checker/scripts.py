@@ -10,7 +10,7 @@ from interpreter.checker.model import Rules, Snippet
 from interpreter.checker.operators import COMPARISONS
 from interpreter.checker.statements import Steps, name_value
 from interpreter.checker.steps import check_steps
-from interpreter.runtime import setup, world
+from interpreter.runtime import finding, script_names, setup, world
 from interpreter.runtime.types import NO_RESULT, TEXT, THING, UNKNOWN, Kind, Type
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Broken, Node, Scalar
@@ -172,8 +172,10 @@ class Script:
     def _keep(self, name: str, of: Type) -> Binding:
         index = ir.Const(self._slots)
         self._slots += 1
-        value = ir.Apply(world.get_name, (index,), None, "world")
-        return Binding(value, of, lambda new: ir.Do(ir.Apply(world.set_name, (index, new), None, "world")))
+        value = ir.Apply(script_names.get_name, (index,), None, "world")
+        return Binding(
+            value, of, lambda new: ir.Do(ir.Apply(script_names.set_name, (index, new), None, "world"))
+        )
 
     def _in_play(self, name: str, span: Span) -> Typed | None:
         if found := re.fullmatch(r"player([1-9][0-9]{0,2})", name):
@@ -187,7 +189,7 @@ class Script:
         )
         if kind is None or not number.isdigit():
             return None
-        return Typed(ir.Apply(world.find, (ir.Const(kind), ir.Const(name)), span, "world"), kind)
+        return Typed(ir.Apply(finding.find, (ir.Const(kind), ir.Const(name)), span, "world"), kind)
 
     def _snippet(self, span: Span, steps: Steps) -> Snippet:
         rule = self.context.new_rule("the script", span, [], resumable=True)

@@ -2,7 +2,7 @@
 
 from interpreter.checker import ir
 from interpreter.checker.context import WRONG, Context, Typed
-from interpreter.runtime import decks, world
+from interpreter.runtime import decks, finding
 from interpreter.runtime.types import (
     NO_RESULT,
     NOTHING,
@@ -109,7 +109,7 @@ def fitted(context: Context, given: Typed, wanted: Type, span: Span) -> Typed:
         and fits(wanted, of)
         and not isinstance(expr, ir.Const)
     ):
-        return Typed(ir.Apply(world.narrow, (expr, ir.Const(wanted)), span, "world"), wanted)
+        return Typed(ir.Apply(finding.narrow, (expr, ir.Const(wanted)), span, "world"), wanted)
     if isinstance(of, ListOf) and isinstance(wanted, DeckOf):
         cards = fitted(context, given, ListOf(wanted.item), span).expr
         if isinstance(cards, ir.Const) and isinstance(cards.value, tuple) and None not in cards.value:
@@ -121,7 +121,7 @@ def fitted(context: Context, given: Typed, wanted: Type, span: Span) -> Typed:
         and isinstance(wanted.item, Kind)
         and fits(wanted, of)
     ):
-        return Typed(ir.Apply(world.narrow_all, (expr, ir.Const(wanted.item)), span, "world"), wanted)
+        return Typed(ir.Apply(finding.narrow_all, (expr, ir.Const(wanted.item)), span, "world"), wanted)
     if of is NO_RESULT:
         message, remedy = (
             "This gives no result, so it cannot be used as a value.",

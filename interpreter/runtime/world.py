@@ -186,62 +186,6 @@ def rating(world: World, holder: Thing, what: Kind | Thing) -> Value:
     return sum([world[each + RATING] for each in held(world, holder, what)])
 
 
-def copies(world: World, entry: Thing) -> tuple[Thing, ...]:
-    return tuple([each for each in world[world[entry].kind.slot] if world[each].entry == entry])
-
-
-def held_copies(world: World, holder: Thing | None, entry: Thing) -> list[Thing]:
-    things = () if holder is None else world[holder + HELD]
-    return [each for each in things if world[each].entry == entry] if things else []
-
-
-def narrow(world: World, thing: Thing | None, kind: Kind) -> Thing | None:
-    if thing is not None and kind not in world[thing].kind.lineage:
-        origin = world[thing]
-        raise Fault(
-            "wrong-kind",
-            f"This needs a thing of the kind `{kind}`, but `{origin.id}` is of the kind `{origin.kind}`.",
-            f"Test first with `… is {kind}`.",
-        )
-    return thing
-
-
-def narrow_all(world: World, things: tuple[Thing, ...], kind: Kind) -> tuple[Thing, ...]:
-    for thing in things:
-        narrow(world, thing, kind)
-    return things
-
-
-def entry_of(world: World, thing: Thing) -> Value:
-    return world[thing].entry
-
-
-def implementation(world: World, thing: Thing, by_entry: Mapping[Thing, str], otherwise: str) -> str:
-    """The rule with which a thing's entry fills in a procedure of its kind."""
-    return by_entry.get(world[thing].entry, otherwise)
-
-
-def address_of(world: World, thing: Thing, name: str) -> int:
-    origin: Origin = world[thing]
-    if name not in origin.kind.fields:
-        raise Fault(
-            "wrong-kind",
-            f"`{origin.id}` is of the kind `{origin.kind}`, which has no field `{name}`.",
-            "Test its kind first with `is`.",
-        )
-    return thing + origin.kind.fields[name].offset
-
-
-def find(world: World, kind: Kind, wanted: str) -> Thing:
-    """The thing in play that a scenario calls by an id such as `orc_2`."""
-    thing: Thing
-    for thing in world[kind.slot]:
-        if world[thing].id == wanted:
-            return thing
-    present = ", ".join(world[each].id for each in world[kind.slot][:12]) or "none"
-    raise Fault("not-in-play", f"`{wanted}` is not in play.", f"Of the kind `{kind}` there are: {present}.")
-
-
 def seat_of(world: World, blocks: Blocks, thing: Thing | None) -> Thing:
     """The player who answers for a thing: by its kind's `seat`, else its holder's, else the host."""
     seen: list[Thing] = []
@@ -253,37 +197,3 @@ def seat_of(world: World, blocks: Blocks, thing: Thing | None) -> Thing:
         thing = blocks[kind.seat_rule](world, thing) if kind.seat_rule else world[thing + HOLDER]
     host: Thing = world[HOST]
     return host
-
-
-def set_name(world: World, index: int, value: Value) -> None:
-    """Stores one of a scenario's own names."""
-    names = world[NAMES] + (None,) * (index + 1 - len(world[NAMES]))
-    world[NAMES] = (*names[:index], value, *names[index + 1 :])
-
-
-def get_name(world: World, index: int) -> Value:
-    if index >= len(world[NAMES]):
-        raise Fault(
-            "nothing-here", "This name has no value: its step never ran.", "Give it one in an earlier step."
-        )
-    return world[NAMES][index]
-
-
-def missing_procedure(world: World, thing: Thing, name: str) -> Value:
-    message = f"`{world[thing].id}` comes from no entry, so it has no `{name}`."
-    raise Fault("missing-field", message, f"Give `{name}` a `do` in the kind.")
-
-
-def if_copy(world: World, thing: Thing | None, entry: Thing, among: list[Thing] | None) -> tuple[Thing, ...]:
-    matches = thing is not None and world[thing].entry == entry and (among is None or thing in among)
-    return (thing,) if matches and thing is not None else ()
-
-
-def not_removed(world: World, thing: Thing) -> bool:
-    """True in play, and for an entry or what an entry holds."""
-    while not in_play(world, thing) and world[thing].entry != thing:
-        holder = world[thing + HOLDER]
-        if holder is None or thing not in world[holder + HELD]:
-            return False
-        thing = holder
-    return True

@@ -1,0 +1,84 @@
+"""Finds the copies, fields and rules that a checked rule could not know before play."""
+
+from collections.abc import Mapping
+
+from interpreter.runtime.limits import Fault
+from interpreter.runtime.types import Kind
+from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.world import HELD, HOLDER, Origin, World, in_play
+
+
+def copies(world: World, entry: Thing) -> tuple[Thing, ...]:
+    return tuple([each for each in world[world[entry].kind.slot] if world[each].entry == entry])
+
+
+def held_copies(world: World, holder: Thing | None, entry: Thing) -> list[Thing]:
+    things = () if holder is None else world[holder + HELD]
+    return [each for each in things if world[each].entry == entry] if things else []
+
+
+def if_copy(world: World, thing: Thing | None, entry: Thing, among: list[Thing] | None) -> tuple[Thing, ...]:
+    matches = thing is not None and world[thing].entry == entry and (among is None or thing in among)
+    return (thing,) if matches and thing is not None else ()
+
+
+def not_removed(world: World, thing: Thing) -> bool:
+    """True in play, and for an entry or what an entry holds."""
+    while not in_play(world, thing) and world[thing].entry != thing:
+        holder = world[thing + HOLDER]
+        if holder is None or thing not in world[holder + HELD]:
+            return False
+        thing = holder
+    return True
+
+
+def narrow(world: World, thing: Thing | None, kind: Kind) -> Thing | None:
+    if thing is not None and kind not in world[thing].kind.lineage:
+        origin = world[thing]
+        raise Fault(
+            "wrong-kind",
+            f"This needs a thing of the kind `{kind}`, but `{origin.id}` is of the kind `{origin.kind}`.",
+            f"Test first with `… is {kind}`.",
+        )
+    return thing
+
+
+def narrow_all(world: World, things: tuple[Thing, ...], kind: Kind) -> tuple[Thing, ...]:
+    for thing in things:
+        narrow(world, thing, kind)
+    return things
+
+
+def entry_of(world: World, thing: Thing) -> Value:
+    return world[thing].entry
+
+
+def implementation(world: World, thing: Thing, by_entry: Mapping[Thing, str], otherwise: str) -> str:
+    """The rule with which a thing's entry fills in a procedure of its kind."""
+    return by_entry.get(world[thing].entry, otherwise)
+
+
+def missing_procedure(world: World, thing: Thing, name: str) -> Value:
+    message = f"`{world[thing].id}` comes from no entry, so it has no `{name}`."
+    raise Fault("missing-field", message, f"Give `{name}` a `do` in the kind.")
+
+
+def address_of(world: World, thing: Thing, name: str) -> int:
+    origin: Origin = world[thing]
+    if name not in origin.kind.fields:
+        raise Fault(
+            "wrong-kind",
+            f"`{origin.id}` is of the kind `{origin.kind}`, which has no field `{name}`.",
+            "Test its kind first with `is`.",
+        )
+    return int(thing) + origin.kind.fields[name].offset
+
+
+def find(world: World, kind: Kind, wanted: str) -> Thing:
+    """The thing in play that a scenario calls by an id such as `orc_2`."""
+    things: tuple[Thing, ...] = world[kind.slot]
+    for thing in things:
+        if world[thing].id == wanted:
+            return thing
+    present = ", ".join(world[each].id for each in world[kind.slot][:12]) or "none"
+    raise Fault("not-in-play", f"`{wanted}` is not in play.", f"Of the kind `{kind}` there are: {present}.")
