@@ -5,6 +5,7 @@ text: >-
   The crew, the opponents and the mission to Kestrel Station are our own inventions.
 players: {min: 1, max: 4, game_master: yes}
 actions_by: character
+narrated: yes
 
 include:
   - rules/characters.yaml

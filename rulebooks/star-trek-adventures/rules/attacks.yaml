@@ -65,7 +65,7 @@ procedures:
       - ask: counter_to_kill
         who: defender
         prompt: Strike to kill?
-        one_of: "[no, yes] if room_to_escalate(defender) >= lethal_threat else [no]"
+        one_of: "[no, yes] if can_escalate(defender, lethal_threat) else [no]"
       - escalate(defender, lethal_threat if counter_to_kill else 0)
       - say: "{defender} strikes back"
       - deal_damage(defender, target, counter_with, counter_to_kill)
@@ -84,12 +84,13 @@ actions:
         check: weapon.style == ranged or target in actor.beside
         refusal: "{target} is out of reach"
     cost:
-      task: 1
       escalation: attack_threat(target, lethal)
     do:
       - step: declare
         do:
-          say: "{actor} attacks {target} with the {weapon}"
+          if: lethal
+          then: {say: "{actor} attacks {target} with the {weapon}, and means to kill"}
+          else: {say: "{actor} attacks {target} with the {weapon}"}
       - step: roll_to_hit
         do:
           - let hit = melee_hits(actor, target, weapon, lethal) if weapon.style == melee
@@ -101,9 +102,8 @@ actions:
           then: deal_damage(actor, target, weapon, lethal)
       - step: aftermath
         do:
-          - wrap_up(actor)
-          - if: weapon.style == melee
-            then: wrap_up(target)
+          if: weapon.style == melee
+          then: wrap_up(target)
 
 triggers:
   easy_prey:

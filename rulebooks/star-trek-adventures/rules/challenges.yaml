@@ -88,9 +88,8 @@ actions:
       time_left: {check: table.challenge is nothing or not table.challenge.out_of_time, refusal: Time has run out}
       order: {check: unlocked(part), refusal: "Something else must be done before {part}"}
       feasible:
-        check: actor.down or possible(actor, part.subject)
+        check: possible(actor, part.subject)
         refusal: "Something makes {part} impossible for {actor}"
-    cost: {task: 1}
     do:
       - let passed = succeeds(actor, part.attribute, part.discipline, stage_difficulty(part), part.subject)
       - if: not in_time(actor, table.challenge)
@@ -101,4 +100,3 @@ actions:
           else:
             if: passed
             then: finish_stage(part)
-      - wrap_up(actor)

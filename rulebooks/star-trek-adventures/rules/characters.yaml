@@ -76,7 +76,7 @@ kinds:
       prepared: no
 
       # The task under way
-      busy_with: subject or nothing
+      busy_with: {type: subject, default: anything}
       dice_bought: 0
       succeeded: no
       complications: {default: 0, text: Rolled and not yet resolved.}

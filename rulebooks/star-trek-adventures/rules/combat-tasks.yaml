@@ -36,20 +36,17 @@ actions:
       unguarded:
         check: not has(ward, guarded)
         refusal: "{ward} is already guarded"
-    cost: {task: 1}
     do:
       - if: succeeds(actor, insight, security, guard_difficulty if ward == actor else guard_ally_difficulty, tactics)
         then:
           - {give: guarded, to: ward, until: start of their next turn}
           - say: "{ward} is guarded"
-      - wrap_up(actor)
 
   recover:
     text: >-
       Fitness + command at difficulty {recover_difficulty}, or {recover_in_cover_difficulty} in cover.
       You brace yourself, may buy back stress, and may avoid an injury again.
     tags: [task, other_task]
-    cost: {task: 1}
     do:
       - let base = recover_in_cover_difficulty if cover_dice(actor, ranged) > 0 else recover_difficulty
       - if: succeeds(actor, fitness, command, base, athletics)
@@ -59,7 +56,6 @@ actions:
           - actor.has_avoided = no
           - say: "{actor} takes a deep breath"
           - {offer: recovery, to: actor, prompt: "Buy back stress?"}
-      - wrap_up(actor)
 
   regain_stress:
     text: After recovering, each momentum restores {stress_per_momentum} stress.
@@ -76,7 +72,6 @@ actions:
       Fitness + security at difficulty {sprint_difficulty} takes you up to {sprint_zones} zones,
       and one more for each {extra_zone_price} momentum.
     tags: [task, sprints]
-    cost: {task: 1}
     do:
       - if: succeeds(actor, fitness, security, sprint_difficulty, athletics)
         then:
@@ -87,7 +82,6 @@ actions:
           - {offer: sprinting, to: actor, prompt: "Run further?"}
           - say: "{actor} sprints to {actor.zone}"
           - close_in(actor)
-      - wrap_up(actor)
 
   run_on:
     text: Sprint one zone further for {extra_zone_price} momentum.
@@ -106,9 +100,7 @@ actions:
       attribute: {one_of: attribute, prompt: "With which attribute?"}
       discipline: {one_of: discipline, prompt: "With which discipline?"}
       subject: {one_of: subject, prompt: "What does it help with?"}
-      label: {type: text, prompt: "What is the advantage?", default: '"An opening"'}
-    cost: {task: 1}
+      label: {type: text, prompt: "What is the advantage?", default: "An opening"}
     do:
       - if: succeeds(actor, attribute, discipline, advantage_difficulty, tactics)
         then: add_trait(advantage, bearer, subject, label)
-      - wrap_up(actor)

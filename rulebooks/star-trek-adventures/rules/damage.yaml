@@ -88,7 +88,7 @@ procedures:
           - let pool = roll_challenge_dice(attacker, damage_dice(attacker, weapon))
           - let blow = create(blow, attacker = attacker, target = target, weapon = weapon, lethal = lethal,
             damage = pips_of(pool), effects = effects_of(pool))
-          - say: "The dice show damage {blow.damage}, effects {blow.effects}"
+          - say: "The hit: damage {damage_of(blow)}, effects {blow.effects}"
       - step: spend_on_hit
         do: {offer: on_hit, to: attacker, prompt: "Spend momentum on this hit?"}
       - step: land_blow
@@ -110,6 +110,8 @@ procedures:
           - let cover = roll(cover_dice(victim, blow.weapon.style), challenge_die)
           - let resisted = max(0, resistance_to(victim, blow, effects_of(cover)) - penetration_of(blow))
           - let damage = max(0, damage_of(blow) - resisted - pips_of(cover))
+          - if: resisted + pips_of(cover) > 0
+            then: {say: "Of {damage_of(blow)} damage, resistance stops {resisted} and cover {pips_of(cover)}"}
       - step: lose_stress
         do:
           - victim.stress = max(0, victim.stress - damage)
@@ -129,7 +131,7 @@ actions:
     cost: {momentum: extra_damage_price}
     do:
       - blow.damage += 1
-      - say: "{actor} drives it home for {blow.damage}"
+      - say: "{actor} drives it home for {damage_of(blow)}"
 
   penetrate:
     text: Each {penetration_price} momentum ignores {penetration_depth} resistance.

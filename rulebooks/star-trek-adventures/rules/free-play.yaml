@@ -8,7 +8,7 @@ phases:
     for_each: "[gm]"
     repeat: forever
     offer_to: "[gm] + characters"
-    actions: [direction, task, minor_action, free, care]
+    actions: [direction, task, minor_action, free]
     optional: yes
     end:
       - finish with adjourned

@@ -7,6 +7,12 @@ settings:
   wound_difficulty: {value: 2, text: The difficulty of removing the complication that an injury left.}
   further_wound_price: {value: 2, text: Momentum to remove one more of them.}
 
+tags:
+  care:
+    text: Real treatment takes longer than a turn in a fight.
+    needs:
+      calm: {check: not during(turn), refusal: There is no time for that in a fight}
+
 formulas:
   patients:
     text: Anyone alive may be treated, friend or foe, and so may the healer.
@@ -35,7 +41,7 @@ procedures:
 actions:
   first_aid:
     text: Daring + medicine at difficulty {first_aid_difficulty} keeps an injured character alive.
-    tags: [task, aid, care]
+    tags: [task, aid]
     choose:
       patient:
         one_of: c for c in patients(actor) if c.injured
@@ -44,14 +50,12 @@ actions:
       within_reach:
         check: not during(turn) or patient == actor or patient in actor.beside
         refusal: "{patient} is out of reach"
-    cost: {task: 1}
     do:
       - if: succeeds(actor, daring, medicine, first_aid_difficulty, field_medicine)
         then:
           - patient.stabilised = yes
           - say: "{patient} is stable"
           - {offer: after_first_aid, to: actor, times: 1, prompt: "Put {patient} back in the fight?"}
-      - wrap_up(actor)
 
   revive:
     text: After first aid, {revive_price} momentum puts the patient back in the fight. The injury stays.
@@ -68,7 +72,7 @@ actions:
     text: >-
       After a fight, control + medicine at difficulty {healing_difficulty} heals the worst injury. With the station's
       components it is insight + medicine at difficulty {healing_with_components_difficulty}.
-    tags: [care]
+    tags: [task, care]
     choose:
       patient:
         one_of: c for c in patients(actor) if c.injured
@@ -76,30 +80,26 @@ actions:
       with_components: {prompt: "Use the station's components?", default: has_components(actor)}
     needs:
       components: {check: has_components(actor) or not with_components, refusal: No one has the components}
-    cost: {task: 1}
     do:
       - let base = healing_with_components_difficulty if with_components else healing_difficulty
       - base += patient.ignored_injuries * ignored_injury_penalty
       - if: succeeds(actor, insight if with_components else control, medicine, base, field_medicine)
         then: heal_injury(patient, lethal = patient.lethal_injuries > 0)
-      - wrap_up(actor)
 
   treat_wound:
     text: Control + medicine at difficulty {wound_difficulty} removes a complication that an injury left.
-    tags: [care]
+    tags: [task, care]
     choose:
       patient:
         one_of: c for c in patients(actor) if has(c, wound)
         prompt: Treat whom?
       ailment: &which_wound {one_of: "held(patient, wound)", prompt: "Which complication?"}
-    cost: {task: 1}
     do:
       - if: succeeds(actor, control, medicine, wound_difficulty, field_medicine)
         then:
           - say: "{patient} is rid of: {ailment}"
           - remove(ailment)
           - {offer: after_treatment, to: actor, prompt: "Treat more?"}
-      - wrap_up(actor)
 
   treat_further_wound:
     text: Each {further_wound_price} momentum removes one more from the same patient.

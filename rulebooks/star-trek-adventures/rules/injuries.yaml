@@ -32,6 +32,7 @@ procedures:
       and {lethal_injuries_to_die} lethal ones kill.
     of: {victim: character, blow: blow}
     do:
+      - let was_fighting = not victim.down
       - victim.felled = yes
       - victim.injuries += 0 if blow.lethal else 1
       - if: victim.injuries >= injuries_to_lethal
@@ -44,7 +45,7 @@ procedures:
           else: {say: "{victim} is injured and goes down"}
       - step: grit
         do:
-          if: not victim.dead and not victim.unconscious
+          if: was_fighting and not victim.dead
           then: shrug_off(victim)
 
   injure_lethally:
@@ -76,14 +77,14 @@ procedures:
           - victim.determination -= ignore_injury_price
           - victim.ignored_injuries += 1
           - victim.felled = no
-          - say: "{victim} grits their teeth and fights on"
+          - say: "{victim} spends determination and fights on"
 
   leave_wound:
     text: The game master names the complication that an injury leaves.
     of: {victim: character}
     do:
       - {ask: wound_hinders, who: gm, prompt: "What does the wound hinder?", one_of: subject, default: athletics}
-      - {ask: wound_name, who: gm, prompt: "What is the wound?", type: text, default: '"Bruised ribs"'}
+      - {ask: wound_name, who: gm, prompt: "What is the wound?", type: text, default: "Bruised ribs"}
       - add_trait(wound, victim, wound_hinders, wound_name)
 
 triggers:

@@ -32,18 +32,22 @@ procedures:
       - if: who.side == crew
         then:
           - table.momentum += amount
-          - say: "The crew gains {amount} momentum"
+          - say: "The crew gains {amount} momentum and has {table.momentum}"
         else: add_threat(amount)
 
   spend_momentum:
     text: Takes momentum from the bonus first, then from the side's pool.
     of: {who: character, amount: number}
     do:
+      - if: amount == 0
+        then: stop
       - let from_bonus = min(amount, who.bonus_momentum)
       - who.bonus_momentum -= from_bonus
       - if: who.side == crew
-        then: table.momentum -= amount - from_bonus
-        else: table.threat -= amount - from_bonus
+        then:
+          - table.momentum -= amount - from_bonus
+          - say: "{who} spends {amount} momentum, which leaves {momentum_of(who)}"
+        else: spend_threat(amount - from_bonus)
 
 actions:
   seize_advantage:
@@ -51,7 +55,7 @@ actions:
     tags: [after_success]
     choose:
       subject: {one_of: subject, prompt: "What does it help with?", default: actor.busy_with}
-      label: {type: text, prompt: "What is the advantage?", default: '"An opening"'}
+      label: {type: text, prompt: "What is the advantage?", default: "An opening"}
     cost: {momentum: advantage_price}
     do:
       - add_trait(advantage, actor, subject, label)
@@ -61,8 +65,6 @@ actions:
     tags: [after_success, free]
     choose:
       target: {one_of: foes(actor), prompt: "A problem for whom?"}
-    needs:
-      able: {check: not actor.down, refusal: "{actor} is out of action"}
     cost: {momentum: problem_price}
     do:
       - {give: problem, to: target}
@@ -73,14 +75,14 @@ actions:
     by: officer
     tags: [after_success]
     choose:
-      question: {type: text, prompt: "What do you ask?", default: '"What else do I notice?"'}
+      question: {type: text, prompt: "What do you ask?", default: "What else do I notice?"}
     cost: {momentum: information_price}
     do:
       - ask: reply
         who: gm
         prompt: "{actor} asks: {question}"
         type: text
-        default: '"Nothing more than meets the eye."'
+        default: "Nothing more than meets the eye."
       - say: "{actor} asks: {question}"
       - say: "The game master answers: {reply}"
 
@@ -91,7 +93,6 @@ actions:
     choose:
       points: {one_of: 1 to most_momentum, prompt: "How much momentum?"}
     needs:
-      able: {check: not actor.down, refusal: "{actor} is out of action"}
       room:
         check: table.momentum + points <= most_momentum
         refusal: "The pool holds at most {most_momentum} momentum"

@@ -52,10 +52,8 @@ actions:
       base: {one_of: 0 to highest_difficulty, who: gm, prompt: "How difficult for {actor}?", default: opposed_difficulty}
       their_base: {one_of: 0 to highest_difficulty, who: gm, prompt: "And for {target}?", default: opposed_difficulty}
       subject: {one_of: subject, who: gm, prompt: "What is the task about?"}
-    cost: {task: 1}
     do:
       - let push = roll_task(actor, own_attribute, own_discipline, base, subject, against = target)
       - let pushback = roll_task(target, their_attribute, their_discipline, their_base, subject)
       - settle_contest(actor, push, target, pushback)
-      - wrap_up(actor)
       - wrap_up(target)

@@ -29,18 +29,16 @@ actions:
 
   cure_poison:
     text: With the station's components, reason + medicine at difficulty {cure_difficulty} clears all poison.
-    tags: [care]
+    tags: [task, care]
     choose:
       patient:
         one_of: c for c in patients(actor) if has(c, poisoned)
         prompt: Cure whom?
     needs:
       components: {check: has_components(actor), refusal: There is no cure without components from the station}
-    cost: {task: 1}
     do:
       - if: succeeds(actor, reason, medicine, cure_difficulty, toxicology)
         then:
           - remove(held(patient, poisoned))
           - patient.unconscious = no
           - say: "{patient} is rid of the poison"
-      - wrap_up(actor)

@@ -83,7 +83,7 @@ catalogs:
               - ask: keep_footing
                 who: victim
                 prompt: "Stay on your feet for {blow.effects} threat?"
-                one_of: "[no, yes] if not victim.down and room_to_escalate(victim) >= blow.effects else [no]"
+                one_of: "[no, yes] if not victim.down and can_escalate(victim, blow.effects) else [no]"
               - if: keep_footing
                 then: escalate(victim, blow.effects)
                 else:

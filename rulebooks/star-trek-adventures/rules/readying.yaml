@@ -4,7 +4,7 @@ kinds:
     held_by: character
     text: A task that is held ready until its cue comes.
     fields:
-      cue: {type: text, default: '"the right moment"'}
+      cue: {type: text, default: "the right moment"}
     procedures:
       carry_out: {of: {who: character}}
 
@@ -24,8 +24,7 @@ actions:
     tags: [task]
     choose:
       intent: {one_of: plans, prompt: "Ready to do what?"}
-      signal: {type: text, prompt: "On what cue?", default: '"a foe moves"'}
-    cost: {task: 1}
+      signal: {type: text, prompt: "On what cue?", default: "a foe moves"}
     do:
       - {give: intent, to: actor, with: {cue: signal}, until: start of their next turn}
       - say: "{actor} stands ready {intent} when {signal}"

@@ -2,6 +2,8 @@ settings:
   first_side: {value: crew, text: The side that opens each round.}
   tasks_per_turn: {value: 1, text: The tasks that a turn gives.}
   most_tasks_per_turn: {value: 2, text: The most tasks that a character takes in one turn.}
+  free_minor_actions: {value: 1, text: The minor actions in a turn that cost nothing.}
+  minor_action_price: {value: 1, text: Momentum for each further minor action.}
   second_task_determination: {value: 1, text: Determination for a second task.}
   second_task_price: {value: 2, text: Momentum for a second task.}
   one_order_per_scene: {value: no, text: A leader gives only one order a scene.}
@@ -14,18 +16,41 @@ table:
   up_next: {type: character or nothing, text: Who has been handed the next turn.}
   initiative_kept: {default: no, text: This turn was bought by keeping the initiative.}
 
-currencies:
+tags:
   task:
     text: Only those who are in action take tasks. In a fight, a turn gives {tasks_per_turn}.
-    available: 0 if payer.down else (payer.tasks_left if during(turn) else 1)
-    pay: use_task(payer)
-    refusal: "{payer} {no_task_because(payer)}"
+    needs:
+      able: &able {check: not actor.down, refusal: "{actor} is out of action"}
+      task_left: {check: actor.tasks_left > 0 or not during(turn), refusal: "{actor} has no task left in this turn"}
+  minor_action:
+    text: A turn gives {free_minor_actions} minor action. Each further one costs {minor_action_price} momentum.
+    needs: {able: *able}
+    cost:
+      momentum: 0 if actor.minor_actions_taken < free_minor_actions else minor_action_price
+  tempo:
+    text: These change who acts, and how often.
+    needs: {able: *able}
+  free:
+    text: These take no time.
+    needs: {able: *able}
+
+triggers:
+  count_task:
+    text: Tasks are counted only in a fight.
+    before: task
+    when: during(turn)
+    do:
+      - actor.tasks_left -= 1
+      - actor.tasks_taken += 1
+  count_minor_action:
+    text: So are minor actions. Outside a fight, each is a go of its own.
+    after: minor_action
+    do:
+      if: during(turn)
+      then: actor.minor_actions_taken += 1
+      else: play go
 
 formulas:
-  no_task_because:
-    text: Why a character cannot take a task.
-    of: {who: character}
-    value: '"is out of action" if who.down else "has no task left in this turn"'
   waiting:
     text: Those of one side whose turn is still to come in this round.
     of: {team: side}
@@ -39,15 +64,6 @@ formulas:
     value: any(count(standing(team)) == 0 for team in side)
 
 procedures:
-  use_task:
-    text: Tasks are counted only in a fight.
-    of: {who: character}
-    do:
-      - if: during(turn)
-        then:
-          - who.tasks_left -= 1
-          - who.tasks_taken += 1
-
   call_next:
     text: The side with the initiative picks who goes next. If all of them have acted, the other side does.
     do:
@@ -63,7 +79,7 @@ phases:
       - table.round += 1
       - table.initiative = first_side
       - table.up_next = nothing
-      - say: "Round {table.round}"
+      - say: "Round {table.round} begins with {table.momentum} momentum and {table.threat} threat"
       - {offer: threat_spend, to: gm, times: 1, prompt: "Spend threat before the round begins?"}
     until: fight_is_over() or all(count(waiting(team)) == 0 for team in side)
     do:
@@ -73,10 +89,15 @@ phases:
       - table.up_next = nothing
       - play turn as fighter
 
+  go:
+    text: Each minor action may be taken once in a go. A new go comes with every turn.
+    do: []
+
   turn:
     text: Take minor actions and a task, in any order.
     by: character
     start:
+      - play go
       - actor.has_acted = yes
       - actor.tasks_left = tasks_per_turn
       - table.initiative = other_side(actor.side)
@@ -95,13 +116,13 @@ actions:
       fits: {who: gm, prompt: "Does “{belief}” fit the moment?", default: yes}
     needs:
       second_task: &after_the_first_task
-        check: not actor.down and actor.tasks_left == 0 and actor.tasks_taken < most_tasks_per_turn
+        check: actor.tasks_left == 0 and actor.tasks_taken < most_tasks_per_turn
         refusal: "A further task follows the first, and no one takes more than {most_tasks_per_turn} in a turn"
       fitting_value: {check: fits, refusal: That value has no bearing here}
     cost: {determination: second_task_determination}
     do:
       - actor.tasks_left += 1
-      - say: "{actor} presses on: {belief}"
+      - say: "{actor} spends determination and presses on: “{belief}”"
 
   swift_task:
     text: Spend {second_task_price} momentum on a second task, which is harder by {hurried.shift}.
@@ -126,7 +147,6 @@ actions:
       one_order:
         check: not (one_order_per_scene and actor.has_ordered)
         refusal: "{actor} has already given an order in this scene"
-    cost: {task: 1}
     do:
       - actor.has_ordered = yes
       - say: "{actor} gives {ally} an order"

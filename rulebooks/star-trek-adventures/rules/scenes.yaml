@@ -16,7 +16,7 @@ kinds:
 formulas:
   spokesperson:
     text: Outside a fight the crew decides together, and the player of its first officer in action answers.
-    value: first(standing(crew))
+    value: first(standing(crew) + officers)
   condition_of:
     text: How a character is doing, in a few words.
     of: {who: character}
@@ -31,6 +31,7 @@ procedures:
       lethal injury and no first aid dies. Everyone else rests.
     do:
       - table.momentum = max(0, table.momentum - momentum_lost_per_scene)
+      - say: "The scene ends, and the crew keeps {table.momentum} momentum"
       - table.challenge = nothing
       - remove([t for t in traits if not t.lasting])
       - remove(readied_plans)
@@ -58,13 +59,14 @@ procedures:
 
 phases:
   act:
+    name: scene
     text: A mission plays its scenes in order.
     for_each: mission
     when: not open_table
     start:
-      - say: "Scene: {actor}"
       - for_each: member in officers
         do: enter(member, actor.setting)
+      - say: "The away team is in {actor.setting}"
     do:
       - actor.unfold()
     end:
@@ -98,7 +100,7 @@ phases:
     by: character
     repeat: most_treatments
     offer_to: standing(crew)
-    actions: [care]
+    actions: [first_aid, care]
     optional: yes
 
 view:

@@ -21,13 +21,11 @@ actions:
     tags: [task, other_task, social]
     choose:
       target: &listener {one_of: unconvinced(actor), prompt: "Speak to whom?"}
-    cost: {task: 1}
     do:
       - if: succeeds(actor, presence, command, target.reluctance, persuasion, against = target)
         then:
           - target.persuaded = yes
           - say: "{target} gives in"
-      - wrap_up(actor)
 
   deceive:
     text: >-
@@ -36,16 +34,14 @@ actions:
     tags: [task, other_task, social]
     choose:
       target: *listener
-      lie: {type: text, prompt: "What should they believe?", default: '"Believes that time is short"'}
+      lie: {type: text, prompt: "What should they believe?", default: "Believes that time is short"}
       far_fetched: {one_of: 0 to highest_difficulty, who: gm, prompt: "How hard is it to sell?", default: opposed_difficulty}
       gullible: {one_of: 0 to highest_difficulty, who: gm, prompt: "How hard to doubt?", default: opposed_difficulty}
-    cost: {task: 1}
     do:
       - let push = roll_task(actor, presence, command, far_fetched, deception, against = target)
       - let pushback = roll_task(target, insight, command, gullible, deception)
       - if: settle_contest(actor, push, target, pushback) == prevails
         then: add_trait(leverage, target, persuasion, lie)
-      - wrap_up(actor)
       - wrap_up(target)
 
   intimidate:
@@ -53,14 +49,12 @@ actions:
     tags: [task, other_task, social]
     choose:
       target: *listener
-      fear: {type: text, prompt: "What should they fear?", default: '"Fears what comes next"'}
-    cost: {task: 1}
+      fear: {type: text, prompt: "What should they fear?", default: "Fears what comes next"}
     do:
       - let push = roll_task(actor, control, security, opposed_difficulty, intimidation, against = target)
       - let pushback = roll_task(target, control, command, opposed_difficulty, intimidation)
       - if: settle_contest(actor, push, target, pushback) == prevails
         then: add_trait(leverage, target, persuasion, fear)
-      - wrap_up(actor)
       - wrap_up(target)
 
   present_evidence:
@@ -68,12 +62,11 @@ actions:
     tags: [task, other_task, social]
     choose:
       target: *listener
-      proof: {type: text, prompt: "What do you show?", default: '"Has seen the proof"'}
+      proof: {type: text, prompt: "What do you show?", default: "Has seen the proof"}
     needs:
       news:
         check: not any(t.name == proof for t in held(target, leverage))
         refusal: "{target} knows that already"
-    cost: {task: 1}
     do:
       - add_trait(leverage, target, persuasion, proof)
 
@@ -82,10 +75,9 @@ actions:
     tags: [task, other_task, social]
     choose:
       target: *listener
-      bid: {type: text, prompt: "What do you offer?", default: '"Has been made an offer"'}
-      debt: {type: text, prompt: "What does it cost you?", default: '"Owes a favour"'}
+      bid: {type: text, prompt: "What do you offer?", default: "Has been made an offer"}
+      debt: {type: text, prompt: "What does it cost you?", default: "Owes a favour"}
       subject: {one_of: subject, who: gm, prompt: "What does that hinder?", default: supplies}
-    cost: {task: 1}
     do:
       - add_trait(leverage, target, persuasion, bid)
       - add_trait(complication, actor, subject, debt)

@@ -109,6 +109,7 @@ procedures:
         do:
           - let needed = difficulty(who, base, subject, against)
           - who.busy_with = subject
+          - who.prepared = no
           - say: "{who} tries {attribute} + {discipline} at difficulty {needed}"
       - step: buy_dice
         do: {offer: before_roll, to: who, prompt: "Buy another d20?"}
@@ -182,12 +183,17 @@ procedures:
           do: complicate(who, who.busy_with)
       - step: bank_momentum
         do:
-          - table.momentum = min(table.momentum, most_momentum)
+          - if: table.momentum > most_momentum
+            then:
+              - table.momentum = most_momentum
+              - say: "The crew can keep only {most_momentum} momentum"
           - who.bonus_momentum = 0
-      - who.busy_with = nothing
+      - who.busy_with = anything
       - who.succeeded = no
       - who.complications = 0
-      - who.prepared = no
+
+triggers:
+  task_ends: {after: task, do: wrap_up(actor), text: Each action that is a task is wrapped up.}
 
 actions:
   attempt:
@@ -198,10 +204,8 @@ actions:
       discipline: {one_of: discipline, prompt: "Which discipline?"}
       base: {one_of: 0 to highest_difficulty, who: gm, prompt: "How difficult is it?", default: 1}
       subject: {one_of: subject, who: gm, prompt: "What is the task about?"}
-    cost: {task: 1}
     do:
       - succeeds(actor, attribute, discipline, base, subject)
-      - wrap_up(actor)
 
   assist:
     text: Promise to roll one d20 along with an ally's next task.
@@ -214,7 +218,6 @@ actions:
       hands_free:
         check: not any(any(h.helper == actor for h in held(c, help)) for c in characters)
         refusal: "{actor} is already helping someone"
-    cost: {task: 1}
     do:
       - give: assistance
         to: ally

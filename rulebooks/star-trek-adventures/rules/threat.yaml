@@ -1,6 +1,6 @@
 settings:
   threat_per_player: {value: 2, text: The threat that a mission starts with for each player.}
-  most_threat_at_once: {value: 20, text: The most threat that one deed or danger adds.}
+  most_threat_at_once: {value: 6, text: The most threat that the game master adds for one danger.}
   sprung_complication_price: {value: 2, text: Threat to spring a complication.}
   trait_price: {value: 2, text: Threat to establish a trait.}
   most_determination: {value: 3, text: The most determination that a character holds.}
@@ -12,17 +12,22 @@ table:
   threat: {default: 0, text: The game master's pool.}
 
 currencies:
+  threat:
+    text: The game master spends from the pool.
+    available: table.threat
+    pay: spend_threat(amount)
+    refusal: "That takes {amount} threat, and there is {table.threat}"
   escalation:
     text: The price of raising the stakes. The crew adds this much threat, and an opponent spends it.
-    available: room_to_escalate(payer)
+    available: amount if payer.side == crew else table.threat
     pay: escalate(payer, amount)
     refusal: "{payer} needs {amount} threat for that"
 
 formulas:
-  room_to_escalate:
+  can_escalate:
     text: The crew can always add threat. Opponents can spend only what there is.
-    of: {who: character}
-    value: most_threat_at_once if who.side == crew else table.threat
+    of: {who: character, amount: number}
+    value: who.side == crew or table.threat >= amount
 
 procedures:
   add_threat:
@@ -32,6 +37,13 @@ procedures:
       - table.threat += amount
       - say: "Threat rises by {amount} to {table.threat}"
 
+  spend_threat:
+    text: Takes threat out of the game master's pool.
+    of: {amount: number}
+    do:
+      - table.threat -= amount
+      - say: "Threat falls by {amount} to {table.threat}"
+
   escalate:
     text: The crew adds threat where an opponent spends it.
     of: {who: character, amount: number}
@@ -40,7 +52,7 @@ procedures:
         then: stop
       - if: who.side == crew
         then: add_threat(amount)
-        else: table.threat -= amount
+        else: spend_threat(amount)
 
   bring_on:
     text: Puts an opponent into a zone.
@@ -57,7 +69,7 @@ actions:
     anytime: yes
     choose:
       points: {one_of: 1 to most_threat_at_once, prompt: "How much threat?"}
-      cause: {type: text, prompt: "Why?", default: '"The danger grows"'}
+      cause: {type: text, prompt: "Why?", default: "The danger grows"}
     do:
       - say: "{cause}"
       - add_threat(points)
@@ -70,7 +82,7 @@ actions:
     choose:
       victim: {one_of: standing(crew), prompt: "For whom?"}
       subject: {one_of: subject, prompt: "What does it hinder?"}
-      label: {type: text, prompt: "What goes wrong?", default: '"A setback"'}
+      label: {type: text, prompt: "What goes wrong?", default: "A setback"}
     cost: {threat: sprung_complication_price}
     do:
       - add_trait(complication, victim, subject, label)
@@ -99,7 +111,7 @@ actions:
       place: {one_of: zones, prompt: "Where?"}
       nature: {one_of: circumstances, prompt: "What sort of trait?", default: complication}
       subject: {one_of: subject, prompt: "What does it bear on?", default: observation}
-      label: {type: text, prompt: "What is it?", default: '"Smoke"'}
+      label: {type: text, prompt: "What is it?", default: "Smoke"}
     cost: {threat: trait_price}
     do:
       - add_trait(nature, place, subject, label)

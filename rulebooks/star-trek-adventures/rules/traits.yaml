@@ -74,7 +74,7 @@ procedures:
       - give: nature
         to: bearer
         with: {name: label, about: subject}
-      - say: "New {nature} for {bearer}: {label}"
+      - say: "New {nature} on {bearer}: “{label}”"
 
   complicate:
     text: >-
@@ -91,5 +91,5 @@ procedures:
           - add_threat(threat_per_complication)
           - stop
       - {ask: hinders, who: gm, prompt: "What does it hinder?", one_of: subject, default: topic}
-      - {ask: mishap, who: gm, prompt: "What goes wrong?", type: text, default: '"A setback"'}
+      - {ask: mishap, who: gm, prompt: "What goes wrong?", type: text, default: "A setback"}
       - add_trait(complication if upshot == harder else obstacle, who, hinders, mishap)

@@ -10,7 +10,7 @@ kinds:
       use:
         of: {user: character}
         do:
-          - {ask: what_happens, who: gm, prompt: "What happens?", type: text, default: '"Nothing much happens."'}
+          - {ask: what_happens, who: gm, prompt: "What happens?", type: text, default: "Nothing much happens."}
           - say: "{what_happens}"
   weapon:
     is: item
@@ -84,14 +84,12 @@ actions:
     choose:
       target: {one_of: foes(actor), prompt: "Search whom?"}
       attribute: {one_of: "[insight, reason]", prompt: "With which attribute?"}
-    cost: {task: 1}
     do:
       - let stowed = [w for w in weapons_of(target) if not w.in_hand]
       - if: succeeds(actor, attribute, security, highest(concealment(w) for w in stowed), observation)
         then:
           for_each: find in stowed
           do: {say: "{actor} finds the {find} that {target} carries"}
-      - wrap_up(actor)
 
 checks:
   everyone_can_punch:

@@ -60,9 +60,7 @@ actions:
     choose:
       target: {one_of: foes(actor), prompt: "Look for whom?"}
       camouflage: {one_of: 0 to highest_difficulty, who: gm, prompt: "How well is {target} hidden?"}
-    cost: {task: 1}
     do:
       - let base = perception_difficulty + harder_to_notice[range_between(actor, target)] + camouflage
       - if: succeeds(actor, insight, security, base, observation)
         then: {say: "{actor} spots {target} in {target.zone}"}
-      - wrap_up(actor)

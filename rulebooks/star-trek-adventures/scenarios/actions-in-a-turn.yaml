@@ -12,7 +12,7 @@ scenarios:
       - {do: ada aim, expect: [table.momentum == 2]}
       - {do: ada prepare, expect: [table.momentum == 1]}
       - {do: ada drop_prone, expect: [table.momentum == 0]}
-      - {do: ada move greenhouse, refused: minor_action}
+      - {do: ada move greenhouse, refused: momentum}
   The same minor action twice is refused and costs nothing:
     given: {table: {momentum: 3}}
     start: fight
@@ -56,9 +56,14 @@ scenarios:
   The injured take neither tasks nor minor actions:
     given: {ada: {injuries: 1, felled: yes}, table: {momentum: 6}}
     steps:
-      - {do: ada attack rax, refused: task}
-      - {do: ada attempt reason science 0, refused: task}
-      - {do: ada move greenhouse, refused: minor_action, expect: [table.momentum == 6]}
+      - {do: ada attack rax, refused: able}
+      - {do: ada attempt reason science 0, refused: able}
+      - {do: ada move greenhouse, refused: able}
+      - {do: ada swift_task, refused: able, expect: [table.momentum == 6]}
+  Outside a fight minor actions are free and may be repeated:
+    steps:
+      - do: ada move greenhouse
+      - {do: ada move concourse, expect: [ada.zone == concourse]}
 
   Guarding yourself has difficulty 0 and lasts until your next turn:
     given: {ben: {felled: yes}}

@@ -30,6 +30,7 @@ scenarios:
     given: {ada: {injuries: 1, felled: yes}}
     start: {phase: turn, actor: doc}
     steps:
+      - {do: doc treat_injury ada, refused: calm}
       - {do: doc first_aid ada, refused: within_reach}
       - {do: doc move landing_pad, answers: {approach: [ada]}}
       - {do: doc first_aid ada, dice: [5, 15], expect: [ada.stabilised]}
@@ -72,7 +73,7 @@ scenarios:
     given: {ada: {holds: [{poisoned: 3}]}}
     steps:
       - {do: gm poison ada, expect: [ada.unconscious, "rating(ada, poisoned) == 3"]}
-      - {do: ada attempt reason science 0, refused: task}
+      - {do: ada attempt reason science 0, refused: able}
   There is no cure without components:
     given: {ada: {holds: [poisoned]}}
     steps:

@@ -91,6 +91,11 @@ scenarios:
     always: {ignore_injury: yes}
     steps:
       - {do: rax attack ada, dice: [5, 5, 2, 2, 2, 3], expect: [ada.down]}
+  Whoever is already down cannot ignore a further injury:
+    given: {ada: {injuries: 1, felled: yes}, table: {threat: 1}}
+    always: {ignore_injury: yes}
+    steps:
+      - {do: rax attack ada, dice: [5, 5, 2, 2, 2, 3], expect: [ada.down, ada.determination == 1]}
   A new lethal injury needs new first aid:
     given: {ada: {stabilised: yes}, table: {threat: 1}}
     steps:

@@ -6,7 +6,7 @@ scenarios:
     start:
       phase: game
       dice: [7, 11]
-      says: ["Scene: Spores", calls a warning]
+      says: [yellow dust, calls a warning]
       expect: [table.threat == 9, "rating(shral_1, poisoned) == 1"]
     steps:
       # The antidote is a challenge in a fixed order.
@@ -16,7 +16,7 @@ scenarios:
       # No one else needs the doctor, so the scene ends and takes 1 momentum with it.
       - do: tavek_1 cure_poison shral_1
         dice: [10, 18]
-        says: "Scene: The Salvager"
+        says: A pirate has claimed the station
         expect: ["not has(shral_1, poisoned)", table.momentum == 1]
 
       # Three pieces of leverage bring Vosk's reluctance from 4 down to 1.
@@ -59,7 +59,7 @@ scenarios:
       - {do: done, says: Alarms}
       - do: tavek_1 treat_injury lindqvist_1
         dice: [8, 19]
-        says: "Scene: The Core"
+        says: It will breach in 50 minutes
         expect: [not lindqvist_1.injured, table.momentum == 2]
 
       # The meltdown is a timed tree, with an extended task at its top.
@@ -96,7 +96,7 @@ scenarios:
     steps:
       - do: tavek_1 tackle find_orchid
         dice: [18, 19]
-        says: "Scene: The Salvager"
+        says: A pirate has claimed the station
         expect: ["has(shral_1, poisoned)", "not has(tavek_1, components)"]
   Vosk fights if she is not won over, and can take the crew prisoner:
     settings: {most_exchanges: 1}

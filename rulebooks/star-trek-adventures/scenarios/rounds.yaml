@@ -83,7 +83,7 @@ scenarios:
     start: fight
     steps:
       - {do: ada guard ada, dice: [15, 15]}
-      - {do: ada attack rax, refused: task}
+      - {do: ada attack rax, refused: task_left}
   Determination and a fitting value buy a second task:
     start: fight
     steps:
@@ -112,7 +112,7 @@ scenarios:
     start: fight
     steps:
       - {do: ada order ben, answers: {task: [attack rax]}, dice: [15, 15], says: ben attacks rax}
-      - {do: ada attack rax, refused: task}
+      - {do: ada attack rax, refused: task_left}
       - do: done
       - do: done
       - {do: ben attack rax, dice: [15, 15]}
@@ -128,7 +128,7 @@ scenarios:
     start: fight
     steps:
       - do: ada assist ben control security
-      - {do: ada attack rax, refused: task}
+      - {do: ada attack rax, refused: task_left}
       - do: done
       - {do: done, expect: ["has(ben, assistance)"]}
       - {do: done, expect: [table.round == 2, "not has(ben, assistance)"]}
@@ -137,7 +137,7 @@ scenarios:
     start: fight
     steps:
       - do: ada ready to_attack "Rax moves"
-      - {do: ada attack rax, refused: task}
+      - {do: ada attack rax, refused: task_left}
       - do: done
       - do: rax move greenhouse
       - do: gm give_cue ada
