@@ -3,7 +3,8 @@
 settings:
   trap_damage: {value: 1, text: The damage for failing a challenge in the temple.}
   kobolds_per_hero: {value: 1, text: The kobolds in the flooded hall.}
-  party_for_owlbear: {value: 3, text: A party of this size also meets the orc's owlbear.}
+  heroes_per_orc: {value: 2, text: The shrine holds one orc for every so many heroes.}
+  party_for_owlbear: {value: 3, text: A party of this size also meets the orcs' owlbear.}
 
 phases:
   game:
@@ -35,10 +36,11 @@ phases:
       - say: "Runes glow on the stair. One wrong step will wake them."
       - party_challenge(wizard, normal, trap_damage)
   inner_shrine:
-    text: An orc guards the shrine, with an owlbear if there are {party_for_owlbear} heroes or more.
+    text: Orcs guard the shrine, with an owlbear if there are {party_for_owlbear} heroes or more.
     do:
-      - say: "An orc has made the shrine his den, and he is at home."
-      - bring_on(orc, places - 1)
+      - say: "The shrine has become an orcs' den, and someone is at home."
+      - repeat: round_up(count(heroes) / heroes_per_orc)
+        do: bring_on(orc, places - 1)
       - if: count(heroes) >= party_for_owlbear
         then: bring_on(owlbear, places)
       - encounter()

@@ -5,7 +5,7 @@ given:
 measure:
   damage: ogre.hit_points - gorm.hit_points
 scenarios:
-  The knight strikes the ogre:
+  The knight strikes the ogre while it is on its feet:
     steps:
       - do: aldric strike gorm
   The knight strikes the ogre while it is prone:

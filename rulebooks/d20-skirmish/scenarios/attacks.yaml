@@ -20,6 +20,14 @@ scenarios:
       gorm: {armour: 2}
     steps:
       - {do: aldric strike gorm, dice: [1], expect: [gorm.hit_points == 24]}
+      - {do: aldric strike gorm, dice: [2, 1], expect: [gorm.hit_points == 20]}
+
+  The last hit point counts:
+    given:
+      gorm: {hit_points: 5}
+    steps:
+      - {do: aldric strike gorm, dice: [8, 1], expect: [not gorm.down]}
+      - {do: aldric strike gorm, dice: [8, 1], expect: [gorm.down, gorm.hit_points == 0]}
 
   Advantage keeps the higher die:
     given:

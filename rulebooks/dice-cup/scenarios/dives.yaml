@@ -44,6 +44,14 @@ scenarios:
       - {do: player1 dive, refused: enough_dice}
       - {do: player1 surface, expect: [player1.score == 13]}
 
+  Currents count towards the last three dice:
+    start: game
+    steps:
+      - {do: player1 dive, cards: [lagoon, lagoon, lagoon], dice: [pearl, pearl, pearl]}
+      - {do: player1 dive, cards: [lagoon, lagoon, reef], dice: [pearl, pearl, pearl]}
+      - {do: player1 dive, cards: [reef, reef, reef], dice: [pearl, pearl, current]}
+      - {do: player1 dive, cards: [trench, trench], dice: [pearl, pearl, pearl], expect: [table.catch == 19]}
+
   The round is played out, so the last diver can overtake:
     given:
       player1: {score: 7}

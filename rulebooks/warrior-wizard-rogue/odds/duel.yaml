@@ -1,12 +1,18 @@
+# A warrior and an orc stand toe to toe and strike until one is down.
 rulebook: ..
+given:
+  brakka: {is: hero, warrior: 4, wizard: 1, rogue: 2}
+  grub: {is: orc}
+always: {turn: melee}
+measure:
+  hero_wins: grub.down
+  life_left: brakka.life
 scenarios:
-  A warrior's duel with an orc:
-    text: Both stand toe to toe and strike until one is down.
+  A duel with an orc, with one-handed weapon and shield:
     given:
-      brakka: {is: hero, warrior: 4, wizard: 1, rogue: 2, holds: [two_handed_weapon, light_armour]}
-      grub: {is: orc}
+      brakka: {holds: [one_handed_weapon, shield]}
     start: fight
-    always: {turn: melee}
-    measure:
-      hero_wins: grub.down
-      life_left: brakka.life
+  A duel with an orc, with a two-handed weapon:
+    given:
+      brakka: {holds: [two_handed_weapon]}
+    start: fight

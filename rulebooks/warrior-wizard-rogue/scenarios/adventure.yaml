@@ -64,12 +64,12 @@ scenarios:
         dice: [4, 1, 1, 1, 1, 1, 1, 1, 1, 1]
         expect: [count(monsters) == 3, hedda_1.life == 4]
 
-  Three heroes also meet the owlbear:
+  Three heroes meet two orcs and the owlbear:
     given:
       brakka: {is: hero, warrior: 4, wizard: 1, rogue: 2}
       mira: {is: hero, warrior: 1, wizard: 4, rogue: 2}
       finn: {is: hero, warrior: 2, wizard: 1, rogue: 4}
     start:
       phase: inner_shrine
-      dice: [1, 1, 1, 1, 1]
-      expect: [orc_1.place == 2, owlbear_1.place == 3]
+      dice: [1, 1, 1, 1, 1, 1]
+      expect: [orc_1.place == 2, orc_2.place == 2, owlbear_1.place == 3]
