@@ -1,0 +1,1 @@
+"""Rulebrew beside its peers. Start it with `python -m benchmarks`."""

@@ -1,0 +1,103 @@
+"""What is compared with what, and what we aim for."""
+
+from typing import Literal, NamedTuple
+
+from interpreter.rulebook.bundled import bundled_folder, bundled_names
+
+
+class Side(NamedTuple):
+    """A workload by its name and arguments, or with `clock`, the arguments of a whole Python process."""
+
+    title: str
+    words: tuple[str, ...]
+    clock: Literal["cpu", "wall"] | None = None
+
+    @property
+    def needs_peers(self) -> bool:
+        return self.words[0].startswith("peers.")
+
+
+class Row(NamedTuple):
+    """With `rate` the ratio is ours to theirs in units a second; without, in time. So is the `aim`."""
+
+    name: str
+    title: str
+    ours: Side
+    other: Side
+    aim: float | None
+    rate: str = ""
+
+
+def side(title: str, line: str, clock: Literal["cpu", "wall"] | None = None) -> Side:
+    return Side(title, tuple(line.split()), clock)
+
+
+def _size(name: str) -> int:
+    folder = bundled_folder(name)
+    assert folder is not None
+    return sum(path.stat().st_size for path in folder.rglob("*.yaml"))
+
+
+def _growth(name: str, title: str, small: int) -> Row:
+    larger, smaller = (side(f"{size:,}", f"growth.{name} {size}") for size in (10 * small, small))
+    return Row(f"growth-{name}", f"{10 * small:,} {title}", larger, smaller, 12)
+
+
+def _jobs(jobs: int) -> Side:
+    return side(
+        f"--jobs {jobs}", f"cli.py simulate old-world --bot greedy --games 200 --seed 1 --jobs {jobs}", "wall"
+    )
+
+
+LARGEST_BOOK = max(bundled_names(), key=_size)
+_TIC_TAC_TOE = side("", "ours.games tic-tac-toe")
+_DOMINOES = "OpenSpiel python_block_dominoes"
+_D20 = side("d20", "peers.rolls 4d6kh3+2")
+
+ROWS = [
+    Row("tic-tac-toe-python", "Tic-tac-toe, random playouts", _TIC_TAC_TOE,
+        side("OpenSpiel python_tic_tac_toe", "peers.games python_tic_tac_toe"), 4, "games"),
+    Row("tic-tac-toe-c++", "Tic-tac-toe, random playouts", _TIC_TAC_TOE,
+        side("OpenSpiel's C++ game", "peers.games tic_tac_toe"), 0.2, "games"),
+    Row("tic-tac-toe-by-hand", "Tic-tac-toe, random playouts", _TIC_TAC_TOE,
+        side("hand-written Python", "by_hand.tic_tac_toe"), None, "games"),
+    Row("pig", "Pig, random playouts", side("", "ours.games pig 20"),
+        side("OpenSpiel's C++ game", "peers.games pig"), 0.25, "games"),
+    Row("old-world", "Old World, random answers", side("", "ours.answers old-world"),
+        side(_DOMINOES, "peers.moves python_block_dominoes"), 0.5, "answers"),
+    Row("copy", "Copying an Old World game in mid-action", side("", "ours.copies old-world"),
+        side(_DOMINOES, "peers.clones python_block_dominoes"), 10, "copies"),
+    Row("roll-in-a-game", "Rolling 4d6kh3+2 in a simulated game", side("", "ours.rolls_in_a_game"),
+        _D20, 5, "rolls"),
+    Row("roll-singly", "Rolling 4d6kh3+2, one call a roll", side("", "ours.single_rolls 4d6kh3+2"),
+        _D20, 5, "rolls"),
+    Row("odds-keep", "Exact odds of 10d6kh3", side("", "ours.expression_odds 10d6kh3"),
+        side("icepool", "peers.keep_highest"), 2),
+    Row("odds-sum", "Exact odds of 100d6", side("", "ours.expression_odds 100d6"),
+        side("icepool", "peers.many_dice"), 2),
+    Row("odds-5d20", "Exact successes and complications on 5d20",
+        side("", "ours.scenario_odds five-d20-odds.yaml"),
+        side("icepool", "peers.five_d20"), 2),
+    Row("odds-duel", "Exact duel, 20 life each", side("", "ours.scenario_odds duel-odds.yaml"),
+        side("icepool", "peers.duel"), 1),
+    Row("validate", f"validate {LARGEST_BOOK}, whole process",
+        side("", f"cli.py validate {LARGEST_BOOK}", "cpu"),
+        Side("importing four libraries", ("-c", "import yaml, jsonschema, lark, click"), "cpu"), 4),
+    _growth("rulebook", "rules of each of five sorts, loading", 100),
+    _growth("fighters", "fighters, one turn each", 100),
+    _growth("steps", "steps of a scenario", 300),
+    _growth("games", "games of tic-tac-toe", 1000),
+    Row("jobs", "200 greedy Old World games, --jobs 2, by the clock", _jobs(2), _jobs(1), None),
+]  # fmt: skip
+
+MOST_MEGABYTES = 200
+
+
+def memory_commands() -> list[str]:
+    """Two of them differ only in the number of games."""
+    commands = [f"simulate tic-tac-toe --jobs 1 --games {games}" for games in (5_000, 50_000)]
+    for name in bundled_names():
+        folder = bundled_folder(name)
+        commands += [f"validate {name}", f"run {name}", f"simulate {name} --jobs 1 --games 50"]
+        commands += [f"odds {name}"] * bool(folder and (folder / "odds").is_dir())
+    return commands
