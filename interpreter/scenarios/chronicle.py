@@ -47,7 +47,7 @@ class Chronicle:
         first, *rest = *self._checks, self._observed()
         start, steps = script.get("start"), script["steps"]
         if first and start:
-            script["start"] = (start if isinstance(start, dict) else {"phase": start}) | first
+            script["start"] = {**start, **first} if isinstance(start, dict) else {"phase": start, **first}
         assert isinstance(steps, list)
         for step, checks in zip(steps, rest, strict=True):
             assert isinstance(step, dict)

@@ -1,0 +1,101 @@
+"""`rulebrew play`"""
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from interpreter.commands.options import lang_option, rule_options, voice_of
+from interpreter.commands.playing.conversation import Conversation
+from interpreter.commands.playing.files import NotWritten
+from interpreter.commands.playing.keyboard import keyboard_for
+from interpreter.commands.playing.opening import Opened, Request, open_game
+from interpreter.commands.playing.screen import NOTE, Screen
+from interpreter.commands.playing.table import Table
+from interpreter.render.diagnostics import as_text
+from interpreter.render.terminal import clean, errors
+from interpreter.render.voice import Voice
+from interpreter.rulebook.finding import real
+from interpreter.rulebook.loading import load_sources
+from interpreter.source.decoding import display_name
+from interpreter.source.diagnostics import Report
+
+
+@click.command("play")
+@click.argument("target", metavar="BOOK_SCENARIO_OR_SAVE")
+@rule_options
+@click.option("--players", type=click.IntRange(min=1), help="How many play. Without it, the fewest.")
+@click.option("--bot", "bots", multiple=True, metavar="SEAT[=BOT]", help="Give a seat to a bot. Repeatable.")
+@click.option("--auto", is_flag=True, help="Give every seat to a bot.")
+@click.option(
+    "--dice", type=click.Choice(["roll", "ask"]), help="`ask` uses the dice and cards on your table."
+)
+@click.option("--seed", type=int, help="Roll the same dice again.")
+@click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Save after every answer.")
+@click.option("--overwrite", is_flag=True, help="Let --save replace a file that holds something else.")
+@click.option("--only", metavar="TEXT", help="Begin from the scenario whose title contains this.")
+@click.option("--current-rules", is_flag=True, help="Go on with a saved game by the rulebook as it is now.")
+@click.option("--explain", is_flag=True, help="Show where each number came from.")
+@lang_option
+def command(
+    target: str,
+    house_rules: tuple[str, ...],
+    settings: tuple[str, ...],
+    players: int | None,
+    bots: tuple[str, ...],
+    auto: bool,
+    dice: str | None,
+    seed: int | None,
+    save: Path | None,
+    overwrite: bool,
+    only: str | None,
+    current_rules: bool,
+    explain: bool,
+    lang: str | None,
+) -> None:
+    """Play a game at the terminal.
+
+    A book begins a new game, a scenario plays on from its last step, and a save goes on where it stopped.
+    The bots are greedy, search, random and default. `--bot search` gives that bot every seat but the first.
+    """
+    opened = open_game(Request(target, house_rules, settings, players, seed, only, current_rules))
+    if opened.difference:
+        _stop_short(opened, save)
+    if dice:
+        opened.sitting.ask_dice = dice == "ask"
+    screen = Screen()
+    table = Table(opened, _voice(opened, lang), screen, keyboard_for(screen), explain)
+    table.seats.arrange(bots, auto)
+    if save:
+        question = f"`{display_name(save)}` holds something else. Replace it?"
+        if table.saver.would_overwrite(save) and not (overwrite or table.keyboard.agrees(question)):
+            reason = (
+                "it holds something else. Name another file, add --overwrite, or go on with it by `play FILE`"
+            )
+            raise NotWritten(save, reason)
+        table.settle()
+        table.saver.save_as(save)
+    raise SystemExit(Conversation(table).hold())
+
+
+def _stop_short(opened: Opened, save: Path | None) -> None:
+    """A game that no longer fits goes on only in another file, since its later steps would be lost."""
+    failed, console = opened.difference, errors()
+    assert failed and failed.step
+    for each in failed.diagnostics:
+        console.print(as_text(each, failed.details.get(each, ())), end="\n\n")
+    where = f"The game and the rules part ways at {failed.step.title}."
+    if not failed.step.number or save is None or real(save) == opened.save:
+        advice = " To go on from just before it, add `--save` and a new file." * bool(failed.step.number)
+        console.print(clean(f"{where} The file is untouched.{advice}"))
+        raise SystemExit(1)
+    console.print(f"{where} Going on from just before it.", style=NOTE)
+
+
+def _voice(opened: Opened, lang: str | None) -> Voice:
+    """A save carries its rules but no translations, so these come from the book that it names."""
+    book = opened.timeline.first.book
+    if lang and book.sources and book.sources.folder is None:
+        found = load_sources(opened.references.rulebook, Report())
+        book.sources = replace(book.sources, folder=found.folder if found else None)
+    return voice_of(book, lang)

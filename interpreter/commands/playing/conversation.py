@@ -1,0 +1,174 @@
+"""The loop: ask, read a line, and take it as an answer or a command."""
+
+from contextlib import suppress
+
+from interpreter.commands.options import INTERRUPTED
+from interpreter.commands.playing import describing, orders
+from interpreter.commands.playing.asking import default_of
+from interpreter.commands.playing.completing import next_words
+from interpreter.commands.playing.matching import Unknown, named, words_of
+from interpreter.commands.playing.opening import by_chance
+from interpreter.commands.playing.options import anytime_options
+from interpreter.commands.playing.orders import ORDERS, OTHER_NAMES, Leave, Order
+from interpreter.commands.playing.reading import Reader, Several
+from interpreter.commands.playing.reasons import steps_with_results
+from interpreter.commands.playing.screen import NOTE, Hint
+from interpreter.commands.playing.table import Table, told
+from interpreter.render.terminal import counted, one_line
+from interpreter.render.transcript import HEADLINE, Transcript
+from interpreter.runtime.waits import FREE_TEXT, IDLE, Decision, Draw, Over, Roll
+from interpreter.scenarios import Act, Played
+from interpreter.scenarios.acts import at_rest
+from interpreter.source.decoding import display_name
+from interpreter.source.diagnostics import RulebrewError, closest
+
+RECALLED_LINES = 12
+
+
+class Conversation:
+    def __init__(self, table: Table) -> None:
+        self.table, self.screen = table, table.screen
+        self._unattended = table.seats.all_bots
+        self._opened_with = table.timeline.moments[-1:]
+
+    def hold(self) -> int:
+        """Gives the exit code."""
+        self._greet()
+        code = 0
+        try:
+            with suppress(Leave):
+                while True:
+                    self.table.play_on()
+                    self._converse()
+        except KeyboardInterrupt:
+            code = INTERRUPTED
+        finally:
+            self.table.settle()
+            self.table.keep()
+        return self._farewell() or code
+
+    def _greet(self) -> None:
+        table, screen = self.table, self.screen
+        book, resumed = table.game.book, table.opened.save is not None
+        rules = ", ".join(each.name for each in book.sources.house_rules) if book.sources else ""
+        titles = dict.fromkeys((book.name, table.opened.title))
+        screen.say(one_line(": ".join(titles) + f", with {rules}" * bool(rules)), HEADLINE)
+        if not resumed and (text := describing.text_of(table.game, table.voice, book.rules.root)):
+            screen.say(text)
+        screen.say(f"{orders.seating(table)} Seed {table.sitting.seed}.", NOTE)
+        if not self._unattended:
+            others = list(table.seats.things)[1:] if not table.seats.bots else []
+            advice = f" `seat {others[-1]} bot` gives a seat to a bot." if others else ""
+            master = " `gm` shows the game master's powers." * bool(anytime_options(table.game, table.voice))
+            screen.say(f"`help` lists the commands.{advice}{master}", NOTE)
+        if resumed:
+            table.told, steps = len(table.timeline.moments), steps_with_results(table.timeline.moments)
+            screen.say(f"Going on after {counted(len(steps), 'step')}. Lately:", NOTE)
+            recent = told((each for step in steps[-3:] for each in step), Transcript(table.voice))
+            screen.show(recent[-RECALLED_LINES:])
+        screen.say()
+
+    def _converse(self) -> None:
+        """Returns once the game has changed."""
+        table = self.table
+        game, before = table.game, self._state()
+        stopped = isinstance(game.pending, Over) or table.fault is not None
+        if at_rest(game) and not table.fault:
+            table.asker.show_position(game, if_news=True)
+        if self._unattended and (stopped or game.pending is IDLE):
+            raise Leave
+        while self._state() == before:
+            offer = table.offer
+            if table.fault:
+                self.screen.say("The game cannot go on from here. Type `undo`, a correction or `quit`.", NOTE)
+            elif not stopped:
+                table.asker.ask(game, offer)
+            elif table.keyboard.interactive:
+                self.screen.say("Enter leaves. `undo`, `why` and `save FILE` still work.", NOTE)
+            prompt = ">" if stopped else table.asker.prompt(game, offer)
+            line = table.keyboard.read(prompt, lambda typed: next_words(table, typed))
+            if line is None or (not line and isinstance(game.pending, Over)):
+                raise Leave
+            try:
+                self._take(line, stopped)
+            except RulebrewError as error:
+                table.complain(error)
+        table.narrowed, table.fault = None, None
+
+    def _state(self) -> tuple[object, ...]:
+        return self.table.game, self.table.sitting.ask_dice, dict(self.table.sitting.bots)
+
+    def _take(self, line: str, stopped: bool) -> None:
+        table = self.table
+        if order := self._order(line):
+            order[0].carry_out(table, order[1])
+        elif stopped:
+            raise Hint("Only commands work now. `help` lists them.")
+        elif not line:
+            table.timeline.add_typed([self._by_default()])
+        else:
+            later = table.narrowed[1] if table.narrowed else ()
+            try:
+                table.timeline.add_typed(Reader(table.game, table.voice, table.offer).line(line, later))
+            except Several as several:
+                table.narrowed = table.offer.narrowed(several.options), several.words
+            except Unknown as unknown:
+                first = line.split()[0]
+                meant = closest(first, [*unknown.known, *ORDERS]) if not unknown.words[0].span.start else None
+                raise (
+                    Hint(f"`{first[:40]}` is no answer here. Did you mean `{meant}`?") if meant else unknown
+                ) from None
+
+    def _order(self, line: str) -> tuple[Order, str] | None:
+        """An answer on offer wins over a command of the same name, unless the line begins with `/`."""
+        table, insisted = self.table, line.startswith("/")
+        word, *rest = line.removeprefix("/").split(None, 1) or [""]
+        order, text = ORDERS.get(OTHER_NAMES.get(word.lower(), word.lower())), "".join(rest)
+        if insisted:
+            if order is None:
+                raise Hint(f"There is no command `{word[:40]}`. `help` lists them.")
+            return order, text
+        pending = table.game.pending
+        if order is None or (text and not order.takes_words):
+            return None
+        if isinstance(pending, Decision) and pending.shape == FREE_TEXT:
+            return None if text or word != word.lower() else (order, text)
+        with suppress(Hint):
+            found = named(table.offer.legal, words_of(line))
+            # `gm` alone, or with one of its own actions, is the command even where the seat is on the menu.
+            if found and not table.fault and not (word == "gm" and found[0][0].inside):
+                return None
+        return order, text
+
+    def _by_default(self) -> Played:
+        table, game = self.table, self.table.game
+        if isinstance(game.pending, Roll | Draw):
+            act = by_chance(table.timeline)
+        elif default := default_of(game, table.offer):
+            act = Act("answer", default[0])
+        else:
+            raise Hint("Type a number or a name from the list, or `help`.")
+        return Played(game, act, act.apply(game))
+
+    def _farewell(self) -> int:
+        table, saver = self.table, self.table.saver
+        over = isinstance(table.game.pending, Over)
+        at_stake = table.timeline.moments[-1:] != self._opened_with and not self._unattended
+        at_stake &= any(each.typed for each in table.timeline.moments) and (not over or bool(saver.path))
+        with suppress(KeyboardInterrupt):
+            while at_stake and table.keyboard.interactive and not saver.up_to_date:
+                if not (name := table.keyboard.read("To keep this game, name a file. Enter drops it:")):
+                    break
+                try:
+                    orders.save(table, name)
+                except RulebrewError as error:
+                    table.complain(error)
+        if saver.path and saver.up_to_date:
+            name = display_name(saver.path)
+            then = f"`rulebrew run {name}` replays it" if over else f"`rulebrew play {name}` goes on"
+            self.screen.say(f"The game is saved: {then}.", NOTE)
+        elif at_stake:
+            self.screen.say(
+                "The game was not saved." if not saver.path else "The last answers were not saved.", NOTE
+            )
+        return int(table.fault is not None or bool(saver.path and not saver.up_to_date))

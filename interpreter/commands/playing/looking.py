@@ -1,0 +1,110 @@
+"""The position: the book's view, a thing's sheet, or the value of an expression."""
+
+from rich.text import Text
+
+from interpreter.checker.model import Snippet
+from interpreter.checker.scripts import Script
+from interpreter.commands.playing.describing import path_of, text_of
+from interpreter.commands.playing.matching import begun, named, words_of
+from interpreter.commands.playing.options import Option, options_for, things_in_play
+from interpreter.commands.playing.screen import NOTE, Hint, Screen
+from interpreter.game import Game
+from interpreter.render.terminal import clean, one_line
+from interpreter.render.transcript import HEADLINE, sentence
+from interpreter.render.voice import Voice
+from interpreter.runtime.types import Field
+from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.world import HELD, HOLDER, RATING
+from interpreter.source.diagnostics import InputError, Report
+from interpreter.source.nodes import loose_scalar
+
+LONGEST_VALUE = 200
+
+
+def position(game: Game, voice: Voice) -> list[str]:
+    """A book without a `view` gets the fields of the table and of all that nobody holds."""
+    if game.book.rules.view:
+        return [part for each in game.view() for part in clean(voice.label(game.world, each)).split("\n")]
+    lines = []
+    for thing in (game.book.rules.table, *things_in_play(game)):
+        stored = [each for each in game.world[thing].kind.fields.values() if not each.derived]
+        parts = [f"{voice.word(each.name)} {_shown(game, voice, thing, each)}" for each in stored]
+        parts += _holdings(game, voice, thing)
+        if parts and game.world[thing + HOLDER] is None:
+            lines.append(sentence(f"{voice.label(game.world, thing)}: {', '.join(parts)}"))
+    return lines
+
+
+def _holdings(game: Game, voice: Voice, holder: Thing) -> list[str]:
+    world = game.world
+    return [
+        voice.label(world, each)
+        + f" {voice.label(world, world[each + RATING])}" * (world[each + RATING] != 1)
+        for each in world[holder + HELD]
+    ]
+
+
+def _shown(game: Game, voice: Voice, thing: Thing, field: Field) -> str:
+    try:
+        value: Value = _derived(game, thing, field) if field.derived else game.world[thing + field.offset]
+    except InputError:
+        return "?"
+    label = one_line(voice.label(game.world, value))
+    return label if len(label) <= LONGEST_VALUE else label[:LONGEST_VALUE] + "…"
+
+
+def _derived(game: Game, thing: Thing, field: Field) -> Value:
+    report, kind = Report(), game.world[thing].kind
+    snippet = game.book.script().expression(
+        loose_scalar(f"it.{field.name}", "look"), report, None, {"it": kind}
+    )
+    report.raise_errors()
+    return game.evaluate(snippet, thing)
+
+
+def things(game: Game, voice: Voice) -> tuple[Option, ...]:
+    rules = game.book.rules
+    return options_for(game, voice, (*things_in_play(game), rules.table, *(e.thing for e in rules.entries)))
+
+
+def find_things(game: Game, voice: Voice, text: str, *, exactly: bool = False) -> list[Thing]:
+    """Those in play hide the entry that they are copies of."""
+    known, words = things(game, voice), words_of(text)
+    found = named(known, words) or (None if exactly else begun(known, words))
+    if not found or found[1] or "." in text.rstrip(".").replace(". ", ""):
+        return []
+    every = [each.value for each in found[0]]
+    return [each for each in every if game.world[each].entry != each] or every
+
+
+def sheet(game: Game, voice: Voice, screen: Screen, thing: Thing) -> list[Text]:
+    world, origin = game.world, game.world[thing]
+    holder = world[thing + HOLDER]
+    facts = [origin.id, origin.kind.name, *([] if holder is None else [f"held by {game.id_of(holder)}"])]
+    lines = [Text.assemble((sentence(voice.label(world, thing)), HEADLINE), (f"  {', '.join(facts)}", NOTE))]
+    if origin.entry is not None and (text := text_of(game, voice, voice.declaration(path_of(game, thing)))):
+        lines.append(Text(f"  {text}"))
+    cells = [
+        Text.assemble((one_line(voice.word(each.name)) + " ", NOTE), _shown(game, voice, thing, each))
+        for each in origin.kind.fields.values()
+    ]
+    narrow = screen.width // 2 - 4
+    lines += screen.columns([each for each in cells if each.cell_len <= narrow])
+    lines += (Text.assemble("  ", each) for each in cells if each.cell_len > narrow)
+    if holdings := _holdings(game, voice, thing):
+        lines.append(Text.assemble("  ", ("holds ", NOTE), one_line(", ".join(holdings))))
+    return lines
+
+
+def expression(script: Script, text: str) -> Snippet:
+    report = Report()
+    snippet = script.copy().expression(loose_scalar(text, "typed"), report)
+    if report.error_count:
+        raise as_hint(report)
+    return snippet
+
+
+def as_hint(report: Report) -> Hint:
+    """What was typed is still on the screen, so it needs no excerpt."""
+    mistakes = [each for each in report.diagnostics if each.severity == "error"]
+    return Hint("\n".join(f"{each.message} {each.remedy}".strip() for each in mistakes[:3]))

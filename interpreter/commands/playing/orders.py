@@ -1,0 +1,251 @@
+"""The commands that can be typed at any prompt."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from rich.text import Text
+
+from interpreter.bots import make_bot
+from interpreter.commands.playing import describing, looking, reasons
+from interpreter.commands.playing.corrections import Corrections, correct
+from interpreter.commands.playing.forecast import forecast
+from interpreter.commands.playing.forecast_text import forecast_lines
+from interpreter.commands.playing.options import Offer, anytime_options
+from interpreter.commands.playing.reading import Reader
+from interpreter.commands.playing.screen import KEY, NOTE, Hint
+from interpreter.commands.playing.seats import PERSON, USUAL_BOT
+from interpreter.commands.playing.table import Table, step_in_short, told
+from interpreter.commands.playing.timeline import Moment
+from interpreter.render.terminal import one_line
+from interpreter.render.transcript import Transcript, sentence
+from interpreter.runtime.waits import Decision, Move, Over
+from interpreter.scenarios import Played
+from interpreter.scenarios.acts import at_rest
+from interpreter.source.decoding import display_name
+from interpreter.source.trees import Plain
+
+MOST_SHEETS = 4
+
+
+class Leave(Exception):
+    """The person wants to stop."""
+
+
+class Order(NamedTuple):
+    """`forms` are its lines in the help: how it is typed, and what it does."""
+
+    carry_out: Callable[[Table, str], None]
+    forms: tuple[tuple[str, str], ...]
+    takes_words: bool = True
+
+
+def _count(text: str, name: str) -> int:
+    if text and not (text.isdecimal() and len(text) < 7 and int(text)):
+        raise Hint(f"Write `{name}`, or `{name} 3` for three at once.")
+    return int(text or 1)
+
+
+def _undo(table: Table, text: str) -> None:
+    if table.narrowed and not text:
+        table.narrowed = None
+        return
+    for done in range(_count(text, "undo")):
+        if not (moments := table.timeline.undo(lambda game: not table.plays_itself(game))):
+            if done:
+                return
+            raise Hint("There is nothing to take back.")
+        table.rewound()
+        table.screen.say(f"Taken back: {_in_short(table, moments[0])}.", NOTE)
+
+
+def _in_short(table: Table, moment: Moment) -> str:
+    before, act, _ = moment.played
+    return step_in_short(act) if act.sort == "run" else one_line(table.voice.label(before.world, act.value))
+
+
+def _redo(table: Table, text: str) -> None:
+    if not sum(bool(table.timeline.redo()) for _ in range(_count(text, "redo"))):
+        raise Hint("There is nothing to play again.")
+    table.rewound()
+
+
+def _look(table: Table, text: str) -> None:
+    game, voice = table.game, table.voice
+    if not text:
+        table.asker.show_position(game)
+        return
+    found = looking.find_things(game, voice, text, exactly=True)
+    if not found:
+        try:
+            value = game.evaluate(looking.expression(table.timeline.script, text))
+        except Hint:
+            if not (found := looking.find_things(game, voice, text)):
+                raise
+        else:
+            table.screen.say(one_line(f"{text} = {voice.label(game.world, value)}"))
+    if len(found) > MOST_SHEETS:
+        raise Hint(f"That could mean {voice.label(game.world, tuple(found[:20]))}.")
+    for thing in found:
+        table.screen.show(looking.sheet(game, voice, table.screen, thing))
+
+
+def _options(table: Table, text: str) -> None:
+    table.asker.in_full = True
+
+
+def _rules(table: Table, text: str) -> None:
+    game, voice, offer = table.game, table.voice, table.offer
+    if not text:
+        lines = describing.overview(game, voice)
+    elif offer.numbered and text.isdecimal() and 1 <= int(text[:9]) <= len(offer.shown):
+        lines = describing.rule_lines(game, voice, describing.path_of(game, offer.shown[int(text) - 1].value))
+    else:
+        lines = describing.rules_named(game, voice, text)
+    table.screen.show(lines or [Text("The rulebook has no introduction. Try `rules NAME`.")])
+
+
+def _why(table: Table, text: str) -> None:
+    first, _, rest = text.partition(" ")
+    table.screen.show(reasons.why_not(table, rest.strip()) if first == "not" else reasons.why(table, text))
+
+
+def _odds(table: Table, text: str) -> None:
+    game = table.game
+    if isinstance(game.pending, Over):
+        raise Hint("The game is over.")
+    if not text and at_rest(game):
+        raise Hint("Add an option's number or name, as in `odds 1`. Its choices may follow.")
+    history: list[Played] = Reader(game, table.voice, table.offer).line(text) if text else []
+    table.screen.show(forecast_lines(forecast(game, history, table.timeline.whims()), game, table.voice))
+
+
+def _hint(table: Table, text: str) -> None:
+    game, bot, generator = table.game, make_bot(text or USUAL_BOT, "typed"), table.timeline.whims()
+    if not isinstance(game.pending, Decision):
+        raise Hint("Nobody has a decision to make just now.")
+    parts: list[str] = []
+    while isinstance(game.pending, Decision) and (game.pending.move or not parts):
+        answer = bot.answer(game, generator)
+        if isinstance(answer, Move) and len(game.pending.actors) > 1:
+            parts.append(table.voice.label(game.world, answer.actor))
+        parts.append(table.voice.label(game.world, answer))
+        game = game.answer(answer)
+    table.screen.say(one_line(f"The {text or USUAL_BOT} bot would answer: {', '.join(filter(None, parts))}"))
+
+
+def _log(table: Table, text: str) -> None:
+    steps = reasons.steps_with_results(table.timeline.moments)[-_count(text or "10", "log") :]
+    transcript = Transcript(table.voice)
+    table.screen.show([*told((each for step in steps for each in step), transcript), *transcript.flush()])
+
+
+def _seat(table: Table, text: str) -> None:
+    seat, _, bot = text.rpartition(" ")
+    if text and not seat:
+        raise Hint(f"Write it as `seat {text} bot` or `seat {text} {PERSON}`.")
+    if text:
+        table.seats.give(seat, {"bot": USUAL_BOT, "me": PERSON}.get(bot, bot), "typed")
+    table.screen.say(seating(table), NOTE)
+
+
+def seating(table: Table) -> str:
+    bots = table.seats.bots
+    return (
+        "Seats: "
+        + ", ".join(f"{seat} ({bots[seat]} bot)" if seat in bots else seat for seat in table.seats.things)
+        + "."
+    )
+
+
+def _dice(table: Table, text: str) -> None:
+    if text not in ("ask", "roll"):
+        raise Hint("Write `dice ask` to use the dice and cards on your table, or `dice roll` to stop.")
+    table.sitting.ask_dice = text == "ask"
+
+
+def _game_master(table: Table, text: str) -> None:
+    game, options = table.game, anytime_options(table.game, table.voice)
+    if text and options:
+        table.timeline.add_typed(Reader(game, table.voice, Offer(options, options)).line(text))
+        return
+    rows = [(f"gm {each.word}", describing.summary(game, table.voice, each.value)) for each in options]
+    _show_rows(table, [*rows, *(form for name in _CORRECTIONS for form in ORDERS[name].forms)])
+
+
+def _correction(spell: Callable[[Corrections, str], Plain]) -> Callable[[Table, str], None]:
+    return lambda table, text: correct(table.timeline, spell(Corrections(table.game, table.voice), text))
+
+
+def save(table: Table, text: str) -> None:
+    saver = table.saver
+    if not text and not saver.path:
+        raise Hint("Add a name for the file, as in `save my-game.yaml`.")
+    path = Path(os.path.expanduser(text.strip("\"'").replace("\0", ""))) if text else saver.path
+    assert path
+    if text and not path.suffix and path.name and not os.path.isdir(path):
+        path = path.with_name(f"{path.name}.yaml")
+    name = display_name(path)
+    if saver.would_overwrite(path) and not table.keyboard.agrees(
+        f"`{name}` holds something else. Replace it?"
+    ):
+        raise Hint(f"`{name}` holds something else, and was left as it is. Give another name.")
+    saver.save_as(path)
+    table.screen.say(f"Saved in {name}, and after every answer from now on.", NOTE)
+
+
+def _help(table: Table, text: str) -> None:
+    if text and text not in ORDERS:
+        _rules(table, text)
+        return
+    if not text:
+        table.screen.say(
+            "Answer with a number, a name or its first letters. Choices may follow an action's name."
+        )
+        table.screen.say(
+            "Enter gives the answer in [brackets]. Tab completes. `/` before a command insists on it."
+        )
+    wanted = [text] if text else [name for name in ORDERS if name not in _CORRECTIONS]
+    _show_rows(table, [form for name in wanted for form in ORDERS[name].forms])
+
+
+def _show_rows(table: Table, rows: list[tuple[str, str]]) -> None:
+    width = max(len(form) for form, _ in rows)
+    table.screen.show(Text.assemble((f"  {form:{width}}  ", KEY), sentence(about)) for form, about in rows)
+
+
+def _quit(table: Table, text: str) -> None:
+    raise Leave
+
+
+_CORRECTIONS = ("set", "add", "give", "remove", "do")
+ORDERS = {
+    "undo": Order(_undo, (("undo [N]", "Take back your last answer, and all that followed."),)),
+    "redo": Order(_redo, (("redo [N]", "Play it again."),)),
+    "look": Order(_look, (("look [THING]", "Show the position, a thing's sheet, or any value."),)),
+    "options": Order(_options, (("options", "List the answers with what they mean."),), False),
+    "rules": Order(_rules, (("rules [NAME]", "Show the game's aim, or one rule."),)),
+    "why": Order(
+        _why,
+        (
+            ("why [N]", "Explain the last result, or one further back."),
+            ("why not [ACTION]", "Say what stands in the way."),
+        ),
+    ),
+    "odds": Order(_odds, (("odds ANSWER", "Show the chances of what it would bring about."),)),
+    "hint": Order(_hint, (("hint [BOT]", "Ask what a bot would do."),)),
+    "log": Order(_log, (("log [N]", "Tell the last actions again."),)),
+    "seat": Order(_seat, (("seat SEAT bot|person", "Give a seat to a bot, or take it back."),)),
+    "dice": Order(_dice, (("dice ask|roll", "Use real dice and cards, or stop using them."),)),
+    "gm": Order(_game_master, (("gm", "List what the game master may do at any time."),)),
+    "set": Order(_correction(Corrections.set), (("set THING.FIELD = VALUE", "Correct a value."),)),
+    "add": Order(_correction(Corrections.add), (('add WHAT ["Name"]', "Put something into play."),)),
+    "give": Order(_correction(Corrections.give), (("give WHAT to THING", "Hand something over."),)),
+    "remove": Order(_correction(Corrections.remove), (("remove WHAT [from THING]", "Take it out of play."),)),
+    "do": Order(_correction(Corrections.step), (("do STEP", "Run a step of the rulebook's language."),)),
+    "save": Order(save, (("save [FILE]", "Save now, and after every answer."),)),
+    "help": Order(_help, (("help", "Show this list."),)),
+    "quit": Order(_quit, (("quit", "Leave the game."),), False),
+}
+OTHER_NAMES = {"?": "help", "back": "undo", "exit": "quit", "rule": "rules", "seats": "seat"}

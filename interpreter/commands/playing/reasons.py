@@ -1,0 +1,118 @@
+"""`why` and `why not`."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from interpreter.commands.playing.looking import expression
+from interpreter.commands.playing.matching import Unknown, begun, named, words_of
+from interpreter.commands.playing.options import (
+    Offer,
+    Option,
+    move_options,
+    moves_of,
+    offer_of,
+    things_in_play,
+)
+from interpreter.commands.playing.reading import Reader, Several
+from interpreter.commands.playing.screen import NOTE, Hint
+from interpreter.commands.playing.table import Table, told
+from interpreter.commands.playing.timeline import Moment
+from interpreter.game import Refusal
+from interpreter.render.explanation import explain
+from interpreter.render.terminal import one_line
+from interpreter.render.transcript import Transcript, sentence
+from interpreter.runtime.trace import Changed, Drew, Given, Made, Removed, Rolled, Said
+from interpreter.runtime.waits import Decision, Move
+from interpreter.scenarios.chronicle import opens_step
+
+_RESULTS = (Changed, Drew, Given, Made, Removed, Rolled, Said)
+MOST_REASONS = 12
+
+
+def steps_with_results(moments: Sequence[Moment]) -> list[list[Moment]]:
+    steps: list[list[Moment]] = [[]]
+    for moment in moments:
+        if opens_step(moment.played):
+            steps.append([])
+        if moment.played.act.sort != "given":
+            steps[-1].append(moment)
+    return [
+        step
+        for step in steps
+        if any(isinstance(event, _RESULTS) for each in step for event in each.played.after.events)
+    ]
+
+
+def why(table: Table, text: str) -> list[Text]:
+    """The last action that had a result, an earlier one by its number, or an expression."""
+    if text and not text.isdecimal():
+        game = table.game
+        value, events = game.explain(expression(table.timeline.script, text))
+        result = Text(one_line(f"{text} = {table.voice.label(game.world, value)}"))
+        return [result, *explain(table.voice, game.world, events)]
+    steps, back = steps_with_results(table.timeline.moments), int(text[:9] or 1)
+    if not 1 <= back <= len(steps):
+        raise Hint(
+            f"Give a number from 1, the last action, to {len(steps)}."
+            if steps
+            else "Nothing has happened yet."
+        )
+    transcript = Transcript(table.voice, explain=True)
+    lines = [*told(steps[-back], transcript), *transcript.flush()]
+    return lines + [Text(f"`why {back + 1}` explains the action before this.", NOTE)] * (back < len(steps))
+
+
+def why_not(table: Table, text: str) -> list[Text]:
+    """Without a name, the reason for every action or answer that the menu leaves out."""
+    game, voice = table.game, table.voice
+    offer = offer_of(game, voice)
+    if not text:
+        missing = [each for each in offer.others if _belongs_here(table, each)]
+        lines = [_reason(table, each) for each in missing[:MOST_REASONS]]
+        more = [Text(f"… and {len(missing) - MOST_REASONS} more.", NOTE)] * (len(missing) > MOST_REASONS)
+        return lines + more or [Text("Nothing is left out of the list.")]
+    try:
+        Reader(game, voice, offer).line(text)
+    except Refusal as refusal:
+        return _refused(table, refusal)
+    except Several:
+        pass
+    except Unknown as unknown:
+        anyones, words = move_options(game, voice, moves_of(game, things_in_play(game))), words_of(text)
+        if unknown.words[0].span.start or not (named(anyones, words) or begun(anyones, words)):
+            raise
+        try:
+            Reader(game, voice, Offer(others=anyones)).line(text)
+        except Refusal as refusal:
+            return _refused(table, refusal)
+    return [Text("Nothing stands in the way of that.")]
+
+
+def _belongs_here(table: Table, option: Option) -> bool:
+    pending = table.game.pending
+    if not isinstance(pending, Decision):
+        return True
+    if not isinstance(option.value, Move):
+        return True
+    return pending.menu is not None and option.value.action in pending.menu.actions
+
+
+def _reason(table: Table, option: Option) -> Text:
+    game, value = table.game, option.value
+    try:
+        game.take(value) if isinstance(value, Move) else game.answer(value)
+    except Refusal as refusal:
+        return Text.assemble(
+            (f"  {option.label}: ", NOTE), one_line(table.voice.label(refusal.world, refusal.reason))
+        )
+    return Text(f"  {option.label}", NOTE)
+
+
+def _refused(table: Table, refusal: Refusal) -> list[Text]:
+    lines = [Text(sentence(table.voice.label(refusal.world, refusal.reason)))]
+    if refusal.need:
+        span = refusal.need.span
+        written = " ".join(span.file.line_text(span.line).split())
+        lines.append(Text(one_line(f"  {written}  ({span.file.name.rpartition('/')[2]}:{span.line})"), NOTE))
+    return lines
