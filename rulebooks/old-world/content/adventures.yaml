@@ -115,3 +115,14 @@ catalogs:
           rift_weeps:
             after: world_turn
             do: spread_cultists(self.amount, 1)
+
+      doom_clock:
+        name: The Doom Clock
+        text: Until it is stopped, discard {doom_clock.amount} event cards unread before each of the world's turns.
+        difficulty: 3
+        points: 6
+        amount: 3
+        triggers:
+          clock_strikes:
+            before: world_turn
+            do: discard_events(self.amount)

@@ -5,9 +5,9 @@ catalogs:
     entries:
       whispers:
         name: Whispers in the Dark
-        text: Draw {whispers.amount} location cards. A cultist appears in each location.
-        amount: 3
-        effect: spread_cultists(self.amount, 1)
+        text: Draw {whispers.amount} location cards for each player. A cultist appears in each location.
+        amount: 2
+        effect: spread_cultists(self.amount * count(players), 1)
 
       secret_coven:
         name: A Secret Coven
@@ -58,8 +58,11 @@ catalogs:
 
       blood_moon:
         name: Blood Moon
-        text: A champion appears in the largest cult outside the seals.
-        effect: place_champion(worst_cult())
+        text: The largest cult outside the seals gives way to a champion.
+        effect:
+          - let place = worst_cult()
+          - place.cultists = 0
+          - place_champion(place)
 
       pretender:
         name: The Pretender
@@ -101,12 +104,15 @@ catalogs:
 
       lost_days:
         name: Lost Days
-        text: Discard the top {lost_days.amount} event cards unread.
+        text: For each player, discard the top {lost_days.amount} event cards unread.
         amount: 3
-        effect:
-          - repeat: min(self.amount, count(table.event_deck))
-            do: discard(table.event_deck, draw(table.event_deck))
-          - say: "Event cards left: {count(table.event_deck)}"
+        effect: discard_events(self.amount * count(players))
+
+      long_winter:
+        name: The Long Winter
+        text: For each sealed region, discard the top {long_winter.amount} event cards unread.
+        amount: 2
+        effect: discard_events(self.amount * count(land for land in regions if land.sealed))
 
       slander:
         name: Slander

@@ -8,7 +8,7 @@ catalogs:
         text: A knight who has outlived three kings and one oath.
         strength: 4
         defence: 3
-        speed: 2
+        speed: 3
         actions:
           charge:
             name: Charge
@@ -26,7 +26,7 @@ catalogs:
         text: A scout who knows the paths that the maps leave out.
         strength: 2
         defence: 2
-        speed: 3
+        speed: 4
         power: 2
         actions:
           shortcut:
@@ -61,7 +61,7 @@ catalogs:
         text: She makes her own arrows and wastes none.
         strength: 3
         defence: 2
-        speed: 3
+        speed: 4
         actions:
           long_shot:
             name: Long Shot
@@ -76,8 +76,8 @@ catalogs:
         name: Corvin Runecutter
         text: A mason who builds in stone what others only pray for.
         strength: 2
-        defence: 2
-        speed: 3
+        defence: 3
+        speed: 4
         power: 2
         actions:
           carve_rune:
@@ -94,9 +94,9 @@ catalogs:
       hedda:
         name: Captain Hedda
         text: When she sounds the horn, even strangers fall into line.
-        strength: 3
-        defence: 3
-        speed: 3
+        strength: 4
+        defence: 2
+        speed: 4
         actions:
           rally:
             name: Rally
@@ -112,7 +112,7 @@ catalogs:
         text: No lock has yet been told that it should keep her out.
         strength: 1
         defence: 2
-        speed: 4
+        speed: 5
         power: 2
         actions:
           pick_lock:
@@ -129,7 +129,7 @@ catalogs:
         text: He seeks a good death, and keeps being disappointed.
         strength: 5
         defence: 2
-        speed: 2
+        speed: 3
         power: 3
         actions:
           frenzy:
@@ -147,7 +147,7 @@ catalogs:
         text: She leaves as a flock and arrives as a woman.
         strength: 2
         defence: 1
-        speed: 2
+        speed: 3
         actions:
           crow_flight:
             name: Crow Flight
@@ -164,7 +164,7 @@ catalogs:
         text: Her shield was once the door of her village's hall.
         strength: 3
         defence: 4
-        speed: 2
+        speed: 3
         power: 2
         actions:
           shield_wall:
@@ -181,9 +181,9 @@ catalogs:
       fenn:
         name: Fenn the Piper
         text: He knows a rude song about every lord of Chaos.
-        strength: 2
+        strength: 3
         defence: 3
-        speed: 3
+        speed: 4
         actions:
           taunt:
             name: Taunt
@@ -203,7 +203,7 @@ catalogs:
         text: Everyone has something to confess.
         strength: 3
         defence: 2
-        speed: 2
+        speed: 3
         power: 2
         actions:
           denounce:
@@ -221,7 +221,7 @@ catalogs:
         text: She remembers tomorrow better than yesterday.
         strength: 1
         defence: 1
-        speed: 4
+        speed: 5
         actions:
           foresee:
             name: Foresee
@@ -262,7 +262,7 @@ catalogs:
       lucan:
         name: Lucan the Chronicler
         text: Whoever saves the world, he decides who is remembered for it.
-        strength: 3
+        strength: 2
         defence: 2
         speed: 3
         power: 2

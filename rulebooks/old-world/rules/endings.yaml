@@ -11,4 +11,5 @@ endings:
     text: In the world's turn, {champions_to_meet} champions stand in one location. The world wins.
   out_of_time:
     name: Time runs out
-    text: The last event card has been drawn. The world wins.
+    text: The event deck is empty. The world wins.
+    when: count(table.event_deck) == 0

@@ -62,6 +62,14 @@ procedures:
       - if: count(table.event_deck) == 0
         then: finish with out_of_time
 
+  discard_events:
+    text: Some cards cost time, by discarding events unread.
+    of: {amount: number}
+    do:
+      - repeat: min(amount, count(table.event_deck))
+        do: discard(table.event_deck, draw(table.event_deck))
+      - say: "Event cards left: {count(table.event_deck)}"
+
   lay_out:
     text: An adventure lies where its card says, or else where a location card says.
     of: {card: event}

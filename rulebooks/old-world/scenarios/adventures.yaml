@@ -134,3 +134,12 @@ scenarios:
       cards: [saltpans, gull_rock, witch_pool, highcrown]
       expect:
         - sum(place.cultists for place in locations) == 4
+
+  The Doom Clock can use up the event deck:
+    given:
+      table: {event_deck: [holy_day, slander, torches]}
+      card: {is: doom_clock, location: slag_pit}
+    start:
+      phase: world_turn
+      cards: [holy_day, slander, torches, saltpans, gull_rock]
+      ending: out_of_time

@@ -4,8 +4,8 @@ scenarios:
   Whispers in the Dark:
     steps:
       - run: draw_event(player1)
-        cards: [whispers, elk_ford, saltpans, slag_pit]
-        expect: [elk_ford.cultists == 1, saltpans.cultists == 1, slag_pit.cultists == 1]
+        cards: [whispers, elk_ford, saltpans, slag_pit, thornhall]
+        expect: [elk_ford.cultists == 1, thornhall.cultists == 1, count(discards(table.location_deck)) == 4]
 
   A Secret Coven:
     steps:
@@ -70,7 +70,7 @@ scenarios:
     steps:
       - run: draw_event(player1)
         cards: [blood_moon]
-        expect: [count(champions_at(saltpans)) == 1, saltpans.cultists == 2]
+        expect: [count(champions_at(saltpans)) == 1, saltpans.cultists == 0]
 
   The Pretender:
     given:
@@ -125,8 +125,16 @@ scenarios:
   Lost Days:
     steps:
       - run: draw_event(player1)
-        cards: [lost_days, blood_moon, slander, sellswords]
-        expect: [count(discards(table.event_deck)) == 4, count(champions) == 0]
+        cards: [lost_days, blood_moon, slander, sellswords, pretender, ambush, torches]
+        expect: [count(discards(table.event_deck)) == 7, count(champions) == 0]
+
+  The Long Winter:
+    given:
+      frostmark: {sealed: yes}
+    steps:
+      - run: draw_event(player1)
+        cards: [long_winter, blood_moon, slander]
+        expect: [count(discards(table.event_deck)) == 3]
 
   Lost Days can use up the deck:
     given:
