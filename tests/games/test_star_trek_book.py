@@ -66,7 +66,7 @@ def test_content_outside_the_ranges_is_an_error_in_its_file(
 
 def test_the_manual_lists_every_setting_with_its_default() -> None:
     page = (ROOT / "docs" / "star-trek-adventures.md").read_text("utf-8")
-    for path in (BOOK / "rules").glob("*.yaml"):
+    for path in [*BOOK.glob("rules/*.yaml"), *BOOK.glob("mission/*.yaml")]:
         settings = yaml.load(path.read_text("utf-8"), yaml.BaseLoader).get("settings", {})
         listed = ", ".join(f"`{name}` {setting['value']}" for name, setting in settings.items())
         assert not settings or f"| `{path.name}` | {listed} |" in page

@@ -1,4 +1,7 @@
 # "Silence at Kestrel Station", a short mission of our own.
+settings:
+  firefight_rounds: {value: 3, text: The rounds after which the pirates pull out.}
+
 catalogs:
   mission:
     kind: scene
@@ -41,6 +44,7 @@ catalogs:
             else: {say: Vosk has heard enough and calls up her crew.}
           - bring_on(raider, cargo_bay)
           - bring_on(enforcer, cargo_bay)
+          - table.last_round = firefight_rounds
           - play fight
           - if: count(standing(crew)) == 0
             then: finish with crew_captured

@@ -3,7 +3,7 @@ settings:
 
 phases:
   free_play:
-    text: Anyone may do anything, in the order that the game master calls, until the session is over.
+    text: Anyone may do anything, in the order that the game master calls, until the game master stops.
     when: open_table
     for_each: "[gm]"
     repeat: forever
@@ -50,4 +50,4 @@ actions:
 
 endings:
   adjourned:
-    text: The game master closes the session.
+    text: The game master calls it a night.

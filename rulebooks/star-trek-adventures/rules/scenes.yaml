@@ -1,9 +1,11 @@
 settings:
   momentum_lost_per_scene: {value: 1, text: The momentum that drains away when a scene ends.}
-  most_rounds: {value: 4, text: The rounds after which the game master breaks off a fight.}
   most_exchanges: {value: 4, text: The exchanges after which the other side stops listening.}
   most_treatments: {value: 4, text: The treatments that there is time for in one scene.}
   most_tries: {value: 20, text: The actions after which the game master gives up a challenge for lost.}
+
+table:
+  last_round: {type: number or nothing, text: "The round after which this scene's fight breaks off, if there is one."}
 
 kinds:
   scene:
@@ -33,6 +35,7 @@ procedures:
       - table.momentum = max(0, table.momentum - momentum_lost_per_scene)
       - say: "The scene ends, and the crew keeps {table.momentum} momentum"
       - table.challenge = nothing
+      - table.last_round = nothing
       - remove([t for t in traits if not t.lasting])
       - remove(readied_plans)
       - for_each: who in [c for c in characters if not c.dead]
@@ -89,10 +92,9 @@ phases:
     actions: [social]
 
   fight:
-    text: Rounds follow each other until one side is out of action, for at most {most_rounds} rounds.
+    text: Rounds follow each other until one side is out of action, or the scene's last round is over.
     start: [table.round = 0]
-    repeat: most_rounds
-    until: fight_is_over()
+    until: fight_is_over() or table.round == table.last_round
     phases: [round]
 
   sickbay:

@@ -9,6 +9,12 @@ catalogs:
         modifiers:
           sways: {formula: difficulty, holder_is: against, when: subject == self.about, plus: self.shift}
 
+tags:
+  social:
+    text: A social conflict takes a conversation, not a turn in a fight.
+    needs:
+      calm: {check: not during(turn), refusal: No one is listening in the middle of a fight}
+
 formulas:
   unconvinced:
     text: The foes who can listen and have not yet given in.

@@ -107,6 +107,15 @@ scenarios:
       - do: done
       - {do: captain_vosk_1 attack ada, dice: [5, 5, 2, 2, 2, 3, 3, 3], expect: [ada.down]}
       - {do: done, ending: crew_captured, winners: [gm]}
+  The pirates pull out after the last round:
+    settings: {most_exchanges: 0, firefight_rounds: 1}
+    given: {ada: {is: officer, zone: concourse}}
+    steps:
+      - {run: standoff.unfold()}
+      - do: done
+      - do: done
+      - {do: done, expect: [count(opponents) == 3]}
+      - {do: done, says: Alarms, expect: [count(opponents) == 0]}
   The station is lost when the time runs out:
     given: {ada: {is: officer}, meltdown: {elapsed: 8}}
     steps:

@@ -58,6 +58,10 @@ scenarios:
     steps:
       - {do: ada persuade rax, dice: [5, 5], says: presence + command at difficulty 3, expect: [not rax.persuaded]}
       - {do: ada persuade rax, dice: [1, 5], expect: [rax.persuaded]}
+  There is no persuading anyone in the middle of a fight:
+    start: fight
+    steps:
+      - {do: ada persuade rax, refused: calm}
   A lie that works makes persuasion easier:
     steps:
       - do: ada deceive rax "Believes that a cruiser is near"
