@@ -38,17 +38,8 @@ def _declare(context: Context, name: Scalar, node: Node, entry: Entry | None, us
         context.report.error(
             "bad-name", "`done` is the answer that declines an offer.", name.span, "Choose another name."
         )
-    path, player = (
-        f"{entry.path}.actions.{name.text}" if entry else f"actions.{name.text}",
-        context.kinds["player"],
-    )
-    by = (
-        (read_kind(context, node.get("by")) or THING)
-        if node.get("by")
-        else player
-        if node.flag("anytime")
-        else usual or player
-    )
+    path = f"{entry.path}.actions.{name.text}" if entry else f"actions.{name.text}"
+    by = _taken_by(context, node, usual or (THING if entry else context.kinds["player"]))
     parameters = parameters_of(context, path, node)
     tags = tuple(tag.text for tag in node.items_of("tags") if isinstance(tag, Scalar))
     action = Action(
@@ -59,6 +50,12 @@ def _declare(context: Context, name: Scalar, node: Node, entry: Entry | None, us
     context.rules.actions.append(action)
     context.action_contexts[action] = parameters
     context.unfinished.append(partial(_check, context, action, node, entry))
+
+
+def _taken_by(context: Context, node: Node, usual: Kind) -> Kind:
+    if node.get("by"):
+        return read_kind(context, node.get("by")) or THING
+    return context.kinds["player"] if node.flag("anytime") else usual
 
 
 def _check(context: Context, action: Action, node: Node, entry: Entry | None) -> None:

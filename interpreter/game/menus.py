@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from interpreter.game.refusals import NO_OPTIONS, Refusal, refuse
-from interpreter.runtime.limits import FUEL, refuel
+from interpreter.runtime.limits import FUEL, Fault, refuel
 from interpreter.runtime.questions import Unmet, with_default
 from interpreter.runtime.values import Phrase, Thing, Value, Word, plain_template
 from interpreter.runtime.waits import (
@@ -20,7 +20,7 @@ from interpreter.runtime.waits import (
     Over,
     Pending,
 )  # fmt: skip
-from interpreter.runtime.world import HELD, TRACE, Blocks, World
+from interpreter.runtime.world import HELD, PLAYERS, TRACE, Blocks, World
 
 Values = tuple[Value, ...]
 # Offers are the hottest code of a simulation, and this is twice as quick as a named tuple's own constructor.
@@ -73,6 +73,8 @@ class Menus:
                             options.append(Move(action, actor, source))
                             break
         world[TRACE] = trace
+        if not options and not menu.window and actors == (who,):
+            _check_fit(world, menu, who)
         if menu.optional:
             options.append(DONE)
         elif not options:
@@ -206,6 +208,19 @@ class Menus:
 def sources(world: World, action: Action, actor: Thing) -> list[Thing]:
     """The copies through which the actor has an entry's action."""
     return [each for each in (actor, *world[actor + HELD]) if world[each].entry == action.entry]
+
+
+def _check_fit(world: World, menu: Menu, who: Thing) -> None:
+    """A phase that offers its figures' actions to a player would end in silence every time."""
+    kind = world[who].kind
+    if kind.slot == PLAYERS and menu.actions and not any(each.by in kind.lineage for each in menu.actions):
+        message = (
+            f"This phase's actions are taken by things of the kind `{menu.actions[0].by}`, but its "
+            "actor is a player."
+        )
+        raise Fault(
+            "wrong-kind", message, "Give the phase a `for_each` or an `offer_to` that lists them.", menu.span
+        )
 
 
 def _context_for(action: Action, menu: Menu, context: Values) -> Values:

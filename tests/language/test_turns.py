@@ -166,3 +166,12 @@ def test_games_that_differ_only_in_dead_values_are_equal(table):
           twice: {do: [let face = 1d6, table.hit = face > 3, table.hit = table.hit and 1d6 > 3]}
     """).run("twice()")
     assert game.game.roll([4]).key() == game.game.roll([6]).key()
+
+
+def test_a_phase_whose_actor_can_take_none_of_its_actions_is_an_error(table, failure):
+    game = table("""
+        kinds: {figure: {}}
+        actions: {wait: {by: figure, do: stop}}
+        phases: {game: {actions: [wait]}}
+    """)
+    assert "for_each" in failure(game.begin).remedy
