@@ -9,7 +9,7 @@ from interpreter.rulebook.shapes import check_shape
 from interpreter.source import limits
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar
-from interpreter.source.spans import Span
+from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import descendants, is_empty
 
 FORMAT = 1
@@ -34,6 +34,7 @@ class Includes:
 
     read: Callable[[str, Scalar], Node | None]
     report: Report
+    well_shaped: set[SourceFile] = field(default_factory=set)
     texts: dict[str, str] = field(default_factory=dict)
     _named_at: dict[str, Span] = field(default_factory=dict)
     _characters: int = 0
@@ -86,7 +87,11 @@ class Includes:
         self.texts[name] = node.span.file.text
         self._characters += len(node.span.file.text)
         self._parts += sum(1 for _ in descendants(node))
-        document = checked_document(node, "rulebook", self.report)
+        document = (
+            node if node.span.file in self.well_shaped else checked_document(node, "rulebook", self.report)
+        )
+        if document is node:
+            self.well_shaped.add(node.span.file)
         if document is None:
             return None
         complete = True

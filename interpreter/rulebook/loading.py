@@ -10,6 +10,7 @@ from interpreter.rulebook.files import Files
 from interpreter.rulebook.finding import find_book, find_house_rule, joined, real, similar_files
 from interpreter.rulebook.house_rules import VERBS, Layer, apply_layers
 from interpreter.rulebook.includes import Includes, checked_document
+from interpreter.rulebook.outline import has_lost_names
 from interpreter.rulebook.sources import HouseRule, Setting, Sources
 from interpreter.source import limits
 from interpreter.source.decoding import normalised
@@ -43,7 +44,11 @@ def load_sources(
     chain = path and loader.follow(path, reference.span)
     if not chain:
         return None
-    includes = Includes(lambda name, item: loader.read_included(chain.base.parent, name, item), report)
+    includes = Includes(
+        lambda name, item: loader.read_included(chain.base.parent, name, item),
+        report,
+        loader.files.well_shaped,
+    )
     root = includes.merged(chain.base.name, chain.main)
     layers = {
         path: loader.layer(rule, chain.rules, includes.texts, path) for path, rule in chain.rules.items()
@@ -58,6 +63,8 @@ def load_sources(
     if root is None or not complete:
         return None
     applied = apply_layers(root, list(layers.values()), settings, report)
+    if has_lost_names(root):
+        return None
     return Sources(root, chain.base.parent, applied, includes.texts, tuple(settings))
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.source.nodes import Broken, Mapping, Node, Scalar
 
 CATALOG_SECTIONS = {"equipment": "item", "weapons": "weapon", "enemies": "enemy"}
 BASIC_TYPES = ("number", "truth", "text", "die", "thing", "player")
@@ -56,3 +56,15 @@ def default_of(root: Node, field: Node) -> Node | None:
     if isinstance(field, Mapping):
         return field.get("default")
     return None if is_type(root, field) else field
+
+
+def has_lost_names(root: Node) -> bool:
+    """Whether a part that declares names is broken, so that every use of them would be reported too."""
+    declaring = [
+        rule
+        for section in ("kinds", "catalogs", "choices", "formulas", "procedures")
+        for _, rule in root.pairs_of(section)
+    ]
+    rules = [*declaring, *(rule for _, rule in root.pairs_of("actions"))]
+    parts = [rule.get(key) for rule in rules for key in ("fields", "procedures", "entries", "of", "choose")]
+    return any(isinstance(node, Broken) for node in (*declaring, *parts))

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # Of several faults in one part, the first kind here is mended and the part is then judged afresh.
 _PRECEDENCE = {"type": 0, "additionalProperties": 1, "anyOf": 2, "propertyNames": 3, "required": 4}
+_NAME_LISTS = ("fields", "choose", "entries", "settings", "kinds", "table", "actions", "phases", "endings")
 # A file with so many faults is something else altogether, and is not worth mending.
 _MOST_FAULTS = 2000
 
@@ -139,6 +140,12 @@ class _Mender:
                 if match:
                     mended.put(Scalar(key.span, match), value)
                     continue
+                # It has most likely slipped out of the list of names above, so its uses are not reported.
+                name, above = next(reversed(mended.values.items()), ("", None))
+                if name in _NAME_LISTS and is_empty(above):
+                    above = mended.values[name] = Mapping(above.span)
+                if name in _NAME_LISTS and isinstance(above, Mapping) and key.text not in above.values:
+                    above.put(key, Broken(value.span))
             if key.text not in known:
                 self._explained.add(mended)
         return mended

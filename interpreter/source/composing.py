@@ -188,7 +188,9 @@ class Composer:
                     return Broken(mapping.span)
                 # What the second one declares stays known, so that its uses are not reported.
                 earlier = mapping.get(key.text)
-                if isinstance(earlier, Mapping):
+                if is_empty(earlier):
+                    mapping.put(first, value)
+                elif isinstance(earlier, Mapping):
                     for name, inner in value.pairs():
                         if name.text not in earlier.values:
                             earlier.put(name, inner)

@@ -1,5 +1,6 @@
 """What we tell users about their files."""
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -67,7 +68,7 @@ class Report:
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     by_folded = {name.casefold(): name for name in known}
-    folded = word.casefold().replace("-", "_")[:80]
+    folded = unicodedata.normalize("NFKC", word[:80]).casefold().replace("-", "_")
     # Two swapped letters spoil too much of a short word for the general measure.
     swaps = [folded[:at] + folded[at + 1] + folded[at] + folded[at + 2 :] for at in range(len(folded) - 1)]
     matches = [each for each in (folded, *swaps) if each in by_folded]

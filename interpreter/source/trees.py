@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from copy import copy
-from typing import TypeAlias, TypeGuard, TypeVar
+from typing import TypeAlias, TypeGuard, TypeVar, cast
 
-from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
+from interpreter.source.nodes import Mapping, Node, Rewritten, Scalar, Sequence
 
 Plain: TypeAlias = "str | None | list[Plain] | dict[str, Plain]"
 _N = TypeVar("_N", bound=Node)
@@ -16,13 +16,19 @@ def is_empty(node: Node | None) -> TypeGuard[Scalar]:
 
 
 def copied(node: _N) -> _N:
-    twin = copy(node)
-    if isinstance(twin, Sequence):
-        twin.items = [copied(item) for item in twin.items]
-    elif isinstance(twin, Mapping):
-        twin.keys = {name: copy(key) for name, key in twin.keys.items()}
-        twin.values = {name: copied(value) for name, value in twin.values.items()}
-    return twin
+    """A tree that can be edited without touching the first. Keys are shared: nothing edits them."""
+    twin: Node
+    if isinstance(node, Scalar) and not isinstance(node, Rewritten):
+        twin = Scalar(node.span, node.text, node.quoted)
+    elif isinstance(node, Mapping):
+        twin = Mapping(
+            node.span, {name: copied(value) for name, value in node.values.items()}, dict(node.keys)
+        )
+    elif isinstance(node, Sequence):
+        twin = Sequence(node.span, [copied(item) for item in node.items])
+    else:
+        twin = copy(node)
+    return cast(_N, twin)
 
 
 def descendants(node: Node) -> Iterator[Node]:

@@ -134,9 +134,9 @@ def _indented_too_far(span: Span, step: str) -> Diagnostic:
 
 def key_with_bracket(node: Scalar) -> Diagnostic | None:
     """`dagger {price: 5}` is the key `dagger {price` to YAML."""
-    match = re.fullmatch(r"([\w.]+) *\{\w+", node.span.text)
+    match = re.fullmatch(r"([\w.]+):? *\{\w+", node.span.text)
     if not match:
         return None
     name = Span(node.span.file, node.span.start, node.span.start + node.span.text.index("{"))
-    message = f"A colon must follow `{match[1]}`."
+    message = f"A colon and a space must follow `{match[1]}`."
     return Diagnostic("missing-colon", message, name, replacing("Write", name, f"{match[1]}: "))

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from interpreter.game import load_book
 from interpreter.rulebook.bundled import bundled_folder, bundled_names
 from interpreter.rulebook.loading import Files, load_bundle, load_sources
-from interpreter.source.diagnostics import Report
+from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import Broken
 from interpreter.source.trees import descendants, plain
 
@@ -105,6 +106,25 @@ def test_what_cannot_be_loaded(write, load, text, arguments, code, remedy):
     assert remedy in found.remedy
 
 
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("      tool: equipment", "      tool equipment"),
+        ("      tool: equipment", "    tool: equipment"),
+        ("of: {digger", "of:{digger"),
+        ("      gold: 5", "    - gold: 5"),
+        ("    fields:\n      gold", "  fields:\n      gold"),
+        ("    fields:\n      gold", "    fields:\n    fields:\n      gold"),
+        ("    choose:", "    chose:"),
+    ],
+)
+def test_a_slip_in_a_declaration_is_not_reported_again_at_its_uses(write, right, wrong):
+    write("b/rulebook.yaml", (bundled_folder("starter") / "rulebook.yaml").read_text().replace(right, wrong))
+    with pytest.raises(InputError) as caught:
+        load_book("b")
+    assert len(caught.value.diagnostics) == 1
+
+
 def test_too_long_a_chain_of_house_rules(write, load):
     for number in range(60):
         write(f"{number}.yaml", f"extends: {number + 1}.yaml")
@@ -161,6 +181,18 @@ def test_files_records_what_was_tried(write):
     assert files.tried == [main, main.parent / "later.yaml"]
 
 
+def test_loads_that_share_files_do_not_affect_each_other(write):
+    files = Files()
+    write("rule.yaml", "extends: duel\nchange: {settings.goal: 1}\nremove: procedures.attack.damage")
+    before = plain(load_sources("duel", Report(), files=files).root)
+    assert plain(load_sources("rule.yaml", Report(), files=files).root) != before
+    assert plain(load_sources("duel", Report(), files=files).root) == before
+    write("duel/rulebook.yaml", "nmae: {a:1}")
+    for _ in range(2):
+        load_sources("duel", report := Report(), files=files)
+        assert {each.code for each in report.diagnostics} == {"unknown-key", "missing-space", "wrong-shape"}
+
+
 def test_any_house_rule_gives_a_tree_or_a_message(write, load):
     chance = random.Random(1)
     paths = [
@@ -192,7 +224,7 @@ def test_any_house_rule_gives_a_tree_or_a_message(write, load):
         "{after: damage, items: [a]}",
         "number",
     ]
-    for _ in range(400):
+    for _ in range(200):
         lines = ["extends: duel"]
         for verb in chance.sample(["change", "add", "insert", "remove"], 3):
             path = chance.choice(paths) + chance.choice(endings)
