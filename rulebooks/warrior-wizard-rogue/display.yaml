@@ -12,6 +12,6 @@ view:
 # The players want the party alive, well equipped and far along; the game master's bot wants the opposite.
 evaluation: >-
   (-1 if player == gm else 1) * (
-  sum(h.life + 2 + (melee_damage(h) + protection(h)) / 2 for h in standing_heroes())
+  sum(h.life + 2 + protection(h) / 2 + highest(w.price for w in held(h, weapon)) / 25 for h in standing_heroes())
   - sum(m.life + 1 for m in monsters if not m.down)
   + 20 * table.fights_won)

@@ -15,7 +15,6 @@ kinds:
       life: {type: number, text: The damage that the fighter can still take.}
       full_life: {default: self.life, text: Healing stops here.}
       down: {value: self.life <= 0, text: A fighter with no life left is out of the fight.}
-      damage: {type: number, text: The damage of a blow struck without a weapon.}
       owner: {type: player or nothing, text: "Who plays it; with nobody, the game master."}
       bandaged: {default: no, text: Has been bandaged since the last wound.}
       initiative: {default: 0, resets: end of fight, text: The highest acts first.}
@@ -24,6 +23,11 @@ kinds:
       situation: {default: 0, resets: end of fight, text: Added to the difficulty of its melee attacks.}
       prepared: {default: 0, resets: end of fight, text: Rounds spent on preparing a spell.}
       preparing: {default: no, resets: start of their turn, text: Has spent this turn on preparing.}
+    procedures:
+      damage:
+        text: The damage of a blow struck without a weapon, as a number or as dice.
+        gives: number
+        do: return unarmed_damage
 
 formulas:
   friends:

@@ -43,11 +43,11 @@ procedures:
       - remove(monsters)
       - table.fights_won += 1
   attack:
-    text: An attack is a challenge. Unless it fails, the target takes the damage.
-    of: {attacker: fighter, target: fighter, using: attribute, difficulty: number, damage: number}
+    text: An attack is a challenge. Unless it fails, the target takes the weapon's damage, or else the attacker's own.
+    of: {attacker: fighter, target: fighter, using: attribute, difficulty: number, arms: weapon or nothing}
     do:
       - if: challenge(attacker, using, difficulty) != failure
-        then: hurt(target, damage)
+        then: hurt(target, attacker.damage() if arms is nothing else arms.damage())
 
 tags:
   fighting:

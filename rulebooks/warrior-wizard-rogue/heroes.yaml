@@ -16,7 +16,6 @@ kinds:
     fields:
       life: {default: starting_life(self)}
       full_life: {default: starting_life(self)}
-      damage: {default: unarmed_damage}
       gold: {default: starting_gold, text: What is left to spend.}
 
 formulas:

@@ -23,10 +23,6 @@ formulas:
     text: The higher of the target's warrior and rogue, plus protection, plus what the situation adds.
     of: {attacker: fighter, target: fighter}
     value: max(target.warrior, target.rogue) + protection(target) + attacker.situation
-  melee_damage:
-    text: A blow does the damage of the weapon, or without one the fighter's own.
-    of: {attacker: fighter}
-    value: attacker.damage if best_weapon(attacker, hand) is nothing else best_weapon(attacker, hand).damage
   standing_with:
     text: How many of a side stand in the same place as a fighter.
     of: {one: fighter, side: list of fighter}
@@ -41,7 +37,7 @@ modifiers:
   unarmed:
     text: A hero without a hand weapon adds {unarmed_penalty} to the difficulty.
     formula: melee_difficulty
-    when: attacker is hero and best_weapon(attacker, hand) is nothing
+    when: attacker is hero and not armed(attacker, hand)
     plus: unarmed_penalty
 
 actions:
@@ -55,4 +51,5 @@ actions:
       in_reach: {check: actor.place == target.place, refusal: "{target} is out of reach"}
     do:
       - say: "{actor} strikes at {target}"
-      - attack(actor, target, using, melee_difficulty(actor, target), melee_damage(actor))
+      - let arms = wield(actor, hand) if armed(actor, hand) else nothing
+      - attack(actor, target, using, melee_difficulty(actor, target), arms)

@@ -26,11 +26,11 @@ actions:
       using: {one_of: "[warrior, rogue]", prompt: "With which attribute?", default: better_attribute(actor)}
     needs:
       armed:
-        check: best_weapon(actor, missile) is not nothing
+        check: armed(actor, missile)
         refusal: "{actor} has no missile weapon"
     do:
       - say: "{actor} shoots at {target}"
-      - attack(actor, target, using, ranged_difficulty(actor, target), best_weapon(actor, missile).damage)
+      - attack(actor, target, using, ranged_difficulty(actor, target), wield(actor, missile))
   throw:
     text: Throw a throwing weapon at any foe, with warrior or rogue. It is gone until the fight ends.
     tags: [fighting]
@@ -39,10 +39,10 @@ actions:
       using: {one_of: "[warrior, rogue]", prompt: "With which attribute?", default: better_attribute(actor)}
     needs:
       armed:
-        check: best_weapon(actor, thrown) is not nothing
+        check: armed(actor, thrown)
         refusal: "{actor} has no throwing weapon at hand"
     do:
-      - let hurled = best_weapon(actor, thrown)
+      - let hurled = wield(actor, thrown)
       - hurled.gone = yes
       - say: "{actor} throws at {target}"
-      - attack(actor, target, using, ranged_difficulty(actor, target), hurled.damage)
+      - attack(actor, target, using, ranged_difficulty(actor, target), hurled)

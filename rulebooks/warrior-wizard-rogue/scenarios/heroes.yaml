@@ -68,4 +68,5 @@ scenarios:
           - "[dragon.warrior, dragon.wizard, dragon.rogue, dragon.life] == [6, 6, 3, 6]"
           - "[owlbear.warrior, owlbear.wizard, owlbear.rogue, owlbear.life] == [3, 1, 3, 3]"
           - "[orc.warrior, orc.wizard, orc.rogue, orc.life] == [4, 1, 2, 4]"
-          - all(e.damage == 1 for e in enemies)
+      - run: let blows = kobold.damage() + dragon.damage() + owlbear.damage() + orc.damage()
+        expect: [blows == 4]

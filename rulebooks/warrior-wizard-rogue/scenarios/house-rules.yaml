@@ -8,6 +8,13 @@ scenarios:
     steps:
       - {do: grub melee brakka, dice: [4, 1, 1, 1], expect: [brakka.life == 2]}
 
+  The fierce dragon rolls its damage:
+    with: [fierce-monsters]
+    given:
+      smaur: {is: dragon}
+    steps:
+      - {do: smaur melee brakka, dice: [3, 1, 1, 1, 1, 1, 3], expect: [brakka.life == 1]}
+
   The troll can be sent in like any enemy:
     with: [fierce-monsters]
     steps:

@@ -10,11 +10,15 @@ scenarios:
       - {do: brakka melee grub, dice: [3, 3, 2, 1], expect: [grub.life == 4]}
       - {do: brakka melee grub, dice: [4, 3, 2, 1], expect: [grub.life == 3]}
 
-  A two-handed weapon does 2, and the better weapon is used:
+  A two-handed weapon does 2, and is used unless the hero says otherwise:
     given:
       brakka: {holds: [one_handed_weapon, two_handed_weapon]}
     steps:
       - {do: brakka melee grub, dice: [4, 3, 2, 1], expect: [grub.life == 2]}
+      - do: brakka melee grub
+        answers: {wielded: one_handed_weapon}
+        dice: [4, 3, 2, 1]
+        expect: [grub.life == 1]
 
   The attacker may choose rogue, with tools, but not wizard:
     given:
