@@ -1,7 +1,7 @@
 """The exact odds of a scenario's measures."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -10,6 +10,7 @@ from typing import cast
 from interpreter.analysis.exact_flow import MOST_BITS, UNIT, TooCostly, added_up, exact_flow
 from interpreter.analysis.exact_graph import MOST_STATES, Explorer
 from interpreter.game import Game
+from interpreter.runtime.labels import id_of
 from interpreter.runtime.values import Number, Value, Word
 from interpreter.runtime.waits import Over
 from interpreter.scenarios import Scenario
@@ -87,6 +88,20 @@ def exact_odds(
         tuple(sorted(step.number for step in notes.skipped)),
         tuple(sorted(explorer.open_turns)),
     )
+
+
+def headlines(name: str, distributions: Sequence[Distribution]) -> dict[str, tuple[list[Fraction], bool]]:
+    """The few figures that stand for a measure in each of several cases, and whether they are chances."""
+    known = [each for each in distributions if each]
+    if all(each.is_truth for each in known):
+        return {name: ([each.chance(True) for each in distributions], True)}
+    if all(each.is_numeric for each in known):
+        return {f"mean {name}": ([each.mean for each in distributions], False)}
+    values: list[Value] = in_order({value for each in known for value in each})
+    return {
+        f"{name}: {id_of([], value)}": ([each.chance(value) for each in distributions], True)
+        for value in values
+    }
 
 
 def exact_sum(numbers: Iterable[Fraction]) -> Fraction:

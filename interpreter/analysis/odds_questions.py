@@ -172,12 +172,17 @@ def _again(scenario: Scenario, library: Library) -> Scenario:
     return found[0]
 
 
+def picks(only: str, file: Path, title: str) -> bool:
+    """`--only` is part of a title, or the name of a file."""
+    return normalised(only).casefold() in title.casefold() or only in (file.stem, file.name)
+
+
 def _picked(target: str, files: list[Path], library: Library, only: str) -> list[Scenario]:
     report, titles, found = Report(), list[str](), list[Scenario]()
 
     def wanted(file: Path, title: str) -> bool:
         titles.append(title)
-        return only.casefold() in title.casefold() or only == file.stem
+        return picks(only, file, title)
 
     for file in files:
         found += library.scenarios(file, report, partial(wanted, file))

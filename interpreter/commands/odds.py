@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 
@@ -10,6 +11,7 @@ from interpreter.analysis.exact_graph import MOST_STATES
 from interpreter.analysis.odds import exact_odds
 from interpreter.analysis.odds_questions import expression_questions, parse_varied, scenario_questions
 from interpreter.commands.options import format_option, print_json, rule_options
+from interpreter.commands.reports import html_option, write_html
 from interpreter.render.documents import show
 from interpreter.render.odds import Answer, as_json, document
 from interpreter.render.terminal import errors, output
@@ -34,6 +36,7 @@ max_states_option = click.option(
 @click.option("--all-rows", is_flag=True, help="List even the least likely values one by one.")
 @max_states_option
 @rule_options
+@html_option
 @format_option()
 def command(
     question: tuple[str, ...],
@@ -44,6 +47,7 @@ def command(
     max_states: int,
     house_rules: tuple[str, ...],
     settings: tuple[str, ...],
+    html: Path | None,
     output_format: str,
 ) -> None:
     """Work out the exact odds of an expression, such as "4d6kh3 >= 15", of a scenario file, or of the
@@ -66,8 +70,10 @@ def command(
         ]
     if output_format == "json":
         print_json(as_json(answers))
-    else:
-        show(output(), document(answers, all_rows))
+    blocks = document(answers, all_rows) if html or output_format == "text" else []
+    if output_format == "text":
+        show(output(), blocks)
+    write_html(html, "Exact odds", blocks)
 
 
 @contextmanager

@@ -87,7 +87,8 @@ def show(console: Console, blocks: Iterable[Block]) -> None:
         )
         if previous and (isinstance(block, Heading) or not close):
             console.print()
-        console.print(Text("\n").join(_lines(block, console)))
+        wrap = isinstance(block, Note | Heading) and console.is_terminal
+        console.print(Text("\n").join(_lines(block, console)), soft_wrap=not wrap)
         previous = block
 
 

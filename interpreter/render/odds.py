@@ -1,6 +1,6 @@
 """Exact odds as tables, for the terminal and for pages, and as JSON."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate, groupby
 from math import sqrt
@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from interpreter.analysis.exact_flow import MOST_BITS
 from interpreter.analysis.exact_graph import TOLERANCE
-from interpreter.analysis.odds import Distribution, Odds, exact_sum, in_order
+from interpreter.analysis.odds import Distribution, Odds, exact_sum, headlines, in_order
 from interpreter.analysis.odds_questions import RESULT, Values
 from interpreter.render.documents import Bars, Block, Heading, Lines, Note, Table
 from interpreter.render.figures import decimal, json_key, percent, scientific, short_fraction, spelt
-from interpreter.runtime.values import Value
 
 # Longer tables have their tails folded, as far as a tail would read 0.00%.
 MOST_ROWS = 30
@@ -69,7 +68,8 @@ def document(answers: Sequence[Answer], every_row: bool = False) -> list[Block]:
         else:
             for name, distribution in first.measures.items():
                 blocks += _measure(name, distribution, not first.unresolved, every_row)
-        blocks += notes([each.odds for each in series])
+        blocks += caveats([each.odds for each in series])
+        blocks += assumptions({pair for each in series for pair in each.odds.assumed})
     return blocks
 
 
@@ -128,19 +128,6 @@ def _summary(distribution: Distribution, exact: bool) -> str:
     return f"Mean {decimal(mean)}{f' ({fraction})' if fraction else ''}, standard deviation {decimal(spread)}"
 
 
-def headlines(name: str, distributions: Sequence[Distribution]) -> dict[str, tuple[list[Fraction], bool]]:
-    """The few figures that stand for a measure in each of several cases, and whether they are chances."""
-    known = [each for each in distributions if each]
-    if all(each.is_truth for each in known):
-        return {name: ([each.chance(True) for each in distributions], True)}
-    if all(each.is_numeric for each in known):
-        return {f"mean {name}": ([each.mean for each in distributions], False)}
-    values: list[Value] = in_order({value for each in known for value in each})
-    return {
-        f"{name}: {spelt(value)}": ([each.chance(value) for each in distributions], True) for value in values
-    }
-
-
 def _varied(series: list[Answer]) -> Iterator[Block]:
     names = [name for name, _ in series[0].values]
     cases = [tuple(value for _, value in each.values) for each in series]
@@ -170,19 +157,24 @@ def _varied(series: list[Answer]) -> Iterator[Block]:
             )
 
 
-def notes(results: Sequence[Odds]) -> Iterator[Note]:
+def caveats(results: Sequence[Odds]) -> Iterator[Note]:
     unresolved = max(each.unresolved for each in results)
     up_to = "up to " * (len(results) > 1)
     if unresolved >= TOLERANCE:
         yield Note(f"Unresolved: {up_to}{percent(unresolved)}. In these cases play never ends.", warning=True)
     elif unresolved:
         yield Note(f"Unresolved: {up_to}{scientific(unresolved)}. Each chance is too low by at most that.")
-    assumed = sorted({pair for each in results for pair in each.assumed})
-    for question, pairs in groupby(assumed, lambda pair: pair[0]):
-        answers = [answer for _, answer in pairs]
-        more = f" or {len(answers) - MOST_DEFAULTS} others" * (len(answers) > MOST_DEFAULTS)
-        yield Note(f"Assumed for `{question}`: {' or '.join(answers[:MOST_DEFAULTS])}{more}.")
     for number in sorted({number for each in results for number in each.skipped}):
         yield Note(f"Step {number} is skipped where the rules refuse it.")
     for phase in sorted({phase for each in results for phase in each.open_turns}):
         yield Note(f"Play stops where `{phase}` offers actions. To play on, answer it under `always`.")
+
+
+def assumptions(assumed: Iterable[tuple[str, str]]) -> Iterator[Note]:
+    parts = []
+    for question, pairs in groupby(sorted(assumed), lambda pair: pair[0]):
+        answers = [answer for _, answer in pairs]
+        more = f" or {len(answers) - MOST_DEFAULTS} more" * (len(answers) > MOST_DEFAULTS)
+        parts.append(f"`{question}`: {' or '.join(answers[:MOST_DEFAULTS])}{more}")
+    if parts:
+        yield Note(f"Assumed by default: {'; '.join(parts)}.")

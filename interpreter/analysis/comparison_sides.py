@@ -1,0 +1,160 @@
+"""The two sets of rules in a comparison, and each scenario as it loads under both."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from operator import eq
+from pathlib import Path
+from typing import NamedTuple
+
+from interpreter.analysis.odds_questions import open_named, picks
+from interpreter.game import Book
+from interpreter.rulebook.bundled import bundled_names
+from interpreter.rulebook.finding import SUFFIXES, find_book, real
+from interpreter.rulebook.loading import is_house_rule
+from interpreter.rulebook.sources import Sources
+from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file, scenario_files
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
+from interpreter.source.nodes import Scalar, loose_scalar
+from interpreter.source.reader import read_yaml
+
+
+@dataclass(frozen=True)
+class Side:
+    """`main` is the file of the book itself; whatever else was named lies in `overrides`."""
+
+    book: Book
+    main: Path
+    overrides: Overrides
+
+    @property
+    def sources(self) -> Sources:
+        assert self.book.sources is not None
+        return self.book.sources
+
+    @property
+    def name(self) -> str:
+        rules = (rule.name or rule.file for rule in self.sources.house_rules)
+        return " + ".join([self.book.name or self.main.parent.name, *rules, *self.overrides.settings])
+
+
+class Twin(NamedTuple):
+    """One scenario under both sets of rules. Where it does not load, there is the reason."""
+
+    title: str
+    is_question: bool
+    base: Scenario | Diagnostic
+    variant: Scenario | Diagnostic
+
+
+def open_sides(
+    base: str, variant: str | None, house_rules: Sequence[str] = (), settings: Sequence[str] = ()
+) -> tuple[Side, Side]:
+    """`house_rules` and `settings` go to the variant. A house rule alone is compared with its own book."""
+    first = _side(base)
+    if variant is None and not house_rules and not settings:
+        if not first.overrides.house_rules:
+            remedy = "Name a second book or a house rule, or give a change with `--with` or `--set`."
+            raise _refused("nothing-to-compare", "There is nothing to compare this with.", base, remedy)
+        return _side(str(first.main)), first
+    if variant is None or _is_bare_name(variant):
+        return first, _side(base, (*filter(None, [variant]), *house_rules), settings)
+    return first, _side(variant, house_rules, settings)
+
+
+def _is_bare_name(written: str) -> bool:
+    """Of a house rule in the base's own folder for them."""
+    is_path = os.path.exists(written) or Path(written).name != written
+    return not is_path and written not in bundled_names()
+
+
+def _side(reference: str, house_rules: Sequence[str] = (), settings: Sequence[str] = ()) -> Side:
+    if is_scenario_file(reference):
+        remedy = "Name the two sets of rules, and give this file with `--scenarios`."
+        raise _refused("not-a-rulebook", "This is a scenario file, not a set of rules.", reference, remedy)
+    overrides = Overrides(tuple(house_rules), tuple(settings))
+    book = open_named(Library(overrides), reference)
+    assert book.sources is not None and book.sources.folder is not None
+    main = real(book.sources.folder / next(iter(book.sources.texts)))
+    named = find_book(loose_scalar(reference, "command line"), Report())
+    if named is not None and real(named) != main:
+        overrides = replace(overrides, house_rules=(str(real(named)), *house_rules))
+    return Side(book, main, overrides)
+
+
+def _refused(code: str, message: str, written: str, remedy: str) -> InputError:
+    return InputError([Diagnostic(code, message, loose_scalar(written, "command line").span, remedy)])
+
+
+class Twins:
+    """The base's own scenarios and questions, or those of `paths`."""
+
+    def __init__(self, base: Side, variant: Side, paths: Sequence[str] = (), only: str = "") -> None:
+        self._only, self._titles = only, list[str]()
+        # A book's own file may name one of its house rules, which would be lost if the book were swapped.
+        self._swapped = base.main != variant.main
+        self._libraries = [
+            Library(replace(side.overrides, rulebook=str(side.main)) if swap else side.overrides)
+            for side, swap in ((base, bool(paths)), (variant, bool(paths) or self._swapped))
+        ]
+        own = {shelf: Library().own_files(base.book, shelf) for shelf in ("scenarios", "odds")}
+        self._scripted = [] if paths else own["scenarios"]
+        files = [file for path in paths for file in _files_at(path)] or own["scenarios"] + own["odds"]
+        self.left_out = [each for each in files if self._swapped and not paths and _names_house_rule(each)]
+        self.found = [twin for file in files if file not in self.left_out for twin in self._of_file(file)]
+        if only and not self.found:
+            raise _refused(
+                "unknown-scenario", "No scenario has this in its title.", only, suggest(only, self._titles)
+            )
+
+    def _of_file(self, file: Path) -> Iterator[Twin]:
+        titles: list[str] = []
+
+        def wanted(title: str) -> bool:
+            titles.append(title)
+            return picks(self._only, file, title)
+
+        report = Report()
+        loaded = [
+            {each.title: each for each in library.scenarios(file, report, wanted)}
+            for library in self._libraries
+        ]
+        self._titles += titles
+        for title in dict.fromkeys(titles):
+            if picks(self._only, file, title):
+                old, new = (
+                    found.get(title) or _reason(library, file, title)
+                    for found, library in zip(loaded, self._libraries, strict=True)
+                )
+                if isinstance(old, Diagnostic) and isinstance(new, Diagnostic):
+                    raise InputError(report.diagnostics)
+                measured = any(isinstance(each, Scenario) and each.measures for each in (old, new))
+                is_question = file not in self._scripted and (measured or file.parent.name == "odds")
+                yield Twin(title, is_question, old, new)
+        if not titles:
+            report.raise_errors()
+
+
+def _reason(library: Library, file: Path, title: str) -> Diagnostic:
+    report = Report()
+    library.scenarios(file, report, partial(eq, title))
+    return next(each for each in report.diagnostics if each.severity == "error")
+
+
+def _files_at(path: str) -> list[Path]:
+    if not os.path.isdir(path):
+        return [Path(path)]
+    found = [each for each in scenario_files(Path(path), ".") if is_scenario_file(each)]
+    if not found:
+        remedy = f"A scenario file ends in `{SUFFIXES[0]}` and has the key `scenarios`."
+        raise _refused("no-scenarios", "This folder has no scenario file.", path, remedy)
+    return found
+
+
+def _names_house_rule(file: Path) -> bool:
+    top = read_yaml(file, Report())
+    reference = top and top.get("rulebook")
+    path = find_book(reference, Report(), file) if isinstance(reference, Scalar) else None
+    document = path and read_yaml(path, Report())
+    return bool(document and is_house_rule(document))

@@ -1,0 +1,87 @@
+"""`rulebrew compare`"""
+
+from pathlib import Path
+
+import click
+
+from interpreter.analysis.batches import STOPPED
+from interpreter.analysis.comparison import Method, compare
+from interpreter.analysis.comparison_sides import open_sides
+from interpreter.analysis.simulation import Workers
+from interpreter.commands.odds import counting_states, max_states_option
+from interpreter.commands.options import INTERRUPTED, format_option, print_json, rule_options
+from interpreter.commands.reports import html_option, write_html
+from interpreter.commands.simulate import simulation_options
+from interpreter.render.comparison import as_json, document
+from interpreter.render.documents import show
+from interpreter.render.simulation import progress_bar
+from interpreter.render.terminal import output
+
+
+@click.command("compare")
+@click.argument("base")
+@click.argument("variant", required=False)
+@rule_options
+@click.option(
+    "--scenarios", "paths", multiple=True, metavar="PATH",
+    help="Use this scenario file or folder in place of the base's own. Repeatable.",
+)  # fmt: skip
+@click.option("--only", default="", metavar="TEXT", help="Only scenarios with this in their title.")
+@click.option("--skip-games", is_flag=True, help="Let no bots play whole games.")
+@simulation_options
+@click.option(
+    "--measure", "measures", multiple=True, metavar="[NAME=]EXPRESSION",
+    help="Work this out at the end of each whole game. Repeatable.",
+)  # fmt: skip
+@click.option("--all-rows", is_flag=True, help="Cut no list short.")
+@max_states_option
+@html_option
+@format_option()
+def command(
+    base: str,
+    variant: str | None,
+    house_rules: tuple[str, ...],
+    settings: tuple[str, ...],
+    paths: tuple[str, ...],
+    only: str,
+    skip_games: bool,
+    games: int,
+    seed: int,
+    bots: tuple[str, ...],
+    players: int | None,
+    jobs: int | None,
+    scheduler: str | None,
+    most_answers: int,
+    measures: tuple[str, ...],
+    all_rows: bool,
+    max_states: int,
+    html: Path | None,
+    output_format: str,
+) -> None:
+    """Show which rules differ, which scenarios turn out differently, and how the odds move.
+
+    VARIANT is a house rule or another book. --with and --set change the variant alone, so they can
+    stand in its place: rulebrew compare BOOK --set NAME=VALUE
+    """
+    if jobs and scheduler is not None:
+        raise click.UsageError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
+    sides = open_sides(base, variant, house_rules, settings)
+    asked_for = bool(bots or measures or players is not None)
+    if asked_for and skip_games:
+        raise click.UsageError(
+            "--bot, --players and --measure are for whole games, which --skip-games leaves out."
+        )
+    for side in sides if asked_for else ():
+        side.book.first_phase()
+    method = Method(
+        games, seed, asked_for or not (skip_games or only), bots, players, measures, Workers(jobs, scheduler),
+        most_answers, max_states, counting_states, progress_bar,
+    )  # fmt: skip
+    comparison = compare(*sides, method, paths, only)
+    if output_format == "json":
+        print_json(as_json(comparison))
+    else:
+        show(output(), document(comparison, all_rows))
+    write_html(html, "What the change does", document(comparison, every_row=True))
+    if comparison.interrupted:
+        raise click.exceptions.Exit(INTERRUPTED if comparison.interrupted == STOPPED else 1)
