@@ -6,7 +6,7 @@ from itertools import groupby
 from rich.text import Text
 
 from interpreter.commands.playing.describing import summary
-from interpreter.commands.playing.looking import position
+from interpreter.commands.playing.looking import position, remarks
 from interpreter.commands.playing.options import Offer, Option
 from interpreter.commands.playing.reading import instruction
 from interpreter.commands.playing.screen import KEY, NOTE, QUESTION, Screen
@@ -125,6 +125,9 @@ class Asker:
         described = any(notes.values()) and (in_full or (fresh and len(shown) <= MOST_DESCRIBED))
         if described:
             self._described.update(notes.values())
+        if len(shown) <= MOST_DESCRIBED and (news := remarks(game, self.voice, _values(offer))):
+            notes = {n: news.get(each.value, notes[n] * described) for n, each in numbered}
+            described = True
         groups = [(actor, list(items)) for actor, items in groupby(numbered, lambda each: _actor(each[1]))]
         several_actors = len({actor for actor, _ in groups} - {None}) > 1
         lines: list[Text] = []

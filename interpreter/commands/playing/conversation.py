@@ -11,14 +11,16 @@ from interpreter.commands.playing.opening import by_chance
 from interpreter.commands.playing.options import anytime_options
 from interpreter.commands.playing.orders import ORDERS, OTHER_NAMES, Leave, Order
 from interpreter.commands.playing.reading import Reader, Several
-from interpreter.commands.playing.reasons import steps_with_results
+from interpreter.commands.playing.reasons import results
 from interpreter.commands.playing.screen import NOTE, Hint
-from interpreter.commands.playing.table import Table, told
+from interpreter.commands.playing.table import Table
+from interpreter.commands.playing.telling import told
 from interpreter.render.terminal import counted, one_line
 from interpreter.render.transcript import HEADLINE, Transcript
 from interpreter.runtime.waits import FREE_TEXT, IDLE, Decision, Draw, Over, Roll
 from interpreter.scenarios import Act, Played
 from interpreter.scenarios.acts import at_rest
+from interpreter.scenarios.chronicle import opens_step
 from interpreter.source.decoding import display_name
 from interpreter.source.diagnostics import RulebrewError, closest
 
@@ -62,8 +64,9 @@ class Conversation:
             master = " `gm` shows the game master's powers." * bool(anytime_options(table.game, table.voice))
             screen.say(f"`help` lists the commands.{advice}{master}", NOTE)
         if resumed:
-            table.told, steps = len(table.timeline.moments), steps_with_results(table.timeline.moments)
-            screen.say(f"Going on after {counted(len(steps), 'step')}. Lately:", NOTE)
+            table.told, steps = len(table.timeline.moments), results(table.timeline.moments)
+            played = sum(opens_step(each.played) for each in table.timeline.moments)
+            screen.say(f"Going on after {counted(played, 'step')}. Lately:", NOTE)
             recent = told((each for step in steps[-3:] for each in step), Transcript(table.voice))
             screen.show(recent[-RECALLED_LINES:])
         screen.say()

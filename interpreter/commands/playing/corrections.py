@@ -2,12 +2,14 @@
 
 import re
 
-from interpreter.commands.playing.looking import as_hint, find_things
+from interpreter.checker.scripts import Script
+from interpreter.commands.playing.looking import as_hint, copies, find_things, with_copies
 from interpreter.commands.playing.screen import Hint
 from interpreter.commands.playing.timeline import Timeline
 from interpreter.game import Game
 from interpreter.render.voice import Voice
 from interpreter.rulebook.shapes import check_shape
+from interpreter.runtime.trace import Changed
 from interpreter.runtime.values import Thing
 from interpreter.runtime.waits import Draw, Over, Roll
 from interpreter.runtime.world import HOLDER, held
@@ -28,8 +30,8 @@ _GIVE = re.compile(
 
 
 class Corrections:
-    def __init__(self, game: Game, voice: Voice) -> None:
-        self.game, self.voice = game, voice
+    def __init__(self, game: Game, voice: Voice, script: Script) -> None:
+        self.game, self.voice, self.script = game, voice, script
 
     def set(self, text: str) -> Plain:
         if found := _SET_BARE.fullmatch(text):
@@ -69,9 +71,9 @@ class Corrections:
         if not separator:
             return f"remove({self._name(text)})"
         holders = find_things(self.game, self.voice, whom, exactly=True)
-        for each in find_things(self.game, self.voice, what, exactly=True):
-            if self.game.world[each + HOLDER] in holders:
-                return f"remove({self._spelt(each)})"
+        among = [each for holder in holders for each in held(self.game.world, holder)]
+        if found := find_things(self.game, self.voice, what, exactly=True, among=among):
+            return f"remove({self._spelt(found[0])})"
         raise Hint(f"`{whom}` holds no `{what}`." if holders else f"Nothing in play is called `{whom}`.")
 
     def step(self, text: str) -> Plain:
@@ -79,7 +81,7 @@ class Corrections:
         if not text:
             raise Hint("Write a step of the rulebook's language after `do`, such as a call of a procedure.")
         if text[0] not in "{[":
-            return text
+            return with_copies(self.game, self.script, text)
         report = Report()
         node = parse_yaml("typed", text, report)
         if node is None or report.error_count:
@@ -96,13 +98,13 @@ class Corrections:
 
     def _name(self, text: str) -> str:
         """A thing may be typed as players read it. Anything else is an expression."""
-        is_name = text[:1].isalpha() and not re.search(r'["(\[+*]', text)
+        is_name = text[:1].isalpha() and text not in self.script.names
         found = find_things(self.game, self.voice, text, exactly=True) if is_name else []
         if len(found) > 1:
             raise Hint(
                 f"`{text}` could mean " + ", ".join(f"`{self._spelt(each)}`" for each in found[:8]) + "."
             )
-        return self._spelt(found[0]) if found else text
+        return self._spelt(found[0]) if found else with_copies(self.game, self.script, text)
 
     def _spelt(self, thing: Thing) -> str:
         game, world = self.game, self.game.world
@@ -135,3 +137,14 @@ def correct(timeline: Timeline, step: Plain) -> None:
         raise as_hint(report)
     act = Act("run", snippet, step)
     timeline.add_typed([Played(game, act, act.apply(game))], script)
+
+
+def entry_changed(game: Game) -> str:
+    """A warning if the last step changed an entry where its copy in play was more likely meant."""
+    for event in game.events:
+        if isinstance(event, Changed) and (made := copies(game, event.thing)):
+            names = ", ".join(f"`{game.id_of(each)}`" for each in made[:8])
+            return (
+                f"`{game.id_of(event.thing)}` is a catalog entry. In play: {names}. `undo` takes this back."
+            )
+    return ""

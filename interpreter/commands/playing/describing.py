@@ -48,9 +48,12 @@ def summary(game: Game, voice: Voice, value: Value) -> str:
     node = voice.declaration(path_of(game, value)) if is_entry or isinstance(value, Move) else None
     if node is None:
         return ""
+    fields = world[value].kind.fields if is_entry else {}
+    # A place's numbers say where it is drawn, or what has since happened there.
+    is_place = any(each.two_way for each in fields.values())
     numbers = [
         f"{voice.word(name)} {voice.label(world, world[value + field.offset])}"
-        for name, field in (world[value].kind.fields.items() if is_entry else ())
+        for name, field in (() if is_place else fields.items())
         if node.get(name) and not field.derived and type(world[value + field.offset]) is int
     ]
     return one_line(". ".join(each for each in (", ".join(numbers), text_of(game, voice, node)) if each))

@@ -64,13 +64,15 @@ class _Explorer:
         # The action that is being chosen has not begun, so it is the one to wait for.
         choosing = isinstance(game.pending, Decision) and game.pending.move is not None
         self._own_action = at_rest(game) or (choosing and not _within_action(game))
+        # A question that is part of no action is followed to the end of its phase.
+        self._counted = ("action",) if self._own_action else ("action", "phase")
 
     def follow(self, branch: _Branch, game: Game) -> _Branch:
         effects, depth = dict(branch.effects), branch.depth
         for event in game.events:
             if isinstance(event, trace.Ended):
                 effects["ends", event.over] = True
-            elif isinstance(event, trace.Entered | trace.Left) and event.rule.sort == "action" and depth:
+            elif isinstance(event, trace.Entered | trace.Left) and event.rule.sort in self._counted and depth:
                 depth += 1 if isinstance(event, trace.Entered) else -1
                 if self._own_action and depth == 1:
                     depth = 0

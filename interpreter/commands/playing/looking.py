@@ -1,5 +1,8 @@
 """The position: the book's view, a thing's sheet, or the value of an expression."""
 
+import re
+from collections.abc import Sequence
+
 from rich.text import Text
 
 from interpreter.checker.model import Snippet
@@ -15,6 +18,7 @@ from interpreter.render.voice import Voice
 from interpreter.runtime.types import Field
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.world import HELD, HOLDER, RATING
+from interpreter.scenarios.observing import names_of
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import loose_scalar
 
@@ -33,6 +37,22 @@ def position(game: Game, voice: Voice) -> list[str]:
         if parts and game.world[thing + HOLDER] is None:
             lines.append(sentence(f"{voice.label(game.world, thing)}: {', '.join(parts)}"))
     return lines
+
+
+def remarks(game: Game, voice: Voice, wanted: Sequence[Value]) -> dict[Value, str]:
+    """What the book's view says of some things: the rest of a line that begins with one's name."""
+    chosen = [each for each in wanted if isinstance(each, Thing)]
+    try:
+        lines = [each.strip() for each in position(game, voice)] if chosen and game.book.rules.view else []
+    except InputError:
+        return {}
+    labels = sorted({each.label for each in things(game, voice)} if lines else (), key=len, reverse=True)
+    rests: dict[str, list[str]] = {}
+    for line in lines:
+        if label := next((each for each in labels if line.startswith((f"{each} ", f"{each}:"))), None):
+            rests.setdefault(label, []).append(line[len(label) :].lstrip(": "))
+    found = {each: rests.get(one_line(voice.label(game.world, each)), []) for each in chosen}
+    return {thing: said[0] for thing, said in found.items() if len(said) == 1}
 
 
 def _holdings(game: Game, voice: Voice, holder: Thing) -> list[str]:
@@ -67,14 +87,37 @@ def things(game: Game, voice: Voice) -> tuple[Option, ...]:
     return options_for(game, voice, (*things_in_play(game), rules.table, *(e.thing for e in rules.entries)))
 
 
-def find_things(game: Game, voice: Voice, text: str, *, exactly: bool = False) -> list[Thing]:
+def find_things(
+    game: Game, voice: Voice, text: str, *, exactly: bool = False, among: Sequence[Thing] | None = None
+) -> list[Thing]:
     """Those in play hide the entry that they are copies of."""
-    known, words = things(game, voice), words_of(text)
-    found = named(known, words) or (None if exactly else begun(known, words))
-    if not found or found[1] or "." in text.rstrip(".").replace(". ", ""):
+    if re.search(r"\w\.\w|[(\[\"]", text):
         return []
-    every = [each.value for each in found[0]]
-    return [each for each in every if game.world[each].entry != each] or every
+    known = things(game, voice) if among is None else options_for(game, voice, among)
+    present, words = [each for each in known if game.world[each.value].entry != each.value], words_of(text)
+    for find in (named,) if exactly else (named, begun):
+        for options in (present, known):
+            if (found := find(options, words)) and not found[1]:
+                return [each.value for each in found[0]]
+    return []
+
+
+def copies(game: Game, entry: Thing) -> list[Thing]:
+    """Those in play that have a name of their own."""
+    world = game.world
+    return [each for each in things_in_play(game) if world[each].entry == entry and names_of(game, each)]
+
+
+def with_copies(game: Game, script: Script, text: str) -> str:
+    """In `orc.life`, an entry that has one copy in play means that copy."""
+    entries = {each.id: each.thing for each in game.book.rules.entries}
+
+    def meant(found: re.Match[str]) -> str:
+        entry = None if found[0] in script.names else entries.get(found[0])
+        made = [] if entry is None else copies(game, entry)
+        return game.id_of(made[0]) if len(made) == 1 else found[0]
+
+    return re.sub(r'"[^"]*"|(?<![\w.])\w+(?=\.)', meant, text)
 
 
 def sheet(game: Game, voice: Voice, screen: Screen, thing: Thing) -> list[Text]:

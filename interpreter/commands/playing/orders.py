@@ -9,14 +9,15 @@ from rich.text import Text
 
 from interpreter.bots import make_bot
 from interpreter.commands.playing import describing, looking, reasons
-from interpreter.commands.playing.corrections import Corrections, correct
+from interpreter.commands.playing.corrections import Corrections, correct, entry_changed
 from interpreter.commands.playing.forecast import forecast
 from interpreter.commands.playing.forecast_text import forecast_lines
 from interpreter.commands.playing.options import Offer, anytime_options
 from interpreter.commands.playing.reading import Reader
-from interpreter.commands.playing.screen import KEY, NOTE, Hint
+from interpreter.commands.playing.screen import KEY, NOTE, TROUBLE, Hint
 from interpreter.commands.playing.seats import PERSON, USUAL_BOT
-from interpreter.commands.playing.table import Table, step_in_short, told
+from interpreter.commands.playing.table import Table
+from interpreter.commands.playing.telling import step_in_short, told
 from interpreter.commands.playing.timeline import Moment
 from interpreter.render.terminal import one_line
 from interpreter.render.transcript import Transcript, sentence
@@ -79,12 +80,13 @@ def _look(table: Table, text: str) -> None:
     found = looking.find_things(game, voice, text, exactly=True)
     if not found:
         try:
-            value = game.evaluate(looking.expression(table.timeline.script, text))
+            meant = looking.with_copies(game, table.timeline.script, text)
+            value = game.evaluate(looking.expression(table.timeline.script, meant))
         except Hint:
             if not (found := looking.find_things(game, voice, text)):
                 raise
         else:
-            table.screen.say(one_line(f"{text} = {voice.label(game.world, value)}"))
+            table.screen.say(one_line(f"{meant} = {voice.label(game.world, value)}"))
     if len(found) > MOST_SHEETS:
         raise Hint(f"That could mean {voice.label(game.world, tuple(found[:20]))}.")
     for thing in found:
@@ -136,7 +138,7 @@ def _hint(table: Table, text: str) -> None:
 
 
 def _log(table: Table, text: str) -> None:
-    steps = reasons.steps_with_results(table.timeline.moments)[-_count(text or "10", "log") :]
+    steps = reasons.results(table.timeline.moments)[-_count(text or "10", "log") :]
     transcript = Transcript(table.voice)
     table.screen.show([*told((each for step in steps for each in step), transcript), *transcript.flush()])
 
@@ -175,7 +177,13 @@ def _game_master(table: Table, text: str) -> None:
 
 
 def _correction(spell: Callable[[Corrections, str], Plain]) -> Callable[[Table, str], None]:
-    return lambda table, text: correct(table.timeline, spell(Corrections(table.game, table.voice), text))
+    def carry_out(table: Table, text: str) -> None:
+        correct(table.timeline, spell(Corrections(table.game, table.voice, table.timeline.script), text))
+        table.tell()
+        if warning := entry_changed(table.game):
+            table.screen.say(warning, TROUBLE)
+
+    return carry_out
 
 
 def save(table: Table, text: str) -> None:
@@ -212,7 +220,8 @@ def _help(table: Table, text: str) -> None:
 
 def _show_rows(table: Table, rows: list[tuple[str, str]]) -> None:
     width = max(len(form) for form, _ in rows)
-    table.screen.show(Text.assemble((f"  {form:{width}}  ", KEY), sentence(about)) for form, about in rows)
+    lines = (Text.assemble((f"  {form:{width}}  ", KEY), sentence(about)) for form, about in rows)
+    table.screen.show(lines, hanging=width + 2)
 
 
 def _quit(table: Table, text: str) -> None:

@@ -1,10 +1,11 @@
 """`why` and `why not`."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from rich.text import Text
 
-from interpreter.commands.playing.looking import expression
+from interpreter.commands.playing.looking import expression, with_copies
 from interpreter.commands.playing.matching import Unknown, begun, named, words_of
 from interpreter.commands.playing.options import (
     Offer,
@@ -16,51 +17,64 @@ from interpreter.commands.playing.options import (
 )
 from interpreter.commands.playing.reading import Reader, Several
 from interpreter.commands.playing.screen import NOTE, Hint
-from interpreter.commands.playing.table import Table, told
+from interpreter.commands.playing.table import Table
+from interpreter.commands.playing.telling import told
 from interpreter.commands.playing.timeline import Moment
-from interpreter.game import Refusal
+from interpreter.game import Game, Refusal
 from interpreter.render.explanation import explain
-from interpreter.render.terminal import one_line
+from interpreter.render.terminal import clean, one_line
 from interpreter.render.transcript import Transcript, sentence
-from interpreter.runtime.trace import Changed, Drew, Given, Made, Removed, Rolled, Said
+from interpreter.runtime.trace import Changed, Drew, Entered, Given, Made, Removed, Rolled, Said
 from interpreter.runtime.waits import Decision, Move
+from interpreter.scenarios import Act, Played
 from interpreter.scenarios.chronicle import opens_step
 
-_RESULTS = (Changed, Drew, Given, Made, Removed, Rolled, Said)
+_RESULTS = (Changed, Drew, Entered, Given, Made, Removed, Rolled, Said)
 MOST_REASONS = 12
 
 
-def steps_with_results(moments: Sequence[Moment]) -> list[list[Moment]]:
-    steps: list[list[Moment]] = [[]]
+def results(moments: Sequence[Moment]) -> list[list[Moment]]:
+    """The game, cut wherever an action or a phase begins, without the parts in which nothing happens."""
+    parts: list[list[Moment]] = [[]]
     for moment in moments:
+        before, act, after = moment.played
         if opens_step(moment.played):
-            steps.append([])
-        if moment.played.act.sort != "given":
-            steps[-1].append(moment)
+            parts.append([])
+        events = () if act.sort == "given" else after.events
+        cuts = [
+            at for at, each in enumerate(events) if isinstance(each, Entered) and each.rule.sort == "phase"
+        ]
+        for start, end in pairwise([0, *cuts, len(events)]):
+            game = Game(
+                after.book, after.machine, after.world, after.frames, after.pending, events[start:end]
+            )
+            parts[-1].append(moment._replace(played=Played(before, Act("answer") if start else act, game)))
+            if end < len(events):
+                parts.append([])
     return [
-        step
-        for step in steps
-        if any(isinstance(event, _RESULTS) for each in step for event in each.played.after.events)
+        part
+        for part in parts
+        if any(isinstance(event, _RESULTS) for each in part for event in each.played.after.events)
     ]
 
 
 def why(table: Table, text: str) -> list[Text]:
-    """The last action that had a result, an earlier one by its number, or an expression."""
+    """The last result, an earlier one by its number, or an expression."""
     if text and not text.isdecimal():
-        game = table.game
+        game, text = table.game, with_copies(table.game, table.timeline.script, text)
         value, events = game.explain(expression(table.timeline.script, text))
         result = Text(one_line(f"{text} = {table.voice.label(game.world, value)}"))
         return [result, *explain(table.voice, game.world, events)]
-    steps, back = steps_with_results(table.timeline.moments), int(text[:9] or 1)
+    steps, back = results(table.timeline.moments), int(text[:9] or 1)
     if not 1 <= back <= len(steps):
         raise Hint(
-            f"Give a number from 1, the last action, to {len(steps)}."
+            f"Give a number from 1, the last result, to {len(steps)}."
             if steps
             else "Nothing has happened yet."
         )
     transcript = Transcript(table.voice, explain=True)
     lines = [*told(steps[-back], transcript), *transcript.flush()]
-    return lines + [Text(f"`why {back + 1}` explains the action before this.", NOTE)] * (back < len(steps))
+    return lines + [Text(f"`why {back + 1}` explains what came before this.", NOTE)] * (back < len(steps))
 
 
 def why_not(table: Table, text: str) -> list[Text]:
@@ -114,5 +128,5 @@ def _refused(table: Table, refusal: Refusal) -> list[Text]:
     if refusal.need:
         span = refusal.need.span
         written = " ".join(span.file.line_text(span.line).split())
-        lines.append(Text(one_line(f"  {written}  ({span.file.name.rpartition('/')[2]}:{span.line})"), NOTE))
+        lines.append(Text(clean(f"  {written}  ({span.file.name.rpartition('/')[2]}:{span.line})"), NOTE))
     return lines

@@ -27,8 +27,8 @@ class Screen:
     def say(self, text: str = "", style: str = "") -> None:
         self.show(Text(line, style) for line in clean(text).split("\n"))
 
-    def show(self, lines: Iterable[Text]) -> None:
-        if parts := [part for line in lines for part in self._wrapped(line)]:
+    def show(self, lines: Iterable[Text], hanging: int = 2) -> None:
+        if parts := [part for line in lines for part in self._wrapped(line, hanging)]:
             self.console.print(Text("\n").join(parts))
 
     def complain(self, error: RulebrewError) -> None:
@@ -39,13 +39,20 @@ class Screen:
         for each in error.diagnostics:
             self.console.print(as_text(each, details.get(each, ())))
 
-    def _wrapped(self, line: Text) -> list[Text]:
+    def _wrapped(self, line: Text, hanging: int) -> list[Text]:
         """Piped lines stay whole, so that they can be searched."""
         if line.cell_len <= self.width or not self.console.is_terminal:
             return [line]
         depth = len(line.plain) - len(line.plain.lstrip(" "))
-        indent, hanging = min(depth, self.width // 2), 2 * bool(depth)
-        parts = line[depth:].wrap(self.console, self.width - indent - hanging, overflow="fold")
+        indent, hanging = (
+            min(depth, self.width // 3),
+            hanging * bool(depth) if hanging < self.width // 2 else 2,
+        )
+        rest = line[depth:]
+        parts = [*rest.wrap(self.console, self.width - indent, overflow="fold")][:1]
+        rest = rest[len(parts[0].plain.rstrip()) :]
+        rest = rest[len(rest) - len(rest.plain.lstrip(" ")) :]
+        parts += rest.wrap(self.console, self.width - indent - hanging, overflow="fold") if rest else []
         for part in parts:
             part.rstrip()
         return [Text.assemble(" " * (indent + hanging * bool(at)), part) for at, part in enumerate(parts)]

@@ -1,6 +1,5 @@
 """A game at the terminal: what plays by itself, what is told, and when it is saved."""
 
-from collections.abc import Iterable
 from time import monotonic
 
 from rich.text import Text
@@ -14,10 +13,10 @@ from interpreter.commands.playing.options import Offer, offer_of
 from interpreter.commands.playing.saving import Saver
 from interpreter.commands.playing.screen import TROUBLE, Screen
 from interpreter.commands.playing.seats import Seats
-from interpreter.commands.playing.timeline import Moment
+from interpreter.commands.playing.telling import told
 from interpreter.game import Game, Refusal
 from interpreter.render.terminal import errors, one_line
-from interpreter.render.transcript import HEADLINE, Transcript
+from interpreter.render.transcript import Transcript
 from interpreter.render.voice import Voice
 from interpreter.runtime.waits import Decision, Draw, Roll
 from interpreter.scenarios import Act, Played, answers_itself
@@ -68,7 +67,6 @@ class Table:
 
     def play_on(self) -> None:
         """Plays until a person is needed. A rule that fails leaves the game just before it."""
-        self.tell()
         self._saved_at, acts = 0.0, 0
         while self.plays_itself(self.game) and not self.fault:
             try:
@@ -76,12 +74,13 @@ class Table:
                     raise Endless
                 act = self._next_act()
                 self.timeline.add(Played(self.game, act, act.apply(self.game)))
-                self.tell()
             except RulebrewError as error:
                 self.fault = error
+                self.tell()
                 self.screen.show(self.transcript.flush())
                 self.complain(error)
         self.keep()
+        self.tell()
         self.screen.show(self.transcript.flush())
 
     def _next_act(self) -> Act:
@@ -92,6 +91,7 @@ class Table:
             return Act("answer", pending.default)
         if monotonic() - self._saved_at > SECONDS_BETWEEN_SAVES:
             self.keep()
+        self.tell()
         return Act("answer", self.seats.answer(self.game, self.timeline.whims()))
 
     def settle(self) -> None:
@@ -141,25 +141,3 @@ def is_certain(game: Game) -> bool:
         if isinstance(pending, Draw)
         else isinstance(pending, Decision) and answers_itself(pending)
     )
-
-
-def told(moments: Iterable[Moment], transcript: Transcript) -> list[Text]:
-    lines: list[Text] = []
-    for moment in moments:
-        _, act, after = moment.played
-        if act.sort == "run":
-            lines += (*transcript.flush(), Text(f"> {step_in_short(act)}", HEADLINE))
-        if act.sort != "given":
-            lines += transcript.lines(after)
-    return lines
-
-
-def step_in_short(act: Act) -> str:
-    steps = act.written if isinstance(act.written, list) else [act.written]
-    parts = (
-        " ".join(f"{key} {value}" for key, value in each.items() if isinstance(value, str))
-        if isinstance(each, dict)
-        else str(each)
-        for each in steps
-    )
-    return one_line("; ".join(parts))
