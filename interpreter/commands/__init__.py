@@ -1,5 +1,6 @@
 """The command line. Each subcommand is the `command` of its own module, loaded only when it is used."""
 
+import gc
 from importlib import import_module
 
 import click
@@ -54,5 +55,7 @@ def rulebrew() -> None:
 
 
 def main() -> None:
+    # Loading makes many small objects and little garbage, so frequent collections only cost time.
+    gc.set_threshold(200_000)
     prepare_streams()
     rulebrew(prog_name="rulebrew")
