@@ -16,6 +16,7 @@ from interpreter.scenarios import Coverage, Result
 from interpreter.scenarios.running import StepRun
 from interpreter.scenarios.spelling import spell_roll
 from interpreter.source.diagnostics import Diagnostic
+from interpreter.source.nodes import Scalar
 from interpreter.source.spans import Span
 
 LONGEST_QUOTATION = 70
@@ -62,9 +63,8 @@ def _step_lines(run: StepRun, transcript: Transcript, explain: bool) -> Iterator
         if act.sort != "given":
             yield from transcript.lines(after)
     for node, events in run.held:
-        yield Text.assemble(
-            INDENT, ("✓ ", "green"), (one_line(" ".join(node.span.text.split())), "dim green")
-        )
+        written = node.text if isinstance(node, Scalar) else node.span.text
+        yield Text.assemble(INDENT, ("✓ ", "green"), (one_line(" ".join(written.split())), "dim green"))
         if explain and run.game:
             workings = Transcript(transcript.voice, explain=True).tell(run.game.world, events)
             yield from (Text.assemble(INDENT, line) for line in workings)

@@ -14,6 +14,7 @@ from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import ACTION, DONE, Decision, Draw, Over, Roll
 from interpreter.runtime.world import HOST, RATING, World
 from interpreter.scenarios.acts import answers_itself
+from interpreter.scenarios.checking import FIRST_PHASE
 
 HEADLINE, PHASE, CHANCE, BOOKKEEPING = "bold", "bold magenta", "yellow", "dim"
 
@@ -33,7 +34,8 @@ class Transcript:
     def __init__(self, voice: Voice, explain: bool = False) -> None:
         self.voice = voice
         self._workings = Workings(voice) if explain else None
-        self._heading: tuple[trace.Point, Text] | None = None
+        # The running phases in which nothing has been told yet, outermost first.
+        self._headings: list[tuple[trace.Point, Text]] = []
         self._ledger = Ledger(voice)
         self._keeps_books = explain or not voice.book.rules.root.flag("narrated")
         self._world: World = []
@@ -78,8 +80,8 @@ class Transcript:
         return lines + self._settled() if settle else lines
 
     def _announced(self) -> list[Text]:
-        held, self._heading = self._heading, None
-        return [held[1]] if held else []
+        held, self._headings = self._headings, []
+        return [held[-1][1]] if held else []
 
     def _settled(self) -> list[Text]:
         lines = [
@@ -89,8 +91,8 @@ class Transcript:
 
     def _phase(self, world: World, event: trace.Entered | trace.Left) -> None:
         if isinstance(event, trace.Left):
-            if self._heading and self._heading[0] is event.rule:
-                self._heading = None
+            if self._headings and self._headings[-1][0] is event.rule:
+                self._headings.pop()
             return
         if self._workings:
             self._workings.reset()
@@ -100,7 +102,8 @@ class Transcript:
         own = declared and any(declared.get(key) for key in ("for_each", "by", "actions"))
         if actor is not None and (own or actor != world[HOST]):
             title = self.voice.wording("phase_of", phase=title, actor=self.voice.label(world, actor))
-        self._heading = event.rule, Text(f"— {sentence(title)} —", PHASE)
+        if event.rule.name != FIRST_PHASE or own:
+            self._headings.append((event.rule, Text(f"— {sentence(title)} —", PHASE)))
 
     def _headline(self, world: World, event: trace.Event) -> str:
         voice = self.voice

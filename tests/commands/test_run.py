@@ -111,6 +111,14 @@ def test_one_file_is_told_like_table_talk():
     ]
 
 
+def test_a_silent_inner_phase_does_not_hide_the_turn():
+    put(
+        "game/rulebook.yaml",
+        BOOK.replace("repeat: 2,", "phases: [breathe],") + "  breathe: {do: [let x = 1]}\n",
+    )
+    assert run(FILE).stdout.splitlines()[1:3] == ["  — Turn: Player 1 —", "  Player 1: shoot"]
+
+
 def test_a_narrated_book_keeps_its_bookkeeping_for_explain():
     put("game/rulebook.yaml", BOOK + "narrated: yes\n")
     assert "hits for 7" in (told := run(FILE).stdout) and "score 0 → 7" not in told
