@@ -91,3 +91,11 @@ def names_of(game: Game, thing: Thing) -> list[str]:
     nameless = origin.entry is not None and game.world[origin.entry].id == origin.id
     present = in_play(game.world, thing) or thing in (rules.table, rules.game_master)
     return [origin.id] if present and not nameless else []
+
+
+def shortest_name(game: Game, thing: Thing) -> str:
+    """An entry whose name something else shares is written with its catalog."""
+    names, report = names_of(game, thing), Report()
+    if len(names) > 1:
+        game.book.script().expression(loose_scalar(names[0], "name"), report)
+    return names[-1] if report.error_count else names[0]

@@ -17,7 +17,7 @@ from interpreter.source.spans import Span
 from interpreter.source.trees import Plain, plain
 
 FORMAT = "1"
-_PREFACE = "# A saved game. `rulebrew play` goes on with it; `rulebrew run` replays and checks it.\n"
+PREFACE = "# A saved game. `rulebrew play` goes on with it; `rulebrew run` replays and checks it.\n"
 _UNEDITED = "Use an unedited copy."
 
 
@@ -42,7 +42,7 @@ def save_text(
     if sitting.bots:
         note["bots"] = {**sitting.bots}
     document: dict[str, Plain] = {"format": FORMAT, "save": note, **references.written(book, folder)}
-    return _PREFACE + yaml_text(document | {"scenarios": {title: scenario}, "rules": bundle})
+    return PREFACE + yaml_text(document | {"scenarios": {title: scenario}, "rules": bundle})
 
 
 def game_text(

@@ -43,18 +43,18 @@ class Asker:
         self.in_full = False
         self._described: set[str] = set()
         self._view: list[str] = []
-        self._viewer: Value = None
+        # Whether a phase has begun since the view was last shown.
+        self.new_phase = True
 
     def show_position(self, game: Game, *, if_news: bool = False) -> None:
-        """A long view is news only to someone new: the transcript has told what one's own actions did."""
-        who = game.pending.who if isinstance(game.pending, Decision) else None
+        """A long view is news only in a new phase: the transcript has told what one's own actions did."""
         try:
             lines = position(game, self.voice)
         except InputError as error:
             lines = [f"The book's view cannot be shown. {error.diagnostics[0]}"]
-        if if_news and (lines == self._view or (len(lines) > SHORT_VIEW and who == self._viewer)):
+        if if_news and (lines == self._view or (len(lines) > SHORT_VIEW and not self.new_phase)):
             return
-        self._view, self._viewer = lines, who
+        self._view, self.new_phase = lines, False
         self.screen.show(Text.assemble(("│ ", NOTE), line) for line in lines)
 
     def prompt(self, game: Game, offer: Offer) -> str:

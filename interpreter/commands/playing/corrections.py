@@ -14,10 +14,9 @@ from interpreter.runtime.values import Thing
 from interpreter.runtime.waits import Draw, Over, Roll
 from interpreter.runtime.world import HOLDER, held
 from interpreter.scenarios import Act, Played
-from interpreter.scenarios.observing import names_of
+from interpreter.scenarios.observing import names_of, shortest_name
 from interpreter.scenarios.writing import yaml_text
 from interpreter.source.diagnostics import Report
-from interpreter.source.nodes import loose_scalar
 from interpreter.source.reader import parse_yaml
 from interpreter.source.trees import Plain, plain
 
@@ -108,13 +107,8 @@ class Corrections:
 
     def _spelt(self, thing: Thing) -> str:
         game, world = self.game, self.game.world
-        if world[thing].entry == thing:
-            short, full = names_of(game, thing)[0], names_of(game, thing)[-1]
-            report = Report()
-            game.book.script().expression(loose_scalar(short, "typed"), report)
-            return full if report.error_count else short
-        if names := names_of(game, thing):
-            return names[0]
+        if names_of(game, thing):
+            return shortest_name(game, thing)
         holder, entry = world[thing + HOLDER], world[thing].entry
         if holder is None or entry is None:
             return game.id_of(thing)

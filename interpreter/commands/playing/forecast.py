@@ -18,6 +18,8 @@ from interpreter.scenarios.acts import at_rest
 # Counts of acts, not seconds, so that the same question gets the same answer on any machine.
 EXACT_ACTS, SAMPLED_ACTS = 4_000, 8_000
 MOST_TRIES, LONGEST_TRY = 2_000, 400
+# Dice that explode never quite stop. What is left is then too small to show.
+NEGLIGIBLE = Fraction(1, 100_000)
 
 # ("field", thing, name), ("gains" or "loses", holder, label), ("enters" or "leaves", label),
 # ("says", template) or ("ends", over).
@@ -37,7 +39,7 @@ class Forecast:
 
     chances: dict[Subject, dict[Value, Fraction]] = field(default_factory=lambda: defaultdict(dict))
     tries: int = 0
-    # The share of tries that were given up before the action ended.
+    # The chance of the branches that were given up before the action ended.
     cut_short: Fraction = Fraction(0)
     # The questions that took their defaults, with an example of each default.
     assumed: dict[str, tuple[World, Value]] = field(default_factory=dict)
@@ -121,6 +123,9 @@ class _Explorer:
         while layer:
             ended += (each for each in layer if not each[0].depth)
             layer = [each for each in layer if each[0].depth]
+            if 0 < (left := sum(chance for _, chance in layer)) < NEGLIGIBLE:
+                self.result.cut_short, ended = Fraction(left), ended + layer
+                break
             waits = [branch.game.pending for branch, _ in layer]
             if any(isinstance(each, Roll) and each.effort() > 50 * EXACT_ACTS for each in waits):
                 return False

@@ -107,8 +107,9 @@ class _Teller:
 
     def notes(self) -> list[str]:
         found, voice = self.found, self.voice
-        notes = [f"Estimated from {found.tries:,} tries." if found.tries else "These chances are exact."]
-        if found.cut_short:
+        exact = f"These chances are exact{' to within 0.001%' * bool(found.cut_short)}."
+        notes = [f"Estimated from {found.tries:,} tries." if found.tries else exact]
+        if found.cut_short and found.tries:
             notes.append("The action is long, so some tries show only its first part.")
         if found.assumed:
             answers = (f"{voice.word(name)}: {voice.label(*each)}" for name, each in found.assumed.items())

@@ -27,8 +27,8 @@ from interpreter.scenarios import (
     run_scenario,
 )
 from interpreter.scenarios.references import References
-from interpreter.scenarios.saves import Sitting, check_save, read_sitting
-from interpreter.source.decoding import read_text
+from interpreter.scenarios.saves import PREFACE, Sitting, check_save, read_sitting
+from interpreter.source.decoding import file_start, read_text
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
 from interpreter.source.nodes import Node, Scalar, loose_scalar
 from interpreter.source.trees import Plain
@@ -60,7 +60,10 @@ class Opened:
     difference: StepFailed | None = None
 
 
-def open_game(request: Request) -> Opened:
+def open_game(request: Request, *, must_be_save: bool = False) -> Opened:
+    if must_be_save and not _begins_like_a_save(request.target):
+        place, remedy = file_start(request.target), "`rulebrew play BOOK --save FILE` makes one."
+        raise InputError([Diagnostic("not-a-save", "This file is not a saved game.", place, remedy)])
     if is_scenario_file(request.target) or _begins_like_a_save(request.target):
         return _from_file(real(Path(request.target)), request)
     if request.only is not None or request.current_rules:
@@ -74,7 +77,8 @@ def open_game(request: Request) -> Opened:
 
 
 def _begins_like_a_save(target: str) -> bool:
-    return "\nsave:" in (read_text(Path(target), Report()) or "")
+    text = read_text(Path(target), Report()) or ""
+    return "\nsave:" in text or text.startswith(("save:", PREFACE[:15]))
 
 
 def _seed(request: Request) -> str:

@@ -10,6 +10,8 @@ from rich.text import Text
 from interpreter.bots import make_bot
 from interpreter.commands.playing import describing, looking, reasons
 from interpreter.commands.playing.corrections import Corrections, correct, entry_changed
+from interpreter.commands.playing.excerpts import exported, steps_of
+from interpreter.commands.playing.files import holds_something, write_safely
 from interpreter.commands.playing.forecast import forecast
 from interpreter.commands.playing.forecast_text import forecast_lines
 from interpreter.commands.playing.options import Offer, anytime_options
@@ -21,6 +23,7 @@ from interpreter.commands.playing.telling import step_in_short, told
 from interpreter.commands.playing.timeline import Moment
 from interpreter.render.terminal import one_line
 from interpreter.render.transcript import Transcript, sentence
+from interpreter.rulebook.finding import real
 from interpreter.runtime.waits import Decision, Move, Over
 from interpreter.scenarios import Played
 from interpreter.scenarios.acts import at_rest
@@ -190,17 +193,41 @@ def save(table: Table, text: str) -> None:
     saver = table.saver
     if not text and not saver.path:
         raise Hint("Add a name for the file, as in `save my-game.yaml`.")
-    path = Path(os.path.expanduser(text.strip("\"'").replace("\0", ""))) if text else saver.path
+    path = _file(text) if text else saver.path
     assert path
-    if text and not path.suffix and path.name and not os.path.isdir(path):
-        path = path.with_name(f"{path.name}.yaml")
     name = display_name(path)
-    if saver.would_overwrite(path) and not table.keyboard.agrees(
-        f"`{name}` holds something else. Replace it?"
-    ):
-        raise Hint(f"`{name}` holds something else, and was left as it is. Give another name.")
+    _make_way(table, path, saver.would_overwrite(path))
     saver.save_as(path)
     table.screen.say(f"Saved in {name}, and after every answer from now on.", NOTE)
+
+
+def _file(text: str) -> Path:
+    path = Path(os.path.expanduser(text.strip("\"'").replace("\0", "")))
+    has_its_ending = path.suffix or not path.name or os.path.isdir(path)
+    return path if has_its_ending else path.with_name(f"{path.name}.yaml")
+
+
+def _export(table: Table, text: str) -> None:
+    name, _, number = text.rpartition(" ")
+    name, count = (name, _count(number, "export FILE")) if name and number.isdecimal() else (text, 1)
+    last = len(steps_of(table.opened)) - 1
+    if not name or not last:
+        raise Hint(
+            "Add a name for the file, as in `export my-test.yaml`." if last else "No action is complete yet."
+        )
+    path = _file(name)
+    if real(path) == table.saver.path:
+        raise Hint("That is the saved game itself. Give another name.")
+    _make_way(table, path, holds_something(path))
+    scenario, remark = exported(table.opened, max(1, last - count + 1), last, real(path).parent)
+    write_safely(path, scenario)
+    table.screen.say(f"{remark} Written: `rulebrew run {display_name(path)}` plays it.".strip(), NOTE)
+
+
+def _make_way(table: Table, path: Path, is_taken: bool) -> None:
+    name = display_name(path)
+    if is_taken and not table.keyboard.agrees(f"`{name}` holds something else. Replace it?"):
+        raise Hint(f"`{name}` holds something else, and was left as it is. Give another name.")
 
 
 def _help(table: Table, text: str) -> None:
@@ -254,6 +281,7 @@ ORDERS = {
     "remove": Order(_correction(Corrections.remove), (("remove WHAT [from THING]", "Take it out of play."),)),
     "do": Order(_correction(Corrections.step), (("do STEP", "Run a step of the rulebook's language."),)),
     "save": Order(save, (("save [FILE]", "Save now, and after every answer."),)),
+    "export": Order(_export, (("export FILE [N]", "Write the last action, or N, as a scenario."),)),
     "help": Order(_help, (("help", "Show this list."),)),
     "quit": Order(_quit, (("quit", "Leave the game."),), False),
 }

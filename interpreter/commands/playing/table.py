@@ -18,6 +18,7 @@ from interpreter.game import Game, Refusal
 from interpreter.render.terminal import errors, one_line
 from interpreter.render.transcript import Transcript
 from interpreter.render.voice import Voice
+from interpreter.runtime.trace import Entered
 from interpreter.runtime.waits import Decision, Draw, Roll
 from interpreter.scenarios import Act, Played, answers_itself
 from interpreter.source.diagnostics import RulebrewError
@@ -107,6 +108,10 @@ class Table:
 
     def tell(self) -> None:
         fresh, self.told = self.timeline.moments[self.told :], len(self.timeline.moments)
+        events = (event for each in fresh for event in each.played.after.events)
+        self.asker.new_phase |= any(
+            isinstance(each, Entered) and each.rule.sort == "phase" for each in events
+        )
         self.screen.show(told(fresh, self.transcript))
 
     def rewound(self) -> None:

@@ -1,0 +1,65 @@
+"""`rulebrew export`"""
+
+import re
+from pathlib import Path
+
+import click
+
+from interpreter.commands.playing.excerpts import exported, step_title, steps_of
+from interpreter.commands.playing.files import NotWritten, holds_something, write_safely
+from interpreter.commands.playing.opening import Request, open_game
+from interpreter.commands.playing.screen import NOTE
+from interpreter.render.terminal import clean, counted, errors, output
+from interpreter.rulebook.finding import real
+from interpreter.source.decoding import display_name
+from interpreter.source.diagnostics import Diagnostic, InputError
+from interpreter.source.nodes import loose_scalar
+
+
+@click.command("export")
+@click.argument("save", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--steps", metavar="N|N..M|last", help="Only these steps, from a position of their own.")
+@click.option("--list", "listing", is_flag=True, help="List the steps with their numbers.")
+@click.option("--title", help="The scenario's title.")
+@click.option("-o", "--output", "file", type=click.Path(path_type=Path), help="Write it to this file.")
+@click.option("--overwrite", is_flag=True, help="Let --output replace a file.")
+def command(
+    save: Path, steps: str | None, listing: bool, title: str | None, file: Path | None, overwrite: bool
+) -> None:
+    """Turn a saved game into a scenario.
+
+    The scenario names its rulebook instead of carrying it, and expects whatever each step changed.
+    """
+    opened = open_game(Request(str(save)), must_be_save=True)
+    if opened.difference:
+        raise opened.difference
+    played = steps_of(opened)
+    if listing:
+        for number, step in enumerate(played[1:], 1):
+            output().print(f"{number:{len(str(len(played)))}}  {step_title(step)}")
+        return
+    first, last = (0, len(played) - 1) if steps is None else _range(steps, len(played) - 1)
+    if file and real(file) == opened.save:
+        raise NotWritten(file, "it is the saved game itself. Name another file")
+    if file and holds_something(file) and not overwrite:
+        raise NotWritten(file, "it holds something else. Name another file, or add --overwrite")
+    text, remark = exported(
+        opened, first, last, real(file).parent if file else Path(), title and title.strip()
+    )
+    if file:
+        write_safely(file, text)
+        remark = f"{remark} Written: `rulebrew run {display_name(file)}` plays it.".strip()
+    else:
+        click.echo(text.encode(), nl=False)
+    if remark:
+        errors().print(clean(remark), style=NOTE)
+
+
+def _range(written: str, count: int) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,9}|last)(?:(?:\.\.|-| to )([0-9]{1,9}|last))?", written.strip())
+    ends = [count if each == "last" else int(each) for each in found.groups() if each] if found else []
+    if ends and 1 <= ends[0] <= ends[-1] <= count:
+        return ends[0], ends[-1]
+    message = f"This game has {counted(count, 'finished step')}, and this names none of them."
+    remedy = "Write `--steps 3`, `--steps 3..5` or `--steps last`. `--list` shows the numbers."
+    raise InputError([Diagnostic("bad-steps", message, loose_scalar(written, "--steps").span, remedy)])

@@ -1,0 +1,110 @@
+"""Writes a position out as a scenario's `given`, as far as `given` can say it."""
+
+from collections import Counter
+
+from interpreter.game import Game
+from interpreter.runtime.types import HEADER_SIZE
+from interpreter.runtime.values import Deck, Thing, Value
+from interpreter.runtime.world import HELD, RATING, Unset
+from interpreter.scenarios.observing import names_of, shortest_name
+from interpreter.source.trees import Plain
+
+
+class _Unnameable(Exception):
+    pass
+
+
+class Position:
+    """Running phases, timers and used limits are lost, so whoever uses this must check the result.
+
+    `steps` take away what a copy holds when it is made, but no longer held here.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.world = game, game.world
+        rules = game.book.rules
+        self._base = game.book.starting_world(len(game.players))
+        present = sorted(
+            {thing for kind in rules.kinds.values() if kind.slot for thing in self.world[kind.slot]}
+        )
+        made = [each for each in present if each >= len(self._base)]
+        self._names = {each: names[0] for each in made if (names := names_of(game, each))}
+        self._ready_made: dict[Thing, str] = {}
+        self.steps: list[Plain] = []
+        standing = dict.fromkeys((rules.table, *game.players, *(each.thing for each in rules.entries)))
+        self._names |= {each: shortest_name(game, each) for each in standing}
+        holdings = {each: self._holdings(each) for each in list(self._names)}
+        self.given: dict[str, dict[str, Plain]] = {}
+        for thing, name in self._names.items():
+            parts = self._parts(thing) | ({"holds": holdings[thing]} if holdings.get(thing) else {})
+            if parts:
+                self.given[name] = parts
+
+    def _holdings(self, holder: Thing) -> list[Plain]:
+        world, entry = self.world, self.world[holder].entry
+        origin = holder if holder < len(self._base) else entry
+        usual = Counter(self._base[each].entry for each in self._base[origin + HELD]) if origin else Counter()
+        listed: list[Plain] = []
+        seen: Counter[Thing] = Counter()
+        for each in world[holder + HELD]:
+            source = world[each].entry
+            if each in self._names or source is None:
+                listed.append(self._names.setdefault(each, world[each].id))
+                continue
+            what = shortest_name(self.game, source)
+            seen[source] += 1
+            if seen[source] <= usual[source]:
+                self._ready_made[each] = f"held({self._names[holder]}, {what})[{seen[source]}]"
+            elif len(self._parts(each)) > 1:
+                listed.append(
+                    self._names.setdefault(each, f"{world[each].id}_of_{world[holder].id}_{seen[source]}")
+                )
+            else:
+                rating = world[each + RATING]
+                listed.append(what if rating == 1 else {what: self.game.id_of(rating)})
+        for source, missing in (usual - seen).items():
+            what = shortest_name(self.game, source)
+            self.steps += [f"remove(last(held({self._names[holder]}, {what})))"] * missing
+        return listed
+
+    def _parts(self, thing: Thing) -> dict[str, Plain]:
+        world, origin = self.world, self.world[thing]
+        parts: dict[str, Plain] = {}
+        if thing >= len(self._base):
+            parts["is"] = origin.kind.name if origin.entry is None else shortest_name(self.game, origin.entry)
+            if origin.name is not None:
+                parts["name"] = origin.name
+        for name, field in origin.kind.fields.items():
+            if not field.derived and (value := world[thing + field.offset]) != self._usual(
+                thing, field.offset
+            ):
+                try:
+                    parts[name] = self._spelt(value)
+                except _Unnameable:
+                    continue
+        return parts
+
+    def _usual(self, thing: Thing, offset: int) -> Value:
+        origin = self.world[thing]
+        if thing < len(self._base):
+            return self._base[thing + offset]
+        if origin.entry is None:
+            return origin.kind.blank[offset - HEADER_SIZE]
+        return (
+            Unset
+            if offset in origin.kind.recomputed.get(origin.entry, ())
+            else self._base[origin.entry + offset]
+        )
+
+    def _spelt(self, value: Value) -> Plain:
+        if isinstance(value, Deck):
+            return self._spelt((*value.top, *value.bag, *value.bottom))
+        if type(value) is tuple:
+            return [self._spelt(each) for each in value]
+        if not isinstance(value, Thing):
+            return self.game.id_of(value)
+        if value == self.game.book.rules.game_master:
+            return self.game.id_of(value)
+        if name := self._names.get(value) or self._ready_made.get(value):
+            return name
+        raise _Unnameable
