@@ -1,7 +1,7 @@
 """What the parts of the checker share: the book's declarations, and the names known at one place."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from interpreter.checker import ir
@@ -121,6 +121,7 @@ class Context:
         self.choices: dict[str, Choice] = {}
         self.meanings: dict[str, list[Meaning]] = {}
         self.full_names: dict[str, Meaning] = {}
+        self.sections: set[str] = set()
         self.lookups: dict[str, Lazy[Lookup]] = {}
         self.field_types: dict[Field, Callable[[], Type]] = {}
         self.derived: dict[Field, ir.Rule] = {}
@@ -148,6 +149,7 @@ class Context:
         meaning = Meaning(f"{section}.{name}" if section else name, resolve)
         self.meanings.setdefault(name, []).append(meaning)
         self.full_names[meaning.full_name] = meaning
+        self.sections.add(section)
 
     def later(self, name: Scalar, work: Callable[[], T], fallback: T, remedy: str = "") -> Lazy[T]:
         lazy = Lazy(self, name, work, fallback, remedy)
@@ -219,7 +221,8 @@ class Scope:
         return self.context.report
 
     def inner(self, pure: str = "") -> "Scope":
-        return replace(self, names=dict(self.names), pure=self.pure or pure, keep=None)
+        shared = self.results, self.reads, self.loops, None, self.in_play
+        return Scope(self.context, self.path, dict(self.names), self.pure or pure, *shared)
 
     def bind(self, name: str, of: Type) -> ir.Var:
         var = ir.Var(name)

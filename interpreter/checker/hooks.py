@@ -19,6 +19,8 @@ from interpreter.runtime.types import NO_RESULT, NUMBER, THING, TRUTH, UNKNOWN, 
 from interpreter.source.diagnostics import suggest
 from interpreter.source.nodes import Mapping, Node, Scalar
 
+# For each way to write a target: the full names that it may mean, and their places among the hookable rules.
+Spellings = dict[str, dict[str, list[int]]]
 TIMES = ("before", "instead_of", "after")
 _OPERATIONS: dict[str, Callable[[ir.Expr, ir.Expr], ir.Expr]] = {
     "set": lambda value, amount: amount,
@@ -40,6 +42,7 @@ class Hook:
 
 def attach_hooks(context: Context) -> None:
     hooked: dict[int, list[Hook]] = {}
+    spellings = _spellings(context)
     owners: list[tuple[Node, Entry | None]] = [
         (context.root, None),
         *((each.node, each) for each in context.rules.entries),
@@ -52,7 +55,9 @@ def attach_hooks(context: Context) -> None:
                     name, node, f"{entry.path + '.' if entry else ''}{section}.{name.text}", entry, time
                 )
                 for target in node.items_of(time):
-                    for at in _targets(context, target, time) if isinstance(target, Scalar) else ():
+                    for at in (
+                        _targets(context, spellings, target, time) if isinstance(target, Scalar) else ()
+                    ):
                         hooked.setdefault(at, []).append(hook)
     for at, hooks in hooked.items():
         rule = context.hookable[at]
@@ -61,13 +66,18 @@ def attach_hooks(context: Context) -> None:
         )
 
 
-def _targets(context: Context, name: Scalar, time: str) -> list[int]:
-    found: dict[str, list[int]] = {}
+def _spellings(context: Context) -> Spellings:
+    spellings: Spellings = {}
     for at, rule in enumerate(context.hookable):
         section, own = rule.path.split(".")[-2:]
         for full in (f"{section}.{own}", *(f"tags.{tag}" for tag in rule.tags)):
-            if name.text in (full, full.partition(".")[2]):
-                found.setdefault(full, []).append(at)
+            for written in (full, full.partition(".")[2]):
+                spellings.setdefault(written, {}).setdefault(full, []).append(at)
+    return spellings
+
+
+def _targets(context: Context, spellings: Spellings, name: Scalar, time: str) -> list[int]:
+    found = spellings.get(name.text, {})
     usable = {
         full: places for full, places in found.items() if full.startswith("formulas.") == (time == "formula")
     }

@@ -50,10 +50,10 @@ def resolve_full_name(reader: "Reader", member: tree.Member) -> Typed | None:
         return meaning.resolve() if meaning and not isinstance(shadow, Kind) else None
     if meaning:
         return meaning.resolve()
+    if owner.name not in context.sections:
+        return None
     prefix = f"{owner.name}."
     known = [each.removeprefix(prefix) for each in context.full_names if each.startswith(prefix)]
-    if not known:
-        return None
     return report_unknown(reader, member.field, f"There is no `{{}}` in `{owner.name}`.", known)
 
 

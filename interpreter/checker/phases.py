@@ -81,15 +81,16 @@ def _declare_phase(context: Context, name: Scalar, node: Node) -> None:
 
 
 def _for_each(phase: Phase, order: ir.Expr) -> Steps:
-    acted, actor, was_ending, span = ir.Var(), ir.Var(), ir.Var(), phase.name.span
+    rota, turn, actor, was_ending, span = ir.Var(), ir.Var(), ir.Var(), ir.Var(), phase.name.span
     body: Steps = [
-        ir.Set(actor, ir.Apply(timing.next_actor, (order, acted), span)),
+        ir.Set(turn, ir.Apply(timing.next_turn, (order, rota), span)),
+        ir.Set(actor, ir.Op("item", (turn, ir.Const(0)))),
         ir.break_if(ir.Op("is", (actor, ir.NONE))),
-        ir.Set(acted, ir.Op("+", (acted, ir.Items((actor,))))),
+        ir.Set(rota, ir.Op("item", (turn, ir.Const(1)))),
         ir.Do(ir.Call(phase.run, (actor,), span)),
         ir.break_if(ir.Op("!=", (_ENDING, was_ending))),
     ]
-    return [ir.Set(acted, ir.Const(())), ir.Set(was_ending, _ENDING), ir.Loop(body, span)]
+    return [ir.Set(rota, ir.Const(timing.Rota())), ir.Set(was_ending, _ENDING), ir.Loop(body, span)]
 
 
 class _Run:

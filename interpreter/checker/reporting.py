@@ -61,7 +61,7 @@ def _describe(context: Context, node: Node, names: dict[str, Binding]) -> None:
         rule = context.new_rule("a description", text.span, [], pure=True)
         rule.body = [ir.Return(expressions.phrase(context.scope("text", names, pure="text"), text))]
         context.rules.descriptions[text] = Snippet(rule.key, TEXT)
-    for section in _DESCRIBED:
-        for _, part in node.pairs_of(section):
+    for section, rules in node.pairs():
+        for _, part in rules.pairs() if section.text in _DESCRIBED else ():
             if isinstance(part, Mapping):
                 _describe(context, part, names)

@@ -77,15 +77,27 @@ def times_used(world: World, rule: str, who: Thing, phase: str) -> Value:
 
 
 def note_use(world: World, rule: str, who: Thing, phase: str) -> None:
+    if phase not in world[PHASES]:
+        return
     # Sorted, so that games that differ only in the order of their actions count as equal.
     world[USED] = bounded(tuple(sorted((*world[USED], (rule, who + 0, phase)))))
 
 
-def next_actor(order: tuple[Thing, ...], acted: tuple[Thing, ...]) -> Thing | None:
-    if not acted:
-        return order[0] if order else None
-    # The usual case, an unchanged order, needs no search.
-    if order[: len(acted)] == acted and len(order) > len(acted) and order[len(acted)] not in acted:
-        return order[len(acted)]
-    done = set(acted)
-    return next((each for each in order if each not in done), None)
+class Rota(NamedTuple):
+    """A phase's turns: `queue` is who had not yet acted when `order` last changed."""
+
+    order: tuple[Thing, ...] = ()
+    earlier: tuple[Thing, ...] = ()
+    queue: tuple[Thing, ...] = ()
+    taken: int = 0
+
+
+def next_turn(order: tuple[Thing, ...], rota: Rota) -> tuple[Thing | None, Rota]:
+    known, earlier, queue, taken = rota
+    if order is not known and order != known:
+        earlier += queue[:taken]
+        acted = {None, *earlier}
+        queue, taken = tuple([each for each in dict.fromkeys(order) if each not in acted]), 0
+    if taken == len(queue):
+        return None, rota
+    return queue[taken], tuple.__new__(Rota, (order, earlier, queue, taken + 1))

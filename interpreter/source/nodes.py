@@ -1,6 +1,7 @@
 """YAML as a tree of text. Nothing is converted here: the type that a place expects decides."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from interpreter.source.spans import SourceFile, Span
 
@@ -52,21 +53,28 @@ class Scalar(Node):
 
     def span_of(self, start: int, end: int) -> Span:
         """The place in the file of `text[start:end]`."""
-        first = self._offset(start)
-        last = self._offset(end - 1) + 1 if end > start else first
-        return Span(self.span.file, first, max(first, last))
+        span, spare = self.span, self.span.end - self.span.start - len(self.text)
+        # The usual cases: the text stands in the file as it is, bare or between two quotes.
+        if spare in (0, 2) and span.file.text.startswith(self.text, base := span.start + spare // 2):
+            return Span(span.file, base + start, base + max(start, end))
+        offsets = _aligned(span.text, self.text, self.quoted)
+        first = offsets[min(start, len(self.text))]
+        last = offsets[min(end - 1, len(self.text))] + 1 if end > start else first
+        return Span(
+            span.file, min(span.start + first, span.end), min(span.start + max(first, last), span.end)
+        )
 
-    def _offset(self, index: int) -> int:
-        written = self.span.text
-        if written == self.text:
-            return self.span.start + index
-        # Quotes, escapes and folding only add characters, so the text is a subsequence of its source.
-        position = written.find("\n") + 1 if written[:1] in ("|", ">") else int(self.quoted)
-        for at, character in enumerate(self.text[: index + 1]):
-            found = -1 if character.isspace() else written.find(character, position)
-            if found >= 0:
-                position = found + (at < index)
-        return min(self.span.start + position, self.span.end)
+
+@lru_cache(maxsize=1024)
+def _aligned(written: str, text: str, quoted: bool) -> list[int]:
+    """Quotes, escapes and folding only add characters, so the text is a subsequence of its source."""
+    position = written.find("\n") + 1 if written[:1] in ("|", ">") else int(quoted)
+    offsets = []
+    for character in text:
+        found = -1 if character.isspace() else written.find(character, position)
+        offsets.append(position if found < 0 else found)
+        position = max(position, found + 1)
+    return [*offsets, position]
 
 
 @dataclass(eq=False, slots=True)

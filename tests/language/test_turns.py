@@ -175,3 +175,12 @@ def test_a_phase_whose_actor_can_take_none_of_its_actions_is_an_error(table, fai
         phases: {game: {actions: [wait]}}
     """)
     assert "for_each" in failure(game.begin).remedy
+
+
+def test_a_limit_binds_only_while_its_phase_runs(table):
+    game = table("""
+        table: {uses: 0}
+        actions: {dash: {limit: once per turn, do: table.uses += 1}}
+        phases: {turn: {actions: [dash]}}
+    """)
+    assert game.take("player1", "dash").take("player1", "dash")["table.uses"] == "2"

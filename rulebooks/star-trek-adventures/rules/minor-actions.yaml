@@ -5,7 +5,7 @@ actions:
     tags: [minor_action]
     choose:
       place: {one_of: "[actor.zone] + actor.zone.exits", prompt: "Where to?"}
-    limit: once per go
+    limit: once per turn
     do:
       - enter(actor, place)
       - say: "{actor} moves to {place}"
@@ -14,7 +14,7 @@ actions:
   aim:
     text: On your next attack you may roll {aim_rerolls} d20 again.
     tags: [minor_action]
-    limit: once per go
+    limit: once per turn
     do:
       - actor.aiming = yes
       - say: "{actor} takes aim"
@@ -22,7 +22,7 @@ actions:
   prepare:
     text: Get ready for your next task, as by charging a phaser.
     tags: [minor_action]
-    limit: once per go
+    limit: once per turn
     do:
       - actor.prepared = yes
       - say: "{actor} prepares"
@@ -32,7 +32,7 @@ actions:
     tags: [minor_action]
     needs:
       upright: {check: not actor.prone, refusal: "{actor} is already on the ground"}
-    limit: once per go
+    limit: once per turn
     do:
       - actor.prone = yes
       - say: "{actor} drops to the ground"
@@ -42,7 +42,7 @@ actions:
     tags: [minor_action]
     needs:
       prone: {check: actor.prone, refusal: "{actor} is already standing"}
-    limit: once per go
+    limit: once per turn
     do:
       - actor.prone = no
       - say: "{actor} gets up"
@@ -54,7 +54,7 @@ actions:
       gear:
         one_of: "[i for i in held(actor, item) + held(actor.zone, item) if not i.in_hand]"
         prompt: Take what in hand?
-    limit: once per go
+    limit: once per turn
     do:
       - {give: gear, to: actor}
       - gear.in_hand = yes
@@ -67,7 +67,7 @@ actions:
       gear:
         one_of: i for i in held(actor, item) if i.in_hand and i is not weapon
         prompt: Use what?
-    limit: once per go
+    limit: once per turn
     do:
       - say: "{actor} uses the {gear}"
       - gear.use(actor)

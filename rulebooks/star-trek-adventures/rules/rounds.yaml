@@ -43,12 +43,10 @@ triggers:
       - actor.tasks_left -= 1
       - actor.tasks_taken += 1
   count_minor_action:
-    text: So are minor actions. Outside a fight, each is a go of its own.
+    text: So are minor actions.
     after: minor_action
-    do:
-      if: during(turn)
-      then: actor.minor_actions_taken += 1
-      else: play go
+    when: during(turn)
+    do: actor.minor_actions_taken += 1
 
 formulas:
   waiting:
@@ -89,15 +87,10 @@ phases:
       - table.up_next = nothing
       - play turn as fighter
 
-  go:
-    text: Each minor action may be taken once in a go. A new go comes with every turn.
-    do: []
-
   turn:
-    text: Take minor actions and a task, in any order.
+    text: Take a task and minor actions, each at most once, in any order.
     by: character
     start:
-      - play go
       - actor.has_acted = yes
       - actor.tasks_left = tasks_per_turn
       - table.initiative = other_side(actor.side)
