@@ -5,6 +5,11 @@ checks:
     for_each: land in regions
     check: count(place for place in land.places if place.capital) == 1
     message: "{land} needs exactly one capital: give one of its locations 'capital: yes'"
+  seal_takes_work:
+    text: A counter that started at 0 would never close.
+    for_each: land in regions
+    check: count(land.places) == 0 or seal_difficulty(land) > 0
+    message: "The seal of {land} must start above 0: raise seal_per_location"
   connected:
     text: Roads lead from every location to every other.
     for_each: place in locations

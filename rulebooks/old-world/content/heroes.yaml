@@ -96,7 +96,7 @@ catalogs:
         text: When she sounds the horn, even strangers fall into line.
         strength: 4
         defence: 2
-        speed: 4
+        speed: 3
         actions:
           rally:
             name: Rally
@@ -183,7 +183,7 @@ catalogs:
         text: He knows a rude song about every lord of Chaos.
         strength: 3
         defence: 3
-        speed: 4
+        speed: 3
         actions:
           taunt:
             name: Taunt
@@ -221,7 +221,7 @@ catalogs:
         text: She remembers tomorrow better than yesterday.
         strength: 1
         defence: 1
-        speed: 5
+        speed: 4
         actions:
           foresee:
             name: Foresee

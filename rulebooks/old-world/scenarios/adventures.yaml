@@ -141,5 +141,5 @@ scenarios:
       card: {is: doom_clock, location: slag_pit}
     start:
       phase: world_turn
-      cards: [holy_day, slander, torches, saltpans, gull_rock]
+      cards: [holy_day, slander, torches]
       ending: out_of_time
