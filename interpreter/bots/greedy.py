@@ -18,6 +18,8 @@ from interpreter.source.diagnostics import RulebrewError
 # Six evenly spread tries see every face of an ordinary die.
 TRIES = 6
 FINALISTS = 3
+# Of more plans than a crowd, a third of the tries picks a shortlist.
+CROWD, SHORTLIST = 40, 12
 SPREAD_DICE = 6
 MOST_DEFAULTS = 200
 # After so many visits to one position, or so many choices in one game, the bot stops trusting its judgement.
@@ -65,14 +67,17 @@ class GreedyBot:
         scores = [_Score(plan) for plan in plans_for(game, generator)]
         # The sort keeps this order among equals, so ties fall at random.
         generator.shuffle(scores)
-        for _ in range(2):
-            lucks = _spread_luck(self.tries, generator)
+        rounds = [(self.tries, FINALISTS)] * 2
+        if len(scores) > CROWD:
+            rounds.insert(0, (-(-self.tries // 3), SHORTLIST))
+        for tries, survivors in rounds:
+            lucks = _spread_luck(tries, generator)
             for score in scores:
                 for luck in lucks:
                     if score.settled:
                         break
                     judge.attempt(score, chain(luck, iter(generator.random, None)).__next__)
-            scores = sorted(scores, key=_Score.mean, reverse=True)[:FINALISTS]
+            scores = sorted(scores, key=_Score.mean, reverse=True)[:survivors]
         return scores[0].plan
 
 

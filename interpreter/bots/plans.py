@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from interpreter.game import Game
-from interpreter.runtime.values import Value
-from interpreter.runtime.waits import Decision, Frames, Move
+from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.waits import ACTION, ONE, Decision, Frames, Move
 
 MOST_PLANS = 120
 FEWEST_FOR_A_MOVE = 12
@@ -22,7 +22,7 @@ class Plan(NamedTuple):
 
 def some_answers(decision: Decision, most: int, generator: Random) -> tuple[list[Value], bool]:
     """Every answer and True, or if there are more than `most`, a sample of them and False."""
-    if decision.shape in ("one", "action") or decision.allowed is not None:
+    if decision.shape in (ONE, ACTION) or decision.allowed is not None:
         answers = list(dict.fromkeys(decision.answers()))
         return (answers, True) if len(answers) <= most else (generator.sample(answers, most), False)
     answers = list(islice(decision.answers(), most + 1))
@@ -38,31 +38,35 @@ def some_answers(decision: Decision, most: int, generator: Random) -> tuple[list
 def plans_for(game: Game, generator: Random) -> list[Plan]:
     decision = game.pending
     assert isinstance(decision, Decision)
+    seat = game.seat(decision.who)
     if decision.menu is None:
-        return list(_completions(game, (), _pieces_left(game), MOST_PLANS, generator))
+        return list(_completions(game, seat, (), _pieces_left(game), MOST_PLANS, generator))
     answers, _ = some_answers(decision, MOST_PLANS, generator)
     large = sum(type(each) is Move and bool(each.action.pieces) for each in answers)
     quota = max(FEWEST_FOR_A_MOVE, MOST_PLANS // max(1, large))
     plans: list[Plan] = []
     for answer in answers:
         if type(answer) is Move and (pieces := len(answer.action.pieces)):
-            plans += _completions(game.answer(answer), (answer,), pieces, quota, generator)
+            plans += _completions(game.answer(answer), seat, (answer,), pieces, quota, generator)
         else:
             plans.append(Plan((answer,), game))
     return plans
 
 
 def _completions(
-    game: Game, given: tuple[Value, ...], left: int, quota: int, generator: Random
+    game: Game, seat: Thing, given: tuple[Value, ...], left: int, quota: int, generator: Random
 ) -> Iterator[Plan]:
     assert isinstance(game.pending, Decision)
-    answers, _ = some_answers(game.pending, quota, generator)
+    piece = game.pending
+    # What another seat chooses is not this one's to plan.
+    foreign = given and game.seat(piece.who) != seat
+    answers = [piece.default] if foreign else some_answers(piece, quota, generator)[0]
     for answer in answers:
         if left == 1:
             yield Plan((*given, answer), game)
         else:
             share = -(-quota // len(answers))
-            yield from _completions(game.answer(answer), (*given, answer), left - 1, share, generator)
+            yield from _completions(game.answer(answer), seat, (*given, answer), left - 1, share, generator)
 
 
 def _pieces_left(game: Game) -> int:

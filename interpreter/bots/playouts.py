@@ -10,6 +10,7 @@ from interpreter.runtime.waits import ACTION, ONE, Action, Decision, Draw, Move,
 
 # Gives numbers from 0 up to 1.
 Uniform = Callable[[], float]
+MOST_FORCED = 200
 
 
 def throw(roll: Roll, uniform: Uniform) -> list[Value]:
@@ -25,6 +26,19 @@ def draw(deck: Draw, uniform: Uniform) -> Value:
 def sample(chance: Roll | Draw, uniform: Uniform) -> Value:
     """One of the chance's outcomes."""
     return chance.settle(throw(chance, uniform)) if isinstance(chance, Roll) else draw(chance, uniform)
+
+
+def go_on(game: Game, value: Value) -> Game:
+    """Goes on with an answer or an outcome, and through the questions that answer themselves."""
+    world, frames, pending = game.world[:], game.frames, game.pending
+    for _ in range(MOST_FORCED):
+        if type(pending) is Decision:
+            world[FUEL], world[METER] = RATION, None
+        frames, pending = game.machine.resume(world, frames, value)
+        if type(pending) is not Decision or not pending.forced:
+            break
+        value = pending.default
+    return Game(game.book, game.machine, world, frames, pending)
 
 
 def play_out(

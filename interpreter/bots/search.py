@@ -1,14 +1,16 @@
 """Monte Carlo tree search, for any number of seats and with chance.
 
-Each seat makes its own reward high. Chances are sampled, and each outcome has a subtree of its own. Where
-play is certain, results that have been proved replace the averages.
+Each seat makes its own reward high. Chances are sampled, and each outcome has a subtree of its own. Ways
+that meet in one position share what is known of it. Where play is certain, proofs replace the averages.
 """
 
-from math import log, sqrt, tanh
+from collections.abc import Hashable
+from math import inf, log, sqrt, tanh
 from random import Random
 
+from interpreter.bots.endgames import sure_answers
 from interpreter.bots.plans import some_answers
-from interpreter.bots.playouts import play_out, sample
+from interpreter.bots.playouts import go_on, play_out, sample
 from interpreter.bots.simple import question_of
 from interpreter.game import Game
 from interpreter.runtime.values import Thing, Value
@@ -17,9 +19,10 @@ from interpreter.runtime.world import HOST
 from interpreter.source.diagnostics import RulebrewError
 
 BUDGET = 400
-EXPLORATION = 0.7
+# A step of a proof is much cheaper than a playout.
+PROOF_STEPS_PER_PLAYOUT = 20
+EXPLORATION = 0.35
 MOST_BRANCHES = 40
-MOST_FORCED = 200
 # How many answers a playout gives before it is cut off, with an evaluation to judge it and without.
 SHORT_PLAYOUT, LONG_PLAYOUT = 10, 500
 
@@ -32,19 +35,35 @@ Rewards = list[float]
 
 
 class _Node:
-    __slots__ = ("children", "complete", "game", "mover", "proved", "totals", "untried", "visits")
+    __slots__ = (
+        "children",
+        "complete",
+        "depth",
+        "game",
+        "mover",
+        "proved",
+        "sure",
+        "totals",
+        "untried",
+        "visits",
+    )
 
-    def __init__(self, game: Game, seats: int) -> None:
-        self.game, self.visits, self.totals = game, 0, [0.0] * seats
+    def __init__(self, game: Game, depth: int, seats: int) -> None:
+        self.game, self.depth, self.visits, self.totals = game, depth, 0, [0.0] * seats
         self.children: dict[Value, _Node] = {}
         self.proved: Rewards | None = None
         # For a decision: whose it is, the answers without a child yet, and whether none were left out.
         self.mover = 0
         self.untried: list[Value] | None = None
         self.complete = False
+        # The best result that the mover can be sure of so far.
+        self.sure: Rewards | None = None
+
+    def average(self, seat: int) -> float:
+        return self.totals[seat] / self.visits
 
     def worth(self, seat: int) -> float:
-        return self.totals[seat] / self.visits if self.proved is None else self.proved[seat]
+        return self.average(seat) if self.proved is None else self.proved[seat]
 
 
 class SearchBot:
@@ -56,6 +75,12 @@ class SearchBot:
         if decision.forced:
             return decision.default
         search = _Search(game.with_trace(False), generator)
+        # With more seats, or an evaluation to live up to, a sure draw may be too modest.
+        draws_count = len(search.seats) == 2 and search.evaluation is None
+        if sure := sure_answers(
+            search.root.game, PROOF_STEPS_PER_PLAYOUT * self.budget, draws_count, generator
+        ):
+            return sure[0]
         for _ in range(self.budget):
             search.grow()
             if search.root.proved is not None:
@@ -67,37 +92,41 @@ class _Search:
     def __init__(self, game: Game, generator: Random) -> None:
         self.generator = generator
         self.seats: list[Thing] = list(dict.fromkeys((*game.players, game.world[HOST])))
-        self.root = _Node(game, len(self.seats))
+        self.root = _Node(game, 0, len(self.seats))
+        # The depth is part of the key, so no way leads in a circle.
+        self.known: dict[tuple[int, Hashable], _Node] = {}
         self.evaluation = game.book.rules.evaluation
         self.before = self._standings(game)
         # The evaluation has no fixed scale, so changes are measured against those seen so far.
         self.change_sum, self.change_count = 0.0, 0
 
     def grow(self) -> None:
-        """Adds one node, and lets its playout count for all the nodes above it."""
-        path = [self.root]
-        while (node := path[-1]).proved is None:
-            if node.visits == 0 and node is not self.root and isinstance(node.game.pending, Decision):
+        """Finds a position that has had no playout yet, and lets one count for all the way there."""
+        path = [node := self.root]
+        while node.proved is None:
+            if node.visits == 0 and node is not self.root and type(node.game.pending) is Decision:
                 break
-            path.append(self._descend(node))
+            path.append(node := self._descend(node))
         rewards = node.proved or self._playout(node.game)
         for each in reversed(path):
             each.visits += 1
-            each.totals = [total + reward for total, reward in zip(each.totals, rewards, strict=True)]
-        for above, below in zip(path[-2::-1], path[::-1], strict=False):
-            if below.proved is None or above.untried is None:
-                break
-            self._prove(above)
+            if node.proved is not None and each.untried is not None and each.proved is None:
+                self._prove(each)
+            if each.proved is not None:
+                rewards = each.proved
+            elif each.sure is not None and each.sure[each.mover] > node.worth(each.mover):
+                rewards = each.sure
+            for seat, reward in enumerate(rewards):
+                each.totals[seat] += reward
+            node = each
 
     def best_answer(self) -> Value:
-        root, mover = self.root, self.root.mover
-        unproved = [each for each in root.children.items() if each[1].proved is None]
-        finalists = [each for each in root.children.items() if each[1].proved is not None]
-        if unproved:
+        children, mover = self.root.children.items(), self.root.mover
+        finalists = [each for each in children if each[1].proved is not None]
+        if unproved := [each for each in children if each[1].proved is None]:
             finalists.append(max(unproved, key=lambda each: (each[1].visits, each[1].worth(mover))))
         # Of two proved results the one with the better average leaves the others more room for mistakes.
-        best = max(finalists, key=lambda each: (each[1].worth(mover), each[1].totals[mover] / each[1].visits))
-        return best[0]
+        return max(finalists, key=lambda each: (each[1].worth(mover), each[1].average(mover)))[0]
 
     def _descend(self, node: _Node) -> _Node:
         pending = node.game.pending
@@ -109,34 +138,36 @@ class _Search:
             node.mover = self.seats.index(node.game.seat(pending.who))
             node.untried, node.complete = some_answers(pending, MOST_BRANCHES, self.generator)
             self.generator.shuffle(node.untried)
-        if node.untried:
-            return self._add(node, node.untried.pop())
-        mover, curiosity = node.mover, EXPLORATION * sqrt(log(node.visits))
-        best, highest = node, -1.0
+        return self._add(node, node.untried.pop()) if node.untried else self._most_promising(node)
+
+    def _most_promising(self, node: _Node) -> _Node:
+        """Nothing more is to be learnt of a proved answer, so one is taken only if it settles the matter."""
+        mover, curiosity = node.mover, EXPLORATION * sqrt(log(node.visits + 1))
+        best, highest = node, -inf
         for child in node.children.values():
-            if child.proved is None:
-                promise = child.totals[mover] / child.visits + curiosity / sqrt(child.visits)
+            if child.proved is not None:
+                if node.sure is None or child.proved[mover] > node.sure[mover]:
+                    node.sure = child.proved
+                promise = inf if child.proved[mover] == WIN else child.proved[mover] - 2
             else:
-                promise = child.proved[mover]
+                promise = child.totals[mover] / child.visits + curiosity / sqrt(child.visits)
             if promise > highest:
                 best, highest = child, promise
         return best
 
     def _add(self, node: _Node, value: Value) -> _Node:
-        game = node.game
-        child = node.children[value] = _Node(game, len(self.seats))
         try:
-            game = game.answer(value) if isinstance(game.pending, Decision) else game.outcome(value)
-            for _ in range(MOST_FORCED):
-                if not (isinstance(game.pending, Decision) and game.pending.forced):
-                    break
-                game = game.answer(game.pending.default)
+            game = go_on(node.game, value)
         except RulebrewError:
+            child = _Node(node.game, node.depth + 1, len(self.seats))
             child.proved = self._undecided()
-            return child
-        child.game = game
-        if not isinstance(game.pending, Decision | Roll | Draw):
-            child.proved = self._rewards(game)
+        else:
+            fresh = _Node(game, node.depth + 1, len(self.seats))
+            if isinstance(game.pending, Decision | Roll | Draw):
+                child = self.known.setdefault((fresh.depth, game.key()), fresh)
+            else:
+                child, fresh.proved = fresh, self._rewards(game)
+        node.children[value] = child
         return child
 
     def _prove(self, node: _Node) -> None:

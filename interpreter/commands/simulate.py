@@ -3,7 +3,6 @@
 import secrets
 import time
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,6 +14,7 @@ from interpreter.analysis.simulation_failures import FailedGame, failed_games, w
 from interpreter.analysis.simulation_games import MOST_GAMES
 from interpreter.analysis.simulation_setup import MOST_ANSWERS
 from interpreter.commands.options import INTERRUPTED, format_option, open_rules, print_json, rule_options
+from interpreter.commands.reports import html_option
 from interpreter.render.diagnostics import as_json, show_diagnostics
 from interpreter.render.simulation import progress_bar, show_summary, summary
 from interpreter.render.terminal import clean, counted, errors, output
@@ -68,9 +68,7 @@ def simulation_options(command: _Command) -> _Command:
     "--failures", type=click.Path(file_okay=False, path_type=Path), default="failed-games", metavar="FOLDER",
     help="Where games that go wrong are written. Without it, failed-games.",
 )  # fmt: skip
-@click.option(
-    "--html", type=click.Path(dir_okay=False, path_type=Path), help="Also write a report with charts."
-)
+@html_option
 @rule_options
 @format_option()
 def command(
@@ -136,7 +134,10 @@ def command(
     errors().print(f"Played {counted(tally.games, 'game')} in {seconds:.1f} s.", style="dim")
     _advise(setup, output_format)
     if html:
-        import_module("interpreter.render.reports").write_simulation_report(html, data)
+        from interpreter.render.reports import write_simulation_report
+
+        write_simulation_report(html, data)
+        errors().print(clean(f"Wrote {html}."), style="dim")
     if tally.interrupted:
         errors().print(clean(f"{tally.interrupted} These are the results of {tally.games:,} of {games:,}."))
     if tally.interrupted or tally.errors:

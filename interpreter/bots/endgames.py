@@ -1,0 +1,75 @@
+"""Works a game out to its end, where what is left of it is small and has no chance in it."""
+
+from collections.abc import Hashable, Iterator
+from itertools import islice
+from random import Random
+
+from interpreter.bots.playouts import go_on
+from interpreter.game import Game
+from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.waits import Decision, Over
+from interpreter.source.diagnostics import RulebrewError
+
+DEEPEST = 40
+MOST_ANSWERS = 40
+
+
+class _TooHard(Exception):
+    pass
+
+
+def sure_answers(game: Game, most_steps: int, draws_count: bool, generator: Random) -> list[Value]:
+    """An answer that wins whatever the others do, else with `draws_count` one that cannot lose, else none."""
+    assert isinstance(game.pending, Decision)
+    prover = _Prover(game.seat(game.pending.who), most_steps)
+    try:
+        answers = _answers(game.pending)
+        generator.shuffle(answers)
+        nexts = [go_on(game, answer) for answer in answers]
+        for draw_will_do in (False, True)[: 1 + draws_count]:
+            for answer, after in zip(answers, nexts, strict=True):
+                if prover.secures(after, draw_will_do, DEEPEST):
+                    return [answer]
+    except (_TooHard, RulebrewError):
+        pass
+    return []
+
+
+def _answers(decision: Decision) -> list[Value]:
+    answers = list(islice(decision.answers(), MOST_ANSWERS + 1))
+    if len(answers) > MOST_ANSWERS:
+        raise _TooHard
+    return answers
+
+
+class _Prover:
+    def __init__(self, seat: Thing, steps: int) -> None:
+        self.seat, self.steps = seat, steps
+        self.known: dict[tuple[bool, Hashable], bool] = {}
+
+    def secures(self, game: Game, draw_will_do: bool, depth: int) -> bool:
+        pending = game.pending
+        if isinstance(pending, Over):
+            return self.seat in pending.winners if pending.winners else draw_will_do
+        if not isinstance(pending, Decision) or self.steps < 0 or not depth:
+            raise _TooHard
+        key = draw_will_do, game.key()
+        if (secured := self.known.get(key)) is None:
+            enough = any if game.seat(pending.who) == self.seat else all
+            secured = enough(
+                self.secures(each, draw_will_do, depth - 1) for each in self._nexts(game, pending)
+            )
+            self.known[key] = secured
+        return secured
+
+    def _nexts(self, game: Game, decision: Decision) -> Iterator[Game]:
+        """Games that end at once come first, since they often settle the matter."""
+        later = []
+        for answer in _answers(decision):
+            self.steps -= 1
+            after = go_on(game, answer)
+            if isinstance(after.pending, Over):
+                yield after
+            else:
+                later.append(after)
+        yield from later
