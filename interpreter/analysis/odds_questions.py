@@ -13,10 +13,12 @@ from typing import NamedTuple
 from interpreter.analysis.odds import Odds, exact_odds
 from interpreter.checker import check_book
 from interpreter.game import Book
+from interpreter.rulebook.bundled import MAIN_FILE, bundled_names
+from interpreter.rulebook.finding import SUFFIXES, yaml_files
 from interpreter.scenarios import Act, Library, Overrides, Recipe, Scenario, Step, is_scenario_file
 from interpreter.scenarios.standing import Standing
 from interpreter.source.decoding import normalised
-from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, closest, suggest
 from interpreter.source.nodes import Mapping, Scalar, loose_scalar
 from interpreter.syntax.parser import check_name
 
@@ -142,12 +144,25 @@ def open_named(library: Library, book: str) -> Book:
     return opened
 
 
+def names_questions(text: str, book: str | None) -> bool:
+    """Whether the text names a file or a book, and is no expression."""
+    return text.endswith(SUFFIXES) or (book is None and _names_a_book(text))
+
+
+def _names_a_book(text: str) -> bool:
+    """A near miss counts too, since it is no use as an expression."""
+    near_miss = re.fullmatch(r"[^\W\d][\w-]*", text) and closest(text, bundled_names())
+    return bool(near_miss) or (os.path.exists(text) and not re.fullmatch(_DICE, text))
+
+
 def scenario_questions(
     target: str, library: Library, only: str = "", varied: Sequence[Varied] = ()
 ) -> Iterator[Question]:
-    """The scenarios of a file, or of a book's `odds` folder, that have every varied name."""
+    """The scenarios of a file, a folder or a book's `odds` folder, that have every varied name."""
     files = [Path(target)]
-    if not is_scenario_file(target):
+    if loose := loose_scenario_files(Path(target)):
+        files = loose
+    elif not is_scenario_file(target):
         book = open_named(library, target)
         files = library.own_files(book, "odds")
         if book.sources and book.sources.house_rules and os.path.isfile(target):
@@ -163,6 +178,15 @@ def scenario_questions(
         settings = set(scenario.book.rules.settings) - set(scenario.values)
         for values in _varying(library, varied, settings):
             yield Question(_again(scenario, library) if values else scenario, values)
+
+
+def loose_scenario_files(folder: Path) -> list[Path]:
+    """Those that lie directly in a folder that is no book."""
+    if os.path.isfile(folder / MAIN_FILE):
+        return []
+    return [
+        folder / name for name in yaml_files(folder) if name[0] != "." and is_scenario_file(folder / name)
+    ]
 
 
 def _again(scenario: Scenario, library: Library) -> Scenario:

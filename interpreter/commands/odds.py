@@ -9,15 +9,21 @@ import click
 
 from interpreter.analysis.exact_graph import MOST_STATES
 from interpreter.analysis.odds import exact_odds
-from interpreter.analysis.odds_questions import expression_questions, parse_varied, scenario_questions
+from interpreter.analysis.odds_questions import (
+    expression_questions,
+    names_questions,
+    parse_varied,
+    scenario_questions,
+)
 from interpreter.commands.options import format_option, print_json, rule_options
 from interpreter.commands.reports import html_option, write_html
 from interpreter.render.documents import show
 from interpreter.render.odds import Answer, as_json, document
 from interpreter.render.terminal import errors, output
-from interpreter.rulebook.bundled import bundled_names
-from interpreter.rulebook.finding import SUFFIXES
+from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.scenarios import Library, Overrides
+
+_DICE = r"[0-9]*[dDwWkK]?[0-9]+"
 
 max_states_option = click.option(
     "--max-states",
@@ -29,7 +35,7 @@ max_states_option = click.option(
 
 
 @click.command("odds")
-@click.argument("question", nargs=-1, required=True)
+@click.argument("question", nargs=-1)
 @click.option("--book", metavar="BOOK", help="Read the expression in this book's terms.")
 @click.option("--only", default="", metavar="TEXT", help="Only scenarios with this in their title.")
 @click.option("--vary", multiple=True, metavar="NAME=1..6", help="Make a table of these values. Repeatable.")
@@ -52,9 +58,10 @@ def command(
 ) -> None:
     """Work out the exact odds of an expression, such as "4d6kh3 >= 15", of a scenario file, or of the
     scenarios in a book's odds folder."""
-    text, varied = " ".join(question), parse_varied(vary)
-    is_file = text.endswith(SUFFIXES)
-    if is_file or (book is None and (os.path.exists(text) or text in bundled_names())):
+    if not question and not os.path.isfile(MAIN_FILE):
+        raise click.UsageError('Give an expression such as "3d6 >= 12", a scenario file or a game.')
+    text, varied = " ".join(question or ["."]), parse_varied(vary)
+    if names_questions(text, book):
         library = Library(Overrides(house_rules, settings, rulebook=book))
         questions = scenario_questions(text, library, only, varied)
     elif only:

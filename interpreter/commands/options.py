@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import json
+import os
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -11,6 +12,7 @@ import click
 
 from interpreter.render.diagnostics import as_github, as_json, show_diagnostics
 from interpreter.render.terminal import clean, errors
+from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, RulebrewError
 
 if TYPE_CHECKING:
@@ -103,3 +105,11 @@ def voice_of(book: Book, lang: str | None) -> Voice:
     from interpreter.render.translations import voice_for
 
     return voice_for(book, lang)
+
+
+def or_this_folder(targets: Sequence[str]) -> Sequence[str]:
+    if not targets and not os.path.isfile(MAIN_FILE):
+        raise click.UsageError(
+            f"Name a game, a folder or a file, or work in a folder that has a {MAIN_FILE}."
+        )
+    return targets or ["."]

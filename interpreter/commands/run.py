@@ -1,24 +1,27 @@
 """`rulebrew run`"""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import click
 from rich.text import Text
 
-from interpreter.commands.options import format_option, lang_option, print_json, rule_options, voice_of
-from interpreter.commands.targets import folders_of, names_house_rule, sort_targets
+from interpreter.api.running import Run
+from interpreter.commands.options import (
+    format_option,
+    lang_option,
+    or_this_folder,
+    print_json,
+    rule_options,
+    voice_of,
+)
 from interpreter.commands.watching import watching
 from interpreter.game import Book
 from interpreter.render import results as render
 from interpreter.render.diagnostics import show_diagnostics
 from interpreter.render.terminal import errors, one_line, output
 from interpreter.render.voice import Voice
-from interpreter.rulebook.finding import real
-from interpreter.scenarios import Coverage, Library, Overrides, Result, Scenario, run_scenario
-from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
-from interpreter.source.nodes import loose_scalar
+from interpreter.scenarios import Coverage, Library, Overrides, Result
 
 
 @click.command("run")
@@ -56,7 +59,7 @@ def command(
 
     def play() -> Run:
         run = Run(Library(Overrides(house_rules, settings, current_rules=current_rules)), only)
-        run.play(targets)
+        run.play(or_this_folder(targets))
         reached = run.coverage() if coverage else None
         if output_format == "json":
             print_json(render.results_as_json(run.results, run.mistakes, reached))
@@ -73,81 +76,6 @@ def command(
     run = play()
     if run.mistakes or not all(each.passed for each in run.results):
         raise SystemExit(1)
-
-
-@dataclass
-class Run:
-    library: Library
-    only: str | None
-    report: Report = field(default_factory=Report)
-    results: list[Result] = field(default_factory=list)
-    one_file: bool = False
-    _folders: list[Path] = field(default_factory=list)
-    _books: list[Book] = field(default_factory=list)
-    _titles: list[str] = field(default_factory=list)
-
-    @property
-    def mistakes(self) -> list[Diagnostic]:
-        return [each for each in self.report.diagnostics if each.severity == "error"]
-
-    @property
-    def paths(self) -> list[Path]:
-        return [*self.library.files.tried, *self._folders]
-
-    def coverage(self) -> Coverage:
-        coverage = Coverage()
-        for book in self._books:
-            coverage.include(book)
-        for result in self.results:
-            coverage.add(result)
-        return coverage
-
-    def play(self, written: Sequence[str]) -> None:
-        targets = sort_targets(written)
-        self.one_file = len(targets.scenario_files) == 1 and not targets.books
-        files = [job for each in targets.books for job in self._files_of(each)]
-        files += [(self.library, real(path)) for path in targets.scenario_files]
-        for library, path in dict.fromkeys(files):
-            for scenario in library.scenarios(path, self.report, self._is_wanted):
-                self._add(scenario)
-        if not self.results and not self.report.error_count:
-            self._found_none(written)
-
-    def _add(self, scenario: Scenario) -> None:
-        try:
-            result = run_scenario(scenario)
-        except InputError as error:
-            for each in error.diagnostics:
-                self.report.add(each)
-            return
-        self.results.append(result)
-
-    def _files_of(self, name: str) -> list[tuple[Library, Path]]:
-        library, overrides = self.library, self.library.overrides
-        book = library.book(loose_scalar(name, "command line"), self.report)
-        if not (book and book.sources and book.sources.folder):
-            return []
-        self._books.append(book)
-        self._folders += folders_of(book.sources.folder)
-        if names_house_rule(name, book):
-            library = library.with_overrides(replace(overrides, house_rules=(name, *overrides.house_rules)))
-        return [(library, real(path)) for path in library.own_files(book, "scenarios")]
-
-    def _is_wanted(self, title: str) -> bool:
-        self._titles.append(title)
-        return self.only is None or self.only.casefold() in title.casefold()
-
-    def _found_none(self, written: Sequence[str]) -> None:
-        if self.only is not None and self._titles:
-            place, message = loose_scalar(self.only, "--only").span, "No scenario has this in its title."
-            remedy = suggest(self.only, self._titles, "Leave `--only` out to see all the titles.")
-        else:
-            place, message = (
-                loose_scalar(" ".join(written), "command line").span,
-                "There are no scenarios to play.",
-            )
-            remedy = "Write some under `scenarios:` in a file of the book's `scenarios` folder."
-        self.report.error("no-scenarios", message, place, remedy)
 
 
 @dataclass

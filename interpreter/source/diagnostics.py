@@ -23,6 +23,25 @@ class Diagnostic:
         return f"{self.span}: {self.message} {self.remedy}".rstrip()
 
 
+@dataclass(frozen=True)
+class Problem:
+    """A diagnostic as programs get it. Lines and columns count from 1."""
+
+    file: str
+    line: int
+    column: int
+    severity: Literal["error", "warning"]
+    code: str
+    message: str
+    remedy: str
+
+
+def problem_of(diagnostic: Diagnostic) -> Problem:
+    span = diagnostic.span
+    place = span.file.name, span.line, span.column
+    return Problem(*place, diagnostic.severity, diagnostic.code, diagnostic.message, diagnostic.remedy)
+
+
 class RulebrewError(Exception):
     """The base of every error that Rulebrew raises."""
 
@@ -33,6 +52,10 @@ class InputError(RulebrewError):
     def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
         self.diagnostics = tuple(diagnostics)
         super().__init__(self.diagnostics)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [problem_of(each) for each in self.diagnostics]
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.diagnostics))

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import click
-
 from interpreter.game import Book
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.rulebook.finding import SUFFIXES, find_book, real
@@ -26,12 +24,8 @@ class Targets:
 
 
 def sort_targets(written: Sequence[str]) -> Targets:
-    if not written and not os.path.isfile(MAIN_FILE):
-        raise click.UsageError(
-            f"Name a game, a folder or a file, or work in a folder that has a {MAIN_FILE}."
-        )
     targets = Targets()
-    for each in dict.fromkeys(written or ["."]):
+    for each in dict.fromkeys(written):
         inside = _loose_files(Path(each))
         for target in map(str, inside) if inside else [each]:
             if is_scenario_file(target):

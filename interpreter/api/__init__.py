@@ -1,0 +1,1 @@
+"""What the package offers to programs, and the whole jobs that it shares with the commands."""

@@ -1,0 +1,136 @@
+"""A rulebook and a game in progress, as programs see them."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Literal
+
+from interpreter import game as core
+from interpreter.analysis.odds import portable
+from interpreter.api.results import Plain
+from interpreter.runtime.limits import FORCED_ANSWERS, endless
+from interpreter.runtime.waits import ACTION, FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Over, Roll
+from interpreter.scenarios import answers_itself, parse_line, read, read_face, read_move, spell
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, RulebrewError
+from interpreter.source.nodes import Node, Scalar, loose_scalar
+from interpreter.source.nodes import Sequence as Listed
+
+Answer = str | int | bool | Sequence[str | int]
+
+
+class Rulebook:
+    """Made by `load`."""
+
+    def __init__(self, book: core.Book) -> None:
+        self._book = book
+
+    @property
+    def name(self) -> str:
+        return self._book.name
+
+    def start(self, players: int | None = None) -> "Game":
+        return Game(core.Game.set_up(self._book, players, traced=True).begin())
+
+
+class Game:
+    """Made by `Rulebook.start`. Each step gives a new game, so keeping one is copying it."""
+
+    def __init__(self, game: core.Game) -> None:
+        for _ in range(FORCED_ANSWERS):
+            if not (isinstance(game.pending, Decision) and answers_itself(game.pending)):
+                self._game = game
+                return
+            game = game.answer(game.pending.default)
+        fault = endless()
+        raise InputError([Diagnostic(fault.code, fault.message, game.book.rules.root.span, fault.remedy)])
+
+    @property
+    def waits_for(self) -> Literal["decision", "dice", "card", "nothing"]:
+        pending = self._game.pending
+        if isinstance(pending, Decision):
+            return "decision"
+        return "dice" if isinstance(pending, Roll) else "card" if isinstance(pending, Draw) else "nothing"
+
+    @property
+    def question(self) -> str | None:
+        """The name of the pending question; for a choice of action, that of the phase or the tag."""
+        pending = self._game.pending
+        return pending.name if isinstance(pending, Decision) else None
+
+    @property
+    def seat(self) -> str | None:
+        game = self._game
+        return game.id_of(game.seat(game.pending.who)) if isinstance(game.pending, Decision) else None
+
+    @property
+    def options(self) -> list[str]:
+        """The options of a decision, the faces of a die, or the cards that may come."""
+        game, pending = self._game, self._game.pending
+        if isinstance(pending, Roll):
+            return [game.id_of(face) for face in pending.die.faces]
+        if isinstance(pending, Draw):
+            return [_as_text(spell(game, card)) for card in pending.cards]
+        if not isinstance(pending, Decision):
+            return []
+        if pending.shape in (SEVERAL, SHARE):
+            return [_as_text(each) for each in spell(game, pending.options) or ()]
+        return [_as_text(spell(game, each)) for each in pending.options]
+
+    @property
+    def ending(self) -> str | None:
+        pending = self._game.pending
+        return pending.ending if isinstance(pending, Over) else None
+
+    @property
+    def winners(self) -> list[str]:
+        game = self._game
+        return [game.id_of(each) for each in game.pending.winners] if isinstance(game.pending, Over) else []
+
+    def answer(self, answer: Answer) -> "Game":
+        """One of `options`; a list for several options or for the faces of a roll; any text if asked for."""
+        game, pending, node = self._game, self._game.pending, _as_node(answer)
+        if isinstance(pending, Roll):
+            return Game(game.roll([read_face(pending.die, each, game) for each in node.listed()]))
+        if isinstance(pending, Draw):
+            return Game(game.draw(read(game, node)))
+        if not isinstance(pending, Decision):
+            raise RulebrewError("The game is over, so it takes no answer.")
+        if pending.shape == FREE_TEXT:
+            return Game(game.answer(read(game, node)))
+        if pending.shape != ACTION:
+            listed = isinstance(node, Scalar) and node.text.startswith("[")
+            return Game(
+                game.answer(
+                    read(game, parse_line(loose_scalar(str(answer), "answer"))[0] if listed else node)
+                )
+            )
+        move, choices = read_move(game, parse_line(loose_scalar(_as_text(answer), "answer")))
+        if choices:
+            raise RulebrewError("Give an action's choices one by one, as the game asks for them.")
+        return Game(game.answer(move))
+
+    def at_random(self, generator: Random) -> "Game":
+        """Rolls, draws or decides at random."""
+        game, pending = self._game, self._game.pending
+        if isinstance(pending, Decision):
+            return Game(game.answer(pending.random_answer(generator)))
+        if not isinstance(pending, Roll | Draw):
+            raise RulebrewError("The game is over, so nothing is left to chance.")
+        return Game(game.chance(generator))
+
+    def value(self, expression: str) -> Plain:
+        game, report = self._game, Report()
+        checked = game.book.script().expression(loose_scalar(expression, "expression"), report)
+        report.raise_errors()
+        found: Plain = portable(game, game.evaluate(checked))
+        return found
+
+
+def _as_text(answer: object) -> str:
+    if isinstance(answer, list | tuple):
+        return "[" + ", ".join(map(_as_text, answer)) + "]"
+    return ("yes" if answer else "no") if isinstance(answer, bool) else str(answer)
+
+
+def _as_node(answer: Answer) -> Node:
+    whole = loose_scalar(_as_text(answer), "answer")
+    return whole if isinstance(answer, str | int) else Listed(whole.span, [_as_node(each) for each in answer])

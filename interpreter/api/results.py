@@ -1,0 +1,36 @@
+"""What the public functions give: plain, frozen data."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias
+
+from interpreter.source.diagnostics import Problem
+
+# Things and the values of choices are given by their ids.
+Plain: TypeAlias = "int | Fraction | bool | str | tuple[Plain, ...] | None"
+
+
+@dataclass(frozen=True)
+class ScenarioResult:
+    title: str
+    passed: bool
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Each chance is too low by at most `unresolved`."""
+
+    title: str
+    measures: dict[str, dict[Plain, Fraction]]
+    unresolved: Fraction
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """Counts of games. Those in `errors` count nowhere else."""
+
+    games: int
+    endings: dict[str, int]
+    winners: dict[str, int]
+    errors: int
