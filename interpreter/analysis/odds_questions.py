@@ -24,6 +24,7 @@ from interpreter.syntax.parser import check_name
 
 RESULT = "result"
 MOST_CELLS = 1_000
+_DICE = r"[0-9]*[dDwWkK]?[0-9]+"
 # For each varied name, one of its values as written.
 Values = tuple[tuple[str, str], ...]
 

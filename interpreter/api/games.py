@@ -103,7 +103,7 @@ class Game:
                     read(game, parse_line(loose_scalar(str(answer), "answer"))[0] if listed else node)
                 )
             )
-        move, choices = read_move(game, parse_line(loose_scalar(_as_text(answer), "answer")))
+        move, choices = read_move(game, parse_line(loose_scalar(_as_text(answer), "answer")) or [node])
         if choices:
             raise RulebrewError("Give an action's choices one by one, as the game asks for them.")
         return Game(game.answer(move))

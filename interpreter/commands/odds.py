@@ -23,8 +23,6 @@ from interpreter.render.terminal import errors, output
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.scenarios import Library, Overrides
 
-_DICE = r"[0-9]*[dDwWkK]?[0-9]+"
-
 max_states_option = click.option(
     "--max-states",
     type=click.IntRange(min=1),
