@@ -8,11 +8,12 @@ from interpreter.checker.scripts import Script
 from interpreter.game import Book, Game
 from interpreter.runtime import trace
 from interpreter.runtime.values import Phrase, Thing, Value
-from interpreter.runtime.waits import DONE
+from interpreter.runtime.waits import DONE, Decision
 from interpreter.scenarios.acts import Played, at_rest
 from interpreter.scenarios.checking import ScenarioChecker
 from interpreter.scenarios.chronicle import Chronicle, opens_step
 from interpreter.scenarios.model import Overrides, Recipe
+from interpreter.scenarios.observing import names_of
 from interpreter.scenarios.positions import Position
 from interpreter.scenarios.recording import Recorder
 from interpreter.scenarios.references import References
@@ -74,11 +75,14 @@ def _standing_alone(steps: list[list[Played]]) -> dict[str, Plain] | None:
         return None
     game = actions[0][0][0].before
     position = Position(game)
-    trial = _Trial(
-        game, [_written(acts) for acts, _ in actions], [each for _, facts in actions for each in facts]
-    )
+    facts = [each for _, done in actions for each in done]
+    trial = _Trial(game, [_written(acts) for acts, _ in actions], facts)
     given, preparation = position.given, position.steps
-    if trial.history(given, preparation) is None:
+    for start in _starts(game):
+        trial.start = start
+        if trial.history(given, preparation):
+            break
+    else:
         return None
     if preparation and trial.history(given, []):
         preparation = []
@@ -89,6 +93,13 @@ def _standing_alone(steps: list[list[Played]]) -> dict[str, Plain] | None:
     for played, script in history:
         chronicle.add(played, script)
     return chronicle.scenario()
+
+
+def _starts(game: Game) -> Iterator[Plain]:
+    """With no phase running if that will do, else in a run of the phase that offered the first step."""
+    yield None
+    if isinstance(game.pending, Decision) and (names := names_of(game, game.pending.who)):
+        yield {"phase": game.pending.name, "actor": names[0]}
 
 
 def _the_action(step: list[Played]) -> tuple[list[Played], list[str]]:
@@ -152,6 +163,7 @@ class _Trial:
 
     def __init__(self, game: Game, steps: list[Plain], facts: list[str]) -> None:
         self.book, self.players, self.steps, self.facts = game.book, len(game.players), steps, facts
+        self.start: Plain = None
 
     def header(self, given: Given) -> dict[str, Plain]:
         header: dict[str, Plain] = {}
@@ -162,8 +174,9 @@ class _Trial:
     def history(self, given: Given, preparation: list[Plain]) -> GameStep | None:
         report, title = Report(), loose_scalar("trial", "export")
         opening: list[Plain] = [{"run": preparation}] if preparation else []
+        start = {"start": self.start} if self.start else {}
         node = parse_yaml(
-            "export", yaml_text({**self.header(given), "steps": [*opening, *self.steps]}), report
+            "export", yaml_text({**self.header(given), **start, "steps": [*opening, *self.steps]}), report
         )
         if node is None or report.error_count:
             return None

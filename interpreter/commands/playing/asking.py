@@ -1,15 +1,12 @@
 """Puts the pending question: who is asked, the position if it is news, and the menu."""
 
-from collections.abc import Sequence
-from itertools import groupby
-
 from rich.text import Text
 
-from interpreter.commands.playing.describing import summary
-from interpreter.commands.playing.looking import position, remarks
-from interpreter.commands.playing.options import Offer, Option
+from interpreter.commands.playing.looking import position
+from interpreter.commands.playing.menus import Menus
+from interpreter.commands.playing.options import Offer
 from interpreter.commands.playing.reading import instruction
-from interpreter.commands.playing.screen import KEY, NOTE, QUESTION, Screen
+from interpreter.commands.playing.screen import NOTE, QUESTION, Screen
 from interpreter.game import Game
 from interpreter.render.terminal import one_line
 from interpreter.render.transcript import sentence
@@ -18,9 +15,7 @@ from interpreter.runtime.values import Value
 from interpreter.runtime.waits import FREE_TEXT, IDLE, SEVERAL, SHARE, Decision, Draw, Move, Roll
 from interpreter.source.diagnostics import InputError
 
-SHORT_VIEW = 10
-MOST_DESCRIBED = 20
-MOST_LISTED = 80
+SHORT_VIEW = 5
 MOST_CARDS_LISTED = 12
 
 
@@ -41,7 +36,7 @@ class Asker:
         self.voice, self.screen = voice, screen
         # Whether the next menu has every option, each with all of its text.
         self.in_full = False
-        self._described: set[str] = set()
+        self._menus = Menus(voice, screen)
         self._view: list[str] = []
         # Whether a phase has begun since the view was last shown.
         self.new_phase = True
@@ -73,7 +68,7 @@ class Asker:
         if isinstance(pending, Draw) and len(offer.shown) > MOST_CARDS_LISTED and not in_full:
             lines.append(Text(f"  One of {len(offer.shown)}; `options` lists them.", NOTE))
         elif not (offer.shown and all(isinstance(each.value, bool) for each in offer.shown)):
-            lines += self._menu(game, offer, in_full)
+            lines += self._menus.lines(game, offer, in_full)
         self.screen.show(lines)
 
     def _question(self, game: Game, offer: Offer) -> tuple[str, str]:
@@ -92,12 +87,16 @@ class Asker:
             return ("No phase is running, so anyone may act." if pending is IDLE else ""), ""
         question = voice.label(world, pending.prompt) if pending.prompt else f"{voice.word(pending.name)}?"
         who = voice.label(world, pending.who)
+        same_action = len(offer.shown) > len({each.label for each in offer.shown}) == 1
+        if pending.menu and (same_action or any(each.inside for each in offer.shown)):
+            return "Who acts?", ""
         if pending.is_turn:
             actors = {each.value.actor for each in offer.shown if isinstance(each.value, Move)}
-            actor = actors.pop() if len(actors) == 1 else pending.who
-            return ("" if actor == game.seat(pending.who) else f"{voice.label(world, actor)}:"), ""
+            named = len(actors) == 1 and game.seat(pending.who) not in actors
+            return (f"{voice.label(world, actors.pop())}:" if named else ""), ""
         if pending.move:
-            question = f"{voice.label(world, pending.move)}: {question}"
+            action = voice.label(world, pending.move)
+            question = question if action.casefold() in question.casefold() else f"{action}: {question}"
         elif pending.who != game.seat(pending.who) and who not in question:
             question = f"{who}: {question}"
         return question, self._how(pending, offer)
@@ -112,66 +111,3 @@ class Asker:
         if all(isinstance(each, bool) for each in decision.options):
             return one_line(f"{self.voice.wording('yes')}/{self.voice.wording('no')}")
         return ""
-
-    def _menu(self, game: Game, offer: Offer, in_full: bool) -> list[Text]:
-        pending, shown = game.pending, offer.shown
-        if not offer.numbered:
-            several = isinstance(pending, Decision) and pending.shape == SEVERAL
-            values = pending.options if several and isinstance(pending, Decision) else _values(offer)
-            return [Text("  " + self._numbers(game, values, several), KEY)]
-        numbered = list(enumerate(shown if in_full else shown[:MOST_LISTED], 1))
-        notes = {number: summary(game, self.voice, each.value) for number, each in numbered}
-        fresh = any(note not in self._described for note in notes.values() if note)
-        described = any(notes.values()) and (in_full or (fresh and len(shown) <= MOST_DESCRIBED))
-        if described:
-            self._described.update(notes.values())
-        if len(shown) <= MOST_DESCRIBED and (news := remarks(game, self.voice, _values(offer))):
-            notes = {n: news.get(each.value, notes[n] * described) for n, each in numbered}
-            described = True
-        groups = [(actor, list(items)) for actor, items in groupby(numbered, lambda each: _actor(each[1]))]
-        several_actors = len({actor for actor, _ in groups} - {None}) > 1
-        lines: list[Text] = []
-        for actor, items in groups if several_actors else [(None, numbered)]:
-            if actor is not None:
-                lines.append(Text(f" {sentence(self.voice.label(game.world, actor))}", "cyan"))
-            cells = [self._cell(game, number, each, len(str(len(numbered)))) for number, each in items]
-            if described:
-                width = max(cell.cell_len for cell in cells)
-                lines += (
-                    self._with_note(c, width, notes[n], in_full)
-                    for c, (n, _) in zip(cells, items, strict=True)
-                )
-            else:
-                lines += self.screen.columns(cells)
-        if len(numbered) < len(shown):
-            lines.append(Text(f"  … and {len(shown) - len(numbered):,} more; `options` lists them.", NOTE))
-        return lines
-
-    def _cell(self, game: Game, number: int, option: Option, digits: int) -> Text:
-        pending = game.pending
-        several = isinstance(pending, Decision) and pending.shape == SEVERAL
-        copies = pending.options.count(option.value) if several and isinstance(pending, Decision) else 1
-        more = " …" if option.inside else f" (×{copies})" if copies > 1 else ""
-        return Text.assemble((f"{number:>{digits}} ", KEY), option.label, (more, NOTE))
-
-    def _with_note(self, cell: Text, width: int, note: str, whole: bool) -> Text:
-        line = Text.assemble("  ", cell, " " * (width - cell.cell_len + 2), (note, NOTE))
-        line.rstrip()
-        if not whole and width + 12 < self.screen.width:
-            line.truncate(self.screen.width - 1, overflow="ellipsis")
-        return line
-
-    def _numbers(self, game: Game, values: Sequence[Value], several: bool) -> str:
-        whole = all(type(each) is int for each in values)
-        if (
-            whole
-            and not several
-            and len(values) > 6
-            and list(values) == [*range(values[0], values[0] + len(values))]
-        ):
-            return f"{values[0]} … {values[-1]}"
-        return one_line(self.voice.label(game.world, tuple(values)))
-
-
-def _actor(option: Option) -> Value:
-    return option.value.actor if isinstance(option.value, Move) else None

@@ -76,7 +76,7 @@ class Conversation:
         table = self.table
         game, before = table.game, self._state()
         stopped = isinstance(game.pending, Over) or table.fault is not None
-        if at_rest(game) and not table.fault:
+        if at_rest(game) and not stopped:
             table.asker.show_position(game, if_news=True)
         if self._unattended and (stopped or game.pending is IDLE):
             raise Leave

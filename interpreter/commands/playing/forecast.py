@@ -98,6 +98,8 @@ class _Explorer:
                 subject = "gains", self._lasting(holder, world), self._lasting(thing, world)
             case trace.Removed(thing, None):
                 subject = "leaves", self._lasting(thing, world)
+                if thing >= len(self.now.world) and effects.pop(("enters", subject[1]), None):
+                    return
             case trace.Removed(thing, holder) if holder is not None:
                 subject = "loses", self._lasting(holder, world), self._lasting(thing, world)
             case trace.Made(thing):

@@ -12,24 +12,27 @@ from interpreter.render.transcript import CHANCE, sentence
 from interpreter.render.voice import Voice
 from interpreter.runtime.values import Phrase, Template, Value
 
-MOST_EVENTS, MOST_FIELDS, MOST_VALUES = 10, 8, 8
+MOST_EVENTS, MOST_FIELDS, MOST_VALUES, MOST_DEFAULTS = 10, 8, 8, 4
 
 
 def forecast_lines(found: Forecast, game: Game, voice: Voice) -> list[Text]:
     teller = _Teller(found, game, voice)
     certain = {subject for subject, chances in found.chances.items() if 1 in chances.values()}
-    fields = [each for each in found.chances if each[0] == "field" and each not in certain]
-    events = [each for each in found.chances if each[0] != "field" and each not in certain]
+    fields = [each for each, chances in found.chances.items() if len(chances) > 1]
+    events = [each for each, chances in found.chances.items() if len(chances) == 1 and each not in certain]
     fields.sort(key=lambda each: -sum(found.chances[each].values()))
-    events.sort(key=lambda each: (each[0] != "ends", -found.chances[each][True]))
+    events.sort(key=lambda each: (each[0] != "ends", -sum(found.chances[each].values())))
     lines = [
-        Text.assemble((f"  {teller.percent(found.chances[each][True]):>6}  ", CHANCE), teller.event(each))
+        Text.assemble(
+            (f"  {teller.percent(max(found.chances[each].values())):>6}  ", CHANCE),
+            sentence(teller.only(each)),
+        )
         for each in events[:MOST_EVENTS]
     ]
     lines += (teller.spread(each) for each in fields[:MOST_FIELDS])
     if left_out := len(events[MOST_EVENTS:]) + len(fields[MOST_FIELDS:]):
         lines.append(Text(f"  … and {left_out} less likely changes.", NOTE))
-    if sure := [teller.sure(each) for each in found.chances if each in certain and each[0] != "says"]:
+    if sure := [teller.only(each) for each in found.chances if each in certain and each[0] != "says"]:
         lines.append(
             Text(f"  {'In every try' if found.tries else 'For certain'}: {'; '.join(sure[:MOST_EVENTS])}")
         )
@@ -81,7 +84,8 @@ class _Teller:
         word = one_line(self.voice.word(name))
         return word if thing == self.game.book.rules.table else f"{self.label(thing)}: {word}"
 
-    def sure(self, subject: Subject) -> str:
+    def only(self, subject: Subject) -> str:
+        """Of a subject with one outcome."""
         if subject[0] != "field":
             return self.event(subject)
         (value,) = self.found.chances[subject]
@@ -112,6 +116,7 @@ class _Teller:
         if found.cut_short and found.tries:
             notes.append("The action is long, so some tries show only its first part.")
         if found.assumed:
-            answers = (f"{voice.word(name)}: {voice.label(*each)}" for name, each in found.assumed.items())
+            answers = [f"{voice.word(name)}: {voice.label(*each)}" for name, each in found.assumed.items()]
+            answers[MOST_DEFAULTS:] = ["…"] * (len(answers) > MOST_DEFAULTS)
             notes.append(one_line(f"Open questions took their defaults ({'; '.join(answers)})."))
         return [" ".join(notes)]

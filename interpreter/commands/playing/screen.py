@@ -28,7 +28,7 @@ class Screen:
         self.show(Text(line, style) for line in clean(text).split("\n"))
 
     def show(self, lines: Iterable[Text], hanging: int = 2) -> None:
-        if parts := [part for line in lines for part in self._wrapped(line, hanging)]:
+        if parts := [part for line in lines for part in self.wrapped(line, hanging)]:
             self.console.print(Text("\n").join(parts))
 
     def complain(self, error: RulebrewError) -> None:
@@ -39,7 +39,7 @@ class Screen:
         for each in error.diagnostics:
             self.console.print(as_text(each, details.get(each, ())))
 
-    def _wrapped(self, line: Text, hanging: int) -> list[Text]:
+    def wrapped(self, line: Text, hanging: int) -> list[Text]:
         """Piped lines stay whole, so that they can be searched."""
         if line.cell_len <= self.width or not self.console.is_terminal:
             return [line]
@@ -57,12 +57,12 @@ class Screen:
             part.rstrip()
         return [Text.assemble(" " * (indent + hanging * bool(at)), part) for at, part in enumerate(parts)]
 
-    def columns(self, cells: Sequence[Text]) -> list[Text]:
+    def columns(self, cells: Sequence[Text], margin: int = 0) -> list[Text]:
         """Read downwards. What fits on one line stays on one."""
         for rows in range(1, len(cells) + 1):
             stacks = [cells[at : at + rows] for at in range(0, len(cells), rows)]
             widths = [max(cell.cell_len for cell in stack) + GAP for stack in stacks]
-            if sum(widths) < self.width or rows == len(cells):
+            if sum(widths) + margin < self.width or rows == len(cells):
                 lines = [Text("  ") for _ in range(rows)]
                 for stack, width in zip(stacks, widths, strict=True):
                     for line, cell in zip(lines, stack, strict=False):

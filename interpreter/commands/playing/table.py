@@ -19,7 +19,7 @@ from interpreter.render.terminal import errors, one_line
 from interpreter.render.transcript import Transcript
 from interpreter.render.voice import Voice
 from interpreter.runtime.trace import Entered
-from interpreter.runtime.waits import Decision, Draw, Roll
+from interpreter.runtime.waits import Decision, Draw, Over, Roll
 from interpreter.scenarios import Act, Played, answers_itself
 from interpreter.source.diagnostics import RulebrewError
 
@@ -112,7 +112,13 @@ class Table:
         self.asker.new_phase |= any(
             isinstance(each, Entered) and each.rule.sort == "phase" for each in events
         )
-        self.screen.show(told(fresh, self.transcript))
+        lines = told(fresh, self.transcript)
+        # The ending comes last, so that a long view does not push it off the screen.
+        ending = [lines.pop()] if lines and isinstance(self.game.pending, Over) else []
+        self.screen.show(lines)
+        if ending:
+            self.asker.show_position(self.game, if_news=True)
+            self.screen.show(ending)
 
     def rewound(self) -> None:
         self.told = min(self.told, len(self.timeline.moments))
