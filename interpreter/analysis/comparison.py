@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from interpreter.analysis.batches import STOPPED
 from interpreter.analysis.comparison_figures import Shift, exact_shifts, sampled_shifts
 from interpreter.analysis.comparison_rules import RuleChange, rule_changes
 from interpreter.analysis.comparison_sides import Side, Twin, Twins
@@ -94,19 +95,28 @@ def compare(
         base.name, variant.name, method.seed, rule_changes(base.sources.root, variant.sources.root)
     )
     result.left_out = [file.name for file in twins.left_out]
-    for twin in twins.found:
-        if not twin.is_question:
-            result.played += 1
+    try:
+        _work_through(twins.found, setups, method, result)
+    except KeyboardInterrupt:
+        result.interrupted = STOPPED
+    return result
+
+
+def _work_through(twins: list[Twin], setups: list[Setup], method: Method, result: Comparison) -> None:
+    for twin in sorted(twins, key=lambda each: each.is_question):
+        if twin.is_question:
+            result.questions.append(measured := _question(twin, method))
+            if measured.pairs and measured.pairs.interrupted:
+                result.interrupted = measured.pairs.interrupted
+                return
+        else:
             old, new = _trouble(twin.base), _trouble(twin.variant)
+            result.played += 1
             if _gist(old) != _gist(new):
                 result.scenarios.append(ScenarioChange(twin.title, old, new))
-        elif not result.interrupted:
-            result.questions.append(measured := _question(twin, method))
-            result.interrupted = measured.pairs.interrupted if measured.pairs else ""
-    if setups and not result.interrupted:
+    if setups:
         result.games, result.bots = _sampled("Whole games", setups, method, True), setups[0].bots
         result.interrupted = result.games.pairs.interrupted if result.games.pairs else ""
-    return result
 
 
 def _whole_games(base: Side, variant: Side, method: Method) -> list[Setup]:

@@ -20,8 +20,12 @@ FLOW_WORK_PER_STATE = 1_000
 TOLERANCE = 1e-9
 # Once little is left unresolved, at least this many more branches are tried, in case that finishes the graph.
 LEAST_GRACE = 500
+_POOL_HINT = " Totals such as `9d20kh1` are far quicker than lists, and so is `score =` in `roll`."
 
-State = tuple[int, Frames, Roll | Draw, Cursor]
+# Where the rules and the script have paused. Many states share one.
+Pause = tuple[Frames, Roll | Draw, Cursor]
+# The numbers of a world and of a pause.
+State = tuple[int, int]
 
 
 class TooManyStates(InputError):
@@ -53,9 +57,11 @@ class Explorer:
         self.unexpanded: dict[int, State] = {}
         self.flow_budget = Budget(most_states * FLOW_WORK_PER_STATE)
         self._branches = 0
+        self._pauses: list[Pause] = []
+        self._pause_numbers: dict[Pause, int] = {}
         game, cursor = advance(scenario, scenario.set_up(), START, notes=self.notes)
         self._machine, self._worlds = game.machine, Worlds(game.world)
-        self._shortcuts = Shortcuts(self._worlds, self._arrive)
+        self._shortcuts = Shortcuts(self._worlds)
         self._node(game, cursor)
 
     def explore(self) -> None:
@@ -106,9 +112,10 @@ class Explorer:
         self.graph, self.unexpanded = graph, unexpanded
 
     def _expand(self, node: int) -> Branches:
-        number, frames, chance, cursor = self.unexpanded[node]
+        number, pause = self.unexpanded[node]
+        frames, chance, cursor = self._pauses[pause]
         if isinstance(chance, Roll) and chance.effort() > self.most_states * ROLL_EFFORT_PER_STATE:
-            hint = "" if chance.total else " If many faces count alike, `score =` in `roll` merges them."
+            hint = "" if chance.total else _POOL_HINT
             message = (
                 f"{chance.dice} × {chance.die.name} can fall in too many ways to work out exactly.{hint}"
             )
@@ -121,7 +128,7 @@ class Explorer:
         game = Game(self.scenario.book, self._machine, self._worlds.world(number), frames, chance)
         weights: dict[int, int] = {}
         for value, weight in outcomes:
-            target = self._shortcuts.follow(game, value, cursor)
+            target = self._shortcuts.follow(game, value, cursor, self._arrive)
             weights[target] = weights.get(target, 0) + weight
         branches = self.graph[node] = Branches(tuple(weights), tuple(weights.values()), sum(weights.values()))
         del self.unexpanded[node]
@@ -139,7 +146,11 @@ class Explorer:
     def _node(self, game: Game, cursor: Cursor) -> int:
         pending, fresh = game.pending, len(self.graph)
         if type(pending) is Roll or type(pending) is Draw:
-            state = self._worlds.number(game.world, (game.frames, pending)), game.frames, pending, cursor
+            pause = game.frames, pending, cursor
+            number = self._pause_numbers.setdefault(pause, len(self._pauses))
+            if number == len(self._pauses):
+                self._pauses.append(pause)
+            state = self._worlds.number(game.world, (game.frames, pending)), number
             node = self.states.setdefault(state, fresh)
             if node == fresh:
                 self.unexpanded[node] = state

@@ -21,15 +21,15 @@ FIRST_CREDIT, CREDIT_FOR_JOINING = 300, 6
 
 
 class Shortcuts:
-    """`arrive` gives the node for a game that has gone as far as the rules take it by themselves."""
-
-    def __init__(self, worlds: Worlds, arrive: Callable[[Game, Cursor], int]) -> None:
-        self._worlds, self._arrive = worlds, arrive
+    def __init__(self, worlds: Worlds) -> None:
+        self._worlds = worlds
         self._known: dict[Hashable, int] = {}
         self._credit: dict[str, int] = defaultdict(lambda: FIRST_CREDIT)
 
-    def follow(self, game: Game, outcome: Value, cursor: Cursor) -> int:
-        """The same as `arrive(game.outcome(outcome), cursor)`."""
+    def follow(
+        self, game: Game, outcome: Value, cursor: Cursor, arrive: Callable[[Game, Cursor], int]
+    ) -> int:
+        """The node that `arrive(game.outcome(outcome), cursor)` would give."""
         world, frames, value, blocks = game.world[:], game.frames, outcome, game.machine.blocks
         known, credit = self._known, self._credit
         passed: list[Hashable] = []
@@ -48,11 +48,9 @@ class Shortcuts:
             frames, value, waiting = None, stop.over, True
         except FAILURES:
             # The machine knows how to locate the fault.
-            return self._arrive(game.outcome(outcome), cursor)
+            return arrive(game.outcome(outcome), cursor)
         if node is None:
-            node = self._arrive(
-                Game(game.book, game.machine, world, frames, value if waiting else IDLE), cursor
-            )
+            node = arrive(Game(game.book, game.machine, world, frames, value if waiting else IDLE), cursor)
         if passed:
             if len(known) > MOST_REMEMBERED:
                 known.clear()

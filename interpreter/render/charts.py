@@ -45,7 +45,7 @@ def svg(chart: Bars | Lines, number: int) -> str:
         axes = figure.subplots()
         if isinstance(chart, Lines):
             marks = _lines(axes, chart)
-        elif chart.positions and len(chart.positions) > 1:
+        elif chart.positions and len(set(chart.positions)) == len(chart.positions) > 1:
             marks = _columns(axes, chart, chart.positions)
         else:
             marks = _rows(figure, axes, chart)

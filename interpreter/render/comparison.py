@@ -141,12 +141,21 @@ def _scenario(change: ScenarioChange) -> Listing:
 
 
 def _troubles(change: ScenarioChange) -> list[tuple[str, str]]:
-    lines = []
-    for side, trouble in zip(SIDES, change[1:], strict=True):
-        if trouble:
-            lines += [f"{side}: {trouble.diagnostic.message} ({trouble.diagnostic.span})"]
-            lines += [f"{label}: {' / '.join(text.splitlines())}" for label, text in trouble.details]
-    return [(" ", line) for line in lines]
+    return [
+        (" ", f"{side}: " * bool(change.base) + f"{_told(trouble)} ({trouble.diagnostic.span})")
+        for side, trouble in zip(SIDES, change[1:], strict=True)
+        if trouble
+    ]
+
+
+def _told(trouble: Trouble) -> str:
+    actual = [" / ".join(text.splitlines()) for label, text in trouble.details if label == "actual"]
+    expected = dict(trouble.details).get("expected")
+    if expected is None:
+        return trouble.diagnostic.message
+    if trouble.diagnostic.code == "failed-expectation":
+        return f"Expected {expected}, but {' and '.join(actual) or 'it does not hold'}."
+    return f"{trouble.diagnostic.message} Expected {expected}; actual: {' and '.join(actual)}."
 
 
 def _question(question: Measured, seed: int) -> Iterator[Block]:

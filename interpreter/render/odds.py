@@ -16,7 +16,7 @@ from interpreter.render.figures import decimal, json_key, percent, scientific, s
 # Longer tables have their tails folded, as far as a tail would read 0.00%.
 MOST_ROWS = 30
 UNSEEN = Fraction(1, 20_000)
-MOST_DEFAULTS = 4
+LONGEST_DEFAULTS = 50
 
 
 class Answer(NamedTuple):
@@ -67,16 +67,16 @@ def document(answers: Sequence[Answer], every_row: bool = False) -> list[Block]:
             blocks += _varied(series)
         else:
             for name, distribution in first.measures.items():
-                blocks += _measure(name, distribution, not first.unresolved, every_row)
+                blocks += _measure(name, distribution, first.unresolved, every_row)
         blocks += caveats([each.odds for each in series])
         blocks += assumptions({pair for each in series for pair in each.odds.assumed})
     return blocks
 
 
-def _measure(name: str, distribution: Distribution, exact: bool, every_row: bool) -> Iterator[Block]:
+def _measure(name: str, distribution: Distribution, unresolved: Fraction, every_row: bool) -> Iterator[Block]:
     if not distribution:
         return
-    numeric = distribution.is_numeric
+    numeric, exact = distribution.is_numeric, not unresolved
     rows = [(spelt(value), chance) for value, chance in distribution.items()]
     if numeric and not every_row and (len(rows) > MOST_ROWS or not exact):
         rows = _folded(rows)
@@ -84,7 +84,6 @@ def _measure(name: str, distribution: Distribution, exact: bool, every_row: bool
     columns = {"chance": list(map(percent, chances))}
     if numeric:
         above = [*accumulate(reversed(chances))][::-1]
-        # Whatever is unresolved is at least something, too; it is left out here as everywhere.
         columns["at least"] = list(map(percent, above))
     if exact and all(fractions := list(map(short_fraction, chances))):
         columns["exactly"] = fractions
@@ -93,7 +92,7 @@ def _measure(name: str, distribution: Distribution, exact: bool, every_row: bool
         (name, *columns),
         list(zip(labels, *columns.values(), strict=True)),
         bars=[float(chance) for chance in chances],
-        caption=_summary(distribution, exact) if numeric else "",
+        caption=_summary(distribution, exact) if numeric and unresolved < TOLERANCE else "",
         chart=chart_of(name, {"": distribution}),
     )
 
@@ -174,7 +173,9 @@ def assumptions(assumed: Iterable[tuple[str, str]]) -> Iterator[Note]:
     parts = []
     for question, pairs in groupby(sorted(assumed), lambda pair: pair[0]):
         answers = [answer for _, answer in pairs]
-        more = f" or {len(answers) - MOST_DEFAULTS} more" * (len(answers) > MOST_DEFAULTS)
-        parts.append(f"`{question}`: {' or '.join(answers[:MOST_DEFAULTS])}{more}")
+        listed = " or ".join(answers)
+        if len(answers) > 1 and len(listed) > LONGEST_DEFAULTS:
+            listed = f"{len(answers):,} different answers, such as {min(answers, key=len)}"
+        parts.append(f"`{question}`: {listed}")
     if parts:
         yield Note(f"Assumed by default: {'; '.join(parts)}.")

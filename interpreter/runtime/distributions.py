@@ -11,9 +11,17 @@ from interpreter.runtime.values import Value
 
 Weighted = tuple[tuple[Value, int], ...]
 
+# Larger tables are not kept: they would fill the memory, and following them takes longer than making them.
+MOST_REMEMBERED_EFFORT = 20_000
+
+
+def totals(sides: int, dice: int, keep: int | None) -> Weighted:
+    small = totals_effort(sides, dice, keep) <= MOST_REMEMBERED_EFFORT
+    return (_totals if small else _totals.__wrapped__)(sides, dice, keep)
+
 
 @lru_cache(maxsize=256)
-def totals(sides: int, dice: int, keep: int | None) -> Weighted:
+def _totals(sides: int, dice: int, keep: int | None) -> Weighted:
     if keep is not None and abs(keep) < dice:
         return _kept_totals(sides, dice, keep)
     weights = [1]
@@ -50,9 +58,14 @@ def totals_effort(sides: int, dice: int, keep: int | None) -> int:
     return sides * dice * dice // 2
 
 
-@lru_cache(maxsize=256)
 def pools(labels: tuple[Value, ...], dice: int, place: object) -> Weighted:
     """`place` keeps the cache from taking one rule's things for another's equal numbers."""
+    small = pools_effort(labels, dice) <= MOST_REMEMBERED_EFFORT
+    return (_pools if small else _pools.__wrapped__)(labels, dice, place)
+
+
+@lru_cache(maxsize=256)
+def _pools(labels: tuple[Value, ...], dice: int, place: object) -> Weighted:
     sides = Counter(labels)
     found = []
     for pool in combinations_with_replacement(sorted(sides), dice):
