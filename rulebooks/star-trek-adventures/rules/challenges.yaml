@@ -55,11 +55,12 @@ procedures:
       - if: not job.timed
         then: return yes
       - let taken = task_intervals
-      - if: who.complications > 0
-        then:
+      # Only the first complication that is not warded off costs time.
+      - let before = job.elapsed
+      - while: who.complications > 0 and job.elapsed == before
+        do:
           - who.complications -= 1
-          - taken += complication_delay
-          - say: "A complication holds {who} up"
+          - hold_up(who, job)
       - if: momentum_of(who) >= haste_price
         then:
           - {ask: hurry, who: who, prompt: "Save time for {haste_price} momentum?"}
@@ -70,6 +71,13 @@ procedures:
       - job.elapsed += taken
       - say: "{job.elapsed * job.minutes} of {job.intervals * job.minutes} minutes are gone"
       - return job.elapsed <= job.intervals
+
+  hold_up:
+    text: A complication adds {complication_delay} to the intervals that a task takes.
+    of: {who: character, job: challenge}
+    do:
+      - job.elapsed += complication_delay
+      - say: "A complication holds {who} up"
 
   finish_stage:
     text: Marks a stage as finished. With the last one, the challenge is complete.

@@ -43,7 +43,7 @@ procedures:
       - step: setbacks
         do:
           - repeat: who.complications
-            do: set_back(project)
+            do: set_back(who, project)
           - who.complications = 0
       - if: not passed
         then: stop
@@ -87,7 +87,7 @@ procedures:
 
   set_back:
     text: A complication undoes {setback_work} work or adds {setback_resistance} resistance. The game master picks.
-    of: {project: extended_task}
+    of: {who: character, project: extended_task}
     do:
       - ask: penalty
         who: gm

@@ -25,13 +25,13 @@ formulas:
 
 procedures:
   heal_injury:
-    text: An injury heals and the patient is back in action. The game master may let it leave a complication.
+    text: An injury heals, and a patient with none left is back in action. The game master may let it leave a complication.
     of: {patient: character, lethal: truth}
     do:
       - if: lethal
         then: patient.lethal_injuries -= 1
         else: patient.injuries -= 1
-      - patient.felled = no
+      - patient.felled = patient.felled and patient.injured
       - patient.ignored_injuries = min(patient.ignored_injuries, patient.injuries + patient.lethal_injuries)
       - say: "{patient} recovers from an injury"
       - {ask: leaves_wound, who: gm, prompt: "Does it leave {patient} with a complication?"}
@@ -58,7 +58,7 @@ actions:
           - {offer: after_first_aid, to: actor, times: 1, prompt: "Put {patient} back in the fight?"}
 
   revive:
-    text: After first aid, {revive_price} momentum puts the patient back in the fight. The injury stays.
+    text: After first aid, pay {revive_price} momentum and the patient fights on. The injury stays.
     tags: [after_first_aid]
     of: {patient: character}
     needs:

@@ -103,7 +103,7 @@ actions:
 triggers:
   ward_off:
     text: Pay {ward_off_price} momentum and a rolled complication does not happen. An opponent pays threat.
-    instead_of: complicate
+    instead_of: [complicate, hold_up, set_back]
     optional: {who: who, prompt: "Ward off the complication for {ward_off_price}?"}
     cost: {momentum: ward_off_price}
     do:

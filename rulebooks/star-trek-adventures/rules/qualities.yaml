@@ -1,4 +1,4 @@
-# Each quality carries its own rules, so a new one needs no change to the attack.
+# A quality works through its own modifiers and triggers. To add one, leave the attack as it is.
 settings:
   charged_piercing: {value: 2, text: The piercing that a charged shot can have.}
   charged_vicious: {value: 1, text: The vicious that a charged shot can have.}

@@ -57,6 +57,14 @@ scenarios:
     given: {repairs: {intervals: 15}}
     steps:
       - {do: ada tackle relay, dice: [5, 20], expect: [repairs.elapsed == 3, "not has(ada, complication)"]}
+  A complication that is warded off costs no time:
+    given: {repairs: {intervals: 15}, table: {momentum: 4}}
+    steps:
+      - {do: ada tackle relay, dice: [5, 20], answers: {ward_off: yes}, expect: [repairs.elapsed == 2, table.momentum == 2]}
+      - do: ada tackle drive
+        dice: [20, 20]
+        answers: {ward_off: yes}
+        expect: [repairs.elapsed == 5, table.momentum == 0, "not has(ada, complication)"]
   A second complication becomes a trait:
     given: {repairs: {intervals: 15}}
     steps:

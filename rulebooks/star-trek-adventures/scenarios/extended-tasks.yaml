@@ -82,7 +82,7 @@ scenarios:
     steps:
       - {do: ada tackle cure, dice: [5, 5, 1, 3, 3, 3], expect: [cure.work == 9, cure.breakthroughs == 0]}
       - {do: ada tackle cure, dice: [5, 5, 1, 3, 3, 3], expect: [cure.work == 10, cure.breakthroughs == 1]}
-  On a full track any success breaks through:
+  Once the track is full, a success breaks through without any work:
     given: {cure: {work: 10}}
     steps:
       - {do: ada tackle cure, dice: [5, 5, 3, 3, 3, 3], expect: [cure.work == 10, cure.breakthroughs == 1]}
@@ -110,3 +110,10 @@ scenarios:
         dice: [1, 20, 2, 2, 1, 3]
         answers: {penalty: more_resistance}
         expect: [cure.resistance == 2, cure.work == 3]
+  A complication that is warded off sets nothing back:
+    given: {cure: {work: 6}, table: {momentum: 2}}
+    steps:
+      - do: ada tackle cure
+        dice: [5, 20]
+        answers: {ward_off: yes}
+        expect: [cure.work == 6, cure.resistance == 0, table.momentum == 0]

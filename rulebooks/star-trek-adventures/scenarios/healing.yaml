@@ -46,10 +46,11 @@ scenarios:
       - {do: doc treat_injury ada yes, refused: components}
       - run: {give: components, to: doc}
       - {do: doc treat_injury ada, dice: [5, 15], says: insight + medicine at difficulty 1, expect: [not ada.injured]}
-  The worst injury heals first:
+  The worst injury heals first, and the patient stays down until the last has healed:
     given: {ada: {lethal_injuries: 1, injuries: 1, felled: yes}}
     steps:
-      - {do: doc treat_injury ada, dice: [5, 5], expect: [ada.lethal_injuries == 0, ada.injuries == 1]}
+      - {do: doc treat_injury ada, dice: [5, 5], expect: [ada.lethal_injuries == 0, ada.injuries == 1, ada.down]}
+      - {do: doc treat_injury ada, dice: [5, 5], expect: [ada.injuries == 0, not ada.down]}
   An injury's complication is removed by control + medicine at difficulty 2:
     given: {ada: {holds: [wound, wound]}}
     steps:

@@ -38,7 +38,7 @@ scenarios:
       - do: done
       - do: done
       - {do: cai aim, expect: [not ben.has_acted]}
-  A fight ends when one side is out of action:
+  The last opponent to fall ends the fight:
     start: fight
     steps:
       - {do: ada attack rax, dice: [5, 5, 2, 2, 2, 3]}

@@ -26,7 +26,7 @@ scenarios:
   Without a focus a 1 scores two and a 2 scores one:
     steps:
       - {do: ada attempt reason science 0 computers, dice: [1, 2], expect: [table.momentum == 3]}
-  With a focus a die below the discipline scores two:
+  A focus doubles a 3 at science 4:
     steps:
       - {do: ada attempt reason science 0 botany, dice: [3, 13], expect: [table.momentum == 2]}
   With a focus a die equal to the discipline scores one:
