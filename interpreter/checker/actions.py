@@ -11,7 +11,7 @@ from interpreter.checker.questions import question
 from interpreter.checker.routines import Hooked, bindings, own_names, parameters_of, wrapper
 from interpreter.checker.steps import check_body
 from interpreter.checker.typenames import read_kind
-from interpreter.runtime.questions import Unmet, one_of
+from interpreter.runtime.questions import Unmet, free_text, one_of
 from interpreter.runtime.types import NO_RESULT, THING, TRUTH, Kind
 from interpreter.runtime.values import Word
 from interpreter.runtime.waits import DONE, Action, Piece
@@ -23,9 +23,8 @@ MOST_PIECES = 20
 
 
 def declare_actions(context: Context) -> None:
-    usual = read_kind(context, context.root.get("actions_by")) or (
-        THING if context.root.get("actions_by") else None
-    )
+    written = context.root.get("actions_by")
+    usual = (read_kind(context, written) or THING) if written else None
     for name, node in context.root.pairs_of("actions"):
         _declare(context, name, node, None, usual)
     for entry in context.rules.entries:
@@ -41,7 +40,8 @@ def _declare(context: Context, name: Scalar, node: Node, entry: Entry | None, us
     path = f"{entry.path}.actions.{name.text}" if entry else f"actions.{name.text}"
     by = _taken_by(context, node, usual or (THING if entry else context.kinds["player"]))
     parameters = parameters_of(context, path, node)
-    tags = tuple(tag.text for tag in node.items_of("tags") if isinstance(tag, Scalar))
+    written_tags = [tag for tag in node.items_of("tags") if isinstance(tag, Scalar)]
+    tags = tuple(tag.text for tag in written_tags)
     action = Action(
         name.text, path, name.span, by, entry.thing if entry else None, tags, node.flag("anytime")
     )
@@ -49,6 +49,7 @@ def _declare(context: Context, name: Scalar, node: Node, entry: Entry | None, us
     action.body = context.new_rule(path, name.span, [], resumable=True).key
     context.rules.actions.append(action)
     context.action_contexts[action] = parameters
+    context.action_tags[action] = written_tags
     context.unfinished.append(partial(_check, context, action, node, entry))
 
 
@@ -59,15 +60,11 @@ def _taken_by(context: Context, node: Node, usual: Kind) -> Kind:
 
 
 def _check(context: Context, action: Action, node: Node, entry: Entry | None) -> None:
-    actor, source, parameters = (
-        ir.Var("actor"),
-        ir.Var("self" if entry else ""),
-        context.action_contexts[action],
-    )
-    names = {
-        "actor": Binding(actor, action.by),
-        **(own_names(context, source, entry.kind, action.span) if entry else {}),
-    }
+    actor, source = ir.Var("actor"), ir.Var("self" if entry else "")
+    parameters = context.action_contexts[action]
+    names = {"actor": Binding(actor, action.by)}
+    if entry:
+        names |= own_names(context, source, entry.kind, action.span)
     scope = context.scope(action.path, {**names, **bindings(parameters)})
     fixed, chosen = [actor, source, *(each.var for each in parameters)], list[ir.Var]()
     requirements = [each for tag in action.tags for each in _tag_requirements(context, tag, actor, action.by)]
@@ -96,30 +93,21 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
     read = read_by_pieces.union(*(each.reads for each in requirements))
     levels: list[list[Requirement]] = [[] for _ in range(len(chosen) + 1)]
     for each in requirements:
-        levels[max((at for at, var in enumerate(chosen, 1) if var.name in each.reads), default=0)].append(
-            each
-        )
+        last_read = max((at for at, var in enumerate(chosen, 1) if var.name in each.reads), default=0)
+        levels[last_read].append(each)
     action.checks = tuple(
         _test(context, action, fixed + chosen[:at], level) for at, level in enumerate(levels)
     )
     action.pieces = tuple(
-        Piece(
-            name.text,
-            rule.key,
-            name.text in read,
-            name.span,
-            _options_rule(context, rule),
-            at == len(asked) and not levels[at],
-        )
-        for at, (name, rule) in enumerate(asked, 1)
+        Piece(name.text, rule.key, name.text in read, name.span, _options_rule(context, rule))
+        for name, rule in asked
     )
+    action.sure_from = _sure_from([rule for _, rule in asked], levels)
     action.always_possible = not asked and not requirements
 
     body = context.rules.by_key[action.body]
-    body.parameters, body.point = (
-        fixed + chosen,
-        context.point("action", action.name, action.path, action.span),
-    )
+    body.parameters = fixed + chosen
+    body.point = context.point("action", action.name, action.path, action.span)
     steps, paying = check_body(scope, node.get("do"), NO_RESULT, action.span)[0], payment(requirements)
     body.body = paying + steps
 
@@ -129,6 +117,22 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
         body.body = paying + body.body
 
     context.hookable.append(Hookable(action.path, scope.names, NO_RESULT, wrap, action.tags))
+
+
+def _sure_from(asking: list[ir.Rule], levels: list[list[Requirement]]) -> int:
+    level = len(asking)
+    while level and not levels[level] and _has_an_answer(asking[level - 1]):
+        level -= 1
+    return level
+
+
+def _has_an_answer(asking: ir.Rule) -> bool:
+    match asking.body:
+        case [ir.Return(ir.Apply(code, (*_, options)))]:
+            return code is free_text or (
+                code is one_of and isinstance(options, ir.Const) and bool(options.value)
+            )
+    return False
 
 
 def _options_rule(context: Context, asking: ir.Rule) -> str | None:
@@ -160,16 +164,8 @@ def _requirements(scope: Scope, node: Node, rule: str, actor: Typed) -> list[Req
             if need.get("refusal")
             else stock_phrase(NOT_MET, ir.Const(Word(name.text)))
         )
-        found.append(
-            Requirement(
-                scope.context.point("refusal", name.text, scope.path, name.span),
-                test,
-                reason,
-                inner.reads,
-                [],
-                [],
-            )
-        )
+        point = scope.context.point("refusal", name.text, scope.path, name.span)
+        found.append(Requirement(point, test, reason, inner.reads, [], []))
         scope.context.rules.refusals.add(name.text)
     return found + prices(scope, node, rule, actor)
 

@@ -103,14 +103,14 @@ class Menus:
         blocks, check = self.blocks, action.checks[level]
         if check is not None and blocks[check](world, *values) is not None:
             return False
-        if level == len(action.pieces):
+        if level >= action.sure_from:
             return True
         piece = action.pieces[level]
         if piece.options is None:
             answers = blocks[piece.rule](world, *values).answers()
         else:
             answers = blocks[piece.options](world, *values)
-            if piece.settles:
+            if level + 1 == action.sure_from and action.checks[level + 1] is None:
                 return len(answers) > 0
         for answer in answers:
             world[FUEL] -= 1
@@ -146,6 +146,9 @@ class Menus:
         level: int,
         verify: bool,
     ) -> Bounce:
+        if level == len(move[0].pieces) and not verify and world[TRACE] is None:
+            bounce: Bounce = self.blocks[move[0].body](world, frames, *values, answer)
+            return bounce
         return self._next_piece(world, frames, move, (*values, answer), level, verify)
 
     def _next_piece(
@@ -167,7 +170,7 @@ class Menus:
             raise refuse(piece.name, NO_OPTIONS, world, Word(piece.name))
         if asked.shape is FREE_TEXT:
             verify = True
-        elif piece.matters:
+        elif piece.matters and (level + 1 < action.sure_from or action.checks[level + 1]):
             world[TRACE] = None if trace is None else []
             legal = self._legal(world, action, values, level, asked)
             world[TRACE] = trace

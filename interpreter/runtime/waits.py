@@ -26,8 +26,6 @@ class Piece:
     span: Span
     # For a choice of one, the rule that gives only the options.
     options: str | None = None
-    # Whether any answer completes the action.
-    settles: bool = False
 
 
 @dataclass(eq=False)
@@ -46,6 +44,8 @@ class Action:
     # For each number of pieces chosen, the rule that tests what can be tested by then.
     checks: tuple[str | None, ...] = (None,)
     body: str = ""
+    # Once so many pieces have passed their checks, the rest can always be chosen.
+    sure_from: int = 0
     always_possible: bool = False
 
 

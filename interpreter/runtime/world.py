@@ -173,9 +173,13 @@ def is_a(world: World, thing: Thing | None, what: Kind | Thing | None) -> bool:
     return bool(thing == what or world[thing].entry == what)
 
 
-def held(world: World, holder: Thing, what: Kind | Thing = THING) -> tuple[Thing, ...]:
+def held(world: World, holder: Thing, what: Kind | Thing | None = THING) -> tuple[Thing, ...]:
     things: tuple[Thing, ...] = world[holder + HELD]
-    return tuple([each for each in things if is_a(world, each, what)]) if things else ()
+    if not things or what is None:
+        return ()
+    if isinstance(what, Kind):
+        return tuple([each for each in things if what in world[each].kind.lineage])
+    return tuple([each for each in things if each == what or world[each].entry == what])
 
 
 def has(world: World, holder: Thing, what: Kind | Thing) -> bool:
