@@ -47,16 +47,16 @@ def dask_pool(address: str) -> Iterator[Pool]:
 
 
 def _connect(address: str) -> Any:
-    try:
-        distributed = import_module("distributed")
-    except ImportError:
-        remedy = "Install it with `pip install 'rulebrew[cluster]'`."
-        raise _mistake("no-dask", "A cluster needs Dask, which is not installed.", address, remedy) from None
     remedy = "Give the address that `dask scheduler` prints, such as `tcp://127.0.0.1:8786`."
     # Without a host and a port, Dask would guess them or start a cluster of its own.
     host, _, port = address.rpartition("//")[2].rpartition(":")
     if not host or not port.isdecimal() or len(port) > 5 or int(port) > 65535:
         raise _mistake("bad-address", "This is not a host and a port.", address, remedy)
+    try:
+        distributed = import_module("distributed")
+    except ImportError:
+        install = "Install it with `pip install 'rulebrew[cluster]'`."
+        raise _mistake("no-dask", "A cluster needs Dask, which is not installed.", address, install) from None
     try:
         return distributed.Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError):

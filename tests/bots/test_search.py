@@ -1,0 +1,80 @@
+from random import Random
+
+import pytest
+
+from interpreter.analysis.simulation import Setup, Workers, simulate
+from interpreter.bots import make_bot
+from interpreter.game import load_book
+
+
+def test_it_never_loses_tic_tac_toe_to_random():
+    book = load_book("tic-tac-toe")
+    # Most games are played from the second seat, which is the harder one.
+    for seat, other, games in (("player1", "player2", 10), ("player2", "player1", 190)):
+        tally = simulate(Setup.of_book(book, bots=[f"{seat}=search"]), games, 1, Workers(jobs=1))
+        assert tally.finished == games
+        assert tally.winners[other] == 0
+        assert tally.winners[seat] > games / 2
+
+
+def chosen(game, bot, seeds=5):
+    return {game.id_of(make_bot(bot).answer(game, Random(seed))) for seed in range(seeds)}
+
+
+@pytest.mark.parametrize("traced", [False, True])
+def test_it_weighs_chances(begun, traced):
+    game = begun(
+        """
+        players: 2
+        phases:
+          game:
+            do:
+              - {ask: bet, one_of: 5 to 9}
+              - if: (2d6 == 7 or 1d6 <= 4) if bet == 7 else 2d6 == bet
+                then: finish with hit
+                else: finish with miss
+        endings: {hit: {winners: first(players)}, miss: {winners: last(players)}}
+        """,
+        traced,
+    )
+    assert chosen(game, "search") == {"7"}
+
+
+def test_each_of_three_seats_plays_for_itself(begun):
+    # Trusting the third player looks best to random playouts, but that player takes the one answer that wins.
+    game = begun("""
+        players: 3
+        phases:
+          game:
+            do:
+              - {ask: trust, who: "players[1]"}
+              - if: trust
+                then:
+                  - let weather = 1d2
+                  - {ask: door, who: "players[3]", one_of: 1 to 6}
+                  - {if: door == weather, then: finish with third, else: finish with first_one}
+              - {if: 1d2 == 1, then: finish with first_one, else: finish with second}
+        endings:
+          first_one: {winners: "players[1]"}
+          second: {winners: "players[2]"}
+          third: {winners: "players[3]"}
+    """)
+    assert chosen(game, "search") == {"no"}
+
+
+def test_it_looks_further_than_greedy(begun):
+    game = begun("""
+        kinds: {player: {fields: {gold: 0, sown: no}}}
+        evaluation: player.gold
+        actions:
+          beg: {do: [actor.gold += 1]}
+          farm: {do: [actor.gold += 20 + 1d4 if actor.sown else -2, actor.sown = yes]}
+        phases: {game: {for_each: players, repeat: 2, actions: [beg, farm]}}
+    """)
+    best = {bot: make_bot(bot).answer(game, Random(1)).action.name for bot in ("greedy", "search")}
+    assert best == {"greedy": "beg", "search": "farm"}
+
+
+def test_it_answers_in_a_game_that_goes_round_in_circles(begun):
+    game = begun("phases: {game: {repeat: forever, do: [{ask: again}]}}")
+    assert chosen(game, "search:20", seeds=1) <= {"yes", "no"}
