@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -10,6 +11,7 @@ import click
 from interpreter.analysis.exact_graph import MOST_STATES
 from interpreter.analysis.odds import exact_odds
 from interpreter.analysis.odds_questions import (
+    Question,
     expression_questions,
     names_questions,
     parse_varied,
@@ -22,6 +24,7 @@ from interpreter.render.odds import Answer, as_json, document
 from interpreter.render.terminal import errors, output
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.scenarios import Library, Overrides
+from interpreter.source.diagnostics import InputError
 
 max_states_option = click.option(
     "--max-states",
@@ -69,16 +72,26 @@ def command(
     else:
         questions = expression_questions(text, book, Library(Overrides(house_rules, settings)), varied)
     with counting_states() as progress:
-        answers = [
-            Answer(exact_odds(scenario, max_states, progress), values, (scenario.path, scenario.title))
-            for scenario, values in questions
-        ]
+        answers = [_answer(each, max_states, progress) for each in questions]
     if output_format == "json":
         print_json(as_json(answers))
     blocks = document(answers, all_rows) if html or output_format == "text" else []
     if output_format == "text":
         show(output(), blocks)
     write_html(html, "Exact odds", blocks)
+
+
+def _answer(question: Question, most_states: int, progress: Callable[[int], None] | None) -> Answer:
+    scenario, values = question
+    try:
+        return Answer(exact_odds(scenario, most_states, progress), values, (scenario.path, scenario.title))
+    except InputError as error:
+        if not values:
+            raise
+        cell = ", ".join(f"{name} = {value}" for name, value in values)
+        raise InputError(
+            replace(each, message=f"With {cell}: {each.message}") for each in error.diagnostics
+        ) from None
 
 
 @contextmanager

@@ -51,10 +51,7 @@ def document(comparison: Comparison, every_row: bool = False) -> list[Block]:
     if comparison.left_out:
         blocks.append(Note(f"Left out, as written for a house rule: {', '.join(comparison.left_out)}."))
     if comparison.questions:
-        same = sum(each.unchanged for each in comparison.questions)
-        blocks.append(
-            Heading(f"Odds: {counted(len(comparison.questions), 'question')}, {same or 'none'} unchanged")
-        )
+        blocks.append(Heading(f"Odds: {_moved(comparison.questions)}"))
     for question in comparison.questions:
         if not question.unchanged:
             blocks += _question(question, comparison.seed)
@@ -71,6 +68,17 @@ def document(comparison: Comparison, every_row: bool = False) -> list[Block]:
     if comparison.interrupted:
         blocks.append(Note(f"{comparison.interrupted} This is what had finished.", warning=True))
     return blocks
+
+
+def _moved(questions: list[Measured]) -> str:
+    exact = [each for each in questions if each.odds]
+    moved, estimated = sum(not each.unchanged for each in exact), sum(bool(each.pairs) for each in questions)
+    parts = {
+        f"{moved or 'none'} of {len(exact):,} {'moves' if moved < 2 else 'move'}": len(exact),
+        f"{estimated} estimated": estimated,
+        f"{len(questions) - len(exact) - estimated} in error": len(questions) - len(exact) - estimated,
+    }
+    return ", ".join(part for part, count in parts.items() if count)
 
 
 def _differ(count: int) -> str:

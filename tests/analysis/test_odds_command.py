@@ -81,6 +81,10 @@ def test_a_varied_value_may_be_an_expression():
     ]
 
 
+def test_an_error_names_its_cell():
+    assert data("d6 / n", "--vary", "n=1,0")["diagnostics"][0]["message"].startswith("With n = 0: ")
+
+
 def test_a_scenarios_names_and_its_books_settings_vary(questions):
     found = data(questions, "--only", "short", "--vary", "limit=0,2", "--vary", "goal=4,6")["scenarios"]
     assert [each["measures"]["won"].get("true") for each in found] == [None, None, "1/2", "1/6"]
