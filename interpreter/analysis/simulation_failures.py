@@ -48,7 +48,7 @@ def _endless(setup: Setup) -> Diagnostic:
     root = setup.book.rules.root
     places = {key.text: key.span for key, _ in root.pairs()}
     place = places.get("endings") or places.get("phases") or root.span
-    message = f"This game had not ended after {setup.most_answers:,} answers."
+    message = f"This game had not ended after {setup.most_answers:,} answers or {setup.most_dice:,} dice."
     remedy = "Check that an ending can always be reached. For a very long game, raise `--max-answers`."
     return Diagnostic(ENDLESS, message, place, remedy)
 

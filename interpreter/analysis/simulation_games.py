@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 from random import Random
 
 from interpreter.analysis.simulation_setup import Setup
@@ -19,7 +20,7 @@ MOST_GAMES = 10**12
 
 
 class Endless(Exception):
-    """The game has used up its answers."""
+    """The game has used up its answers or its dice."""
 
 
 class Table:
@@ -47,7 +48,7 @@ class Table:
         setup, taken = self.setup, list[Action]()
         # Dice have a generator to themselves: no bot can use them up, so variants of a book get the same.
         number = 2 * (seed * MOST_GAMES + index)
-        dice, choices = _uniforms(number).__next__, Random(number + 1)
+        dice, choices = _uniforms(number, setup.most_dice).__next__, Random(number + 1)
         try:
             if setup.scenario is not None:
                 game = self._follow(setup.scenario, dice, choices, taken, journal)
@@ -187,9 +188,10 @@ class Journal:
             )
 
 
-def _uniforms(seed: int) -> Iterator[float]:
+def _uniforms(seed: int, most: int) -> Iterator[float]:
     """Seeding is slow beside a short game, so it waits for the first die."""
-    yield from iter(Random(seed).random, None)
+    yield from islice(iter(Random(seed).random, None), most)
+    raise Endless
 
 
 def _measured(game: Game, value: Value) -> Measured:

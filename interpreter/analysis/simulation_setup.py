@@ -1,5 +1,6 @@
 """What a simulation plays: the rules, the start, who sits where, and what is measured."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -18,6 +19,7 @@ from interpreter.source.reader import parse_yaml
 from interpreter.source.spans import Span
 
 MOST_ANSWERS = 10_000
+DICE_PER_ANSWER = 5
 USUAL_BOT = "random"
 
 
@@ -67,6 +69,11 @@ class Setup:
         for written in self.written_measures:
             self._add_measure(written, report)
         report.raise_errors()
+
+    @property
+    def most_dice(self) -> int:
+        """Cards count too. A game that is cut off here still fits into a scenario file."""
+        return min(DICE_PER_ANSWER * max(self.most_answers, MOST_ANSWERS), sys.maxsize)
 
     def table(self) -> Game:
         return Game.set_up(self.book, self.players)

@@ -16,6 +16,7 @@ from interpreter.render.terminal import counted, errors, one_line
 
 BAR_WIDTH = 20
 MOST_ROWS = 16
+_TRUTH = {"true": "yes", "false": "no"}
 Data = dict[str, Any]
 
 
@@ -146,11 +147,14 @@ def _show_results(console: Console, data: Data, finished: int) -> None:
 
 def _show_measure(console: Console, name: str, measure: Data, finished: int) -> None:
     values = measure["values"]
-    if values is None:
+    truth = bool(values) and set(values) <= set(_TRUTH)
+    if truth:
+        _show_counts(console, name, {word: values.get(key, 0) for key, word in _TRUTH.items()}, finished)
+    elif values is None:
         console.print(f"\n{one_line(name)}: more than {MOST_VALUES:,} different values")
     else:
         _show_counts(console, name, _banded(values), finished)
-    if measure["mean"] and not (values and set(values) <= {"true", "false"}):
+    if measure["mean"] and not truth:
         console.print(f"  mean {_number(measure['mean']['value'])} ({_range(measure['mean'], _number)})")
 
 

@@ -121,6 +121,13 @@ def test_a_game_that_never_ends_is_counted_and_written():
     assert "3 games never ended" in run("simulate", book, "--games", "3", "--max-answers", "40").stdout
 
 
+def test_a_game_that_rolls_for_ever_is_cut_off_where_it_still_fits_a_file():
+    book = write("loop.yaml", "format: 1\nname: Loop\nphases: {game: {repeat: forever, do: [let n = 999d6]}}")
+    data = simulated(book, "--games", "2", code=1)
+    assert data["endless"] == 2
+    assert run("run", data["failures"][0]["scenario"]).exit_code == 0
+
+
 def test_a_file_that_was_edited_is_not_overwritten():
     arguments = write("faulty.yaml", FAULTY), "--games", "20"
     first = simulated(*arguments, code=1)["failures"][0]["scenario"]
