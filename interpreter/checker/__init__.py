@@ -7,6 +7,7 @@ from interpreter.checker import (
     actions,
     catalogs,
     constants,
+    echoes,
     hooks,
     kinds,
     lints,
@@ -24,7 +25,15 @@ from interpreter.source.nodes import Node
 def check_book(root: Node, report: Report) -> Rules:
     """The rules can be played only if `report` holds no error."""
     rules = Rules(root, refusals={"not_offered"})
-    context = rules.context = Context(rules, report)
+    found = Report()
+    rules.context = Context(rules, found)
+    _check(rules.context, lint=not report.error_count)
+    for each in echoes.without_echoes(root, found.diagnostics):
+        report.add(each)
+    return rules
+
+
+def _check(context: Context, lint: bool) -> None:
     constants.declare_choices(context)
     declared = kinds.declare_kinds(context)
     catalogs.declare_things(context)
@@ -44,8 +53,7 @@ def check_book(root: Node, report: Report) -> Rules:
     # What only looks at the game counts as use, but not for coverage.
     context.counts_coverage = False
     reporting.check_reporting(context)
-    if not report.error_count:
+    if lint and not context.report.error_count:
         lints.warn_of_unused(context)
     reporting.check_descriptions(context)
     context.sealed = True
-    return rules

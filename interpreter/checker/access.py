@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from interpreter.checker import ir, names
+from interpreter.checker import ir
 from interpreter.checker.context import WRONG, Context, Typed
+from interpreter.checker.unknown_names import report_unknown
 from interpreter.runtime import finding, labels, operations, world
 from interpreter.runtime.types import (
     NUMBER,
@@ -79,12 +80,13 @@ def locate(reader: "Reader", part: tree.Member | tree.Index) -> Place | Typed:
     if not isinstance(owner.type, Kind):
         remedy = "Only things have fields."
         if isinstance(owner.type, ListOf):
+            each = f"x.{part.field.name}" if isinstance(part, tree.Member) else "x"
             remedy = (
-                "Take one item with `first(…)`, count them with `count(…)`, or write `x.field for x in …`."
+                f"Go through it, as in `{each} for x in {reader.source(part.owner)}`, take one item with "
+                "`first(…)`, or count them with `count(…)`."
             )
-        return reader.error(
-            "wrong-type", f"This is {wording(owner.type)}, which has no fields.", part.owner, remedy
-        )
+        message = f"This is {wording(owner.type)}, which has no fields."
+        return reader.error("wrong-type", message, part.owner, remedy)
     if isinstance(part, tree.Index):
         return _chosen_field(reader, owner.expr, owner.type, part)
     found = field_of(context, owner.expr, owner.type, part.field.name, span)
@@ -96,16 +98,18 @@ def locate(reader: "Reader", part: tree.Member | tree.Index) -> Place | Typed:
 def unknown_field(reader: "Reader", kind: Kind, name: tree.Name) -> Typed:
     context = reader.scope.context
     if any(name.name in context.kind_routines.get(each, {}) for each in kind.lineage):
-        return reader.error(
-            "unknown-name", f"`{name.name}` is a procedure.", name, f"Call it: `….{name.name}()`."
-        )
+        remedy = f"Call it: `….{name.name}()`."
+        return reader.error("unknown-name", f"`{name.name}` is a procedure.", name, remedy)
+    if name.name == "holds":
+        remedy = "Write `has(thing, entry)` to test for one, or `held(thing)` for the list."
+        return reader.error("unknown-name", "What a thing holds is not a field.", name, remedy)
     known = [
         *kind.fields,
         *(field for each in narrower(context, kind) for field in each.fields),
         *COMMON_FIELDS,
     ]
     owner = "The table" if kind is context.table_kind else wording(kind).capitalize()
-    return names.report_unknown(reader, name, f"{owner} has no field `{{}}`.", known)
+    return report_unknown(reader, name, f"{owner} has no field `{{}}`.", known)
 
 
 def narrower(context: Context, kind: Kind) -> list[Kind]:

@@ -95,13 +95,7 @@ class _BuiltinCall:
             self.values.append(place.address() if place else ir.NONE)
             return forms[0]
         found = reader.check(head, _FIXED.get(takes))
-        shape = (
-            "list"
-            if isinstance(found.type, ListOf)
-            else "deck"
-            if isinstance(found.type, DeckOf)
-            else "thing"
-        )
+        shape = {ListOf: "list", DeckOf: "deck"}.get(type(found.type), "thing")
         form = next((each for each in forms if each.takes[0].startswith(shape)), forms[0])
         takes = form.takes[0]
         if takes in _FIXED:
@@ -130,11 +124,9 @@ class _BuiltinCall:
     def _place(self, found: Typed, part: tree.Tree) -> Typed:
         kind = self.reader.fit(found, THING, part).type
         if not isinstance(kind, Kind):
-            return (
-                WRONG
-                if kind is UNKNOWN
-                else self.reader.error("wrong-type", "This is nothing.", part, "Name a place.")
-            )
+            if kind is not UNKNOWN:
+                self.reader.error("wrong-type", "This is nothing.", part, "Name a place.")
+            return WRONG
         for each in [*reversed(kind.lineage), *access.narrower(self.context, kind)]:
             for field in each.fields.values():
                 if field.two_way:
@@ -188,10 +180,6 @@ class _BuiltinCall:
             return _FIXED[gives]
         if gives == "player":
             return self.context.kinds["player"]
-        return (
-            ListOf(self.item)
-            if gives.startswith("list")
-            else DeckOf(self.item)
-            if gives.startswith("deck")
-            else self.item
-        )
+        if gives.startswith("list"):
+            return ListOf(self.item)
+        return DeckOf(self.item) if gives.startswith("deck") else self.item

@@ -2,16 +2,26 @@
 
 from typing import TYPE_CHECKING
 
-from interpreter.checker import access, builtin_calls, ir, names
+from interpreter.checker import access, builtin_calls, ir
 from interpreter.checker.context import WRONG, Routine, Typed
+from interpreter.checker.unknown_names import report_unknown
 from interpreter.runtime import finding
 from interpreter.runtime.builtins import BUILTINS
-from interpreter.runtime.types import THING, UNKNOWN, Kind, wording
+from interpreter.runtime.types import THING, UNKNOWN, Kind, common, fits, wording
 from interpreter.source.diagnostics import suggest
 from interpreter.syntax import tree
 
 if TYPE_CHECKING:
     from interpreter.checker.expressions import Reader
+
+# What spreadsheets and dice rollers call the built-ins.
+_ELSEWHERE = {
+    "round": "Write `round_down(…)` or `round_up(…)`.",
+    "floor": "Write `round_down(…)`.",
+    "ceil": "Write `round_up(…)`.",
+    "random": "Roll dice, as in `1d6`, or write `pick(…)` with a list.",
+    "len": "Write `count(…)`.",
+}
 
 
 def call(reader: "Reader", part: tree.Call) -> Typed:
@@ -31,11 +41,11 @@ def call(reader: "Reader", part: tree.Call) -> Typed:
             return reader.error(
                 "bad-call", f"`{callee.name}` is an action, which only players take.", callee, remedy
             )
-        message, remedy = (
-            "There is no formula, procedure or built-in named `{}`.",
-            "Declare it under `formulas` or `procedures`.",
-        )
-        return names.report_unknown(reader, callee, message, [*context.routines, *BUILTINS], remedy)
+        message = "There is no formula, procedure or built-in named `{}`."
+        if callee.name in _ELSEWHERE:
+            return reader.error("unknown-name", message.format(callee.name), callee, _ELSEWHERE[callee.name])
+        remedy = "Declare it under `formulas` or `procedures`."
+        return report_unknown(reader, callee, message, [*context.routines, *BUILTINS], remedy)
     if routine.path != reader.scope.path:
         context.used.add(routine.path)
     if not routine.rule.pure:
@@ -69,7 +79,7 @@ def _kind_procedure(reader: "Reader", part: tree.Call, callee: tree.Member) -> T
             else f"Write `{name}(thing, …)`."
         )
         message = f"{wording(owner.type).capitalize()} has no procedure `{{}}`."
-        return names.report_unknown(reader, callee.field, message, known, remedy)
+        return report_unknown(reader, callee.field, message, known, remedy)
     routine = context.kind_routines[home][name]
     reader.scope.needs_freedom(f"calls the procedure `{name}`", reader.span(callee.field))
     thing = ir.Var()
@@ -89,7 +99,7 @@ def _arguments(
 ) -> tuple[list[ir.Stmt], tuple[ir.Expr, ...]]:
     """The values in the routine's order, after any steps that work them out in the order written."""
     parameters = {each.name: each for each in routine.parameters}
-    form = f"It is called as `{name}({', '.join(parameters)})`."
+    form = f"It is called as `{routine.spelling(name)}`."
     given: dict[str, ir.Expr] = {}
     confused = False
     for position, argument in enumerate(part.arguments):
@@ -98,7 +108,15 @@ def _arguments(
         else:
             key, value = routine.parameters[position].name if position < len(parameters) else "", argument
         if key in parameters and key not in given:
-            given[key] = reader.expect(value, parameters[key].type).expr
+            wanted = parameters[key].type
+            found = reader.check(value, wanted)
+            suits_another = any(fits(found.type, each.type) for each in routine.parameters)
+            if suits_another and common(found.type, wanted) is None:
+                if not confused:
+                    message = f"`{key}` must be {wording(wanted)}, but this is {wording(found.type)}."
+                    reader.error("wrong-type", message, value, f"Check the order. {form}")
+                confused, found = True, WRONG
+            given[key] = reader.fit(found, wanted, value).expr
             continue
         confused = True
         reader.check(value, UNKNOWN)

@@ -1,8 +1,10 @@
 """Catalogs and their entries, and the rule that lays the table."""
 
+import re
 from graphlib import CycleError, TopologicalSorter
 
 from interpreter.checker import creation, expressions, ir
+from interpreter.checker.access import narrower
 from interpreter.checker.constants import fixed
 from interpreter.checker.context import Binding, Context, Scope
 from interpreter.checker.model import Entry
@@ -32,6 +34,7 @@ def declare_things(context: Context) -> None:
                 message = f"The entries of `{section.text}` are of the kind `{name}`, which is not declared."
                 remedy = f"Under `kinds`, add `{name}:` with the `fields` that its entries have."
                 context.report.error("unknown-name", message, section.span, remedy)
+                context.undeclared.add(name)
             _declare_catalog(context, section, section.text, context.kinds.get(name), node)
     for name_node, node in root.pairs_of("catalogs"):
         if check_name(name_node, context.report):
@@ -131,14 +134,12 @@ def lay_table(context: Context) -> None:
 def _fill_entry(context: Context, entry: Entry) -> list[ir.Stmt]:
     kind, thing, steps = entry.kind, ir.Const(entry.thing), []
     scope = context.scope(entry.path, {"self": Binding(thing, kind)}, pure="an entry's field")
-    procedures = [name for each in kind.lineage for name in context.kind_routines.get(each, {})]
-    given = [
-        (key, node) for key, node in entry.node.pairs() if key.text not in (*creation.ENTRY_KEYS, *procedures)
-    ]
+    other_keys = (*context.procedures_of(kind), *creation.ENTRY_KEYS)
+    given = [(key, node) for key, node in entry.node.pairs() if key.text not in other_keys]
     for key, node in given:
-        wanted, store = creation.setter(
-            context, thing, kind, key.text, key.span, (*creation.ENTRY_KEYS, *procedures)
-        )
+        if _needs_narrower_kind(context, kind, key):
+            continue
+        wanted, store = creation.setter(context, thing, kind, key.text, key.span, other_keys)
         if wanted is UNKNOWN:
             continue
         step = store(expressions.field_value(scope, node, wanted))
@@ -160,6 +161,16 @@ def _fill_entry(context: Context, entry: Entry) -> list[ir.Stmt]:
     return steps
 
 
+def _needs_narrower_kind(context: Context, kind: Kind, key: Scalar) -> bool:
+    homes = [each for each in narrower(context, kind) if key.text in each.fields]
+    if key.text in kind.fields or not homes:
+        return False
+    message = f"A plain {kind} has no field `{key.text}`."
+    remedy = "Add " + " or ".join(f"`is: {each}`" for each in homes[:3]) + " to the entry."
+    context.report.error("unknown-name", message, key.span, remedy)
+    return True
+
+
 def holdings(scope: Scope, node: Node | None) -> list[tuple[Node, ir.Expr, ir.Expr]]:
     """What a `holds` lists: where each is written, what it is, and its rating."""
     found = []
@@ -168,6 +179,13 @@ def holdings(scope: Scope, node: Node | None) -> list[tuple[Node, ir.Expr, ir.Ex
             list(item.pairs()) if isinstance(item, Mapping) else [(item, None)]
         )
         for what, rating in pairs:
+            if isinstance(what, Scalar) and (counted := re.fullmatch(r"([0-9]+) ?x? +(\w+)", what.text)):
+                amount_text, name = counted.groups()
+                remedy = f"List `{name}` once for each, or give one a rating: `{{{name}: {amount_text}}}`."
+                scope.report.error(
+                    "bad-expression", "`holds` takes no count before a name.", what.span, remedy
+                )
+                continue
             amount = expressions.expect(scope, rating, NUMBER) if rating else ir.Const(1)
             found.append((what, expressions.expect(scope, what, THING), amount))
     return found

@@ -29,10 +29,12 @@ def dice(reader: "Reader", part: tree.Dice, hint: Type | None) -> Typed:
     if isinstance(hint, DieOf) and part.count is None and part.keep is None:
         return Typed(ir.Const(die), DieOf(NUMBER))
     if reader.scope.pure:
-        remedy = (
-            "Roll in a procedure's steps. For a field that holds dice, declare a procedure on the "
-            "kind instead."
-        )
+        remedy = "Roll in the steps of an action or a procedure, and use the result here."
+        if reader.scope.pure in ("an entry's field", "a field's value"):
+            remedy = (
+                "Write a number. Or move it from the kind's `fields` to its `procedures`, as in "
+                "`damage: {gives: number}`, and roll it with `thing.damage()`."
+            )
         reader.error("not-pure", f"This rolls dice, which {reader.scope.pure} may not do.", part, remedy)
     count = reader.expect(part.count, NUMBER).expr if part.count else ir.Const(1)
     if isinstance(count, ir.Const) and type(count.value) is int and 0 < count.value <= MOST_DICE:

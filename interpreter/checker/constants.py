@@ -104,9 +104,9 @@ def _lookup(context: Context, name: Scalar, node: Node) -> Lookup:
         value = constant(context, path, value_node, types[1] if types else None)
         if not isinstance(key.expr, ir.Const) or not isinstance(value.expr, ir.Const):
             continue
-        keys, key_type = (
-            (key.expr.value, key.type.item) if isinstance(key.type, ListOf) else ([key.expr.value], key.type)
-        )
+        keys, key_type = [key.expr.value], key.type
+        if isinstance(key.type, ListOf):
+            keys, key_type = key.expr.value, key.type.item
         types = types or [key_type, value.type]
         for at, (of, where) in enumerate(((key_type, key_node), (value.type, value_node))):
             shared = common(types[at], of)

@@ -77,6 +77,9 @@ class Routine:
     result: Callable[[], Type]
     implementations: dict[Value, ir.Rule] = field(default_factory=dict)
 
+    def spelling(self, name: str) -> str:
+        return f"{name}({', '.join(each.name for each in self.parameters)})"
+
 
 @dataclass
 class Phase:
@@ -125,6 +128,7 @@ class Context:
         self.lookups: dict[str, Lazy[Lookup]] = {}
         self.field_types: dict[Field, Callable[[], Type]] = {}
         self.derived: dict[Field, ir.Rule] = {}
+        self.plurals: dict[Kind, str] = {}
         self.held_by: dict[Kind, Type] = {}
         self.required: dict[Kind, set[str]] = {THING: set()}
         self.kind_routines: dict[Kind, dict[str, Routine]] = {}
@@ -133,13 +137,18 @@ class Context:
         self.routines: dict[str, Routine] = {}
         self.currencies: dict[str, Currency] = {}
         self.action_contexts: dict[Action, list[Parameter]] = {}
+        self.action_tags: dict[Action, list[Scalar]] = {}
         self.phases: dict[str, Phase] = {}
         self.endings: dict[str, ir.Rule] = {}
         self.hookable: list[Hookable] = []
         self.unfinished: list[Callable[[], object]] = []
         # Paths of the rules and settings that something uses.
         self.used: set[str] = set()
+        # Tags that a phase, a window or a trigger names.
+        self.named_tags: set[str] = set()
         self.misspelt: set[Span] = set()
+        # Kinds whose absence has been reported.
+        self.undeclared: set[str] = set()
         # Set once the book is checked: what scripts add afterwards is not part of it.
         self.sealed = False
         self.counts_coverage = True
@@ -150,6 +159,9 @@ class Context:
         self.meanings.setdefault(name, []).append(meaning)
         self.full_names[meaning.full_name] = meaning
         self.sections.add(section)
+
+    def procedures_of(self, kind: Kind) -> list[str]:
+        return [name for each in kind.lineage for name in self.kind_routines.get(each, {})]
 
     def later(self, name: Scalar, work: Callable[[], T], fallback: T, remedy: str = "") -> Lazy[T]:
         lazy = Lazy(self, name, work, fallback, remedy)
@@ -173,10 +185,11 @@ class Context:
 
     def find(self, what: str, known: dict[str, T], name: str, span: Span) -> T | None:
         """Looks up a kind, a phase or an ending, and reports one that is not there."""
-        if name not in known:
-            self.report.error(
-                "unknown-name", f"There is no {what} named `{name}`.", span, suggest(name, known)
-            )
+        if name not in known and name not in self.undeclared:
+            remedy = suggest(name, known, "" if known else f"Declare it under `{what}s`.")
+            if what == "phase" and any(action.name == name for action in self.rules.actions):
+                remedy = f"`{name}` is an action. A phase lists those under `actions`."
+            self.report.error("unknown-name", f"There is no {what} named `{name}`.", span, remedy)
         return known.get(name)
 
     def scope(self, path: str, names: "dict[str, Binding] | None" = None, pure: str = "") -> "Scope":

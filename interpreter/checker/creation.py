@@ -58,7 +58,7 @@ def setter(
     if isinstance(place, access.Place):
         return place.type, lambda value: ir.Store(place.address(), value)
     if place is None:
-        known = [*(each.name for each in kind.fields.values() if not each.derived), "name", *other_keys]
+        known = [*(each.name for each in kind.fields.values() if not each.derived), *other_keys, "name"]
         owner = "The table" if kind is context.table_kind else wording(kind).capitalize()
         context.report.error("unknown-name", f"{owner} has no field `{name}`.", span, suggest(name, known))
     elif place.type is not UNKNOWN:

@@ -1,6 +1,6 @@
 """Checks expressions: resolves their names, works out their types and reduces them."""
 
-from interpreter.checker import access, calls, chance, ir, names, operators, placeholders
+from interpreter.checker import access, calls, chance, doubts, ir, names, operators, placeholders
 from interpreter.checker.context import WRONG, Scope, Typed
 from interpreter.checker.typenames import fitted, item_type
 from interpreter.runtime import labels
@@ -26,6 +26,7 @@ from interpreter.syntax.parser import parse
 def check(scope: Scope, node: Node | None, hint: Type | None = None) -> Typed:
     """`hint` only settles what is ambiguous, such as whether `d6` is a die or a roll."""
     if isinstance(node, Scalar):
+        doubts.doubt_value(scope, node)
         return Reader(scope, node).read(hint=hint)
     if isinstance(node, Sequence):
         found = [check(scope, item, _item_hint(hint)) for item in node.items]
@@ -58,6 +59,7 @@ def field_value(scope: Scope, node: Node, wanted: Type) -> ir.Expr:
 def phrase(scope: Scope, node: Node | None) -> ir.Expr:
     if not isinstance(node, Scalar):
         return ir.NONE
+    doubts.doubt_text(scope, node)
     return placeholders.phrase(Reader(scope, node))
 
 
@@ -125,11 +127,10 @@ class Reader:
         match part:
             case tree.Name():
                 return names.resolve(self, part, hint)
+            case tree.Literal(value=None):
+                return Typed(ir.Const(None), NOTHING)
             case tree.Literal(value=value):
-                return Typed(
-                    ir.Const(value),
-                    NOTHING if value is None else TRUTH if isinstance(value, bool) else NUMBER,
-                )
+                return Typed(ir.Const(value), TRUTH if isinstance(value, bool) else NUMBER)
             case tree.Member():
                 return names.resolve_full_name(self, part) or access.member(self, part)
             case tree.Binary():

@@ -32,6 +32,8 @@ def read_moment(context: Context, node: Node) -> Moment | None:
     found = _MOMENT.fullmatch(node.text)
     if found is None:
         remedy = "Write it like `end of round`, `start of their next turn` or `end of actor's turn`."
+        if node.text[:1].isdigit():
+            remedy += " To last longer, give it a `rating` and let a trigger count that down."
         context.report.error("bad-moment", f"`{node.text}` is not a moment of the game.", node.span, remedy)
         return None
     if context.find("phase", context.phases, found["phase"], word_at(node, found, "phase").span) is None:

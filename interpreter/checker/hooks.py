@@ -1,10 +1,10 @@
 """Modifiers and triggers. Each is compiled into the rule that it hooks, so nothing is looked up in play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from interpreter.checker import expressions, ir
+from interpreter.checker import combinations, expressions, ir
 from interpreter.checker.context import Binding, Context, Hookable, Scope, Typed
 from interpreter.checker.model import Entry
 from interpreter.checker.prices import payment, prices
@@ -48,22 +48,25 @@ def attach_hooks(context: Context) -> None:
         *((each.node, each) for each in context.rules.entries),
     ]
     for owner, entry in owners:
-        for section, keys in (("modifiers", ("formula",)), ("triggers", TIMES)):
-            for name, node in owner.pairs_of(section):
-                time = next((key for key in keys if node.get(key)), "")
-                hook = Hook(
-                    name, node, f"{entry.path + '.' if entry else ''}{section}.{name.text}", entry, time
-                )
-                for target in node.items_of(time):
-                    for at in (
-                        _targets(context, spellings, target, time) if isinstance(target, Scalar) else ()
-                    ):
+        for hook in _hooks_of(context, owner, entry):
+            for target in hook.node.items_of(hook.time):
+                if isinstance(target, Scalar):
+                    for at in _targets(context, spellings, target, hook.time):
                         hooked.setdefault(at, []).append(hook)
     for at, hooks in hooked.items():
         rule = context.hookable[at]
         rule.wrap(
             partial(_modified if rule.path.startswith("formulas.") else _triggered, context, rule, hooks)
         )
+
+
+def _hooks_of(context: Context, owner: Node, entry: Entry | None) -> Iterator[Hook]:
+    prefix = f"{entry.path}." if entry else ""
+    for section, keys in (("modifiers", ("formula",)), ("triggers", TIMES)):
+        for name, node in owner.pairs_of(section):
+            if combinations.trigger_is_sound(context.report, node):
+                time = next((key for key in keys if node.get(key)), "")
+                yield Hook(name, node, f"{prefix}{section}.{name.text}", entry, time)
 
 
 def _spellings(context: Context) -> Spellings:
@@ -78,6 +81,7 @@ def _spellings(context: Context) -> Spellings:
 
 def _targets(context: Context, spellings: Spellings, name: Scalar, time: str) -> list[int]:
     found = spellings.get(name.text, {})
+    context.named_tags.add(name.text.removeprefix("tags."))
     usable = {
         full: places for full, places in found.items() if full.startswith("formulas.") == (time == "formula")
     }
@@ -86,15 +90,15 @@ def _targets(context: Context, spellings: Spellings, name: Scalar, time: str) ->
     if usable:
         remedy = "Write " + " or ".join(f"`{full}`" for full in usable) + "."
         context.report.error("ambiguous-name", f"`{name.text}` has more than one meaning.", name.span, remedy)
+    elif found and time == "formula":
+        formulas = [each for each in spellings if f"formulas.{each}" in spellings]
+        related = [each for each in formulas if name.text in each] or formulas
+        remedy = f"Use a trigger instead, or name a formula. {suggest(name.text, related)}"
+        message = f"`{name.text}` is no formula, so a modifier cannot alter it."
+        context.report.error("wrong-type", message, name.span, remedy)
     elif found:
-        clash = "no formula, so a modifier" if time == "formula" else "a formula, so a trigger"
-        message = f"`{name.text}` is {clash} cannot alter it."
-        context.report.error(
-            "wrong-type",
-            message,
-            name.span,
-            f"Use a {'trigger' if time == 'formula' else 'modifier'} instead.",
-        )
+        message = f"`{name.text}` is a formula, so a trigger cannot alter it."
+        context.report.error("wrong-type", message, name.span, "Use a modifier instead.")
     else:
         rules = [
             rule for rule in context.hookable if rule.path.startswith("formulas.") == (time == "formula")
@@ -189,13 +193,14 @@ def _triggered(context: Context, rule: Hookable, hooks: list[Hook], core: Steps,
 
 
 def _trigger(context: Context, rule: Hookable, hook: Hook, result: ir.Var, replaced: ir.Var) -> Steps:
-    names, node, span, instead = dict(rule.names), hook.node, hook.name.span, hook.time == "instead_of"
+    names, node, span = dict(rule.names), hook.node, hook.name.span
+    instead = hook.time == "instead_of"
     if hook.time == "after" and rule.result is not NO_RESULT:
         names["result"] = Binding(result, rule.result)
     site = _Site(context, hook, names)
-    variables = [each.expr for each in names.values() if isinstance(each.expr, ir.Var)] + (
-        [site.copy] if hook.entry else []
-    )
+    variables = [each.expr for each in names.values() if isinstance(each.expr, ir.Var)]
+    if hook.entry:
+        variables.append(site.copy)
     body = context.new_rule(hook.path, span, variables)
     body.point = context.point("trigger", hook.name.text, hook.path, span)
     optional, payer = node.get("optional"), _payer(site)

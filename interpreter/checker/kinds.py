@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import partial
 
-from interpreter.checker import expressions, ir
+from interpreter.checker import combinations, expressions, ir
 from interpreter.checker.access import COMMON_FIELDS
 from interpreter.checker.context import WRONG, Binding, Context, Lazy, Typed
 from interpreter.checker.typenames import (
@@ -21,7 +21,8 @@ from interpreter.runtime.types import HEADER_SIZE, THING, UNKNOWN, DeckOf, Field
 from interpreter.runtime.values import Deck
 from interpreter.runtime.world import PLAYERS, Unset
 from interpreter.source.diagnostics import closest
-from interpreter.source.nodes import Mapping, Node, Rewritten, Scalar
+from interpreter.source.nodes import Broken, Mapping, Node, Rewritten, Scalar
+from interpreter.syntax.builder import CONSTANTS
 from interpreter.syntax.parser import check_name
 
 DEEPEST_KIND = 50
@@ -95,16 +96,15 @@ def _declare_fields(context: Context, declared: Declared, parent: Declared | Non
     kind, node = declared.kind, declared.node
     context.required[kind] = set(context.required[kind.parent or THING])
     if parent is not None:
-        kind.fields, kind.blank, declared.defaults = (
-            dict(parent.kind.fields),
-            parent.kind.blank[:],
-            dict(parent.defaults),
-        )
-    if (
-        isinstance(plural := node.get("plural"), Scalar)
-        and check_name(plural, context.report)
-        and kind.slot != PLAYERS
-    ):
+        kind.fields = dict(parent.kind.fields)
+        kind.blank = parent.kind.blank[:]
+        declared.defaults = dict(parent.defaults)
+    if kind.slot == PLAYERS:
+        context.plurals[kind] = "players"
+    plural = node.get("plural")
+    if isinstance(plural, Scalar) and plural.text != context.plurals.get(kind):
+        check_name(plural, context.report)
+        context.plurals[kind] = plural.text
         context.declare(plural.text, "kinds", partial(Typed, ir.slot(kind.slot), ListOf(kind)))
     if holder := read_kind(context, node.get("held_by")):
         context.held_by[kind] = holder
@@ -115,7 +115,8 @@ def _declare_fields(context: Context, declared: Declared, parent: Declared | Non
                 "duplicate-name", message, name.span, "Leave it out, or choose another name."
             )
         elif check_name(name, context.report):
-            _declare_field(context, declared, name, spec)
+            sound = combinations.field_is_sound(context.report, name, spec)
+            _declare_field(context, declared, name, spec if sound else Broken(spec.span))
 
 
 def _split(context: Context, spec: Node) -> tuple[Node | None, Node | None]:
@@ -138,23 +139,13 @@ def _is_declared(context: Context, word: str) -> bool:
     sections = [root.get(key) for key in ("settings", "dice", "equipment", "weapons", "enemies", "catalogs")]
     sections += [catalog.get("entries") for _, catalog in root.pairs_of("catalogs")]
     plurals = [node.text_of("plural") for _, node in root.pairs_of("kinds")]
-    builtin = word in (
-        "players",
-        "yes",
-        "no",
-        "true",
-        "false",
-        "nothing",
-        "equipment",
-        "weapons",
-        "enemies",
-        *plurals,
-    )
+    builtin = word in ("players", "equipment", "weapons", "enemies", *CONSTANTS, *plurals)
     return builtin or word in context.meanings or any(section and section.get(word) for section in sections)
 
 
 def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Node) -> None:
-    kind, (typed, default), formula = declared.kind, _split(context, spec), spec.get("value")
+    kind, formula = declared.kind, spec.get("value")
+    typed, default = _split(context, spec)
     path = f"table.{name.text}" if kind is context.table_kind else f"kinds.{kind.name}.fields.{name.text}"
     field = kind.fields.get(name.text)
     if field is not None and (field.derived or formula or default is None or typed is not None):
@@ -203,7 +194,7 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
     context.required[kind].discard(name.text)
     if default is None:
         text = typed.text if isinstance(typed, Scalar) else OPTIONAL
-        empty = () if text.startswith("list ") else Deck() if text.startswith("deck ") else None
+        empty = {"list ": (), "deck ": Deck()}.get(text[:5])
         if empty is None and not text.endswith(OPTIONAL):
             context.required[kind].add(name.text)
         else:

@@ -1,6 +1,7 @@
 """Warnings about what a book declares and never uses."""
 
 from interpreter.checker.context import Context
+from interpreter.source.diagnostics import suggest
 
 _SECTIONS = {
     "settings": (
@@ -22,13 +23,23 @@ def warn_of_unused(context: Context) -> None:
     for section, (code, message, remedy) in _SECTIONS.items():
         for name, _ in context.root.pairs_of(section):
             if f"{section}.{name.text}" not in context.used:
-                context.report.warn(code, message.format(name.text), name.span, f"{remedy}, or remove it.")
-    for action in context.rules.actions if context.phases else ():
-        if action.path not in context.used and not action.anytime:
+                advice = f"{remedy}, or remove it."
+                if section == "phases" and "game" not in context.phases:
+                    advice = "Play begins with the phase named `game`. Give it that name, or list it there."
+                context.report.warn(code, message.format(name.text), name.span, advice)
+    _warn_of_actions(context)
+
+
+def _warn_of_actions(context: Context) -> None:
+    known = sorted({*context.named_tags, *(tag.text for tag, _ in context.root.pairs_of("tags"))})
+    tags = {tag for action in context.rules.actions for tag in action.tags}.intersection(known)
+    for action in context.rules.actions:
+        strays = [tag for tag in context.action_tags[action] if tag.text not in known]
+        for tag in strays if context.phases else ():
+            message = f"Nothing offers or hooks the tag `{tag.text}`, so it does nothing."
+            remedy = suggest(tag.text, sorted(tags), "List it in a phase's `actions`, or remove it.")
+            context.report.warn("unused-rule", message, tag.span, remedy)
+        if context.phases and not strays and action.path not in context.used and not action.anytime:
             message = f"No phase or window offers the action `{action.name}`, so nobody can take it in play."
-            context.report.warn(
-                "never-offered",
-                message,
-                action.span,
-                "Add its name, or one of its tags, to a phase's `actions`.",
-            )
+            remedy = "Add its name, or one of its tags, to a phase's `actions`."
+            context.report.warn("never-offered", message, action.span, remedy)

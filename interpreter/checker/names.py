@@ -1,14 +1,11 @@
 """Finds what a name stands for."""
 
-import re
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from interpreter.checker import ir
 from interpreter.checker.context import WRONG, Typed
-from interpreter.runtime.builtins import BUILTINS
-from interpreter.runtime.types import THING, Choice, Kind, Type, common, fits
-from interpreter.source.diagnostics import closest, suggest
+from interpreter.checker.unknown_names import report_unknown, unknown_value
+from interpreter.runtime.types import THING, Choice, Kind, Type, fits
 from interpreter.source.nodes import Rewritten
 from interpreter.syntax import tree
 
@@ -26,7 +23,7 @@ def resolve(reader: "Reader", name: tree.Name, hint: Type | None) -> Typed:
     meanings = scope.context.meanings.get(word)
     if not meanings:
         found = scope.in_play(word, reader.span(name)) if scope.in_play else None
-        return found or _unknown(reader, name, hint)
+        return found or unknown_value(reader, name, hint)
     if len(meanings) == 1:
         return meanings[0].resolve()
     values = [meaning.resolve() for meaning in meanings]
@@ -66,79 +63,12 @@ def entry_or_kind(reader: "Reader", what: tree.Tree, subject: tree.Tree | None =
     if isinstance(what, tree.Name) and what.name in context.kinds:
         word, local = what.name, reader.scope.names.get(what.name)
         entries = [each for each in context.meanings.get(word, []) if isinstance(each.resolve().type, Kind)]
-        other = (
-            f"{word}.entry"
-            if local and isinstance(local.type, Kind)
-            else entries[0].full_name
-            if entries
-            else ""
-        )
+        other = entries[0].full_name if entries else ""
+        if local and isinstance(local.type, Kind):
+            other = f"{word}.entry"
         if other and not (isinstance(subject, tree.Name) and subject.name == word):
             remedy = f"Write `kinds.{word}` for the kind, or `{other}` for the entry."
-            return reader.error(
-                "ambiguous-name", f"`{word}` is a kind and also names a thing here.", what, remedy
-            )
+            message = f"`{word}` is a kind and also names a thing here."
+            return reader.error("ambiguous-name", message, what, remedy)
         return Typed(ir.Const(context.kinds[word]), context.kinds[word])
     return reader.expect(what, THING)
-
-
-def report_unknown(
-    reader: "Reader", name: tree.Name, message: str, known: Iterable[str], remedy: str = ""
-) -> Typed:
-    """Takes `hit-points` as the one name that its author meant."""
-    text, context = reader.scalar.text, reader.scope.context
-    start, end = name.start, name.end
-    before, after = (
-        re.search(r"(?:[^\W\d]\w*-)+$", text[max(0, start - 80) : start]),
-        re.match(r"(?:-\w+)+", text[end:]),
-    )
-    wide = start - (len(before[0]) if before else 0), end + (len(after[0]) if after else 0)
-    options = list(known)
-    if reader.scalar.span_of(*wide) in context.misspelt:
-        return WRONG
-    joined = text[wide[0] : wide[1]].replace("-", "_")
-    if wide != (start, end) and any(joined in each for each in (options, context.routines, BUILTINS)):
-        (start, end), options = wide, [joined]
-    word, span = text[start:end], reader.scalar.span_of(start, end)
-    context.misspelt.add(span)
-    context.report.error("unknown-name", message.replace("{}", word), span, suggest(word, options, remedy))
-    return WRONG
-
-
-def _unknown(reader: "Reader", name: tree.Name, hint: Type | None) -> Typed:
-    scope, word, context = reader.scope, name.name, reader.scope.context
-    owners = {**{local: each.type for local, each in scope.names.items()}, "table": context.table_kind}
-    fields = [
-        f"`{owner}.{word}`"
-        for owner, kind in owners.items()
-        if isinstance(kind, Kind) and word in kind.fields
-    ]
-    if fields:
-        return reader.error(
-            "unknown-name", f"Whose `{word}` is meant?", name, f"Write {' or '.join(fields[:3])}."
-        )
-    if word in context.routines:
-        return reader.error(
-            "unknown-name", f"`{word}` is a rule, so it must be called.", name, f"Write `{word}(…)`."
-        )
-    if word in context.lookups:
-        return reader.error("unknown-name", f"`{word}` is a lookup.", name, f"Name a row: `{word}[…]`.")
-    if word in context.kinds:
-        remedy = "Name one thing of that kind, or give the kind a `plural` for the list of them all."
-        return reader.error("unknown-name", f"`{word}` is a kind, not a value.", name, remedy)
-    if word == "gm":
-        remedy = "Add `game_master: yes` under `players`."
-        return reader.error("unknown-name", "This game has no game master.", name, remedy)
-    message = "Nothing is named `{}` here."
-    known = [*scope.names, *context.meanings, "yes", "no", "nothing"]
-    if isinstance(hint, Choice) and len(hint.words) > 1 and not closest(word, scope.names):
-        return report_unknown(reader, name, message, hint.words)
-    if isinstance(hint, Kind) and not closest(word, known):
-        entries = [entry.id for entry in context.rules.entries if common(entry.kind, hint) is hint]
-        if entries and hint is not THING:
-            return report_unknown(reader, name, message, entries)
-    if hint is not None and fits(hint, THING):
-        known += context.kinds
-    nearby = ", ".join(f"`{each}`" for each in scope.names)
-    remedy = f"Names here: {nearby}, and the book's settings, entries and choices." if nearby else ""
-    return report_unknown(reader, name, message, known, remedy or "Declare it, for example under `settings`.")

@@ -19,17 +19,14 @@ def actions_named(context: Context, names: list[Node]) -> list[Action]:
     for name in names:
         if not isinstance(name, Scalar):
             continue
+        context.named_tags.add(name.text)
         matching = [
             each for each in context.rules.actions if name.text == each.name or name.text in each.tags
         ]
         if not matching and not any(tag.text == name.text for tag, _ in context.root.pairs_of("tags")):
             known = [word for each in context.rules.actions for word in (each.name, *each.tags)]
-            context.report.error(
-                "unknown-name",
-                f"There is no action or tag named `{name.text}`.",
-                name.span,
-                suggest(name.text, known),
-            )
+            message = f"There is no action or tag named `{name.text}`."
+            context.report.error("unknown-name", message, name.span, suggest(name.text, known))
         found.update(dict.fromkeys(matching))
     context.used.update(action.path for action in found)
     return list(found)
@@ -60,6 +57,10 @@ def make_offer(
                 "there is none here."
             )
             remedy = f"Name one with `let {wanted.name} = …` before the `offer` step."
+            if not window:
+                remedy = (
+                    f"A phase hands over only `actor`. To ask for `{wanted.name}`, put it under `choose`."
+                )
             context.report.error("bad-call", message, span, remedy, [("the action", action.span)])
     menu = Menu(name, tuple(actions), window or node.flag("optional"), window, span, tuple(passed))
     context.rules.questions.setdefault(name, [])

@@ -50,9 +50,7 @@ def unary(reader: "Reader", part: tree.Unary) -> Typed:
 def binary(reader: "Reader", part: tree.Binary, hint: Type | None) -> Typed:
     sign = part.operator
     if sign in ("and", "or"):
-        return Typed(
-            ir.Logic(sign, reader.expect(part.left, TRUTH).expr, reader.expect(part.right, TRUTH).expr), TRUTH
-        )
+        return _logic(reader, part)
     if sign in ("is", "is not"):
         test = _is(reader, part)
         if sign == "is not" and isinstance(test, ir.Op) and test.operator == "is":
@@ -64,9 +62,9 @@ def binary(reader: "Reader", part: tree.Binary, hint: Type | None) -> Typed:
         sought = reader.check(part.left, item)
         comparable(reader, item, sought, part.left)
         return Typed(ir.Op(sign, (sought.expr, items.expr)), TRUTH)
-    left = reader.check(
-        part.left, hint if isinstance(hint, ListOf) else None if sign in ("==", "!=") else NUMBER
-    )
+    if not isinstance(hint, ListOf):
+        hint = None if sign in ("==", "!=") else NUMBER
+    left = reader.check(part.left, hint)
     if sign in ("==", "!="):
         right = reader.check(part.right, left.type)
         comparable(reader, left.type, right, part.right)
@@ -77,6 +75,18 @@ def binary(reader: "Reader", part: tree.Binary, hint: Type | None) -> Typed:
     if sign in COMPARISONS:
         return Typed(ir.Op(sign, (first, second), reader.span(part)), TRUTH)
     return arithmetic(reader, sign, first, second, reader.span(part))
+
+
+def _logic(reader: "Reader", part: tree.Binary) -> Typed:
+    left, right = reader.expect(part.left, TRUTH), reader.check(part.right, TRUTH)
+    first = part.left
+    if not fits(right.type, TRUTH) and isinstance(first, tree.Binary) and first.operator in COMPARISONS:
+        repeated = f"{reader.source(first.left)} {first.operator} {reader.source(part.right)}"
+        message = f"Each side of `{part.operator}` must be a whole condition."
+        remedy = f"Write `{reader.source(first)} {part.operator} {repeated}`."
+        if isinstance(part.right, tree.Name | tree.Literal):
+            return reader.error("wrong-type", message, part.right, remedy)
+    return Typed(ir.Logic(part.operator, left.expr, reader.fit(right, TRUTH, part.right).expr), TRUTH)
 
 
 def arithmetic(reader: "Reader", sign: str, left: ir.Expr, right: ir.Expr, span: Span) -> Typed:
@@ -128,14 +138,14 @@ def comparable(reader: "Reader", known: Type, other: Typed, part: tree.Tree) -> 
             else f"Compare it with {wording(known)}."
         )
         reader.error("wrong-type", message, part, remedy)
-    elif _disjoint(known, other.type):
+    elif disjoint(known, other.type):
         message = f"This is {wording(other.type)}, so it is never the same as {wording(known)}."
         reader.scope.report.warn(
             "never-equal", message, reader.span(part), f"Compare it with {wording(known)}."
         )
 
 
-def _disjoint(first: Type, second: Type) -> bool:
+def disjoint(first: Type, second: Type) -> bool:
     if isinstance(first, Choice) and isinstance(second, Choice):
         return not set(first.words) & set(second.words)
     return (
@@ -160,5 +170,11 @@ def _is(reader: "Reader", part: tree.Binary) -> ir.Expr:
         comparable(reader, left.type, right, part.right)
         return ir.Op("==", (left.expr, right.expr))
     what = names.entry_or_kind(reader, part.right, part.left)
-    comparable(reader, left.type, what, part.right)
+    if disjoint(left.type, what.type):
+        test = f"has({reader.source(part.left)}, {reader.source(part.right)})"
+        message = f"This is {wording(what.type)}, which {wording(left.type)} never is."
+        remedy = f"To ask what it holds, write `{'not ' if part.operator == 'is not' else ''}{test}`."
+        reader.scope.report.warn("never-equal", message, reader.span(part.right), remedy)
+    else:
+        comparable(reader, left.type, what, part.right)
     return ir.Apply(world.is_a, (left.expr, what.expr), reader.span(part), "world")

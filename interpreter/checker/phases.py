@@ -1,8 +1,10 @@
 """Phases and endings. Both become ordinary rules, so the machine knows neither."""
 
+import re
 from functools import partial
+from graphlib import CycleError, TopologicalSorter
 
-from interpreter.checker import expressions, ir
+from interpreter.checker import combinations, expressions, ir
 from interpreter.checker.context import Binding, Context, Hookable, Lazy, Phase, Scope, Typed
 from interpreter.checker.holding import read_moment
 from interpreter.checker.offers import actions_named, actors_of, make_offer
@@ -29,11 +31,29 @@ def declare_phases(context: Context) -> None:
         context.unfinished.append(partial(_check_ending, context, name, node, rule, check_all))
     for name, node in context.root.pairs_of("phases"):
         _declare_phase(context, name, node)
+    _report_nesting(context)
     if "game" in context.phases:
         rule = context.new_rule("phases.game", context.phases["game"].name.span, [], resumable=True)
         rule.body = [ir.Do(ir.Call(context.phases["game"].whole, (ir.slot(world.HOST),), rule.span))]
         rules.game_rule = rule.key
         context.used.add("phases.game")
+
+
+def _report_nesting(context: Context) -> None:
+    """A phase may hold itself only if something can keep the next run from starting."""
+    inner = {
+        name: [each.text for each in phase.node.items_of("phases") if isinstance(each, Scalar)]
+        for name, phase in context.phases.items()
+        if not any(phase.node.get(key) for key in ("when", "until"))
+    }
+    try:
+        TopologicalSorter(inner).prepare()
+    except CycleError as cycle:
+        held, holder = cycle.args[1][:2]
+        listed = context.phases[holder].node.items_of("phases")
+        span = next(each.span for each in listed if isinstance(each, Scalar) and each.text == held)
+        remedy = "Take it out of this list. To play a phase again and again, give it `repeat: forever`."
+        context.report.error("circular", f"The phase `{held}` would lie inside itself.", span, remedy)
 
 
 def _check_ending(context: Context, name: Scalar, node: Node, rule: ir.Rule, check_all: ir.Rule) -> None:
@@ -52,15 +72,18 @@ def _check_ending(context: Context, name: Scalar, node: Node, rule: ir.Rule, che
 def _declare_phase(context: Context, name: Scalar, node: Node) -> None:
     check_name(name, context.report, in_expressions=False)
     path, outer, listed = f"phases.{name.text}", ir.Var("actor"), node.get("for_each")
-    run, whole = (
-        context.new_rule(path, name.span, [ir.Var("actor")]),
-        context.new_rule(path, name.span, [outer]),
-    )
+    run = context.new_rule(path, name.span, [ir.Var("actor")])
+    whole = context.new_rule(path, name.span, [outer])
+    combinations.check_phase(context.report, node)
     stated = (read_kind(context, node.get("by")) or UNKNOWN) if node.get("by") else None
 
     def order() -> Typed:
         if listed is None:
             return Typed(ir.NONE, THING)
+        if isinstance(listed, Scalar) and (named := re.fullmatch(r"\w+ in (.+)", listed.text)):
+            message = "A phase's `for_each` takes only the list. Each item in turn is the `actor`."
+            context.report.error("wrong-type", message, listed.span, f"Write `for_each: {named[1]}`.")
+            return Typed(ir.NONE, UNKNOWN)
         scope = context.scope(path, {"actor": Binding(outer, THING)}, pure="an order of turns")
         found = fitted(context, expressions.check(scope, listed), ListOf(stated or THING), listed.span)
         return Typed(found.expr, found.type.item if isinstance(found.type, ListOf) else UNKNOWN)
@@ -107,12 +130,8 @@ class _Run:
         point = ir.Const(self.context.point("phase", name, run.title, self.span))
         opening: Steps = []
         if self.node.get("when"):
-            opening.append(
-                ir.If(
-                    ir.negation(expressions.expect(self.pure, self.node.get("when"), TRUTH)),
-                    [ir.Return(ir.NONE)],
-                )
-            )
+            wanted = expressions.expect(self.pure, self.node.get("when"), TRUTH)
+            opening.append(ir.If(ir.negation(wanted), [ir.Return(ir.NONE)]))
         opening += [
             ir.note(Entered, point, ir.Items((ir.Items((ir.Const("actor"), self.actor)),))),
             ir.Set(outer, ir.Apply(timing.enter_phase, (ir.Const(name), self.actor), self.span, "world")),
@@ -198,30 +217,22 @@ class _Run:
             if moment is None or (moment.edge, moment.phase) != (edge, self.phase.name.text):
                 continue
             if moment.whose:
-                context.report.error(
-                    "bad-moment",
-                    "A field resets for everyone, or for its own thing.",
-                    written.span,
-                    "Write `their`.",
-                )
+                message = "A field resets for everyone, or for its own thing."
+                context.report.error("bad-moment", message, written.span, "Write `their`.")
+            elif moment.theirs and (kind is context.table_kind or not _related(self.actor_type, kind)):
+                message = f"No {kind} is ever the actor of `{moment.phase}`, so this would never reset."
+                remedy = f"Write `{moment.edge} of {moment.phase}`."
+                context.report.error("bad-moment", message, written.span, remedy)
             standing = [each.thing for each in context.rules.entries if kind in each.kind.lineage]
             standing += [
                 each
                 for each in (context.rules.table, context.rules.game_master)
                 if each and context.rules.world[each].kind is kind
             ]
-            things = (
-                ir.Items((self.actor,))
-                if moment.theirs
-                else ir.Op("+", (ir.slot(kind.slot), ir.Const(tuple(standing))))
-            )
-            steps.append(
-                ir.Do(
-                    ir.Apply(
-                        setup.reset, (things, ir.Const(kind), ir.Const(field.offset)), written.span, "blocks"
-                    )
-                )
-            )
+            everyone = ir.Op("+", (ir.slot(kind.slot), ir.Const(tuple(standing))))
+            things = ir.Items((self.actor,)) if moment.theirs else everyone
+            arguments = (things, ir.Const(kind), ir.Const(field.offset))
+            steps.append(ir.Do(ir.Apply(setup.reset, arguments, written.span, "blocks")))
         return steps
 
 

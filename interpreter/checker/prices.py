@@ -40,10 +40,8 @@ def declare_currencies(context: Context) -> None:
 
 def _declare_currency(context: Context, name: Scalar, node: Node) -> None:
     path, variables = f"currencies.{name.text}", [ir.Var("payer"), ir.Var("amount")]
-    available, pay = (
-        context.new_rule(path, name.span, variables, pure=True),
-        context.new_rule(path, name.span, variables),
-    )
+    available = context.new_rule(path, name.span, variables, pure=True)
+    pay = context.new_rule(path, name.span, variables)
     refusal = context.new_rule(path, name.span, variables, pure=True) if node.get("refusal") else None
     context.currencies[name.text] = Currency(available, pay, refusal)
 
@@ -126,10 +124,9 @@ def _limit(scope: Scope, node: Node, rule: str, payer: Typed) -> Requirement | N
     phase: Node | None
     if isinstance(node, Mapping):
         times = expressions.expect(scope, node.get("times"), NUMBER) if node.get("times") else ir.Const(1)
-        who, phase = (
-            expressions.expect(scope, node.get("for"), THING) if node.get("for") else who,
-            node.get("per"),
-        )
+        phase = node.get("per")
+        if node.get("for"):
+            who = expressions.expect(scope, node.get("for"), THING)
     elif isinstance(node, Scalar) and (found := _LIMIT.fullmatch(node.text)):
         phase, written = word_at(node, found, "phase"), word_at(node, found, "times")
         times = (

@@ -1,12 +1,13 @@
 """Questions, in steps and as the pieces of an action."""
 
-from interpreter.checker import expressions, ir
+from interpreter.checker import combinations, expressions, ir
 from interpreter.checker.context import Scope, Typed
+from interpreter.checker.operators import disjoint
 from interpreter.checker.statements import Steps, current_actor, name_value
 from interpreter.checker.typenames import fitted, widened
 from interpreter.runtime import questions
 from interpreter.runtime.labels import label_of
-from interpreter.runtime.types import NUMBER, TEXT, THING, TRUTH, UNKNOWN, ListOf, Type, common
+from interpreter.runtime.types import NUMBER, TEXT, THING, TRUTH, UNKNOWN, Choice, ListOf, Type, common
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar
 from interpreter.syntax.parser import check_name
 
@@ -26,7 +27,7 @@ def ask(scope: Scope, step: Mapping) -> Steps:
 
 def question(scope: Scope, name: Scalar, node: Node, who: ir.Expr) -> Typed:
     """The decision to wait for, with the type of its answer. A node that is no mapping lists the options."""
-    if isinstance(node, Broken):
+    if isinstance(node, Broken) or not combinations.question_is_sound(scope.report, node):
         return Typed(ir.NONE, UNKNOWN)
     scope = scope.inner(pure="a question")
     if node.get("who"):
@@ -77,4 +78,7 @@ def _default(scope: Scope, node: Node | None, of: Type) -> ir.Expr:
     found = expressions.check(scope, node, of)
     if common(found.type, of) is None:
         fitted(scope.context, found, of, node.span)
+    elif isinstance(of, Choice) and disjoint(found.type, of):
+        message = f"This is never among the options, which are {', '.join(of.words)}."
+        scope.report.warn("never-equal", message, node.span, "Make one of the options the default.")
     return found.expr

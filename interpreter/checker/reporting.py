@@ -27,10 +27,8 @@ def check_reporting(context: Context) -> None:
             "evaluation", {"player": Binding(player, context.kinds["player"])}, pure="the evaluation"
         )
         rule = context.new_rule(scope.path, evaluation.span, [player], pure=True)
-        rule.body, rules.evaluation = (
-            [ir.Return(expressions.expect(scope, evaluation, NUMBER))],
-            Snippet(rule.key, NUMBER),
-        )
+        rule.body = [ir.Return(expressions.expect(scope, evaluation, NUMBER))]
+        rules.evaluation = Snippet(rule.key, NUMBER)
 
 
 def _data_check(context: Context, name: Scalar, node: Node) -> None:

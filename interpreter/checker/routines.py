@@ -6,18 +6,19 @@ from functools import partial
 
 from interpreter.checker import access, expressions, ir
 from interpreter.checker.context import Binding, Context, Hookable, Lazy, Parameter, Routine, Scope
+from interpreter.checker.creation import ENTRY_KEYS
 from interpreter.checker.model import Entry
 from interpreter.checker.steps import check_body
 from interpreter.checker.typenames import read_type
 from interpreter.rulebook.shapes import check_shape
 from interpreter.runtime.finding import missing_procedure
 from interpreter.runtime.types import NO_RESULT, UNKNOWN, Kind, Type
-from interpreter.source.diagnostics import closest
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import descendants
 from interpreter.syntax.parser import check_name
 
+_VALUE = re.compile(r"return[\s(]|[dD]?[0-9]")
 Hooked = Callable[[list[ir.Stmt], ir.Var], list[ir.Stmt]]
 
 
@@ -25,6 +26,9 @@ def parameters_of(context: Context, path: str, node: Node) -> list[Parameter]:
     found = []
     for name, spec in node.pairs_of("of"):
         check_name(name, context.report)
+        if isinstance(spec, Mapping) and spec.get("type") is None:
+            remedy = "Add one, as in `type: number`."
+            context.report.error("missing-key", f"`{name.text}` lacks `type`.", name.span, remedy)
         of = read_type(context, spec.get("type") if isinstance(spec, Mapping) else spec)
         default: Lazy[ir.Expr] | None = None
         if (written := spec.get("default")) is not None:
@@ -122,7 +126,7 @@ def declare_kind_routines(context: Context) -> None:
 def _declare_kind_routine(context: Context, kind: Kind, name: Scalar, node: Node) -> None:
     path, own = f"kinds.{kind.name}.procedures.{name.text}", ir.Var("self")
     parameters = parameters_of(context, path, node)
-    result = read_type(context, node.get("gives")) if node.get("gives") else NO_RESULT
+    result = _kind_result(context, kind, name, node)
     variables = [own, *(each.var for each in parameters)]
     routine = Routine(
         path, context.new_rule(path, name.span, variables, resumable=True), parameters, lambda: result
@@ -147,8 +151,21 @@ def _declare_kind_routine(context: Context, kind: Kind, name: Scalar, node: Node
             )
             routine.implementations[entry.thing] = rule
             context.unfinished.append(partial(check, rule, entry.kind, entry.node.values[name.text]))
-        elif kind in entry.kind.lineage and default is None and result is not NO_RESULT:
-            _report_missing(context, entry, name.text)
+        elif kind in entry.kind.lineage and default is None and result not in (NO_RESULT, UNKNOWN):
+            context.unfinished.append(partial(_report_missing, context, entry, name.text))
+
+
+def _kind_result(context: Context, kind: Kind, name: Scalar, node: Node) -> Type:
+    if node.get("gives") or isinstance(node, Broken):
+        return read_type(context, node.get("gives"))
+    entries = [entry for entry in context.rules.entries if kind in entry.kind.lineage]
+    for steps in filter(None, [node.get("do"), *(entry.node.get(name.text) for entry in entries)]):
+        if any(isinstance(step, Scalar) and _VALUE.match(step.text) for step in steps.listed()):
+            message = f"`{name.text}` hands back a value, but does not say of what type."
+            notes = [("a value is given", steps.span)]
+            context.report.error("missing-key", message, name.span, "Add it, as in `gives: number`.", notes)
+            return UNKNOWN
+    return NO_RESULT
 
 
 def _implementation(scope: Scope, node: Node, result: Type, span: Span) -> list[ir.Stmt]:
@@ -158,10 +175,8 @@ def _implementation(scope: Scope, node: Node, result: Type, span: Span) -> list[
 
 
 def _report_missing(context: Context, entry: Entry, name: str) -> None:
-    if not isinstance(entry.node, Broken) and not closest(
-        name, [key.text for key, _ in entry.node.pairs() if key.text not in entry.kind.fields]
-    ):
-        message = f"Every {entry.kind} needs a `{name}`."
-        context.report.error(
-            "missing-field", message, entry.span, f"Add `{name}`, or give it a `do` in the kind."
-        )
+    known = {*entry.kind.fields, *ENTRY_KEYS, *context.procedures_of(entry.kind)}
+    # A key that the kind lacks is probably this one misspelt, and is reported anyway.
+    if not isinstance(entry.node, Broken) and all(key.text in known for key, _ in entry.node.pairs()):
+        remedy = f"Add `{name}`, or give it a `do` in the kind."
+        context.report.error("missing-field", f"Every {entry.kind} needs a `{name}`.", entry.span, remedy)

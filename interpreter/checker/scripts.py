@@ -44,10 +44,8 @@ class Script:
         )
 
     def start(self, phase: Scalar, actor: Node | None, report: Report) -> Snippet:
-        scope, found = (
-            self._scope(report),
-            self.context.find("phase", self.context.phases, phase.text, phase.span),
-        )
+        scope = self._scope(report)
+        found = self.context.find("phase", self.context.phases, phase.text, phase.span)
         if found is None:
             return self._snippet(phase.span, [])
         who = expressions.expect(scope, actor, found.actor_type()) if actor else ir.slot(world.HOST)

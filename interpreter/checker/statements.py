@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from interpreter.checker import access, calls, ir, operators
+from interpreter.checker import access, calls, doubts, ir, operators
 from interpreter.checker.context import WRONG, Binding, Scope, Typed
 from interpreter.checker.expressions import Reader
 from interpreter.checker.typenames import fitted, is_vague, widened, written_type
@@ -43,8 +43,13 @@ def statement(scope: Scope, scalar: Scalar) -> Steps:
         if found[1].lower() == "let":
             scope.bind(found[2], UNKNOWN)
         return []
+    if (found := _NEARLY.match(scalar.text)) and found[1] in scope.context.routines:
+        remedy = f"Write it like `{scope.context.routines[found[1]].spelling(found[1])}`."
+        scope.report.error("bad-step", "A call puts its values in brackets.", scalar.span, remedy)
+        return []
     part = parse(scalar, scope.report, goal="statement")
     if isinstance(part, tree.Assignment):
+        doubts.doubt_assignment(scope, scalar)
         return _assignment(reader, part)
     if isinstance(part, tree.Call) and calls.has_effect(reader, part):
         return [ir.Do(calls.call(reader, part).expr)]
@@ -81,6 +86,12 @@ def word_at(scalar: Scalar, found: re.Match[str], group: int | str) -> Scalar:
 
 def _let(reader: Reader, found: re.Match[str]) -> Steps:
     scope, name = reader.scope, word_at(reader.scalar, found, "name")
+    if found["type"] and found["value"] is None and re.match(r"[dD]?[0-9]", found["type"]):
+        remedy = f"Write `let {name.text} = {found['type']}`."
+        scope.report.error(
+            "bad-step", "`be` states a type, and `=` gives a value.", reader.scalar.span, remedy
+        )
+        return name_value(scope, name, WRONG)
     wanted = (
         written_type(scope.context, found["type"], word_at(reader.scalar, found, "type").span)
         if found["type"]
@@ -91,10 +102,8 @@ def _let(reader: Reader, found: re.Match[str]) -> Steps:
         if wanted is not None:
             value = fitted(scope.context, value, wanted, word_at(reader.scalar, found, "value").span)
     elif wanted is not None and (isinstance(wanted, ListOf | DeckOf) or fits(NOTHING, wanted)):
-        value = Typed(
-            ir.Const(() if isinstance(wanted, ListOf) else Deck() if isinstance(wanted, DeckOf) else None),
-            wanted,
-        )
+        empty = {ListOf: (), DeckOf: Deck()}.get(type(wanted))
+        value = Typed(ir.Const(empty), wanted)
     else:
         scope.report.error("bad-step", f"`{name.text}` has no value.", name.span, _SPELLINGS["let"])
         value = WRONG
@@ -234,6 +243,8 @@ def _assign_name(reader: Reader, part: tree.Assignment, target: tree.Name) -> St
     owners = [scope.context.table_kind, *(each.type for each in scope.names.values())]
     if binding is not None or name in scope.context.meanings:
         remedy = f"Work on a copy, as in `let my_{name} = {name}`, or keep the value in a field."
+        if binding is None and f"settings.{name}" in scope.context.full_names:
+            remedy = f"A value that changes in play belongs under `table`. Then write `table.{name}`."
         reader.error("cannot-change", f"`{name}` is fixed here, so it cannot be changed.", target, remedy)
     elif part.operator == "=" and not any(name in getattr(each, "fields", ()) for each in owners):
         reader.error(

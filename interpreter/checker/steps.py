@@ -21,7 +21,12 @@ _LOOP_HEAD = re.compile(r"\s*(\S+)\s+in\s+(.+)", re.DOTALL)
 def check_steps(scope: Scope, node: Node | None) -> Steps:
     """What the steps name is added to `scope`."""
     steps: Steps = []
+    left = False
     for step in node.listed() if node else ():
+        if not left and steps and isinstance(steps[-1], ir.Return):
+            left = True
+            message = "This step is never reached, because the one before it leaves the rule."
+            scope.report.warn("never-reached", message, step.span, "Put it before that step, or remove it.")
         if isinstance(step, Rewritten) and step.text == "original" and step.original is not None:
             steps += check_steps(scope, step.original)
         elif isinstance(step, Scalar):
@@ -53,12 +58,8 @@ def check_body(scope: Scope, node: Node | None, wanted: Type | None, span: Span)
         bare = [place for of, place in scope.results.found if of is NO_RESULT]
         if bare or not _always_leaves(steps):
             message = f"This rule hands back {wording(result)}, but it can also end without a result."
-            scope.report.error(
-                "missing-return",
-                message,
-                bare[0] if bare else span,
-                "End every way through it with `return …`.",
-            )
+            remedy = "End every way through it with `return …`."
+            scope.report.error("missing-return", message, bare[0] if bare else span, remedy)
     return steps, result
 
 

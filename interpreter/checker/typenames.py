@@ -32,6 +32,10 @@ SIMPLE: dict[str, Type] = {
     "thing": THING,
 }
 _CONTAINERS: dict[str, type[ListOf | DeckOf | DieOf]] = {"list": ListOf, "deck": DeckOf, "die": DieOf}
+_OTHER_NAMES = {
+    "int": "number", "integer": "number", "float": "number", "bool": "truth", "boolean": "truth",
+    "string": "text", "dice": "die",
+}  # fmt: skip
 OPTIONAL = " or nothing"
 
 
@@ -59,6 +63,10 @@ def written_type(context: Context, text: str, span: Span) -> Type:
     known = [*SIMPLE, *context.kinds, *context.choices]
     general = "A type is `number`, `truth`, `text`, a kind, a choice, or `list of` or `deck of` one of these."
     remedy = general if words[-1] in known else suggest(words[-1], known, general)
+    if words[-1] in context.undeclared:
+        return UNKNOWN
+    if words[-1].lower() in _OTHER_NAMES:
+        remedy = f"Did you mean `{_OTHER_NAMES[words[-1].lower()]}`?"
     context.report.error("unknown-type", f"`{text}` is not a type.", span, remedy)
     return UNKNOWN
 
@@ -122,16 +130,15 @@ def fitted(context: Context, given: Typed, wanted: Type, span: Span) -> Typed:
         and fits(wanted, of)
     ):
         return Typed(ir.Apply(finding.narrow_all, (expr, ir.Const(wanted.item)), span, "world"), wanted)
+    message, remedy = f"This is {wording(of)}, but here it must be {wording(wanted)}.", _remedy(of, wanted)
     if of is NO_RESULT:
-        message, remedy = (
-            "This gives no result, so it cannot be used as a value.",
-            "Add a `return` step to it.",
-        )
-    else:
-        message, remedy = (
-            f"This is {wording(of)}, but here it must be {wording(wanted)}.",
-            _remedy(of, wanted),
-        )
+        message = "This gives no result, so it cannot be used as a value."
+        remedy = "Add a `return` step to it. A procedure of a kind also needs `gives`, as in `gives: number`."
+    elif isinstance(of, DieOf) and wanted == DieOf(NUMBER):
+        message = "This die's faces are not numbers, which those of a plain `die` must be."
+        remedy = f"Declare the type as `die of {widened(context, of.item)}`."
+    elif wanted is TRUTH and isinstance(of, Choice):
+        remedy = f"Say which you mean, as in `… == {of.words[0]}`." if of.words else remedy
     context.report.error("wrong-type", message, span, remedy)
     return WRONG
 
@@ -146,7 +153,7 @@ def _remedy(given: Type, wanted: Type) -> str:
     if wanted is NUMBER and isinstance(given, ListOf):
         return "Use `count(…)`, `sum(…)` or `highest(…)`."
     if wanted is NUMBER and given is TRUTH:
-        return "Write `1 if … else 0`."
+        return "Write a number, or `1 if … else 0`."
     if wanted is NUMBER and isinstance(given, Kind) and given.fields:
         return f"Name one of its fields, as in `….{next(iter(given.fields))}`."
     if isinstance(wanted, ListOf) and fits(given, wanted.item):

@@ -126,7 +126,9 @@ def unknown_key(before: Mapping, key: Scalar, value: Node, match: str | None, sc
     remedy = f"Use {_either(known)}."
     above = next(reversed(before.values), "")
     line = rest_of_line(key.span)
-    if match:
+    if key.text in ("minus", "subtract", "penalty") and "plus" in known:
+        remedy = f"To take away, add a negative amount: `plus: -{value.span.text}`."
+    elif match:
         remedy = f"Did you mean `{match}`?"
     elif schema is schema_of("step"):
         remedy = (
@@ -210,10 +212,31 @@ def wrong_shape(part: Part, keyword: str, schema: Schema) -> Diagnostic:
     return Diagnostic("wrong-shape", message, place, _reshaping(part, schema, words) or f"Write {wanted}.")
 
 
+def _for_slip(part: Part, schema: Schema) -> str:
+    node, key = part.node, part.key.text if part.key else ""
+    if key == "expect" and isinstance(node, Mapping) and node.values:
+        field, value = node.pairs()[0]
+        return f"A condition compares with `==`: write `{field.text} == {value.span.text}`."
+    if not isinstance(node, Scalar) or "\n" in node.span.text:
+        return ""
+    if key == "cost":
+        amount, _, currency = node.text.partition(" ")
+        return replacing("Name what is paid", node.span, f"{{{currency or 'gold'}: {amount}}}")
+    if key == "needs":
+        return f"Give the need a name, on a line of its own below: `allowed: {node.text}`."
+    if key == "type" and node.text == "number":
+        return "To ask for a number, give its range instead, as in `one_of: 1 to 10`."
+    if {"is", "holds"} <= set(fixed_keys(schema)) and node.text.isidentifier():
+        return replacing("If that is what it is, write", node.span, f"{{is: {node.text}}}")
+    return ""
+
+
 def _reshaping(part: Part, schema: Schema, words: list[str]) -> str:
     node = part.node
     types = schema.get("type", ())
     on_one_line = "\n" not in node.span.text
+    if advice := _for_slip(part, schema):
+        return advice
     if isinstance(node, Scalar):
         if match := closest(node.text, reversed(words)):
             return f"Did you mean `{match}`?"

@@ -8,6 +8,8 @@ from typing import Literal
 
 from interpreter.source.spans import Span
 
+MOST_LISTED = 30
+
 
 @dataclass(frozen=True)
 class Diagnostic:
@@ -96,6 +98,8 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     swaps = [folded[:at] + folded[at + 1] + folded[at] + folded[at + 2 :] for at in range(len(folded) - 1)]
     matches = [each for each in (folded, *swaps) if each in by_folded]
     matches = matches or get_close_matches(folded, by_folded, n=1, cutoff=0.7)
+    if not matches and len(folded) == 3:
+        matches = [each for each in by_folded if len(each) == 3 and each[:2] == folded[:2]]
     return by_folded[matches[0]] if matches else None
 
 
@@ -106,5 +110,5 @@ def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
         return f"Did you mean `{match}`?"
     if otherwise or not names:
         return otherwise or "There are none to choose from here."
-    more = ", …" if len(names) > 12 else ""
-    return "Choose from: " + ", ".join(f"`{name}`" for name in names[:12]) + (more or ".")
+    more = ", …" if len(names) > MOST_LISTED else ""
+    return "Choose from: " + ", ".join(f"`{name}`" for name in names[:MOST_LISTED]) + (more or ".")

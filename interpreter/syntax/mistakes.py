@@ -59,9 +59,8 @@ def _strange_character(text: str, at: int) -> Misspelt:
 def _cut_short(text: str, failure: UnexpectedToken) -> Misspelt:
     end = len(text.rstrip())
     if not text.strip():
-        return Misspelt(
-            "A value is missing here.", "Write a number, a name or a formula.", len(text), len(text)
-        )
+        remedy = "Write a number, a name or a formula."
+        return Misspelt("A value is missing here.", remedy, len(text), len(text))
     opened = []
     for found in re.finditer(r"\"[^\"]*\"|'[^']*'|[][()]", text):
         if found[0] in _CLOSERS:
@@ -75,9 +74,8 @@ def _cut_short(text: str, failure: UnexpectedToken) -> Misspelt:
     if "ELSE" in failure.expected:
         remedy = "Write it like `2 if far else 0`. To run a step only sometimes, use `if:` with `then:`."
         return Misspelt("This `if` has no `else`.", remedy, end - len(last), end)
-    return Misspelt(
-        f"The expression stops short after `{last}`.", "Add what should follow.", end - len(last), end
-    )
+    message = f"The expression stops short after `{last}`."
+    return Misspelt(message, "Add what should follow.", end - len(last), end)
 
 
 def _out_of_place(text: str, start: int, end: int, failure: UnexpectedToken) -> tuple[str, str]:
@@ -87,9 +85,8 @@ def _out_of_place(text: str, start: int, end: int, failure: UnexpectedToken) -> 
             return "An expression does not begin with `=`.", _rewritten(text, start, end, "")
         return "To compare two values, write `==`.", _rewritten(text, start, end, "==")
     if word in _WORDS and "AND" in failure.expected:
-        return f"The language writes `{_WORDS[word]}`, not `{word}`.", _rewritten(
-            text, start, end, _WORDS[word]
-        )
+        right = _WORDS[word]
+        return f"The language writes `{right}`, not `{word}`.", _rewritten(text, start, end, right)
     if word == "," and before[-1:].isdigit() and text[end : end + 1].isdigit():
         return "A decimal number takes a point, and a list takes brackets.", _rewritten(text, start, end, ".")
     if word == ",":
@@ -97,21 +94,17 @@ def _out_of_place(text: str, start: int, end: int, failure: UnexpectedToken) -> 
     if sort == "COMPARE" and re.search(r"[<>]|==", before):
         return "One comparison cannot follow another.", "Join two with `and`, as in `1 < x and x < 5`."
     if word in ")]":
-        return (
-            f"This `{word}` comes too early, or closes nothing.",
-            "Check the brackets and what is between them.",
-        )
+        remedy = "Check the brackets and what is between them."
+        return f"This `{word}` comes too early, or closes nothing.", remedy
     if sort == "CHANGE":
-        return (
-            f"`{word}` changes something, so it can only be a step of its own.",
-            "Put it on its own line under `do`.",
-        )
+        remedy = "Put it on its own line under `do`."
+        return f"`{word}` changes something, so it can only be a step of its own.", remedy
     if sort in ("NAME", "NUMBER", "DICE", "TEXT") and before:
         previous = re.findall(r"\w+|\S", before)[-1]
         if previous.isidentifier() and sort == "NAME":
-            remedy = (
-                f"Put an operator between them, write a name as `{previous}_{word}`, or put text in quotes."
-            )
+            words = re.match(r"\w+(?: +\w+)*", text[start:])
+            joined = "_".join([previous, *(words[0] if words else word).split()])
+            remedy = f"If it is one name, write `{joined}`. Otherwise add an operator, or put text in quotes."
         else:
             remedy = "Put an operator such as `+` or `*` between them."
         return f"`{word}` follows `{previous}` with nothing between them.", remedy

@@ -1,7 +1,7 @@
 """Parses part of a YAML value, and reports what is wrong with it in plain words."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import cast
 
@@ -11,6 +11,7 @@ from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Scalar
 from interpreter.syntax.builder import CONSTANTS, DICE, Builder, Misspelt
 from interpreter.syntax.mistakes import explain
+from interpreter.syntax.rewordings import reworded
 from interpreter.syntax.tree import Literal, Name, Tree
 
 LONGEST_EXPRESSION = 5_000
@@ -35,6 +36,14 @@ def _parse(text: str, goal: str) -> Tree:
     return cast(Tree, _parser().parse(text, start=goal))
 
 
+def _parses(text: str, goal: str) -> bool:
+    try:
+        _parse(text, goal)
+    except (Misspelt, UnexpectedInput):
+        return False
+    return True
+
+
 def parse(
     scalar: Scalar, report: Report, start: int = 0, end: int | None = None, goal: str = "value"
 ) -> Tree | None:
@@ -46,10 +55,12 @@ def parse(
     try:
         parsed = _parse(text, goal)
     except (Misspelt, UnexpectedInput) as failure:
-        mistake = failure if isinstance(failure, Misspelt) else explain(text, failure)
-        report.error(
-            "bad-expression", mistake.message, scalar.span_of(mistake.start, mistake.end), mistake.remedy
-        )
+        if isinstance(failure, Misspelt):
+            mistake = failure
+        else:
+            mistake = reworded(text, partial(_parses, goal=goal)) or explain(text, failure)
+        span = scalar.span_of(mistake.start, mistake.end)
+        report.error("bad-expression", mistake.message, span, mistake.remedy)
         return None
     if parsed.depth > DEEPEST_EXPRESSION:
         message = f"This expression has more than {DEEPEST_EXPRESSION} parts inside one another."
