@@ -92,7 +92,10 @@ def compare(
     setups = _whole_games(base, variant, method)
     twins = Twins(base, variant, paths, only)
     result = Comparison(
-        base.name, variant.name, method.seed, rule_changes(base.sources.root, variant.sources.root)
+        base.name(variant),
+        variant.name(base),
+        method.seed,
+        rule_changes(base.sources.root, variant.sources.root),
     )
     result.left_out = [file.name for file in twins.left_out]
     try:

@@ -47,9 +47,12 @@ def sampled_shifts(pairs: Pairs, whole_games: bool) -> Iterator[Shift]:
             continue
         is_chance = group in ("ending", "winner", "value") or (group == "measure" and _is_truth(pairs, name))
         before, after = (_value(tally, figure) for tally in (pairs.base, pairs.variant))
+        estimate = pairs.difference(figure)
+        if is_chance:
+            estimate = estimate._replace(low=max(-1.0, estimate.low), high=min(1.0, estimate.high))
         yield Shift(
             _label(figure, is_chance), is_chance, before, after, _verdict(pairs, figure),
-            pairs.difference(figure), "measure" if group == "value" else group,
+            estimate, "measure" if group == "value" else group,
         )  # fmt: skip
 
 

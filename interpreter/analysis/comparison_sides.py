@@ -15,6 +15,7 @@ from interpreter.rulebook.finding import SUFFIXES, find_book, real
 from interpreter.rulebook.loading import is_house_rule
 from interpreter.rulebook.sources import Sources
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file, scenario_files
+from interpreter.source.decoding import display_name
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
 from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.reader import read_yaml
@@ -33,10 +34,13 @@ class Side:
         assert self.book.sources is not None
         return self.book.sources
 
-    @property
-    def name(self) -> str:
+    def name(self, other: "Side") -> str:
+        """Two copies of a book are told apart by their files."""
+        title = self.book.name or self.main.parent.name
+        if self.book.name == other.book.name and self.main != other.main:
+            title += f" ({display_name(self.main)})"
         rules = (rule.name or rule.file for rule in self.sources.house_rules)
-        return " + ".join([self.book.name or self.main.parent.name, *rules, *self.overrides.settings])
+        return " + ".join([title, *rules, *self.overrides.settings])
 
 
 class Twin(NamedTuple):

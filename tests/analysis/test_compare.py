@@ -136,6 +136,7 @@ def test_an_edited_copy_is_compared_by_meaning_and_not_by_layout():
     assert [each["lines"] for each in found["rules"]] == [
         ["  throw:", "    do:", "-     - let face = d6", "+     - let face = d8"]
     ]
+    assert found["variant"] == "Darts (copy/rulebook.yaml)"
     assert found["scenarios"] == {"played": 3, "changed": [], "left_out": ["steady.yaml"]}
     assert found["odds"][0]["figures"]["high"]["variant"] == "1/2"
 
@@ -195,6 +196,7 @@ def test_luck_is_called_noise():
 def test_a_handful_of_games_proves_nothing(games):
     figures = data("darts", "--set", "bull=1", "--games", games)["games"]["figures"]
     assert figures["actions a game"]["verdict"] == "noise"
+    assert -1 <= figures["player1 wins"]["low"] <= figures["player1 wins"]["high"] <= 1
 
 
 def test_games_that_fail_are_counted():
