@@ -1,7 +1,7 @@
 # Every rule and card that puts Chaos on the board comes through here, so a seal stops them all.
 procedures:
   draw_locations:
-    text: Draw location cards, then discard them. An empty deck is refilled by shuffling the discards.
+    text: Draw location cards, then discard them. When the deck runs out, its discards are shuffled to make a new one.
     of: {amount: number}
     do:
       - let drawn be list of location

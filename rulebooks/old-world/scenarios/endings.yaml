@@ -1,7 +1,7 @@
 rulebook: ..
 players: 2
 scenarios:
-  Sealing the last region wins at once, and the most points win:
+  The fifth seal ends the game on the spot, and the most points win:
     given: &one_region_left
       frostmark: {sealed: yes}
       saltcoast: {sealed: yes}

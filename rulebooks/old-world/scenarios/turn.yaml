@@ -31,7 +31,7 @@ scenarios:
         cards: [slander]
         expect: [knight.location == highcrown, slander in discards(table.event_deck)]
 
-  A player with no hero recruits one, and that location card goes to the bottom:
+  A player with no hero recruits one, whose location card is put under the deck:
     given:
       table: {location_deck: [elk_ford, slag_pit, gull_rock]}
       player1: {hero_pile: [mira, odo]}
@@ -59,7 +59,7 @@ scenarios:
       cards: [elk_ford, slag_pit]
       expect: [first(heroes).location == slag_pit]
 
-  A player with no hero and no hero card still takes the other steps:
+  The cultist and the event come even to a player who has run out of heroes:
     given:
       frostmark: {seal: 3, sealer: player2}
     start:
