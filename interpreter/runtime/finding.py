@@ -12,12 +12,14 @@ def copies(world: World, entry: Thing) -> tuple[Thing, ...]:
     return tuple([each for each in world[world[entry].kind.slot] if world[each].entry == entry])
 
 
-def held_copies(world: World, holder: Thing | None, entry: Thing) -> list[Thing]:
+def held_copies(world: World, holder: Thing | None, entry: Thing) -> tuple[Thing, ...]:
     things = () if holder is None else world[holder + HELD]
-    return [each for each in things if world[each].entry == entry] if things else []
+    return tuple([each for each in things if world[each].entry == entry]) if things else ()
 
 
-def if_copy(world: World, thing: Thing | None, entry: Thing, among: list[Thing] | None) -> tuple[Thing, ...]:
+def if_copy(
+    world: World, thing: Thing | None, entry: Thing, among: tuple[Thing, ...] | None
+) -> tuple[Thing, ...]:
     matches = thing is not None and world[thing].entry == entry and (among is None or thing in among)
     return (thing,) if matches and thing is not None else ()
 
