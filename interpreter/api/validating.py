@@ -39,8 +39,13 @@ class Validation:
             self._scenario_file(path)
         # Each house rule is judged by itself, since it may well clash with those given by --with.
         alone = self.library.with_overrides(Overrides())
-        for path in self.library.own_files(book, "house-rules"):
-            alone.book(loose_scalar(str(path), "command line"), self.report)
+        paths = self.library.own_files(book, "house-rules")
+        versions = [alone.book(loose_scalar(str(path), "command line"), self.report) for path in paths]
+        if self.library.own_files(book, "lang"):
+            from interpreter.render.translations_checks import check_translations
+
+            base = alone.book(loose_scalar(str(folder / next(iter(book.sources.texts))), "command line"), self.report)
+            check_translations([base, *versions], self.report, self.library.files)
 
     def _scenario_file(self, path: Path) -> None:
         if real(path) not in self._seen:

@@ -1,0 +1,192 @@
+"""Gathers a book's page, chapter by chapter."""
+
+from collections.abc import Sequence
+
+from interpreter.game import Book
+from interpreter.render.own_words import own
+from interpreter.render.printing.catalogs import catalog_sections
+from interpreter.render.printing.maps import maps
+from interpreter.render.printing.narrator import Narrator
+from interpreter.render.printing.order import order_sections
+from interpreter.render.printing.page import Cell, Chapter, Page, Row, Rule, Section, Table
+from interpreter.render.terminal import one_line
+from interpreter.render.transcript import sentence
+from interpreter.render.translations_inventory import TOPIC_SECTIONS, address_of, topic_of
+from interpreter.render.voice import Voice
+from interpreter.rulebook import outline
+from interpreter.rulebook.sources import Change
+from interpreter.source.nodes import Node, Scalar
+
+
+def page_of(book: Book, voice: Voice, language: str = "") -> Page:
+    narrator = Narrator(book, voice)
+    chapters = [
+        Chapter(own(voice, "Order of play"), order_sections(narrator)),
+        Chapter(own(voice, "Map"), [Section(map=each) for each in maps(narrator)]),
+        Chapter(own(voice, "Actions"), _actions(narrator)),
+        Chapter(own(voice, "Rules"), _topics(narrator)),
+        Chapter(own(voice, "Catalogs"), catalog_sections(narrator)),
+        Chapter(own(voice, "Glossary"), [_glossary(narrator)]),
+        Chapter(own(voice, "Settings"), [_settings(narrator)]),
+    ]
+    for chapter in chapters:
+        chapter.sections = [
+            each
+            for each in chapter.sections
+            if each.text or each.facts or each.rules or each.tables or each.map
+        ]
+    return Page(
+        language,
+        narrator.literal(book.name) or own(voice, "Rules"),
+        _players(narrator),
+        narrator.text(narrator.root),
+        [chapter for chapter in chapters if chapter.sections],
+        own(voice, "Contents"),
+        own(voice, "House rules"),
+        _house_rules(narrator),
+    )
+
+
+def _players(narrator: Narrator) -> str:
+    voice, rules = narrator.voice, narrator.book.rules
+    count = "–".join(map(str, dict.fromkeys(rules.player_range)))
+    if rules.game_master is not None:
+        return own(voice, "Players: {count}, and a game master", count=count)
+    return own(voice, "Players: {count}", count=count)
+
+
+def _actions(narrator: Narrator) -> list[Section]:
+    """By their first tag. An entry's own actions stand with the entry."""
+    groups: dict[str, list[Rule]] = {"": []}
+    for key, node in narrator.root.pairs_of("actions"):
+        tags = [each.text for each in node.items_of("tags") if isinstance(each, Scalar)]
+        rule = narrator.rule(("actions", key.text), node)
+        if others := ", ".join(narrator.title(("tags", tag)) for tag in tags[1:]):
+            rule.facts.append((own(narrator.voice, "Also under"), others))
+        groups.setdefault(tags[0] if tags else "", []).append(rule)
+    for key, _ in narrator.root.pairs_of("tags"):
+        groups.setdefault(key.text, [])
+    sections = []
+    for tag, rules in groups.items():
+        node = outline.node_at(narrator.root, "tags", tag)
+        about = (
+            narrator.rule(("tags", tag), node) if node else Rule(narrator.title(("tags", tag)) if tag else "")
+        )
+        sections.append(
+            Section(about.title, about.text, "cards", rules, facts=about.facts, marks=about.marks)
+        )
+    return sections
+
+
+def _topics(narrator: Narrator) -> list[Section]:
+    """Authors keep a topic to a file, so the files and their order make the best outline."""
+    book, topics = narrator.book, dict[str, Section]()
+    files = list(book.sources.texts.values()) if book.sources else []
+
+    def position(key: Scalar) -> tuple[int, int]:
+        text = key.span.file.text
+        return files.index(text) if text in files else len(files), key.span.start
+
+    found = [(section, *pair) for section in TOPIC_SECTIONS for pair in narrator.root.pairs_of(section)]
+    for section, key, node in sorted(found, key=lambda each: position(each[1])):
+        path, topic = (section, key.text), topic_of(book, key)
+        title = narrator.title(("topics", topic)) if topic else ""
+        if not topic and position(key)[0]:
+            title = own(narrator.voice, "House rules")
+        home = topics.setdefault(title, Section(title))
+        if section == "lookups":
+            home.tables.append((narrator.title(path), _lookup(narrator, path, node)))
+            continue
+        rule = narrator.rule(path, node)
+        if section == "dice":
+            faces = ", ".join(narrator.amount(face, "dice") for face in node.items_of("faces"))
+            rule.facts.append((own(narrator.voice, "Faces"), faces))
+        if rule.text or rule.facts:
+            home.rules.append(rule)
+    return list(topics.values())
+
+
+def _lookup(narrator: Narrator, path: tuple[str, str], node: Node) -> Table:
+    rows = [
+        Row(
+            [
+                Cell(sentence(narrator.amount(Scalar(key.span, key.text.replace(" to ", "–")), "lookups"))),
+                Cell(narrator.amount(value, "lookups"), narrator.marks((*path, key.text), value)),
+            ]
+        )
+        for key, value in node.pairs()
+    ]
+    return Table([], rows)
+
+
+def _glossary(narrator: Narrator) -> Section:
+    def fields(home: Sequence[str], *pairs: tuple[Scalar, Node]) -> list[tuple[str, str]]:
+        texts = ((key.text, narrator.text(node)) for key, node in pairs)
+        return [(narrator.title((*home, name)), text) for name, text in texts if text]
+
+    rules = [
+        Rule(
+            sentence(narrator.kind(key.text)),
+            narrator.text(node),
+            fields(("kinds", key.text, "fields"), *node.pairs_of("fields"))
+            + fields(("kinds", key.text, "procedures"), *node.pairs_of("procedures")),
+            narrator.marks(("kinds", key.text), node),
+        )
+        for key, node in narrator.root.pairs_of("kinds")
+    ]
+    table = fields(("table",), *narrator.root.pairs_of("table"))
+    rules.append(Rule(sentence(own(narrator.voice, "the table")), "", table, narrator.marks(("table",))))
+    return Section(layout="cards", rules=[rule for rule in rules if rule.text or rule.facts])
+
+
+def _settings(narrator: Narrator) -> Section:
+    voice, rows = narrator.voice, []
+    for key, node in narrator.root.pairs_of("settings"):
+        value = Cell(
+            narrator.label(narrator.book.rules.settings[key.text]), narrator.marks(("settings", key.text))
+        )
+        about = narrator.text(node) or narrator.title(("settings", key.text))
+        rows.append(Row([Cell(one_line(about)), value, Cell(key.text)]))
+    table = Table([own(voice, "Setting"), own(voice, "Value"), "--set"], rows)
+    return Section(layout="settings", tables=[("", table)] if rows else [])
+
+
+def _house_rules(narrator: Narrator) -> list[Rule]:
+    voice, sources = narrator.voice, narrator.book.sources
+    if sources is None:
+        return []
+    changes = own(voice, "Changes")
+    verbs = {"change": changes, "insert": changes, "add": own(voice, "Adds"), "remove": own(voice, "Removes")}
+    rules = []
+    for number, rule in enumerate(sources.house_rules, 1):
+        touched: dict[str, dict[str, None]] = {}
+        for change in rule.changes:
+            touched.setdefault(verbs[change.verb], {})[_subject(narrator, change)] = None
+        facts = [(verb, ", ".join(names)) for verb, names in touched.items()]
+        rules.append(
+            Rule(narrator.literal(rule.name or rule.file), narrator.literal(rule.text), facts, (number,))
+        )
+    if sources.settings:
+        names = ", ".join(dict.fromkeys(_setting(narrator, name.text) for name, _ in sources.settings))
+        rules.append(Rule(own(voice, "Changed settings"), "", [(changes, names)], (len(rules) + 1,)))
+    return rules
+
+
+def _subject(narrator: Narrator, change: Change) -> str:
+    address = address_of(change.path)
+    if address[0] == "settings" and len(address) > 1:
+        return _setting(narrator, address[1])
+    if len(address) == 1:
+        return narrator.title(("catalogs", *address))
+    name = narrator.title(change.path[: 4 if address != change.path else 2])
+    is_entry = address[0] in outline.catalogs(narrator.root)
+    return (
+        f"{name} ({narrator.word(address[-1])})"
+        if len(address) > 2 and (is_entry or change.verb == "remove")
+        else name
+    )
+
+
+def _setting(narrator: Narrator, name: str) -> str:
+    settings = narrator.book.rules.settings
+    return f"{name} = {narrator.label(settings[name])}" if name in settings else name

@@ -1,0 +1,129 @@
+"""Lays out a map from the entries that have `x`, `y` and a two-way field."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+
+from interpreter.render.printing.narrator import Narrator
+from interpreter.render.printing.page import Map, Place
+from interpreter.render.transcript import sentence
+from interpreter.runtime.types import NUMBER, TRUTH, Choice, Field, Kind
+from interpreter.runtime.values import Thing, Value
+
+_LARGEST = 720, 600
+_MARGIN = 110, 64
+_LONGEST_STEP = 110
+# The rough size of a letter of a label.
+_LETTER = 8.4, 14
+# Finding a free spot for each label takes time by the square of the places.
+_MOST_PLACED_LABELS = 150
+Point = tuple[float, float]
+
+
+def is_place(kind: Kind) -> bool:
+    fields = kind.fields
+    located = all(
+        name in fields and fields[name].type is NUMBER and not fields[name].derived for name in "xy"
+    )
+    return located and any(field.two_way for field in fields.values())
+
+
+def maps(narrator: Narrator) -> list[Map]:
+    """One for each widest kind of place."""
+    things: dict[Kind, list[Thing]] = {}
+    world = narrator.game.world
+    for entry in narrator.book.rules.entries:
+        kinds = [kind for kind in entry.kind.lineage if is_place(kind)]
+        if kinds and all(world[entry.thing + entry.kind.fields[name].offset] is not None for name in "xy"):
+            things.setdefault(kinds[-1], []).append(entry.thing)
+    return [_map(narrator, kind, places) for kind, places in things.items()]
+
+
+def _map(narrator: Narrator, kind: Kind, things: list[Thing]) -> Map:
+    def values(field: Field) -> list[Value]:
+        return [narrator.game.world[thing + field.offset] for thing in things]
+
+    stored = [field for field in kind.fields.values() if not field.derived]
+    telling = [field for field in stored if 1 < len(set(values(field))) < len(things)]
+    grouping = next((field for field in telling if isinstance(field.type, Kind | Choice)), None)
+    emphasis = next((field for field in telling if field.type is TRUTH), None)
+    grouped = values(grouping) if grouping else [None] * len(things)
+    groups = [each for each in dict.fromkeys(grouped) if each is not None]
+    larger = values(emphasis) if emphasis else [False] * len(things)
+    points, size = _scaled(values(kind.fields["x"]), values(kind.fields["y"]))
+    places = {
+        thing: Place(
+            sentence(narrator.label(thing)), *point, None if group is None else groups.index(group), is_larger
+        )
+        for thing, point, group, is_larger in zip(things, points, grouped, larger, strict=True)
+    }
+    pairs = {
+        (thing, other): None
+        for field in stored
+        if field.two_way
+        for thing, others in zip(things, values(field), strict=True)
+        for other in others
+        if other in places and thing < other
+    }
+    drawn = Map(
+        *size,
+        list(places.values()),
+        [(places[one], places[other]) for one, other in pairs],
+        [sentence(narrator.label(each)) for each in groups],
+        sentence(narrator.word(emphasis.name)) if emphasis else "",
+    )
+    _place_labels(drawn)
+    return drawn
+
+
+def _scaled(xs: list[Value], ys: list[Value]) -> tuple[list[Point], Point]:
+    """Exact until the end, since a coordinate may be too large for a float."""
+    spreads = max(xs) - min(xs), max(ys) - min(ys)
+    scales = [Fraction(room) / spread for room, spread in zip(_LARGEST, spreads, strict=True) if spread]
+    scale = min(scales, default=Fraction(1))
+    if all(type(each) is int for each in (*xs, *ys)):
+        scale = min(scale, Fraction(_LONGEST_STEP))
+    left, top = min(xs), min(ys)
+    points = [
+        (round(float((x - left) * scale) + _MARGIN[0], 1), round(float((y - top) * scale) + _MARGIN[1], 1))
+        for x, y in zip(xs, ys, strict=True)
+    ]
+    return points, (round(spreads[0] * scale) + 2 * _MARGIN[0], round(spreads[1] * scale) + 2 * _MARGIN[1])
+
+
+def _place_labels(drawn: Map) -> None:
+    """Each name goes to the side of its place where it covers least."""
+    taken: list[Point] = []
+    if len(drawn.places) <= _MOST_PLACED_LABELS:
+        for one, other in drawn.links[: 4 * _MOST_PLACED_LABELS]:
+            taken += _along((one.x, one.y), (other.x, other.y))
+        taken += [(each.x + dx, each.y + dy) for each in drawn.places for dx in (-8, 8) for dy in (-8, 8)]
+    for place in drawn.places:
+        width = len(place.name) * _LETTER[0]
+        spots = []
+        for x, y, anchor in _spots(place):
+            left = x - width * {"start": 0, "middle": 0.5, "end": 1}[anchor]
+            covered = sum(
+                left - 3 < px < left + width + 3 and y - _LETTER[1] < py < y + 5 for px, py in taken
+            )
+            spots.append((covered + 100 * (left < 0 or left + width > drawn.width), left, (x, y, anchor)))
+        _, left, place.label = min(spots, key=lambda each: each[0])
+        if len(drawn.places) <= _MOST_PLACED_LABELS:
+            for y in (place.label[1], place.label[1] - _LETTER[1] / 2):
+                taken += _along((left, y), (left + min(width, drawn.width), y))
+
+
+def _spots(place: Place) -> Iterator[tuple[float, float, str]]:
+    gap = 18 if place.stands_out else 14
+    for dx, dy in ((0, 1), (0, -1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)):
+        reach = gap * (0.7 if dx and dy else 1)
+        x, y = place.x + dx * reach, place.y + dy * reach + (0, 5, 11)[dy + 1]
+        yield round(x, 1), round(y, 1), ("end", "middle", "start")[dx + 1]
+
+
+def _along(start: Point, end: Point) -> list[Point]:
+    steps = max(1, round(math.dist(start, end) / 8))
+    return [
+        (start[0] + (end[0] - start[0]) * at / steps, start[1] + (end[1] - start[1]) * at / steps)
+        for at in range(steps + 1)
+    ]

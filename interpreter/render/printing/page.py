@@ -1,0 +1,100 @@
+"""What a printed page holds. Every string is plain text in the reader's language."""
+
+from dataclasses import dataclass, field
+
+# Stands in every file that we write, which may therefore be written again.
+SIGNATURE = "Written by rulebrew print"
+# The numbers of the house rules that touch something.
+Marks = tuple[int, ...]
+
+
+@dataclass
+class Rule:
+    title: str
+    text: str = ""
+    # Labelled details, such as a cost.
+    facts: list[tuple[str, str]] = field(default_factory=list)
+    marks: Marks = ()
+    inner: "list[Rule]" = field(default_factory=list)
+
+
+@dataclass
+class Cell:
+    text: str
+    marks: Marks = ()
+
+
+@dataclass
+class Row:
+    """`text` and `rules` run under the cells."""
+
+    cells: list[Cell]
+    text: str = ""
+    rules: list[Rule] = field(default_factory=list)
+
+
+@dataclass
+class Table:
+    columns: list[str]
+    rows: list[Row]
+
+    def is_narrow(self, column: int) -> bool:
+        """Whether a column holds only numbers, dice and ticks, which look best centred."""
+        return column > 0 and all(
+            len(text) <= 7 and (not text[:1].isalpha() or text[1:].isdigit())
+            for text in (row.cells[column].text for row in self.rows)
+        )
+
+
+@dataclass
+class Place:
+    name: str
+    x: float
+    y: float
+    group: int | None
+    stands_out: bool
+    # Where its name is written, and the SVG `text-anchor`.
+    label: tuple[float, float, str] = (0, 0, "middle")
+
+
+@dataclass
+class Map:
+    width: float
+    height: float
+    places: list[Place]
+    links: list[tuple[Place, Place]]
+    groups: list[str]
+    # What the larger places are.
+    emphasis: str
+
+
+@dataclass
+class Section:
+    """`layout` is `cards`, `prose` or `steps`."""
+
+    title: str = ""
+    text: str = ""
+    layout: str = "prose"
+    rules: list[Rule] = field(default_factory=list)
+    tables: list[tuple[str, Table]] = field(default_factory=list)
+    facts: list[tuple[str, str]] = field(default_factory=list)
+    map: Map | None = None
+    marks: Marks = ()
+
+
+@dataclass
+class Chapter:
+    title: str
+    sections: list[Section]
+
+
+@dataclass
+class Page:
+    language: str
+    title: str
+    players: str
+    text: str
+    chapters: list[Chapter]
+    contents_title: str
+    house_rules_title: str
+    house_rules: list[Rule]

@@ -1,0 +1,121 @@
+"""Everything in a book that a translation can name or reword."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
+from typing import NamedTuple
+
+from interpreter.game import Book
+from interpreter.rulebook import outline
+from interpreter.runtime.values import Template, plain_template
+from interpreter.source.nodes import Node, Scalar
+from interpreter.source.spans import Span
+from interpreter.source.trees import descendants
+
+Address = tuple[str, ...]
+# The sections whose rules the printed page sorts under the name of their file.
+TOPIC_SECTIONS = ("currencies", "dice", "formulas", "procedures", "modifiers", "triggers", "lookups")
+_SECTIONS = ("kinds", "table", "choices", "actions", "tags", "phases", "endings", *TOPIC_SECTIONS)
+
+
+class Name(NamedTuple):
+    """One that is not `needed` shows only in messages for authors, or never."""
+
+    address: Address
+    original: str
+    span: Span
+    needed: bool = True
+
+
+def address_of(path: str | Sequence[str]) -> Address:
+    """A path as house rules abbreviate it: `events.flood` for `catalogs.events.entries.flood`."""
+    parts = tuple(path.split(".") if isinstance(path, str) else path)
+    return (parts[1], *parts[3:]) if parts[0] == "catalogs" and parts[2:3] == ("entries",) else parts
+
+
+def topic_of(book: Book, key: Scalar) -> str:
+    """The name of the included file that declares a rule; empty for the main file and for house rules."""
+    file = key.span.file
+    included = [
+        PurePath(each.text) for each in book.rules.root.items_of("include") if isinstance(each, Scalar)
+    ]
+    if book.sources:
+        rules = {each.file for each in book.sources.house_rules}
+        included = [PurePath(name) for name in list(book.sources.texts)[1:] if name not in rules]
+        if any(book.sources.texts.get(name) == file.text for name in rules):
+            return ""
+    path = PurePath(file.name)
+    is_included = any(path.parts[-len(each.parts) :] == each.parts for each in included)
+    return "_".join(path.stem.replace("-", " ").replace(".", " ").split()) if is_included else ""
+
+
+def names_in(book: Book) -> list[Name]:
+    found: dict[Address, Name] = {}
+    for name in _names(book):
+        if name.address not in found or name.needed > found[name.address].needed:
+            found[name.address] = name
+    return list(found.values())
+
+
+def _names(book: Book) -> Iterator[Name]:
+    root = book.rules.root
+    for catalog, (kind, entries) in outline.catalogs(root).items():
+        declared = outline.node_at(root, "catalogs", catalog) or Node(entries.span)
+        yield _name(("catalogs",), Scalar(entries.span, catalog), declared)
+        if not outline.node_at(root, "kinds", kind):
+            yield _name(("kinds",), Scalar(entries.span, kind))
+        for key, node in entries.pairs():
+            yield _name((catalog,), key, node)
+            for section in ("actions", "modifiers", "triggers"):
+                for inner, rule in node.pairs_of(section):
+                    yield from _rule((catalog, key.text, section), inner, rule)
+    for section in _SECTIONS:
+        for key, node in root.pairs_of(section):
+            yield from _rule((section,), key, node)
+            if section in TOPIC_SECTIONS and (topic := topic_of(book, key)):
+                yield _name(("topics",), Scalar(key.span, topic))
+    for section in ("settings", "checks"):
+        yield from (_name((section,), key, node, needed=False) for key, node in root.pairs_of(section))
+    for node in descendants(root):
+        for sort in ("ask", "offer"):
+            if isinstance(question := node.get(sort), Scalar):
+                yield _name((), question, needed=not node.get("prompt"))
+        for tag in node.items_of("tags"):
+            if isinstance(tag, Scalar):
+                yield _name(("tags",), tag, outline.node_at(root, "tags", tag.text))
+
+
+def _rule(home: Address, key: Scalar, node: Node) -> Iterator[Name]:
+    is_hook = home[-1] in ("modifiers", "triggers")
+    is_told = node.get("text") or node.get("optional") or node.get("limit")
+    yield _name(home, key, None if home == ("lookups",) else node, needed=bool(is_told or not is_hook))
+    if home == ("choices",):
+        yield from (_name((), word) for word in node.listed() if isinstance(word, Scalar))
+    elif home == ("kinds",):
+        for section in ("fields", "procedures"):
+            for inner, part in node.pairs_of(section):
+                yield _name((), inner, part, needed=section == "fields" or bool(part.get("gives")))
+    elif home != ("lookups",):
+        yield from (_name((), piece) for piece, _ in node.pairs_of("choose"))
+        for need, part in node.pairs_of("needs"):
+            yield _name((), need, needed=not part.get("refusal"))
+
+
+def _name(home: Address, key: Scalar, node: Node | None = None, needed: bool = True) -> Name:
+    original = (node and node.text_of("name")) or key.text.replace("_", " ")
+    # The runtime knows the table's fields by their ids alone.
+    return Name((*home, key.text)[home == ("table",) :], original, key.span, needed)
+
+
+def texts_in(book: Book) -> dict[str, tuple[Template, Span]]:
+    """By source text, with the titles of the book and its house rules."""
+    rules = book.rules
+    titles = [book.name]
+    for each in book.sources.house_rules if book.sources else ():
+        titles += (each.name, each.text.rstrip())
+    where = (rules.root.get("name") or rules.root).span
+    return {title: (plain_template(title), where) for title in titles if title} | rules.templates
+
+
+def needs_translating(template: Template) -> bool:
+    """False for a text that is all placeholders and signs."""
+    return any(character.isalpha() for part in template.parts for character in part)
