@@ -6,12 +6,11 @@ from pathlib import Path
 import click
 
 from interpreter.commands.playing.excerpts import exported, step_title, steps_of
-from interpreter.commands.playing.files import NotWritten, holds_something, write_safely
+from interpreter.commands.playing.files import NotWritten, as_argument, holds_something, write_safely
 from interpreter.commands.playing.opening import Request, open_game
 from interpreter.commands.playing.screen import NOTE
 from interpreter.render.terminal import clean, counted, errors, output
 from interpreter.rulebook.finding import real
-from interpreter.source.decoding import display_name
 from interpreter.source.diagnostics import Diagnostic, InputError
 from interpreter.source.nodes import loose_scalar
 
@@ -48,7 +47,7 @@ def command(
     )
     if file:
         write_safely(file, text)
-        remark = f"{remark} Written: `rulebrew run {display_name(file)}` plays it.".strip()
+        remark = f"{remark} Written: `rulebrew run {as_argument(file)}` plays it.".strip()
     else:
         click.echo(text.encode(), nl=False)
     if remark:

@@ -1,6 +1,5 @@
 """`rulebrew play`"""
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -96,6 +95,8 @@ def _voice(opened: Opened, lang: str | None) -> Voice:
     """A save carries its rules but no translations, so these come from the book that it names."""
     book = opened.timeline.first.book
     if lang and book.sources and book.sources.folder is None:
+        from interpreter.render.translations import voice_for
+
         found = load_sources(opened.references.rulebook, Report())
-        book.sources = replace(book.sources, folder=found.folder if found else None)
+        return voice_for(book, lang, found.folder if found else None)
     return voice_of(book, lang)

@@ -78,7 +78,7 @@ def check_save(top: Node, report: Report, *, uses_stored_rules: bool = True) -> 
 
 
 def read_sitting(note: Node, report: Report) -> Sitting:
-    dice, bots = note.text_of("dice", "roll"), note.get("bots")
+    dice, bots = plain(written) if (written := note.get("dice")) else "roll", note.get("bots")
     named = {seat.text: bot.text for seat, bot in note.pairs_of("bots") if isinstance(bot, Scalar)}
     if not note.text_of("seed") or dice not in ("roll", "ask") or (bots and plain(bots) != named):
         report.error("damaged-save", "The seed, dice or bots of this game are damaged.", note.span, _UNEDITED)

@@ -1,10 +1,12 @@
 """Writes scenario files: YAML that people can read, and that the reader gives back unchanged."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from textwrap import TextWrapper
 
+from interpreter.source.characters import UNPRINTABLE
 from interpreter.source.diagnostics import Report
 from interpreter.source.reader import parse_yaml
 from interpreter.source.trees import Plain, plain
@@ -20,6 +22,11 @@ _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n"}
 
 def yaml_text(document: Mapping[str, Plain]) -> str:
     return "".join(f"{line}\n" for line in _mapping(document, ""))
+
+
+def storable(text: str) -> str:
+    """The text as a file can hold it: accents joined to their letters, and no control codes."""
+    return UNPRINTABLE.sub("\ufffd", unicodedata.normalize("NFC", text))
 
 
 def _mapping(pairs: Mapping[str, Plain], indent: str, spread: bool = False) -> Iterator[str]:
@@ -78,6 +85,7 @@ def _word(text: str) -> str:
 
 
 def _quoted(text: str) -> str:
+    text = storable(text)
     if '"' in text and "'" not in text and text.isprintable():
         return f"'{text}'"
     return '"' + "".join(_ESCAPES.get(each) or _printable(each) for each in text) + '"'
@@ -86,7 +94,7 @@ def _quoted(text: str) -> str:
 def _printable(character: str) -> str:
     if character.isprintable():
         return character
-    code = 0xFFFD if "\ud800" <= character <= "\udfff" else ord(character)
+    code = ord(character)
     return f"\\u{code:04x}" if code < 0x10000 else f"\\U{code:08x}"
 
 

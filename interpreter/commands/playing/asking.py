@@ -8,6 +8,7 @@ from interpreter.commands.playing.options import Offer
 from interpreter.commands.playing.reading import instruction
 from interpreter.commands.playing.screen import NOTE, QUESTION, Screen
 from interpreter.game import Game
+from interpreter.render.own_words import own
 from interpreter.render.terminal import one_line
 from interpreter.render.transcript import sentence
 from interpreter.render.voice import Voice
@@ -64,9 +65,12 @@ class Asker:
     def ask(self, game: Game, offer: Offer) -> None:
         pending, in_full, self.in_full = game.pending, self.in_full, False
         question, how = self._question(game, offer)
-        lines = [Text.assemble((sentence(question), QUESTION), (f"  {how}".rstrip(), NOTE))] * bool(question)
+        lines = [Text.assemble((sentence(question), QUESTION), (f"  {one_line(how)}".rstrip(), NOTE))] * bool(
+            question
+        )
         if isinstance(pending, Draw) and len(offer.shown) > MOST_CARDS_LISTED and not in_full:
-            lines.append(Text(f"  One of {len(offer.shown)}; `options` lists them.", NOTE))
+            note = own(self.voice, "One of {count}; `options` lists them.", count=len(offer.shown))
+            lines.append(Text(f"  {note}", NOTE))
         elif not (offer.shown and all(isinstance(each.value, bool) for each in offer.shown)):
             lines += self._menus.lines(game, offer, in_full)
         self.screen.show(lines)
@@ -74,22 +78,21 @@ class Asker:
     def _question(self, game: Game, offer: Offer) -> tuple[str, str]:
         voice, world, pending = self.voice, game.world, game.pending
         if isinstance(pending, Roll):
-            plain = isinstance(pending.die.faces, range)
-            dice = f"{pending.dice}{pending.die.name}" if plain else f"{pending.dice} × {pending.die.name}"
+            plain, die = isinstance(pending.die.faces, range), voice.word(pending.die.name)
             faces = "" if plain else f" ({voice.label(world, tuple(dict.fromkeys(pending.die.faces)))})"
-            return f"Roll {voice.word(dice)}.", one_line(
-                f"Type the faces{faces}, or Enter to have them rolled."
-            )
+            question = own(voice, "Roll {dice}.", dice=f"{pending.dice}{'' if plain else ' × '}{die}")
+            return question, own(voice, "Type the faces, or Enter to have them rolled.") + faces
         if isinstance(pending, Draw):
-            what = f"Draw from {voice.word(pending.source)}." if pending.source else "Pick at random."
-            return what, "Type what came up, or Enter to leave it to chance."
+            question = own(voice, "Draw from {deck}.", deck=voice.word(pending.source))
+            how = own(voice, "Type what came up, or Enter to leave it to chance.")
+            return question if pending.source else own(voice, "Pick at random."), how
         if not isinstance(pending, Decision):
-            return ("No phase is running, so anyone may act." if pending is IDLE else ""), ""
+            return (own(voice, "No phase is running, so anyone may act.") if pending is IDLE else ""), ""
         question = voice.label(world, pending.prompt) if pending.prompt else f"{voice.word(pending.name)}?"
         who = voice.label(world, pending.who)
         same_action = len(offer.shown) > len({each.label for each in offer.shown}) == 1
         if pending.menu and (same_action or any(each.inside for each in offer.shown)):
-            return "Who acts?", ""
+            return own(voice, "Who acts?"), ""
         if pending.is_turn:
             actors = {each.value.actor for each in offer.shown if isinstance(each.value, Move)}
             named = len(actors) == 1 and game.seat(pending.who) not in actors
@@ -102,12 +105,15 @@ class Asker:
         return question, self._how(pending, offer)
 
     def _how(self, decision: Decision, offer: Offer) -> str:
+        voice = self.voice
         if decision.shape == SHARE:
-            return f"{instruction(decision)} As in `{'1' if offer.numbered else offer.shown[0].word}=2`."
+            example = f"{'1' if offer.numbered else offer.shown[0].word}=2"
+            return instruction(decision, voice) + " " + own(voice, "As in `{example}`.", example=example)
         if decision.shape == SEVERAL:
-            return instruction(decision) + " Or `none`." * (not decision.least)
+            none = own(voice, "Or `{none}`.", none=voice.wording("none"))
+            return instruction(decision, voice) + f" {none}" * (not decision.least)
         if decision.shape == FREE_TEXT:
-            return "Type any text."
+            return own(voice, "Type any text.")
         if all(isinstance(each, bool) for each in decision.options):
-            return one_line(f"{self.voice.wording('yes')}/{self.voice.wording('no')}")
+            return f"{voice.wording('yes')}/{voice.wording('no')}"
         return ""

@@ -6,6 +6,7 @@ from interpreter.commands.options import INTERRUPTED
 from interpreter.commands.playing import describing, orders
 from interpreter.commands.playing.asking import default_of
 from interpreter.commands.playing.completing import next_words
+from interpreter.commands.playing.files import as_argument
 from interpreter.commands.playing.matching import Unknown, named, words_of
 from interpreter.commands.playing.opening import by_chance
 from interpreter.commands.playing.options import anytime_options
@@ -15,13 +16,14 @@ from interpreter.commands.playing.reasons import results
 from interpreter.commands.playing.screen import NOTE, Hint
 from interpreter.commands.playing.table import Table
 from interpreter.commands.playing.telling import told
-from interpreter.render.terminal import counted, one_line
+from interpreter.render.own_words import own
+from interpreter.render.terminal import one_line
 from interpreter.render.transcript import HEADLINE, Transcript
 from interpreter.runtime.waits import FREE_TEXT, IDLE, Decision, Draw, Over, Roll
 from interpreter.scenarios import Act, Played
 from interpreter.scenarios.acts import at_rest
 from interpreter.scenarios.chronicle import opens_step
-from interpreter.source.decoding import display_name
+from interpreter.scenarios.spelling import NUMBER
 from interpreter.source.diagnostics import RulebrewError, closest
 
 RECALLED_LINES = 12
@@ -50,23 +52,25 @@ class Conversation:
         return self._farewell() or code
 
     def _greet(self) -> None:
-        table, screen = self.table, self.screen
+        table, screen, voice = self.table, self.screen, self.table.voice
         book, resumed = table.game.book, table.opened.save is not None
         rules = ", ".join(each.name for each in book.sources.house_rules) if book.sources else ""
         titles = dict.fromkeys((book.name, table.opened.title))
         screen.say(one_line(": ".join(titles) + f", with {rules}" * bool(rules)), HEADLINE)
         if not resumed and (text := describing.text_of(table.game, table.voice, book.rules.root)):
             screen.say(text)
-        screen.say(f"{orders.seating(table)} Seed {table.sitting.seed}.", NOTE)
+        screen.say(orders.seating(table) + " " + own(voice, "Seed {seed}.", seed=table.sitting.seed), NOTE)
         if not self._unattended:
-            others = list(table.seats.things)[1:] if not table.seats.bots else []
-            advice = f" `seat {others[-1]} bot` gives a seat to a bot." if others else ""
-            master = " `gm` shows the game master's powers." * bool(anytime_options(table.game, table.voice))
-            screen.say(f"`help` lists the commands.{advice}{master}", NOTE)
+            advice, seats = [own(voice, "`help` lists the commands.")], list(table.seats.things)
+            if len(seats) > 1 and not table.seats.bots:
+                advice.append(own(voice, "`seat {seat} bot` gives a seat to a bot.", seat=seats[-1]))
+            if anytime_options(table.game, voice):
+                advice.append(own(voice, "`gm` shows the game master's powers."))
+            screen.say(" ".join(advice), NOTE)
         if resumed:
             table.told, steps = len(table.timeline.moments), results(table.timeline.moments)
             played = sum(opens_step(each.played) for each in table.timeline.moments)
-            screen.say(f"Going on after {counted(played, 'step')}. Lately:", NOTE)
+            screen.say(own(voice, "Going on after step {number}:", number=played), NOTE)
             recent = told((each for step in steps[-3:] for each in step), Transcript(table.voice))
             screen.show(recent[-RECALLED_LINES:])
         screen.say()
@@ -87,7 +91,9 @@ class Conversation:
             elif not stopped:
                 table.asker.ask(game, offer)
             elif table.keyboard.interactive:
-                self.screen.say("Enter leaves. `undo`, `why` and `save FILE` still work.", NOTE)
+                self.screen.say(
+                    own(table.voice, "Enter leaves. `undo`, `why` and `save FILE` still work."), NOTE
+                )
             prompt = ">" if stopped else table.asker.prompt(game, offer)
             line = table.keyboard.read(prompt, lambda typed: next_words(table, typed))
             if line is None or (not line and isinstance(game.pending, Over)):
@@ -116,11 +122,15 @@ class Conversation:
             except Several as several:
                 table.narrowed = table.offer.narrowed(several.options), several.words
             except Unknown as unknown:
-                first = line.split()[0]
-                meant = closest(first, [*unknown.known, *ORDERS]) if not unknown.words[0].span.start else None
-                raise (
-                    Hint(f"`{first[:40]}` is no answer here. Did you mean `{meant}`?") if meant else unknown
-                ) from None
+                raise Hint(self._mistyped(unknown)) from None
+
+    def _mistyped(self, unknown: Unknown) -> str:
+        voice, first = self.table.voice, unknown.words[0].span
+        meant = closest(first.text, [*unknown.known, *(() if first.start else ORDERS)])
+        hint = own(voice, "`{typed}` is no answer here.", typed=first.text[:40])
+        if meant and not NUMBER.fullmatch(first.text):
+            return hint + " " + own(voice, "Did you mean `{name}`?", name=meant)
+        return hint + " " + own(voice, "`help` lists the commands.") * (not first.start)
 
     def _order(self, line: str) -> tuple[Order, str] | None:
         """An answer on offer wins over a command of the same name, unless the line begins with `/`."""
@@ -150,26 +160,28 @@ class Conversation:
         elif default := default_of(game, table.offer):
             act = Act("answer", default[0])
         else:
-            raise Hint("Type a number or a name from the list, or `help`.")
+            raise Hint(own(table.voice, "Type a number or a name from the list, or `help`."))
         return Played(game, act, act.apply(game))
 
     def _farewell(self) -> int:
-        table, saver = self.table, self.table.saver
+        table, saver, voice = self.table, self.table.saver, self.table.voice
         over = isinstance(table.game.pending, Over)
         at_stake = table.timeline.moments[-1:] != self._opened_with and not self._unattended
         at_stake &= any(each.typed for each in table.timeline.moments) and (not over or bool(saver.path))
         with suppress(KeyboardInterrupt):
             while at_stake and table.keyboard.interactive and not saver.up_to_date:
-                if not (name := table.keyboard.read("To keep this game, name a file. Enter drops it:")):
+                question = own(voice, "To keep this game, name a file. Enter drops it:")
+                if not (name := table.keyboard.read(question)):
                     break
                 try:
                     orders.save(table, name)
                 except RulebrewError as error:
                     table.complain(error)
         if saver.path and saver.up_to_date:
-            name = display_name(saver.path)
-            then = f"`rulebrew run {name}` replays it" if over else f"`rulebrew play {name}` goes on"
-            self.screen.say(f"The game is saved: {then}.", NOTE)
+            file = as_argument(saver.path)
+            replays = own(voice, "The game is saved: `rulebrew run {file}` replays it.", file=file)
+            goes_on = own(voice, "The game is saved: `rulebrew play {file}` goes on.", file=file)
+            self.screen.say(replays if over else goes_on, NOTE)
         elif at_stake:
             self.screen.say(
                 "The game was not saved." if not saver.path else "The last answers were not saved.", NOTE

@@ -116,11 +116,15 @@ class Corrections:
         return f"held({self._spelt(holder)}, {self._spelt(entry)})[{place}]"
 
 
+def needs_decision(game: Game) -> None:
+    if isinstance(game.pending, Roll | Draw | Over):
+        raise Hint("That must wait until someone has a decision to make. `undo` goes back to one.")
+
+
 def correct(timeline: Timeline, step: Plain) -> None:
     """The step is checked as the save will spell it, so whatever works now replays later."""
     game, script, report = timeline.game, timeline.script.copy(), Report()
-    if isinstance(game.pending, Roll | Draw | Over):
-        raise Hint("That must wait until someone has a decision to make. `undo` goes back to one.")
+    needs_decision(game)
     document = parse_yaml("typed", yaml_text({"run": step}), report)
     written = document and document.get("run")
     if written is None or report.error_count:

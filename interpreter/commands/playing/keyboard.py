@@ -2,11 +2,11 @@
 
 import io
 import sys
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 
 from interpreter.commands.playing.screen import Screen
 from interpreter.render.terminal import one_line
+from interpreter.scenarios.writing import storable
 
 # Gives, for the line so far, each word that could come next.
 Suggest = Callable[[str], Iterable[str]]
@@ -26,7 +26,7 @@ class Keyboard:
     def read(self, prompt: str, suggest: Suggest | None = None) -> str | None:
         """None at the end of the input."""
         line = self._line(one_line(prompt) + " ", suggest)
-        return None if line is None else unicodedata.normalize("NFC", line).lstrip("\ufeff").strip()
+        return None if line is None else storable(line.strip().lstrip("\ufeff"))
 
     def _line(self, prompt: str, suggest: Suggest | None) -> str | None:
         line = sys.stdin.readline(LONGEST_LINE) if sys.stdin else ""
@@ -56,6 +56,8 @@ class Terminal(Keyboard):
         from prompt_toolkit import PromptSession
         from prompt_toolkit.completion import CompleteEvent, Completer, Completion
         from prompt_toolkit.document import Document
+        from prompt_toolkit.filters import Condition
+        from prompt_toolkit.key_binding import KeyBindings
         from prompt_toolkit.shortcuts import CompleteStyle
 
         keyboard = self
@@ -70,9 +72,13 @@ class Terminal(Keyboard):
 
         self.screen = screen
         self._suggest: Suggest | None = None
+        keys = KeyBindings()
+        # Ctrl-C leaves the game only from an empty line.
+        has_text = Condition(lambda: bool(self._session.default_buffer.text))
+        keys.add("c-c", filter=has_text)(lambda event: event.current_buffer.reset())
         # A list under the line needs no rows kept free for a menu, which would push the game off the screen.
         self._session: PromptSession[str] = PromptSession(
-            completer=NextWord(), complete_style=CompleteStyle.READLINE_LIKE
+            completer=NextWord(), key_bindings=keys, complete_style=CompleteStyle.READLINE_LIKE
         )
 
     def _line(self, prompt: str, suggest: Suggest | None) -> str | None:

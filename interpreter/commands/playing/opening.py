@@ -27,7 +27,7 @@ from interpreter.scenarios import (
     run_scenario,
 )
 from interpreter.scenarios.references import References
-from interpreter.scenarios.saves import PREFACE, Sitting, check_save, read_sitting
+from interpreter.scenarios.saves import PREFACE, Sitting, read_sitting
 from interpreter.source.decoding import file_start, read_text
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
 from interpreter.source.nodes import Node, Scalar, loose_scalar
@@ -94,8 +94,6 @@ def _from_file(path: Path, request: Request) -> Opened:
     titles = [title for title, _ in top.pairs_of("scenarios")] if top else []
     title = _chosen(titles, request.only).text if titles else None
     found = library.scenarios(path, report, lambda each: each == title)
-    if top and not report.error_count:
-        check_save(top, report, uses_stored_rules=not request.current_rules)
     report.raise_errors()
     if not top or not found:
         message = "This file has no scenario to play."

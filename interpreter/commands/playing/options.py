@@ -130,9 +130,10 @@ def offer_of(game: Game, voice: Voice) -> Offer:
         return Offer()
     if pending.shape == ACTION:
         offer = _moves(game, voice, pending.options, moves_of(game, pending.actors))
-        known = {each.value[:2] for each in (*offer.legal, *offer.others) if isinstance(each.value, Move)}
+        others = [each for each in offer.others if not each.value.action.anytime]
+        known = {each.value[:2] for each in offer.legal if isinstance(each.value, Move)}
         anytime = [each for each in anytime_options(game, voice) if each.value[:2] not in known]
-        return replace(offer, others=(*offer.others, *anytime))
+        return replace(offer, others=(*others, *anytime))
     legal = options_for(game, voice, pending.options)
     refused = options_for(game, voice, (v for v in pending.candidates or () if v not in pending.options))
     return Offer(legal, legal, refused + anytime_options(game, voice))

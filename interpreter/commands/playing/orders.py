@@ -9,9 +9,9 @@ from rich.text import Text
 
 from interpreter.bots import make_bot
 from interpreter.commands.playing import describing, looking, reasons
-from interpreter.commands.playing.corrections import Corrections, correct, entry_changed
+from interpreter.commands.playing.corrections import Corrections, correct, entry_changed, needs_decision
 from interpreter.commands.playing.excerpts import exported, steps_of
-from interpreter.commands.playing.files import holds_something, write_safely
+from interpreter.commands.playing.files import as_argument, holds_something, write_safely
 from interpreter.commands.playing.forecast import forecast
 from interpreter.commands.playing.forecast_text import forecast_lines
 from interpreter.commands.playing.options import Offer, anytime_options
@@ -21,6 +21,7 @@ from interpreter.commands.playing.seats import PERSON, USUAL_BOT
 from interpreter.commands.playing.table import Table
 from interpreter.commands.playing.telling import step_in_short, told
 from interpreter.commands.playing.timeline import Moment
+from interpreter.render.own_words import own
 from interpreter.render.terminal import one_line
 from interpreter.render.transcript import Transcript, sentence
 from interpreter.rulebook.finding import real
@@ -61,7 +62,7 @@ def _undo(table: Table, text: str) -> None:
                 return
             raise Hint("There is nothing to take back.")
         table.rewound()
-        table.screen.say(f"Taken back: {_in_short(table, moments[0])}.", NOTE)
+        table.screen.say(own(table.voice, "Taken back: {answer}.", answer=_in_short(table, moments[0])), NOTE)
 
 
 def _in_short(table: Table, moment: Moment) -> str:
@@ -104,7 +105,7 @@ def _rules(table: Table, text: str) -> None:
     game, voice, offer = table.game, table.voice, table.offer
     if not text:
         lines = describing.overview(game, voice)
-    elif offer.numbered and text.isdecimal() and 1 <= int(text[:9]) <= len(offer.shown):
+    elif offer.numbered and text.isdecimal() and len(text) < 9 and 1 <= int(text) <= len(offer.shown):
         lines = describing.rule_lines(game, voice, describing.path_of(game, offer.shown[int(text) - 1].value))
     else:
         lines = describing.rules_named(game, voice, text)
@@ -157,11 +158,8 @@ def _seat(table: Table, text: str) -> None:
 
 def seating(table: Table) -> str:
     bots = table.seats.bots
-    return (
-        "Seats: "
-        + ", ".join(f"{seat} ({bots[seat]} bot)" if seat in bots else seat for seat in table.seats.things)
-        + "."
-    )
+    seats = (f"{seat} ({bots[seat]} bot)" if seat in bots else seat for seat in table.seats.things)
+    return own(table.voice, "Seats: {seats}.", seats=", ".join(seats))
 
 
 def _dice(table: Table, text: str) -> None:
@@ -173,6 +171,7 @@ def _dice(table: Table, text: str) -> None:
 def _game_master(table: Table, text: str) -> None:
     game, options = table.game, anytime_options(table.game, table.voice)
     if text and options:
+        needs_decision(game)
         table.timeline.add_typed(Reader(game, table.voice, Offer(options, options)).line(text))
         return
     rows = [(f"gm {each.word}", describing.summary(game, table.voice, each.value)) for each in options]
@@ -221,7 +220,7 @@ def _export(table: Table, text: str) -> None:
     _make_way(table, path, holds_something(path))
     scenario, remark = exported(table.opened, max(1, last - count + 1), last, real(path).parent)
     write_safely(path, scenario)
-    table.screen.say(f"{remark} Written: `rulebrew run {display_name(path)}` plays it.".strip(), NOTE)
+    table.screen.say(f"{remark} Written: `rulebrew run {as_argument(path)}` plays it.".strip(), NOTE)
 
 
 def _make_way(table: Table, path: Path, is_taken: bool) -> None:

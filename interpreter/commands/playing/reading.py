@@ -8,12 +8,14 @@ from interpreter.commands.playing.matching import Unknown, Words, match, named, 
 from interpreter.commands.playing.options import Offer, Option, offer_of, options_for
 from interpreter.commands.playing.screen import Hint
 from interpreter.game import Game
+from interpreter.render.own_words import own
 from interpreter.render.terminal import counted
 from interpreter.render.voice import Voice
 from interpreter.runtime.limits import LONGEST_TEXT
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Move, Roll
 from interpreter.scenarios import Act, Played, read_face
+from interpreter.scenarios.writing import storable
 from interpreter.source import nodes
 from interpreter.source.diagnostics import InputError
 from interpreter.source.nodes import Node, Scalar
@@ -38,13 +40,13 @@ class Reader:
     def line(self, text: str, later: Words = ()) -> list[Played]:
         """`later` are choices that were typed before it was clear whose action they belong to."""
         pending = self.game.pending
-        if isinstance(pending, Decision) and pending.shape == FREE_TEXT:
+        if self._shape == FREE_TEXT:
             enclosed = len(text) > 1 and text[0] == text[-1] == '"'
             self._play(Act("answer", _checked_text(text[1:-1] if enclosed else text)))
             return self.history
         words: Words = words_of(re.sub(r"\s*([=*×])\s*(?=[0-9])", r"\1", text) if '"' not in text else text)
         if not words:
-            raise Hint("Type a number or a name from the list.")
+            raise Hint(own(self.voice, "Type a number or a name from the list, or `help`."))
         if isinstance(pending, Roll):
             self._play(Act("roll", self._faces(pending, _flat(words))))
             return self.history
@@ -59,6 +61,12 @@ class Reader:
             raise Hint(f"{quoted(words)} is more than this answer takes.")
         self._confirm()
         return self.history
+
+    @property
+    def _shape(self) -> str:
+        """The game master's actions are offered in place of whatever is being asked."""
+        pending, moves = self.game.pending, any(isinstance(each.value, Move) for each in self.offer.legal)
+        return pending.shape if isinstance(pending, Decision) and not moves else ""
 
     def _names_an_option(self, words: Words) -> bool:
         return not isinstance(words[0], Scalar) or any(
@@ -79,13 +87,13 @@ class Reader:
 
     def _answer(self, words: Words, last: bool) -> Words:
         pending = self.game.pending
-        if isinstance(pending, Decision) and pending.shape == FREE_TEXT:
+        if self._shape == FREE_TEXT:
             taken = words if last else words[:1]
             text = taken[0].text if len(taken) == 1 and isinstance(taken[0], Scalar) else _as_typed(taken)
             self._play(Act("answer", _checked_text(text)))
             return words[len(taken) :]
         interruption = named([each for each in self.offer.others if isinstance(each.value, Move)], words)
-        if isinstance(pending, Decision) and pending.shape in (SEVERAL, SHARE) and not interruption:
+        if isinstance(pending, Decision) and self._shape in (SEVERAL, SHARE) and not interruption:
             whole = last and not isinstance(words[0], nodes.Sequence)
             self._play(Act("answer", self._selection(pending, words if whole else words[0].listed())))
             return () if whole else words[1:]
@@ -135,7 +143,7 @@ class Reader:
                 raise Hint(f"`{found[0].label}` cannot be chosen that often.")
             chosen.append(free[0])
         if not decision.well_formed(tuple(chosen)):
-            raise Hint(f"That makes {len(chosen)}. {instruction(decision)}")
+            raise Hint(f"That makes {len(chosen)}. {instruction(decision, self.voice)}")
         return tuple(chosen)
 
     def _faces(self, roll: Roll, words: Words) -> tuple[Value, ...]:
@@ -160,13 +168,23 @@ class Reader:
         return tuple(given)
 
 
-def instruction(decision: Decision) -> str:
-    least, most = decision.least, min(decision.most, decision.points or len(decision.options))
+def instruction(decision: Decision, voice: Voice) -> str:
+    least, most, points = decision.least, decision.most, decision.points
+    if decision.shape == SHARE and not least and most >= points:
+        return own(voice, "Share out {points}.", points=points)
     if decision.shape == SHARE:
-        bounded = least > 0 or most < decision.points
-        each = f", {least} to {most} each" if bounded else ""
-        return f"Share out {decision.points}{each}."
-    return f"Choose {most if least == most else f'{least} to {most}' if least else f'up to {most}'}."
+        return own(
+            voice,
+            "Share out {points}, {least} to {most} each.",
+            points=points,
+            least=least,
+            most=min(most, points),
+        )
+    if least == (most := min(most, len(decision.options))):
+        return own(voice, "Choose {most}.", most=most)
+    if least:
+        return own(voice, "Choose {least} to {most}.", least=least, most=most)
+    return own(voice, "Choose up to {most}.", most=most)
 
 
 def _matches(offer: Offer, words: Words) -> bool:
@@ -198,4 +216,4 @@ def _as_typed(words: Words) -> str:
 def _checked_text(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise Hint(f"A text may have at most {LONGEST_TEXT:,} characters.")
-    return text
+    return storable(text)

@@ -29,7 +29,7 @@ from interpreter.runtime.waits import Decision, Move
 from interpreter.scenarios import Act, Played
 from interpreter.scenarios.chronicle import opens_step
 
-_RESULTS = (Changed, Drew, Entered, Given, Made, Removed, Rolled, Said)
+_RESULTS = (Changed, Drew, Given, Made, Removed, Rolled, Said)
 MOST_REASONS = 12
 
 

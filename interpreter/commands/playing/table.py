@@ -1,5 +1,6 @@
 """A game at the terminal: what plays by itself, what is told, and when it is saved."""
 
+from contextlib import suppress
 from time import monotonic
 
 from rich.text import Text
@@ -97,14 +98,12 @@ class Table:
 
     def settle(self) -> None:
         """Gives the answers that are certain, since a replay does not stop before them."""
-        for _ in range(MOST_UNATTENDED_ACTS):
-            pending = self.game.pending
-            if self.fault or not is_certain(self.game):
-                return
-            act = (
-                Act("answer", pending.default) if isinstance(pending, Decision) else by_chance(self.timeline)
-            )
-            self.timeline.add(Played(self.game, act, act.apply(self.game)))
+        with suppress(RulebrewError):
+            for _ in range(MOST_UNATTENDED_ACTS):
+                if self.fault or not is_certain(self.game):
+                    return
+                act = self._next_act()
+                self.timeline.add(Played(self.game, act, act.apply(self.game)))
 
     def tell(self) -> None:
         fresh, self.told = self.timeline.moments[self.told :], len(self.timeline.moments)
