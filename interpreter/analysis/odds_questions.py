@@ -88,7 +88,7 @@ def _too_many_cells(whole: Scalar) -> InputError:
 
 
 def _bad_vary(message: str, whole: Scalar, remedy: str) -> InputError:
-    return InputError([Diagnostic("bad-vary", message, whole.span, remedy)])
+    return InputError([Diagnostic("bad-option", message, whole.span, remedy)])
 
 
 def _varying(library: Library, varied: Sequence[Varied], settings: set[str]) -> Iterator[Values]:
@@ -130,7 +130,7 @@ def expression_questions(
     for name, _ in varied:
         if name.text not in settings and check_name(name, report) and name.text not in words:
             remedy = suggest(name.text, [*words, *settings], f"Use it, as in `({name.text})d6`.")
-            report.error("bad-vary", f"The expression does not use `{name.text}`.", name.span, remedy)
+            report.error("bad-option", f"The expression does not use `{name.text}`.", name.span, remedy)
     report.raise_errors()
     for values in _varying(library, varied, settings):
         rules = open_named(library, book) if book else None

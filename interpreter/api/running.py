@@ -76,12 +76,10 @@ class Run:
 
     def _found_none(self, written: Sequence[str]) -> None:
         if self.only is not None and self._titles:
-            place, message = loose_scalar(self.only, "--only").span, "No scenario has this in its title."
+            place = loose_scalar(self.only, "--only").span
             remedy = suggest(self.only, self._titles, "Leave `--only` out to see all the titles.")
-        else:
-            place, message = (
-                loose_scalar(" ".join(written), "command line").span,
-                "There are no scenarios to play.",
-            )
-            remedy = "Write some under `scenarios:` in a file of the book's `scenarios` folder."
-        self.report.error("no-scenarios", message, place, remedy)
+            self.report.error("unknown-scenario", "No scenario has this in its title.", place, remedy)
+            return
+        place = loose_scalar(" ".join(written), "command line").span
+        remedy = "Write some under `scenarios:` in a file of the book's `scenarios` folder."
+        self.report.error("no-scenarios", "There are no scenarios to play.", place, remedy)

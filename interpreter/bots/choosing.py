@@ -34,10 +34,10 @@ def make_bot(written: str, origin: str = "--bot") -> Bot:
     elif not colon:
         return (_SIMPLE | _THINKING)[name]()
     elif name in _SIMPLE:
-        code, message, remedy = "bad-budget", f"The bot `{name}` takes no budget.", f"Write just `{name}`."
+        code, message, remedy = "bad-option", f"The bot `{name}` takes no budget.", f"Write just `{name}`."
     elif budget.isdecimal() and len(budget) < 10 and 1 <= int(budget) <= LARGEST_BUDGET:
         return _THINKING[name](int(budget))
     else:
         message = f"A budget is a whole number from 1 to {LARGEST_BUDGET:,}."
-        code, remedy = "bad-budget", f"Write it as in `{name}:50`."
+        code, remedy = "bad-option", f"Write it as in `{name}:50`."
     raise InputError([Diagnostic(code, message, loose_scalar(written, origin).span, remedy)])

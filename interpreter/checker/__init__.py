@@ -3,6 +3,8 @@
 It goes on after an error and reports them all; a wrong part takes a type that fits everywhere.
 """
 
+from collections.abc import Sequence
+
 from interpreter.checker import (
     actions,
     catalogs,
@@ -18,17 +20,20 @@ from interpreter.checker import (
 )
 from interpreter.checker.context import Context
 from interpreter.checker.model import Rules
+from interpreter.rulebook.sources import HouseRule
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node
 
 
-def check_book(root: Node, report: Report) -> Rules:
+def check_book(root: Node, report: Report, house_rules: Sequence[HouseRule] = ()) -> Rules:
     """The rules can be played only if `report` holds no error."""
     rules = Rules(root, refusals={"not_offered"})
     found = Report()
     rules.context = Context(rules, found)
     _check(rules.context, lint=not report.error_count)
-    for each in echoes.without_echoes(root, found.diagnostics):
+    changes = [change for rule in house_rules for change in rule.changes]
+    removed = {change.path[-1]: change.span for change in changes if change.verb == "remove"}
+    for each in echoes.without_echoes(root, found.diagnostics, removed):
         report.add(each)
     return rules
 

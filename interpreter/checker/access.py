@@ -103,13 +103,16 @@ def unknown_field(reader: "Reader", kind: Kind, name: tree.Name) -> Typed:
     if name.name == "holds":
         remedy = "Write `has(thing, entry)` to test for one, or `held(thing)` for the list."
         return reader.error("unknown-name", "What a thing holds is not a field.", name, remedy)
+    if kind is context.table_kind:
+        return report_unknown(
+            reader, name, "The table has no field `{}`.", kind.fields, "Declare it under `table`."
+        )
     known = [
         *kind.fields,
         *(field for each in narrower(context, kind) for field in each.fields),
         *COMMON_FIELDS,
     ]
-    owner = "The table" if kind is context.table_kind else wording(kind).capitalize()
-    return report_unknown(reader, name, f"{owner} has no field `{{}}`.", known)
+    return report_unknown(reader, name, f"{wording(kind).capitalize()} has no field `{{}}`.", known)
 
 
 def narrower(context: Context, kind: Kind) -> list[Kind]:

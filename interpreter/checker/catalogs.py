@@ -153,7 +153,9 @@ def _fill_entry(context: Context, entry: Entry) -> list[ir.Stmt]:
             steps.append(step)
     names = [key.text for key, _ in given]
     if not isinstance(entry.node, Broken):
-        creation.require_fields(context, kind, names, entry.span)
+        # A house rule may have replaced all that stands under the book's key.
+        place = entry.span if entry.node.span.file is entry.span.file else entry.node.span
+        creation.require_fields(context, kind, names, place)
     computed = (field for field in kind.fields.values() if not field.derived and field.name not in names)
     kind.recomputed[entry.thing] = tuple(
         f.offset for f in computed if kind.blank[f.offset - HEADER_SIZE] is Unset

@@ -89,9 +89,8 @@ def _die(context: Context, name: Scalar, node: Node) -> Typed:
         return WRONG
     if not isinstance(faces.type, ListOf) or not faces.expr.value or None in faces.expr.value:
         if faces.type != ListOf(UNKNOWN):
-            context.report.error(
-                "bad-die", "A die needs a list of faces.", written.span, "Write it like `[1, 1, 2]`."
-            )
+            remedy = "Write it like `[1, 1, 2]`, or like `1 to 20`."
+            context.report.error("bad-die", "A die needs a list of faces.", written.span, remedy)
         return WRONG
     return Typed(ir.Const(Die(name.text, faces.expr.value)), DieOf(faces.type.item))
 

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from interpreter.checker.typenames import OPTIONAL
 from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
@@ -15,7 +16,8 @@ _UNKNOWN = ("unknown-name", "unknown-type")
 _SUGGESTION = re.compile(r"Did you mean `(.+)`\?")
 
 
-def without_echoes(root: Node, found: list[Diagnostic]) -> Iterator[Diagnostic]:
+def without_echoes(root: Node, found: list[Diagnostic], removed: Mapping[str, Span]) -> Iterator[Diagnostic]:
+    """`removed` holds the names that house rules take out, and where they do."""
     bad_names = {each.span.text for each in found if each.code == "bad-name"}
     groups: dict[tuple[str, ...], list[Diagnostic]] = {}
     for each, following in zip(found, [*found[1:], None], strict=False):
@@ -24,13 +26,24 @@ def without_echoes(root: Node, found: list[Diagnostic]) -> Iterator[Diagnostic]:
     lone = _lone_names(root) if len(groups) < len(found) else {}
     for first, *others in groups.values():
         meant = _suggested(first)
-        if others and meant in lone and first.code in _UNKNOWN:
-            word = first.span.text.split()[-1]
+        word = _unknown_word(first)
+        if word in removed:
+            message = f"This removes `{word}`, but the rules still use it."
+            remedy = "Change or remove those places too, or keep it."
+            yield Diagnostic(
+                first.code, message, removed[word], remedy, notes=_notes("used", [first, *others])
+            )
+        elif word and others and meant in lone:
             message = f"This is spelt `{meant}` here, but `{word}` wherever it is used."
             remedy = f"Write `{word}` here, or `{meant}` in all those places."
             yield Diagnostic(first.code, message, lone[meant], remedy, notes=_notes("used", [first, *others]))
         else:
             yield replace(first, notes=first.notes + _notes("the same again", others))
+
+
+def _unknown_word(diagnostic: Diagnostic) -> str:
+    words = diagnostic.span.text.removesuffix(OPTIONAL).split()
+    return words[-1] if words and diagnostic.code in _UNKNOWN else ""
 
 
 def _suggested(diagnostic: Diagnostic) -> str:
@@ -50,8 +63,10 @@ def _follows_from(outer: Diagnostic, inner: Diagnostic | None) -> bool:
 
 def _cause(diagnostic: Diagnostic) -> tuple[str, ...]:
     text = diagnostic.span.text
-    if diagnostic.code in _UNKNOWN and text.strip():
-        return (text.split()[-1],)
+    if word := _unknown_word(diagnostic):
+        return (word,)
+    if diagnostic.code == "missing-field":
+        return diagnostic.code, diagnostic.message
     if diagnostic.code in ("wrong-type", "cannot-change") and re.fullmatch(r"[^\W\d][\w.]*", text):
         return diagnostic.message, text
     return diagnostic.message, str(diagnostic.span)

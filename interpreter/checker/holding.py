@@ -51,6 +51,13 @@ def read_moment(context: Context, node: Node) -> Moment | None:
 def give(scope: Scope, step: Mapping) -> Steps:
     context, written, span = scope.context, step.values["give"], step.keys["give"].span
     scope.needs_freedom("changes the game", span)
+    if amount := re.fullmatch(r"([0-9]+) (\w+)", step.text_of("give")):
+        receiver = step.text_of("to", "actor")
+        remedy = (
+            f"For a field, write `{receiver}.{amount[2]} += {amount[1]}`. For several things, use `repeat`."
+        )
+        scope.report.error("bad-step", "`give` hands over one thing, not an amount.", written.span, remedy)
+        return []
     what = fitted(context, expressions.check(scope, written, THING), THING, written.span)
     source, thing, holder = ir.Var(), ir.Var(), ir.Var()
     lineage = what.type.lineage if isinstance(what.type, Kind) else ()

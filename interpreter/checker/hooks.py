@@ -105,9 +105,10 @@ def _targets(context: Context, spellings: Spellings, name: Scalar, time: str) ->
         ]
         known = [word for rule in rules for word in (rule.path.rpartition(".")[2], *rule.tags)]
         what = "formula" if time == "formula" else "procedure, action, tag or phase"
-        context.report.error(
-            "unknown-name", f"There is no {what} named `{name.text}`.", name.span, suggest(name.text, known)
-        )
+        remedy = suggest(name.text, known)
+        if (last := name.text.rpartition(" ")[2]) in context.phases and time != "formula":
+            remedy = f"Write `before: {last}` for its start, or `after: {last}` for its end."
+        context.report.error("unknown-name", f"There is no {what} named `{name.text}`.", name.span, remedy)
     return []
 
 

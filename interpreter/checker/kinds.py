@@ -10,6 +10,7 @@ from interpreter.checker.context import WRONG, Binding, Context, Lazy, Typed
 from interpreter.checker.typenames import (
     OPTIONAL,
     SIMPLE,
+    fitted,
     is_vague,
     looks_like_type,
     read_kind,
@@ -180,7 +181,10 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
 
     checked = context.later(name, value, WRONG, "Give the field a `type`.")
     if inherited is None:
-        context.field_types[field] = partial(read_type, context, typed) if typed else lambda: checked().type
+        stated: Lazy[Type] = context.later(
+            name, partial(_stated_type, context, kind, name.text, typed), UNKNOWN
+        )
+        context.field_types[field] = stated if typed else lambda: checked().type
         field.two_way, field.refill = spec.flag("two_way"), spec.flag("refill")
     if formula is not None:
         rule = context.derived[field] = context.new_rule(path, name.span, [own], pure=True)
@@ -205,6 +209,16 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
             context.report.error(
                 "missing-field", "A field that resets needs a `default`.", moment.span, "Add one."
             )
+
+
+def _stated_type(context: Context, kind: Kind, name: str, typed: Node | None) -> Type:
+    """A plain `die` that entries fill with a die of words is the declaration's mistake, not theirs."""
+    stated = read_type(context, typed)
+    for entry in context.rules.entries if stated == SIMPLE["die"] else ():
+        die = context.full_names.get(f"dice.{entry.node.text_of(name)}")
+        if typed and die and kind in entry.kind.lineage and not fits(die.resolve().type, stated):
+            return fitted(context, die.resolve(), stated, typed.span).type
+    return stated
 
 
 def finish_kind(context: Context, declared: Declared) -> None:

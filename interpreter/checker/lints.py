@@ -28,6 +28,15 @@ def warn_of_unused(context: Context) -> None:
                     advice = "Play begins with the phase named `game`. Give it that name, or list it there."
                 context.report.warn(code, message.format(name.text), name.span, advice)
     _warn_of_actions(context)
+    _warn_of_triggers(context)
+
+
+def _warn_of_triggers(context: Context) -> None:
+    for owner in (context.root, *(entry.node for entry in context.rules.entries)):
+        for name, node in owner.pairs_of("triggers"):
+            if not (node.items_of("do") or node.get("cost") or node.get("instead_of")):
+                message = f"The trigger `{name.text}` has no steps, so it does nothing."
+                context.report.warn("unused-rule", message, name.span, "Add them under `do`, or remove it.")
 
 
 def _warn_of_actions(context: Context) -> None:

@@ -66,6 +66,10 @@ def binary(reader: "Reader", part: tree.Binary, hint: Type | None) -> Typed:
         hint = None if sign in ("==", "!=") else NUMBER
     left = reader.check(part.left, hint)
     if sign in ("==", "!="):
+        if isinstance(left.type, Kind) and _names_only_a_kind(reader, part.right):
+            word = "is" if sign == "==" else "is not"
+            remedy = f"Write `{reader.source(part.left)} {word} {reader.source(part.right)}`."
+            return reader.error("wrong-type", "A thing's kind is tested with `is`.", part, remedy)
         right = reader.check(part.right, left.type)
         comparable(reader, left.type, right, part.right)
         return Typed(ir.Op(sign, (left.expr, right.expr)), TRUTH)
@@ -77,6 +81,11 @@ def binary(reader: "Reader", part: tree.Binary, hint: Type | None) -> Typed:
     return arithmetic(reader, sign, first, second, reader.span(part))
 
 
+def _names_only_a_kind(reader: "Reader", part: tree.Tree) -> bool:
+    scope, word = reader.scope, reader.source(part)
+    return word in scope.context.kinds and word not in scope.names and word not in scope.context.meanings
+
+
 def _logic(reader: "Reader", part: tree.Binary) -> Typed:
     left, right = reader.expect(part.left, TRUTH), reader.check(part.right, TRUTH)
     first = part.left
@@ -84,6 +93,10 @@ def _logic(reader: "Reader", part: tree.Binary) -> Typed:
         repeated = f"{reader.source(first.left)} {first.operator} {reader.source(part.right)}"
         message = f"Each side of `{part.operator}` must be a whole condition."
         remedy = f"Write `{reader.source(first)} {part.operator} {repeated}`."
+        if (first.operator, part.operator) == ("==", "or"):
+            # Said twice, a roll on the left would be made twice.
+            options = f"{reader.source(first.right)}, {reader.source(part.right)}"
+            remedy = f"Write `{reader.source(first.left)} in [{options}]`."
         if isinstance(part.right, tree.Name | tree.Literal):
             return reader.error("wrong-type", message, part.right, remedy)
     return Typed(ir.Logic(part.operator, left.expr, reader.fit(right, TRUTH, part.right).expr), TRUTH)

@@ -118,7 +118,9 @@ class Script:
         ):
             reader = expressions.Reader(scope, name)
             return reader.expect(tree.Name(0, len(name.text), 1, name.text), THING)
-        remedy = "To make it, add `is:` with a kind or an entry."
+        remedy = (
+            "To make it, add `is:` with a kind or an entry. The players are `player1`, `player2` and so on."
+        )
         scope.report.error("unknown-name", f"Nothing is named `{name.text}`.", name.span, remedy)
         scope.bind(name.text, UNKNOWN)
         return Typed(ir.NONE, UNKNOWN)

@@ -135,7 +135,7 @@ def fitted(context: Context, given: Typed, wanted: Type, span: Span) -> Typed:
         message = "This gives no result, so it cannot be used as a value."
         remedy = "Add a `return` step to it. A procedure of a kind also needs `gives`, as in `gives: number`."
     elif isinstance(of, DieOf) and wanted == DieOf(NUMBER):
-        message = "This die's faces are not numbers, which those of a plain `die` must be."
+        message = "A plain `die` has numbers for faces, but the die that is given has not."
         remedy = f"Declare the type as `die of {widened(context, of.item)}`."
     elif wanted is TRUTH and isinstance(of, Choice):
         remedy = f"Say which you mean, as in `… == {of.words[0]}`." if of.words else remedy
@@ -152,6 +152,8 @@ def _remedy(given: Type, wanted: Type) -> str:
         return "Compare it with something, as in `… is not nothing`."
     if wanted is NUMBER and isinstance(given, ListOf):
         return "Use `count(…)`, `sum(…)` or `highest(…)`."
+    if wanted is NUMBER and isinstance(given, Choice) and len(given.words) == 1:
+        return f"Write a number. For a field of that name, say whose, as in `actor.{given.words[0]}`."
     if wanted is NUMBER and given is TRUTH:
         return "Write a number, or `1 if … else 0`."
     if wanted is NUMBER and isinstance(given, Kind) and given.fields:

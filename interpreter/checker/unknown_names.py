@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from interpreter.checker.context import WRONG, Scope, Typed
 from interpreter.runtime.builtins import BUILTINS
-from interpreter.runtime.types import NUMBER, THING, TRUTH, Choice, Kind, ListOf, Type, common, fits
+from interpreter.runtime.types import NUMBER, THING, TRUTH, Choice, Kind, ListOf, Type, common, fits, wording
 from interpreter.source.diagnostics import closest, suggest
+from interpreter.source.nodes import Rewritten
 from interpreter.syntax import tree
 
 if TYPE_CHECKING:
@@ -53,6 +54,10 @@ def unknown_value(reader: "Reader", name: tree.Name, hint: Type | None) -> Typed
     scope, word, context = reader.scope, name.name, reader.scope.context
     if word in context.undeclared:
         return WRONG
+    own = scope.names.get("self")
+    if isinstance(reader.scalar, Rewritten) and own and word in getattr(own.type, "fields", ()):
+        remedy = f"Write `original` for the value that this replaces, or `self.{word}` for another field."
+        return reader.error("unknown-name", f"Which `{word}` is meant?", name, remedy)
     if misuse := _misuse(scope, word, hint):
         message, remedy = misuse
         return reader.error("unknown-name", message, name, remedy)
@@ -97,6 +102,8 @@ def _misuse(scope: Scope, word: str, hint: Type | None) -> tuple[str, str] | Non
     if word in context.rules.scopes.get(scope.path, ()) and not scope.pure:
         remedy = f"Put `let {word} = …` before the step that holds both, and inside it write `{word} = …`."
         return f"`{word}` is known only in the list of steps that names it.", remedy
+    if seat := re.fullmatch(r"player([0-9]+)", word):
+        return f"`{word}` is a name only in scenarios.", f"Write `players[{seat[1]}]`."
     if word in _NUMBERS:
         return nameless, f"Write it in digits: `{_NUMBERS.index(word)}`."
     if word.lower() in _REMEDIES and not closest(word, scope.names):
@@ -134,6 +141,8 @@ def _names_here(scope: Scope) -> str:
 def _last_resort(scope: Scope, word: str, hint: Type | None, alone: bool) -> str:
     if any(action.name == word for action in scope.context.rules.actions):
         return "An action is taken only by players. To share its steps, move them into a procedure."
+    if owner := next((kind for kind in scope.context.kinds.values() if word in kind.fields), None):
+        return f"It is a field of {wording(owner)}. Say whose, as in `….{word}`."
     if alone and hint is TRUTH:
         return "Write `yes`, `no` or a condition."
     if alone and hint is None and scope.pure == "a field's value":

@@ -68,7 +68,7 @@ class Book:
 
 def open_book(sources: Sources, report: Report) -> Book | None:
     """Checks loaded sources. There is a book only if `report` holds no error, the loader's included."""
-    rules = check_book(sources.root, report)
+    rules = check_book(sources.root, report, sources.house_rules)
     if report.error_count:
         return None
     book = Book(rules, sources)

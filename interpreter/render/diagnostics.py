@@ -37,7 +37,7 @@ def as_text(diagnostic: Diagnostic, details: Iterable[tuple[str, str]] = ()) -> 
         Text.assemble((f"{indent}--> ", _MARGIN), one_line(str(span))),
         *_excerpt(span, indent, colour),
     ]
-    labelled = [*details, *(("note", f"{note}, at {place}") for note, place in diagnostic.notes)]
+    labelled = [*details, *(("note", f"{note.rstrip('.')}, at {place}") for note, place in diagnostic.notes)]
     if diagnostic.remedy:
         labelled.append(("help", diagnostic.remedy))
     for label, text in labelled:

@@ -17,14 +17,14 @@ def load_bundle(data: object, report: Report, place: Span | None = None) -> Sour
     """The inverse of `Sources.bundle`. `place` is where a damaged bundle is reported."""
     if not _is_bundle(data):
         message = "The rules that are stored here are damaged."
-        report.error("bad-bundle", message, place or file_start("stored rules"), "Use an unedited copy.")
+        report.error("damaged-save", message, place or file_start("stored rules"), "Use an unedited copy.")
         return None
     texts: dict[str, str] = data["files"]
 
     def read(name: str, item: Scalar) -> Node | None:
         if name not in texts:
             message = f"`{name}` is not among the stored rules."
-            report.error("bad-bundle", message, item.span, "Use an unedited copy.")
+            report.error("damaged-save", message, item.span, "Use an unedited copy.")
             return None
         return parse_yaml(name, texts[name], report)
 

@@ -79,7 +79,7 @@ class _Editor:
         known = [key.text for key, _ in self.root.pairs_of("settings")]
         if name.text not in known:
             remedy = suggest(name.text, known) if known else "This book has no settings."
-            self.report.error("unknown-setting", f"There is no setting `{name.text}`.", name.span, remedy)
+            self.report.error("unknown-name", f"There is no setting `{name.text}`.", name.span, remedy)
             return
         self._attempt(
             Scalar(name.span, "settings"), lambda place, span: self._change(place.under(name), span, value)

@@ -74,7 +74,7 @@ def parse_setting(argument: str, report: Report) -> Setting | None:
     name, _, value = whole.text.partition("=")
     if not name.strip() or not value.strip():
         message = f"`{whole.text}` is not a setting's name, `=` and a value."
-        report.error("bad-setting", message, whole.span, "Write it as `--set NAME=VALUE`, with no spaces.")
+        report.error("bad-option", message, whole.span, "Write it as `--set NAME=VALUE`, with no spaces.")
         return None
 
     def piece(text: str, after: int) -> Scalar:

@@ -169,7 +169,7 @@ class ScenarioChecker:
             return None
         if node.text not in names:
             message = f"This book has no {noun} called `{node.text}`."
-            self.report.error(f"unknown-{noun}", message, node.span, suggest(node.text, names))
+            self.report.error("unknown-name", message, node.span, suggest(node.text, names))
         return node
 
     def _answers(self, answers: Answers, interruptions: dict[Node, Act | Line]) -> None:
@@ -196,6 +196,10 @@ class ScenarioChecker:
             return words
         names = [without_number(each.text)[0] if isinstance(each, Scalar) else "" for each in words]
         known = [action.name for action in self.rules.actions]
+        if len(names) > 1 and names[0].lower() == "player" and names[1].isdecimal():
+            message, remedy = "A player's name has no space in it.", f"Write `player{names[1]}`."
+            self.report.error("bad-do", message, words[0].span, remedy)
+            return ()
         at = int(
             needs_actor
             or (len(words) > 1 and (names[0] not in known or names[0] in self.things and names[1] in known))

@@ -250,7 +250,7 @@ def read_move(
     name, number = without_number(words[0].text)
     if not any(action.name == name for action in game.book.rules.actions):
         remedy = suggest(name, (action.name for action in game.book.rules.actions))
-        raise failure("unknown-action", f"There is no action `{name}`.", words[0].span, remedy)
+        raise failure("unknown-name", f"There is no action `{name}`.", words[0].span, remedy)
     options = pending.options if isinstance(pending, Decision) else ()
     able = [each.actor for each in options if isinstance(each, Move) and each.action.name == name]
     actor = next((each for each in actors if each in able), actors[0])
@@ -259,5 +259,5 @@ def read_move(
     twins = _moves(game, actor, name)
     if number > len(twins):
         message = f"`{game.id_of(actor)}` has no `{words[0].text}` now."
-        raise failure("unknown-action", message, words[0].span, f"Write `{name}` alone for the first.")
+        raise failure("unknown-name", message, words[0].span, f"Write `{name}` alone for the first.")
     return twins[number - 1], tuple(words[1:])

@@ -88,9 +88,7 @@ def check_standing(
                 break
         if not attempts:
             remedy = suggest(name, [*rules.questions, *sorted(offers)])
-            report.error(
-                "unknown-question", f"No question, window or turn is called `{name}`.", key.span, remedy
-            )
+            report.error("unknown-name", f"No question, window or turn is called `{name}`.", key.span, remedy)
         elif name not in standing.offers and name not in standing.questions:
             for diagnostic in attempts[0].diagnostics:
                 report.add(diagnostic)

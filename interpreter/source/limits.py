@@ -17,7 +17,7 @@ MESSAGES_PER_FILE = 100
 
 def too_deep(span: Span) -> Diagnostic:
     message = f"This is nested more than {NESTING} levels deep."
-    return Diagnostic("nested-too-deep", message, span, "Move the inner part into a rule of its own.")
+    return Diagnostic("too-deep", message, span, "Move the inner part into a rule of its own.")
 
 
 def too_many_errors(span: Span) -> Diagnostic:

@@ -101,6 +101,9 @@ def _out_of_place(text: str, start: int, end: int, failure: UnexpectedToken) -> 
         return f"`{word}` changes something, so it can only be a step of its own.", remedy
     if sort in ("NAME", "NUMBER", "DICE", "TEXT") and before:
         previous = re.findall(r"\w+|\S", before)[-1]
+        if len(text.split()) > 3 and re.fullmatch(r"[\w\s.]*", text):
+            remedy = "Write it with names and signs, as in `actor.life >= 3`, or put text in quotes."
+            return "This is a sentence, which rules cannot work out.", remedy
         if previous.isidentifier() and sort == "NAME":
             words = re.match(r"\w+(?: +\w+)*", text[start:])
             joined = "_".join([previous, *(words[0] if words else word).split()])

@@ -43,6 +43,13 @@ _REWORDINGS = (
         "A number is written without its unit.",
         "Write `{}`. If the word is a name, put an operator such as `*` before it.",
     ),
+    Rewording(
+        r"^(\d+)\+$",
+        r"\1 to 100",
+        "A `+` after a number does not mean `or more`.",
+        "Write a range such as `{}`, or compare with `>=`.",
+    ),
+    Rewording(r"\bduring (?:an? |the )?(\w+)", r"during(\1)", "`during` is a built-in."),
     Rewording(r"['’]s +", ".", "A field is reached with a dot."),
     Rewording(
         rf"\b(?:is )?({'|'.join(_COMPARISONS)})\b",

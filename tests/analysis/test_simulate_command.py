@@ -152,8 +152,8 @@ def test_results_survive_a_folder_that_cannot_be_written():
         (["--bot", "3=greedy"], "unknown-seat"),
         (["--players", "9"], "player-count"),
         (["--measure", "x=player1.scor"], "unknown-name"),
-        (["--scheduler", "127.0.0.1"], "bad-address"),
-        (["--scheduler", ""], "bad-address"),
+        (["--scheduler", "127.0.0.1"], "bad-option"),
+        (["--scheduler", ""], "bad-option"),
     ],
 )
 def test_a_wrong_option_is_a_diagnostic(arguments, code):
@@ -186,7 +186,7 @@ def test_one_seed_gives_the_same_output_on_one_process_several_and_dask(monkeypa
         arguments += "--scheduler", local.scheduler_address
         with monkeypatch.context() as impatient:
             impatient.setattr(cluster, "PATIENCE_SECONDS", 1)
-            assert simulated(*arguments, code=1)["diagnostics"][0]["code"] == "no-workers"
+            assert simulated(*arguments, code=1)["diagnostics"][0]["code"] == "no-cluster"
         local.scale(2)
         assert simulated(*arguments, code=1) == alone
 

@@ -159,9 +159,9 @@ def test_a_bot_leaves_the_game_unchanged_and_copes_with_undo(name):
     [
         ("gredy", "unknown-bot", "`greedy`"),
         ("", "unknown-bot", "`random`"),
-        ("random:3", "bad-budget", "`random`"),
+        ("random:3", "bad-option", "`random`"),
         *(
-            (f"search:{budget}", "bad-budget", "search:50")
+            (f"search:{budget}", "bad-option", "search:50")
             for budget in ("0", "-1", "lots", "", "²", "9" * 5000)
         ),
     ],

@@ -122,7 +122,7 @@ def test_a_warning_fails_only_when_strict():
     ("arguments", "code"),
     [
         (["nowhere"], "unknown-book"),
-        (["game", "--set", "stride"], "bad-setting"),
+        (["game", "--set", "stride"], "bad-option"),
         (["game", "--with", "nothing.yaml"], "missing-file"),
     ],
 )

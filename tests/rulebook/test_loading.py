@@ -138,9 +138,9 @@ def test_settings(load):
         "goal": {"value": "[1, 2]", "text": "The score that wins."},
         "reach": "a == b",
     }
-    assert codes(load(settings=["goal"])) == codes(load(settings=["goal="])) == ["bad-setting"]
+    assert codes(load(settings=["goal"])) == codes(load(settings=["goal="])) == ["bad-option"]
     _, (found,) = load(settings=["gaol=3"])
-    assert (found.code, found.span.text, found.remedy) == ("unknown-setting", "gaol", "Did you mean `goal`?")
+    assert (found.code, found.span.text, found.remedy) == ("unknown-name", "gaol", "Did you mean `goal`?")
 
 
 def test_a_bundle_loads_the_same_rules_without_a_disk(write, load, tmp_path):
@@ -172,7 +172,7 @@ def test_a_bundle_loads_the_same_rules_without_a_disk(write, load, tmp_path):
 )
 def test_a_damaged_bundle_is_refused(data):
     assert load_bundle(data, report := Report()) is None
-    assert [each.code for each in report.diagnostics] == ["bad-bundle"]
+    assert [each.code for each in report.diagnostics] == ["damaged-save"]
 
 
 def test_files_records_what_was_tried(write):

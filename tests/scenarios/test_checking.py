@@ -5,7 +5,7 @@ from interpreter.source.diagnostics import InputError, Report
 
 # The code, the text that is underlined, a part of the remedy, and the scenario.
 MISTAKES = [
-    ("unknown-action", "gambel", "`gamble`", "steps: [{do: player1 gambel}]"),
+    ("unknown-name", "gambel", "`gamble`", "steps: [{do: player1 gambel}]"),
     ("unknown-name", "playr1", "`player", "steps: [{do: playr1 gamble}]"),
     ("bad-do", "gamble", "who acts", "steps: [{do: gamble}]"),
     ("bad-do", "buy 2", "who acts", "steps: [{do: buy 2}]"),
@@ -14,12 +14,12 @@ MISTAKES = [
     ("bad-do", "]", "Take it out", "steps:\n  - do: player1 charge lamp]"),
     ("too-many-choices", "3", "brackets", "steps: [{do: player1 buy 2 3}]"),
     ("unknown-name", "lmap", "`lamp`", "steps: [{do: player1 charge lmap, refused: chosen}]"),
-    ("unknown-question", "insits", "`insist`", "steps: [{do: player1 haggle, answers: {insits: yes}}]"),
-    ("unknown-action", "tipp", "`tip`", "steps: [{do: player1 haggle, answers: {favours: [tipp 1]}}]"),
-    ("unknown-question", "insits", "`insist`", "always: {insits: yes}"),
+    ("unknown-name", "insits", "`insist`", "steps: [{do: player1 haggle, answers: {insits: yes}}]"),
+    ("unknown-name", "tipp", "`tip`", "steps: [{do: player1 haggle, answers: {favours: [tipp 1]}}]"),
+    ("unknown-name", "insits", "`insist`", "always: {insits: yes}"),
     ("bad-answer", "3", "action's name", "always: {turn: 3}"),
-    ("unknown-refusal", "few_mule", "`few_mules`", "steps: [{do: player1 pack, refused: few_mule}]"),
-    ("unknown-ending", "ritch", "`rich`", "steps: [{do: player1 pack, ending: ritch}]"),
+    ("unknown-name", "few_mule", "`few_mules`", "steps: [{do: player1 pack, refused: few_mule}]"),
+    ("unknown-name", "ritch", "`rich`", "steps: [{do: player1 pack, ending: ritch}]"),
     ("unknown-name", "glod", "`gold`", "steps: [{expect: player1.glod == 1}]"),
     ("unknown-key", "expects", "`expect`", "steps: [{expects: price == 2}]"),
     ("bad-step", "dice", "dash", "steps:\n  - do: player1 gamble\n  - dice: [1, 2]"),
@@ -61,7 +61,7 @@ def test_a_broken_scenario_leaves_the_others_playable(library, tmp_path):
     [
         ("", "no-scenarios"),
         ("format: 2\nnovel: yes\nscenarios: {}", "newer-format"),
-        ("rulebook: pig\nrules: {main: 3}\nscenarios: {A: }", "bad-bundle"),
+        ("rulebook: pig\nrules: {main: 3}\nscenarios: {A: }", "damaged-save"),
         ("rulebook: pog\nscenarios:", "unknown-book"),
     ],
 )

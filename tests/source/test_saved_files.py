@@ -94,11 +94,11 @@ def doubling(first):
 
 
 TOO_MUCH = {
-    "brackets": ("[" * 100_000, "nested-too-deep"),
-    "dashes": ("- " * 100_000, "nested-too-deep"),
+    "brackets": ("[" * 100_000, "too-deep"),
+    "dashes": ("- " * 100_000, "too-deep"),
     "depth by aliases": (
         "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(99)),
-        "nested-too-deep",
+        "too-deep",
     ),
     "aliased parts": (doubling("x"), "too-many-aliases"),
     "aliased text": (doubling("x" * 100_000), "too-many-aliases"),
