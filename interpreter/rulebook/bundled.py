@@ -3,6 +3,7 @@
 from pathlib import Path
 
 MAIN_FILE = "rulebook.yaml"
+HOUSE_RULE_FILE = "house-rule.yaml"
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 

@@ -4,7 +4,7 @@ import os
 import unicodedata
 from pathlib import Path
 
-from interpreter.rulebook.bundled import MAIN_FILE, bundled_folder, bundled_names
+from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_folder, bundled_names
 from interpreter.source.decoding import display_name
 from interpreter.source.diagnostics import Report, suggest
 from interpreter.source.nodes import Scalar
@@ -41,8 +41,9 @@ def similar_files(folder: Path, written: str) -> list[str]:
 
 def _file_at(folder: Path, written: str) -> Path | None:
     path = joined(folder, written)
-    if os.path.isfile(path / MAIN_FILE):
-        return path / MAIN_FILE
+    for name in (MAIN_FILE, HOUSE_RULE_FILE):
+        if os.path.isfile(path / name):
+            return path / name
     return path if os.path.exists(path) and not os.path.isdir(path) else None
 
 
@@ -82,6 +83,7 @@ def find_house_rule(
     shelf = book_folder / "house-rules"
     places = [joined(folder, written), joined(book_folder, written)]
     places += [joined(shelf, written + suffix) for suffix in ("", *SUFFIXES)]
+    places += [joined(folder, written) / HOUSE_RULE_FILE]
     for path in places:
         if os.path.isfile(path):
             return path

@@ -6,7 +6,7 @@ import re
 from pathlib import Path, PurePosixPath
 
 from interpreter.rulebook import outline
-from interpreter.rulebook.bundled import MAIN_FILE
+from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
 from interpreter.rulebook.editor_schemas import DOCUMENTS, schema_text
 from interpreter.rulebook.finding import SUFFIXES, real
 from interpreter.rulebook.sources import Sources
@@ -16,7 +16,6 @@ from interpreter.source.nodes import Node, Scalar
 from interpreter.source.reader import parse_yaml
 
 SCHEMA_FOLDER = ".schemas"
-HOUSE_RULE_FILE = "house-rule.yaml"
 _POINTER = "# yaml-language-server: $schema="
 # A book's folders, each with the schema of its files.
 _SHELVES = {"scenarios": "scenario", "odds": "scenario", "house-rules": "house-rule", "lang": ""}

@@ -76,6 +76,17 @@ def test_a_new_house_rule_notices_a_changed_number():
     assert data("run", "rules/short", status=1)["failed"] == 1
 
 
+def test_the_folder_of_a_new_house_rule_stands_for_it():
+    call("new", "short", "--extends", "pig")
+    Path("short/house-rule.yaml").write_text("extends: pig\nchange: {settings.goal: 20}")
+    assert data("roll", "goal", "--book", "short")["result"] == 20
+    assert data("roll", "goal", "--book", "pig", "--with", "short")["result"] == 20
+    for sides in (["short"], ["pig", "short"]):
+        assert [rule["path"] for rule in data("compare", *sides, "--skip-games")["rules"]] == [
+            "settings.goal"
+        ]
+
+
 def test_a_copy_plays_by_its_own_rules(write):
     write("duel/rulebook.yaml", "name: Duel\ninclude: [sub/more.yaml]")
     write("duel/sub/more.yaml", "settings: {goal: 1}\nevaluation: goal")
