@@ -48,8 +48,19 @@ class LazyGroup(Group):
             formatter.write_dl(list(SUMMARIES.items()))
 
 
+def _show_version(ctx: click.Context, option: click.Parameter, asked: bool) -> None:
+    if asked:
+        from importlib.metadata import PackageNotFoundError, version
+
+        try:
+            click.echo(f"rulebrew, version {version('rulebrew')}")
+        except PackageNotFoundError:
+            click.echo("rulebrew, run from a checkout that is not installed")
+        ctx.exit()
+
+
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="rulebrew", prog_name="rulebrew")
+@click.option("--version", is_flag=True, expose_value=False, callback=_show_version, help="Show the version.")
 def rulebrew() -> None:
     """Change a rule of a tabletop game, then see what it did to the scenarios and the odds."""
 
