@@ -61,4 +61,4 @@ def _range(written: str, count: int) -> tuple[int, int]:
         return ends[0], ends[-1]
     message = f"This game has {counted(count, 'finished step')}, and this names none of them."
     remedy = "Write `--steps 3`, `--steps 3..5` or `--steps last`. `--list` shows the numbers."
-    raise InputError([Diagnostic("bad-steps", message, loose_scalar(written, "--steps").span, remedy)])
+    raise InputError([Diagnostic("bad-option", message, loose_scalar(written, "--steps").span, remedy)])

@@ -134,7 +134,7 @@ def translated_template(original: Template, written: Scalar, report: Report) -> 
         known = unused or [f"{{{each}}}" for each in original.holes]
         remedy = suggest(f"{{{hole}}}", known, "" if known else "The original has none, so take it out.")
         message = f"The original text has no placeholder `{{{hole}}}`."
-        report.error("unknown-placeholder", message, written.span_of(at, at + len(hole) + 2), remedy)
+        report.error("bad-placeholder", message, written.span_of(at, at + len(hole) + 2), remedy)
     if unused and not unknown:
         message = f"This translation leaves out {', '.join(f'`{each}`' for each in unused)}."
         remedy = "Keep every placeholder, so that the text follows the rules when they change."

@@ -2,7 +2,7 @@
 
 An example adds to the book in book/, and gives the `command` unless the first of these keys implies it:
 `rules` (more sections), `house_rule`, `scenario` (the keys of one), `run` (a step of one) and `files`.
-`before` is a command to run first, and `at` what must be underlined.
+`at` is what must be underlined.
 `«text×3»` repeats the text, with `{n}` counting; in a file's name, the file.
 """
 
@@ -99,7 +99,6 @@ def output_of(tmp_path, monkeypatch):
     def output_of(example):
         command = lay_out(example, tmp_path / "book")
         monkeypatch.chdir(tmp_path / "book")
-        CliRunner().invoke(rulebrew, shlex.split(example.get("before", "--help")), catch_exceptions=False)
         return CliRunner().invoke(rulebrew, command, catch_exceptions=False).output
 
     return output_of
@@ -107,6 +106,11 @@ def output_of(tmp_path, monkeypatch):
 
 def test_the_book_is_sound_by_itself(output_of):
     assert output_of({}).startswith("No mistakes")
+
+
+def test_the_page_shows_a_real_message(output_of):
+    shown = re.search(r"```text\n(.*?)```", PAGE, re.DOTALL)[1]
+    assert output_of(EXAMPLES["unknown-name"]).startswith(shown)
 
 
 @pytest.mark.parametrize("code", EXAMPLES)

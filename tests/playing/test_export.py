@@ -47,7 +47,7 @@ def test_steps_that_need_their_past_keep_it(play, cli, steps):
     ("arguments", "message"),
     [
         ("game.yaml --steps 9", "4 finished steps"),
-        ("game.yaml --steps 3..2", "bad-steps"),
+        ("game.yaml --steps 3..2", "bad-option"),
         ("game.yaml -o game.yaml --overwrite", "the saved game itself"),
         ("game.yaml -o market/rulebook.yaml", "--overwrite"),
         ("market/rulebook.yaml", "not a saved game"),

@@ -122,7 +122,9 @@ def _chosen(titles: Sequence[Scalar], only: str | None) -> Scalar:
         return found[0]
     if not found:
         place, remedy = loose_scalar(only or "", "--only").span, suggest(wanted, (t.text for t in titles))
-        raise InputError([Diagnostic("no-scenarios", "No scenario has this in its title.", place, remedy)])
+        raise InputError(
+            [Diagnostic("unknown-scenario", "No scenario has this in its title.", place, remedy)]
+        )
     message = f"{len(found)} scenarios of this file could be meant."
     remedy = "Add `--only` and a part of one title:" + "".join(f"\n{each.text}" for each in found)
     raise InputError([Diagnostic("which-scenario", message, found[0].span, remedy)])

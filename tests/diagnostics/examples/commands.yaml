@@ -25,15 +25,8 @@ stored-rules:
       rules: {main: a, files: {a: "name: A"}, house_rules: [], settings: []}
       scenarios: {A: {with: b}}
   command: run a.yaml
-bad-steps:
-  before: play . --auto --seed 1 --save game.yaml
-  command: export game.yaml --steps 0
 
 no-translation: {command: print . --lang de, at: de}
 unknown-translation: {files: {lang/de.yaml: "names: {sword: Schwert}"}, at: sword, among_others: yes}
 untranslated: {files: {lang/de.yaml: "names: {rope: Seil}"}}
-unknown-placeholder:
-  files: {lang/de.yaml: 'texts: {"{actor} works": "{wer} arbeitet"}'}
-  at: "{wer}"
-  among_others: yes
 missing-placeholder: {files: {lang/de.yaml: 'texts: {"{actor} works": Arbeit}'}, among_others: yes}
