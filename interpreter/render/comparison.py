@@ -268,7 +268,7 @@ def _troubles_json(change: ScenarioChange) -> dict[str, object]:
 def _trouble_json(trouble: Trouble | None) -> object:
     return trouble and {
         **diagnostics.as_json(trouble.diagnostic),
-        "details": list(map(list, trouble.details)),
+        "details": [{"label": label, "text": text} for label, text in trouble.details],
     }
 
 

@@ -54,7 +54,7 @@ def _simulation(data: Data) -> Iterator[Block]:
         yield Note(f"{failure['file']}:{failure['line']}: {failure['message']}", warning=True)
     if finished:
         yield from _results(data, finished)
-    yield from assumptions((each["question"], each["answer"]) for each in data["assumed"])
+    yield from assumptions((name, each) for name, answers in data["assumed"].items() for each in answers)
     for number in data["skipped_steps"]:
         yield Note(f"Step {number} is skipped where the rules refuse it.")
 

@@ -58,7 +58,10 @@ def summary(setup: Setup, tally: Tally, seed: int) -> Data:
             for name in dict.fromkeys(action.name for action in rules.actions)
         },
         "measures": {name: _sample(tally.measures.get(name, Sample())) for name in setup.measures},
-        "assumed": [{"question": question, "answer": answer} for question, answer in sorted(tally.assumed)],
+        "assumed": {
+            question: sorted(answer for asked, answer in tally.assumed if asked == question)
+            for question in sorted(dict(tally.assumed))
+        },
         "skipped_steps": sorted(tally.skipped),
     }
 
@@ -136,8 +139,7 @@ def _show_results(console: Console, data: Data, finished: int) -> None:
         _show_actions(console, data, finished)
     if data["assumed"] or data["skipped_steps"]:
         console.print()
-    for question in dict.fromkeys(each["question"] for each in data["assumed"]):
-        answers = [each["answer"] for each in data["assumed"] if each["question"] == question]
+    for question, answers in data["assumed"].items():
         console.print(
             one_line(f"Assumed for {question}: {', '.join(answers[:6])}{', …' * (len(answers) > 6)}")
         )
