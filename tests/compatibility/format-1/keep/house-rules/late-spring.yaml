@@ -1,0 +1,4 @@
+extends: hard-winter.yaml
+name: Late spring
+change:
+  settings.goal: original + 1
