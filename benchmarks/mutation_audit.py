@@ -18,7 +18,7 @@ from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import Node, loose_scalar
 from interpreter.source.trees import plain
 
-# Of the processor's time, for one scenario. The slowest sound one takes a tenth of this.
+# Of the processor's time, for loading and playing one scenario.
 SECONDS = 5
 INVALID, SURVIVED = "invalid", "survived"
 
@@ -156,6 +156,12 @@ def _is_invalid(library: Library, witness: Witness) -> bool:
     return not library.scenarios(witness.path, Report(), lambda title: title == witness.title)
 
 
+def spare_the_collector() -> None:
+    """Loading a book makes many objects, and each collection would walk all that the audit keeps."""
+    gc.freeze()
+    gc.set_threshold(100_000)
+
+
 @click.command(help=__doc__)
 @click.argument("book")
 @click.option("--file", "parts", multiple=True, help="Change only files whose path holds this text.")
@@ -175,9 +181,7 @@ def main(book: str, parts: tuple[str, ...], tries: int | None, record: Path | No
         raise click.ClickException(f"The book and its scenarios must pass first.\n{problems}") from None
     except (ValueError, TypeError):
         raise click.ClickException(f"{record} is not a record of this command. Name a new file.") from None
-    # Loading a book makes many objects, and each collection would walk all that the audit keeps.
-    gc.freeze()
-    gc.set_threshold(100_000)
+    spare_the_collector()
     counts, latest = Counter[str](), ""
     for mutant in mutants_of(audit.root):
         if parts and not any(part in mutant.span.file.name for part in parts):

@@ -20,8 +20,8 @@ kinds:
       target: character
       weapon: weapon
       lethal: no
-      damage: 0
-      effects: 0
+      damage: number
+      effects: number
       penetration: 0
 
 catalogs:

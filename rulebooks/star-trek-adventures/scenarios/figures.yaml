@@ -53,6 +53,7 @@ scenarios:
           - all(ada[a] == 7 and rax[a] == 7 for a in attribute)
           - all(ada[d] == 1 and rax[d] == 0 for d in discipline)
           - "[ada.determination, rax.determination] == [1, 0]"
+          - "[ada.tasks_left, obstacle.shift, table.round] == [0, 0, 0]"
           - "[job.intervals, job.minutes] == [0, 10]"
           - "[project.work_track, project.magnitude] == [10, 2]"
   The ranges that validate holds new content to:

@@ -1,0 +1,73 @@
+"""The mutation audit, on a book small enough to work out every verdict by hand."""
+
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from benchmarks import mutation_audit
+
+BOOK = """\
+format: 1
+name: Climb 9
+settings:
+  goal: {value: 3, text: "Reach 3, which is > 2."}
+table: {height: 0}
+formulas:
+  arrived: {value: table.height >= goal}
+  outlook: {value: table.height * 7}
+actions:
+  climb:
+    do:
+      - say: "Up by 1"
+      - while: not arrived()
+        do: table.height += 1
+evaluation: outlook() + 8
+"""
+SCENARIOS = """\
+rulebook: ..
+scenarios:
+  Climbing ends at the goal:
+    steps:
+      - {do: player1 climb, expect: [table.height == 3]}
+"""
+# Starting one higher or lower ends at 3 too. The other changes end at 2 or 4, or never.
+REPORT = """\
+rulebook.yaml:5: table.height: [0 -> 1]
+rulebook.yaml:5: table.height: [0 -> -1]
+7 changes, 1 scenarios: 5 noticed, 0 invalid, 2 survived.
+"""
+
+
+@pytest.fixture
+def book(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
+    monkeypatch.setattr(mutation_audit, "spare_the_collector", lambda: None)
+    (tmp_path / "scenarios").mkdir()
+    (tmp_path / "rulebook.yaml").write_text(BOOK, "utf-8")
+    (tmp_path / "scenarios" / "climb.yaml").write_text(SCENARIOS, "utf-8")
+    return tmp_path
+
+
+def audit(*arguments: object) -> str:
+    return CliRunner().invoke(mutation_audit.main, [str(each) for each in arguments]).output
+
+
+def test_it_lists_the_survivors_and_leaves_the_book_alone(book: Path) -> None:
+    assert audit(book) == REPORT
+    assert (book / "rulebook.yaml").read_text("utf-8") == BOOK
+
+
+def test_resuming_tries_the_survivors_against_new_scenarios(book: Path) -> None:
+    audit(book, "--record", book / "record.json")
+    added = "  It starts on the ground:\n    steps:\n      - expect: [table.height == 0]\n"
+    (book / "scenarios" / "climb.yaml").write_text(SCENARIOS + added, "utf-8")
+
+    output = audit(book, "--record", book / "record.json", "--resume")
+
+    assert output == "7 changes, 2 scenarios: 7 noticed, 0 invalid, 0 survived.\n"
+
+
+def test_a_book_whose_scenarios_fail_is_not_audited(book: Path) -> None:
+    (book / "scenarios" / "climb.yaml").write_text(SCENARIOS.replace("== 3", "== 4"), "utf-8")
+
+    assert "must pass first" in audit(book)
