@@ -30,6 +30,7 @@ _FIXED: dict[str, Type] = {
     "number": NUMBER, "truth": TRUTH, "thing": THING, "die": DieOf(NUMBER), "": NO_RESULT,
     "list of number": ListOf(NUMBER), "list of truth": ListOf(TRUTH), "list of thing": ListOf(THING),
 }  # fmt: skip
+_FOR_LISTS = {"min": "lowest", "max": "highest"}
 _OWN_CHECKS = {"create": creation.create, "roll": chance.roll, "pick": chance.pick, "draw": chance.draw}
 
 
@@ -43,7 +44,10 @@ def call(reader: "Reader", part: tree.Call, forms: list[Builtin]) -> Typed:
     matching = [form for form in forms if _has_shape(form, part.arguments)]
     if not matching:
         spellings = " or ".join(f"`{_spelling(form)}`" for form in forms)
-        return reader.error("bad-call", f"`{name}` does not take these values.", part, f"Write {spellings}.")
+        remedy = f"Write {spellings}." + (
+            f" For a list, write `{_FOR_LISTS[name]}(list)`." if name in _FOR_LISTS else ""
+        )
+        return reader.error("bad-call", f"`{name}` does not take these values.", part, remedy)
     return _BuiltinCall(reader, part).check(matching)
 
 

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from interpreter.checker import creation, expressions, ir
-from interpreter.checker.context import Context, Scope, Typed
-from interpreter.checker.statements import Steps, name_value, word_at
+from interpreter.checker.context import Context, Scope
+from interpreter.checker.statements import Steps, word_at
 from interpreter.checker.typenames import fitted
 from interpreter.runtime import timing, world
 from interpreter.runtime.types import NUMBER, THING, Kind
@@ -88,5 +88,4 @@ def give(scope: Scope, step: Mapping) -> Steps:
             ).expr
         timer = (thing, ir.Const(moment.edge), ir.Const(moment.phase), who, ir.Const(moment.skips_current))
         steps.append(ir.Do(ir.Apply(timing.set_timer, timer, span, "world")))
-    alias = step.get("as")
-    return steps + name_value(scope, alias, Typed(thing, what.type)) if isinstance(alias, Scalar) else steps
+    return steps

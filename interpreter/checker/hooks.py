@@ -122,25 +122,14 @@ class _Site:
         if hook.entry is not None:
             entry = ir.Const(hook.entry.thing)
             names = {**names, **own_names(context, self.copy, hook.entry.kind, span)}
+            self.copies = ir.Apply(finding.copies, (entry,), span, "world")
             if node.get("holder_is"):
-                self.copies = ir.Apply(
-                    finding.held_copies,
-                    (expressions.expect(outer, node.get("holder_is"), THING), entry),
-                    span,
-                    "world",
-                )
-            if node.get("self_is"):
-                itself = expressions.expect(outer, node.get("self_is"), THING)
-                self.copies = ir.Apply(
-                    finding.if_copy, (itself, entry, self.copies or ir.NONE), span, "world"
-                )
-            self.copies = self.copies or ir.Apply(finding.copies, (entry,), span, "world")
-        for key in ("holder_is", "self_is"):
-            if hook.entry is None and isinstance(node, Mapping) and key in node.keys:
-                remedy = "Move the hook into an entry, or test with `when: has(…)`."
-                context.report.error(
-                    "bad-step", f"`{key}` belongs to a hook on an entry.", node.keys[key].span, remedy
-                )
+                holder = expressions.expect(outer, node.get("holder_is"), THING)
+                self.copies = ir.Apply(finding.held_copies, (holder, entry), span, "world")
+        elif isinstance(node, Mapping) and "holder_is" in node.keys:
+            message = "`holder_is` belongs to a hook on an entry."
+            remedy = "Move the hook into an entry, or test with `when: has(…)`."
+            context.report.error("bad-step", message, node.keys["holder_is"].span, remedy)
         self.scope: Scope = context.scope(hook.path, names)
         self.pure = self.scope.inner(pure="a hook's condition")
         self.when = expressions.expect(self.pure, node.get("when"), TRUTH) if node.get("when") else None
@@ -232,7 +221,7 @@ def _payer(site: _Site) -> Typed:
     optional = node.get("optional")
     if optional is not None and optional.get("who"):
         return expressions.check(scope, optional.get("who"), THING)
-    for name in ("self" if node.get("self_is") else "holder", "actor"):
+    for name in ("holder", "actor"):
         found = scope.names.get(name)
         if found is not None and found.type is not UNKNOWN and fits(found.type, THING):
             return Typed(found.expr, found.type)

@@ -258,7 +258,11 @@ def finish_kind(context: Context, declared: Declared) -> None:
         rule = context.new_rule(f"kinds.{kind.name}", declared.name.span, [thing], pure=True)
         rule.body, kind.defaults_rule = steps, rule.key
     kind.seat_rule = kind.parent.seat_rule if kind.parent else None
-    if (seat := declared.node.get("seat")) is not None:
+    if (seat := declared.node.get("seat")) is not None and kind.slot == PLAYERS:
+        context.report.error(
+            "wrong-type", "A player always answers for themselves.", seat.span, "Remove `seat`."
+        )
+    elif seat is not None:
         scope = context.scope(f"kinds.{kind.name}.seat", {"self": Binding(thing, kind)}, pure="a seat")
         rule = context.new_rule(scope.path, seat.span, [thing], pure=True)
         rule.body, kind.seat_rule = [ir.Return(expressions.expect(scope, seat, THING))], rule.key

@@ -8,12 +8,12 @@ from interpreter.checker.context import Binding, Context, Currency, Scope, Typed
 from interpreter.checker.placeholders import stock_phrase
 from interpreter.checker.statements import Steps, word_at
 from interpreter.checker.steps import steps_rule
-from interpreter.runtime import timing
+from interpreter.runtime import operations, timing
 from interpreter.runtime.trace import Changed, Point
 from interpreter.runtime.types import NUMBER, THING, UNKNOWN, Kind
 from interpreter.runtime.values import Word
 from interpreter.source.diagnostics import suggest
-from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.source.nodes import Node, Scalar
 
 TOO_DEAR = "{payer} needs {amount} {currency} and has {available}"
 USED_UP = "{who} has used {rule} as often as one {phase} allows"
@@ -95,8 +95,9 @@ def _cost(scope: Scope, name: Scalar, written: Node, payer: Typed) -> Requiremen
         ]
     reason = reason or stock_phrase(TOO_DEAR, payer.expr, amount, ir.Const(Word(name.text)), available)
     test = ir.Op(">=", (available, amount), written.span)
+    prepare: Steps = [ir.Set(owed, ir.Apply(operations.price, (amount,), written.span))]
     return Requirement(
-        Point("refusal", name.text, scope.path, span), test, reason, scope.reads, [ir.Set(owed, amount)], take
+        Point("refusal", name.text, scope.path, span), test, reason, scope.reads, prepare, take
     )
 
 
@@ -121,36 +122,25 @@ def _purse(context: Context, name: Scalar, payer: Typed) -> access.Place | None:
 
 def _limit(scope: Scope, node: Node, rule: str, payer: Typed) -> Requirement | None:
     context, who = scope.context, payer.expr
-    phase: Node | None
-    if isinstance(node, Mapping):
-        times = expressions.expect(scope, node.get("times"), NUMBER) if node.get("times") else ir.Const(1)
-        phase = node.get("per")
-        if node.get("for"):
-            who = expressions.expect(scope, node.get("for"), THING)
-    elif isinstance(node, Scalar) and (found := _LIMIT.fullmatch(node.text)):
-        phase, written = word_at(node, found, "phase"), word_at(node, found, "times")
-        times = (
-            ir.Const(_TIMES[written.text])
-            if written.text in _TIMES
-            else expressions.expect(scope, written, NUMBER)
-        )
-    else:
-        if isinstance(node, Scalar):
-            remedy = "Write it like `once per turn` or `3 per round`."
-            context.report.error("bad-moment", f"`{node.text}` is not a limit.", node.span, remedy)
+    if not isinstance(node, Scalar):
         return None
-    if not isinstance(phase, Scalar) or context.find("phase", context.phases, phase.text, phase.span) is None:
+    found = _LIMIT.fullmatch(node.text)
+    if found is None:
+        remedy = "Write it like `once per turn` or `3 per round`."
+        context.report.error("bad-moment", f"`{node.text}` is not a limit.", node.span, remedy)
         return None
+    phase, written = word_at(node, found, "phase"), word_at(node, found, "times")
+    if context.find("phase", context.phases, phase.text, phase.span) is None:
+        return None
+    named = _TIMES.get(written.text)
+    times = ir.Const(named) if named else expressions.expect(scope, written, NUMBER)
     use = (ir.Const(rule), who, ir.Const(phase.text))
     test = ir.Op("<", (ir.Apply(timing.times_used, use, node.span, "world"), times), node.span)
     reason = stock_phrase(USED_UP, who, ir.Const(Word(rule.rpartition(".")[2])), ir.Const(Word(phase.text)))
-    if node.get("refusal"):
-        reason = expressions.phrase(scope, node.get("refusal"))
     take: Steps = [ir.Do(ir.Apply(timing.note_use, use, node.span, "world"))]
     return Requirement(Point("refusal", "limit", scope.path, node.span), test, reason, scope.reads, [], take)
 
 
 def payment(requirements: list[Requirement]) -> Steps:
-    return [step for each in requirements for step in each.prepare] + [
-        step for each in requirements for step in each.take
-    ]
+    prepared = [step for each in requirements for step in each.prepare]
+    return prepared + [step for each in requirements for step in each.take]

@@ -13,7 +13,7 @@ from interpreter.syntax.parser import check_name
 
 
 def ask(scope: Scope, step: Mapping) -> Steps:
-    name, alias = step.get("ask"), step.get("as")
+    name = step.get("ask")
     if not isinstance(name, Scalar):
         return []
     scope.needs_freedom("asks a question", name.span)
@@ -26,9 +26,7 @@ def ask(scope: Scope, step: Mapping) -> Steps:
     check_name(name, scope.report, in_expressions=False)
     request, of = question(scope, name, step, current_actor(scope))
     answer = ir.Wait(ir.Apply(questions.answerable, (request,), name.span), name.span)
-    return name_value(
-        scope, alias if isinstance(alias, Scalar) else name, Typed(answer, widened(scope.context, of))
-    )
+    return name_value(scope, name, Typed(answer, widened(scope.context, of)))
 
 
 def question(scope: Scope, name: Scalar, node: Node, who: ir.Expr) -> Typed:

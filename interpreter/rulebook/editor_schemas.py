@@ -155,7 +155,6 @@ def _tell_rulebook(schema: Schema, root: Node) -> None:
         ("step", "offer"): tags,
         ("action", "by"): kinds,
         ("action", "tags"): tags,
-        ("limit", "per"): _names(root, "phases"),
         ("modifier", "formula"): _names(root, "formulas"),
         ("trigger", "before"): hooked,
         ("trigger", "after"): hooked,

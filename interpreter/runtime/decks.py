@@ -44,15 +44,10 @@ def _real(card: Value) -> Value:
     return card
 
 
-def reshuffle(world: World, slot: int) -> None:
-    world[slot] = shuffled(bounded(cards(world[slot]) + world[slot].discards))
-
-
 def begin_draw(world: World, slot: int, name: str, refill: bool, span: Span) -> Draw:
     deck: Deck = world[slot]
     if refill and not (deck.bag or deck.top or deck.bottom):
-        reshuffle(world, slot)
-        deck = world[slot]
+        deck = world[slot] = shuffled(deck.discards)
     if not (deck.bag or deck.top or deck.bottom):
         raise Fault(
             "empty-deck",

@@ -17,13 +17,6 @@ def held_copies(world: World, holder: Thing | None, entry: Thing) -> tuple[Thing
     return tuple([each for each in things if world[each].entry == entry]) if things else ()
 
 
-def if_copy(
-    world: World, thing: Thing | None, entry: Thing, among: tuple[Thing, ...] | None
-) -> tuple[Thing, ...]:
-    matches = thing is not None and world[thing].entry == entry and (among is None or thing in among)
-    return (thing,) if matches and thing is not None else ()
-
-
 def not_removed(world: World, thing: Thing) -> bool:
     """True in play, and for an entry or what an entry holds."""
     while not in_play(world, thing) and world[thing].entry != thing:

@@ -28,6 +28,14 @@ def amount(number: Number, what: str) -> int:
     return whole(number, what)
 
 
+def price(number: Number) -> Number:
+    if number < 0:
+        raise Fault(
+            "negative-amount", f"A cost cannot be {number}.", "To hand something out, add it in a step."
+        )
+    return number
+
+
 def _divisor(number: Number) -> Number:
     if number == 0:
         raise Fault(
@@ -108,14 +116,6 @@ def in_order_by(items: Items, keys: Items) -> Items:
     return tuple([items[at] for at in sorted(range(len(items)), key=keys.__getitem__)])
 
 
-def keep_highest(numbers: Items, wanted: Number) -> Items:
-    return in_order(numbers)[max(0, len(numbers) - amount(wanted, "The number to keep")) :]
-
-
-def keep_lowest(numbers: Items, wanted: Number) -> Items:
-    return take(in_order(numbers), wanted)
-
-
 def take(items: Items, wanted: Number) -> Items:
     return items[: min(len(items), amount(wanted, "The number to take"))]
 
@@ -126,10 +126,6 @@ def first(items: Items) -> Value:
 
 def last(items: Items) -> Value:
     return items[-1] if items else None
-
-
-def backwards(items: Items) -> Items:
-    return items[::-1]
 
 
 def unique(items: Items) -> Items:

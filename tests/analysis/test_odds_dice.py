@@ -36,7 +36,7 @@ def term(random, most_dice, most_sides):
         lambda: (f"{dice}d{sides}kl{keep}", die.lowest(dice, keep)),
         lambda: (f"(d2)d{sides}", icepool.d(2) @ die),
         lambda: (f"highest({pool}))", die.highest(dice)),
-        lambda: (f"sum(keep_lowest({pool}), {keep}))", die.lowest(dice, keep)),
+        lambda: (f"sum(take({pool}), {keep}))", die.lowest(dice, keep)),
         lambda: (f"count({pool}), {face})", dice @ die.map(lambda f: int(f == face))),
         lambda: (f"count(unique({pool})))", die.pool(dice).unique().size()),
         lambda: (f"sum({pool}, score = 2 if face >= {face} else 0))", dice @ (die >= face).if_else(2, 0)),

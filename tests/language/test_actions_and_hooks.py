@@ -154,3 +154,11 @@ def test_the_right_side_of_a_change_is_worked_out_first(table):
     """)
     assert game.run("table.n += bump()", dice=[2])["table.n"] == "12"
     assert game.run("table.n = 1").rolled("table.n + bump()", [2]) == "3"
+
+
+def test_a_negative_cost_is_an_error(table, failure):
+    game = table("""
+        table: {gold: 0}
+        actions: {beg: {cost: {gold: table.gold - 1}, do: stop}}
+    """)
+    assert failure(game.take, "player1", "beg").code == "negative-amount"

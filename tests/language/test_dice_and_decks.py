@@ -93,7 +93,7 @@ def test_only_a_refilling_deck_outlasts_its_cards(table, failure):
     assert game.rolled("draw(table.endless)") == "ace"
     game.run("table.deck = []", "discard(table.deck, king)")
     assert failure(game.rolled, "draw(table.deck)").code == "empty-deck"
-    assert game.run("reshuffle(table.deck)")["cards(table.deck)"] == "[king]"
+    assert game.run("table.deck = shuffled(discards(table.deck))")["cards(table.deck)"] == "[king]"
 
 
 @pytest.mark.parametrize("options", [(), (1,), (1, 1, 2), (1, 2, 3, 4), (1, 1, 1, 2, 2, 3)])

@@ -12,9 +12,10 @@ from interpreter.render.translations_inventory import address_of
 from interpreter.render.voice import Voice
 from interpreter.runtime.values import Value, plain_template
 from interpreter.source.diagnostics import InputError, Report
-from interpreter.source.nodes import Mapping, Node, Rewritten, Scalar, loose_scalar
+from interpreter.source.nodes import Node, Rewritten, Scalar, loose_scalar
 from interpreter.source.nodes import Sequence as Items
 from interpreter.source.trees import descendants
+from interpreter.syntax.parser import KEYWORDS
 
 _NAME = r"(?<![\w.])[^\W\d]\w*"
 _TOKEN = re.compile(r"(?P<dice>\b\d*[dDwWkK]\d+\b)|(?P<name>" + _NAME + r"(?:\.[^\W\d]\w*)*)|[*/-]|[=!<>]=")
@@ -110,7 +111,7 @@ class Narrator:
             (own(voice, "Choose"), ", ".join(self.word(name.text) for name, _ in node.pairs_of("choose"))),
             (own(voice, "Cost"), "; ".join(costs)),
             (own(voice, "Limit"), self._limit(node.get("limit"), scope)),
-            (own(voice, "Not if"), " · ".join(map(sentence, needs))),
+            (own(voice, "Refusals"), " ".join(own(voice, "“{text}”", text=sentence(each)) for each in needs)),
         ]
         return [(one_line(label), sentence(text)) for label, text in facts if text]
 
@@ -118,14 +119,13 @@ class Narrator:
         return self.name(("kinds", name)) if name != "player" else own(self.voice, "player")
 
     def _limit(self, node: Node | None, scope: str) -> str:
-        if isinstance(node, Mapping):
-            times, phase = self.amount(node.get("times"), scope) or "1", node.text_of("per")
-        elif isinstance(node, Scalar) and (found := _LIMIT.fullmatch(node.text)):
-            count = {"once": "1", "twice": "2"}.get(found["times"], found["times"])
-            times, phase = self._spoken(count, scope), found["phase"]
-        else:
+        found = _LIMIT.fullmatch(node.text) if isinstance(node, Scalar) else None
+        if found is None:
             return ""
-        name = self.name(("phases", phase))
+        times = self._spoken({"once": "1", "twice": "2"}.get(found["times"], found["times"]), scope)
+        name = self.name(("phases", found["phase"]))
+        # A title such as "The second act" does not fit into this phrase.
+        name = self.word(found["phase"]) if " " in name else name
         if times == "1":
             return own(self.voice, "once per {phase}", phase=name)
         return own(self.voice, "{times} times per {phase}", times=times, phase=name)
@@ -134,30 +134,43 @@ class Narrator:
         """A text of play, with words in place of the values that only play can tell."""
         template = self.voice.template(template_of(source.rstrip()))
 
-        def shown(hole: str) -> str:
+        def shown(hole: str, before: str) -> str:
             if hole == "actor":
-                return actor
-            return self._spoken(hole, scope) if self._is_fixed(hole, scope) else "…"
+                return f"[{actor}]"
+            if self._is_fixed(hole, scope):
+                return self._spoken(hole, scope)
+            word = self.word(hole.rpartition(".")[2])
+            # "At stop [stop]" would say it twice, whatever the word's ending.
+            is_said = any(each.startswith(word[:5].lower()) for each in before.lower().split()[-1:])
+            return f"[{word}]" if re.fullmatch(r"[\w.]+", hole) and not is_said else "…"
 
-        return one_line(template.fill([shown(hole) for hole in template.holes]))
+        return one_line(template.fill(list(map(shown, template.holes, template.parts))))
 
     def amount(self, node: Node | None, scope: str) -> str:
         """An expression as a number where it is fixed, and otherwise as a sum in words."""
-        return self._spoken(_written(node).removeprefix("return "), scope) if node else ""
+        return self._spoken(written(node).removeprefix("return "), scope) if node else ""
+
+    def fixed(self, code: str, scope: str) -> tuple[Value] | None:
+        """The value of an expression that reads nothing but settings."""
+        if not self._is_fixed(code, scope):
+            return None
+        report = Report()
+        snippet = self.book.script().expression(loose_scalar(code, scope), report)
+        try:
+            return None if report.error_count else (self.game.evaluate(snippet),)
+        except InputError:
+            return None
 
     def _is_fixed(self, code: str, scope: str) -> bool:
         rules = self.book.rules
-        names = [found[0] for found in _TOKEN.finditer(code) if found.lastgroup]
+        names = [found[0] for found in _TOKEN.finditer(code) if found.lastgroup and found[0] not in KEYWORDS]
         return all(name in rules.settings and name not in rules.scopes.get(scope, ()) for name in names)
 
     def _spoken(self, code: str, scope: str) -> str:
         if code.isdecimal():
             return code
-        if self._is_fixed(code, scope):
-            report = Report()
-            snippet = self.book.script().expression(loose_scalar(code, scope), report)
-            if not report.error_count:
-                return self.label(self.game.evaluate(snippet))
+        if value := self.fixed(code, scope):
+            return self.label(value[0])
         if choice := _CONDITIONAL.fullmatch(code):
             one, other = self._spoken(choice["one"], scope), self._spoken(choice["other"], scope)
             return own(self.voice, "{one} or {other}", one=one, other=other)
@@ -173,16 +186,17 @@ class Narrator:
             return self.word(re.sub("[DwWkK]", "d", found[0]))
         if not found["name"]:
             return _SIGNS[found[0]]
-        if self._is_fixed(found[0], scope):
+        if found[0] not in KEYWORDS and self._is_fixed(found[0], scope):
             return self.label(self.book.rules.settings[found[0]])
         return self.word(found[0].rpartition(".")[2])
 
 
-def _written(node: Node) -> str:
+def written(node: Node) -> str:
+    """An expression as one text, with what `original` stands for."""
     if isinstance(node, Items):
-        return _written(node.items[0]) if len(node.items) == 1 else "…"
+        return written(node.items[0]) if len(node.items) == 1 else "…"
     if isinstance(node, Rewritten) and node.original:
-        was = _written(node.original.get("do") or node.original).removeprefix("return ")
+        was = written(node.original.get("do") or node.original).removeprefix("return ")
         return re.sub(r"\boriginal\b", lambda _: was if was.isalnum() else f"({was})", node.text)
     return node.text if isinstance(node, Scalar) else "…"
 
