@@ -141,3 +141,17 @@ def test_text_from_books_and_players_stays_text(cli, edit, monkeypatch):
     assert not any(code in output + Path("game.yaml").read_text() for code in "\x1b\x07\x9b")
     assert "\u202e" not in output.partition("rulebook: market")[0] and ":smile:" in output
     cli("run game.yaml")
+
+
+@pytest.mark.parametrize(("line", "square"), [("b2", "b2"), ("5", "b2"), ("mark b2", "b2"), ("", "a1")])
+def test_a_turn_with_one_action_asks_for_its_choice_at_once(cli, steps, line, square):
+    assert "5 b2" in cli("play tic-tac-toe --save game.yaml", line).partition(">")[0]
+    assert [step["do"] for step in steps()] == [f"player1 mark {square}"]
+
+
+def test_a_translation_is_shown_and_understood_and_the_save_keeps_ids(cli, steps):
+    assert "Helden erschaffen" in cli(
+        "play warrior-wizard-rogue --lang de --save game.yaml", "helden wahlen 1"
+    )
+    assert steps()[0]["do"].startswith("player1 pick_hero ")
+    assert "Spieler 1" in cli("play game.yaml --lang de")

@@ -60,7 +60,7 @@ def test_wrong_requests(play, cli, arguments, message):
 
 @pytest.mark.parametrize("book", ["old-world", "warrior-wizard-rogue"])
 def test_an_action_from_late_in_a_game_stands_alone(cli, steps, book):
-    cli(f"play {book} --auto --bot random --seed 3 --save game.yaml")
+    cli(f"play {book} --auto --seed 3 --save game.yaml")
     number = max(at for at, step in enumerate(steps()[:-1], 1) if step["do"] != "done")
     cli(f"export game.yaml --steps {number} -o test.yaml")
     assert [step["do"] for step in steps("test.yaml") if "do" in step] == [steps()[number - 1]["do"]]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from interpreter.bots import BOT_NAMES
 from interpreter.commands.playing import describing, looking
-from interpreter.commands.playing.options import Offer, anytime_options, offer_of
+from interpreter.commands.playing.options import Offer, anytime_options, first_choice, offer_of
 from interpreter.commands.playing.orders import ORDERS
 from interpreter.commands.playing.reading import Reader, Several
 from interpreter.commands.playing.seats import PERSON
@@ -25,7 +25,8 @@ def _next_words(table: Table, line: str) -> Iterable[str]:
     game, voice, offer = table.game, table.voice, table.offer
     name, _, rest = line.partition(" ")
     if not line:
-        return [*(each.word for each in offer.legal), *ORDERS]
+        choices = offer_of(ahead, voice).legal if (ahead := first_choice(game)) else ()
+        return [*(each.word for each in (*choices, *offer.legal)), *ORDERS]
     if name not in ORDERS or any(each.word == name for each in offer.legal):
         return _answers(table, offer, line)
     match name:

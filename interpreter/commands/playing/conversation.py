@@ -9,7 +9,7 @@ from interpreter.commands.playing.completing import next_words
 from interpreter.commands.playing.files import as_argument
 from interpreter.commands.playing.matching import Unknown, named, words_of
 from interpreter.commands.playing.opening import by_chance
-from interpreter.commands.playing.options import anytime_options
+from interpreter.commands.playing.options import anytime_options, first_choice, offer_of
 from interpreter.commands.playing.orders import ORDERS, OTHER_NAMES, Leave, Order
 from interpreter.commands.playing.reading import Reader, Several
 from interpreter.commands.playing.reasons import results
@@ -85,16 +85,17 @@ class Conversation:
         if self._unattended and (stopped or game.pending is IDLE):
             raise Leave
         while self._state() == before:
-            offer = table.offer
+            ahead = None if table.narrowed else first_choice(game)
+            asked, offer = (ahead, offer_of(ahead, table.voice)) if ahead else (game, table.offer)
             if table.fault:
                 self.screen.say("The game cannot go on from here. Type `undo`, a correction or `quit`.", NOTE)
             elif not stopped:
-                table.asker.ask(game, offer)
+                table.asker.ask(asked, offer)
             elif table.keyboard.interactive:
                 self.screen.say(
                     own(table.voice, "Enter leaves. `undo`, `why` and `save FILE` still work."), NOTE
                 )
-            prompt = ">" if stopped else table.asker.prompt(game, offer)
+            prompt = ">" if stopped else table.asker.prompt(asked, offer)
             line = table.keyboard.read(prompt, lambda typed: next_words(table, typed))
             if line is None or (not line and isinstance(game.pending, Over)):
                 raise Leave
@@ -114,7 +115,7 @@ class Conversation:
         elif stopped:
             raise Hint("Only commands work now. `help` lists them.")
         elif not line:
-            table.timeline.add_typed([self._by_default()])
+            table.timeline.add_typed(self._by_default())
         else:
             later = table.narrowed[1] if table.narrowed else ()
             try:
@@ -153,7 +154,7 @@ class Conversation:
                 return None
         return order, text
 
-    def _by_default(self) -> Played:
+    def _by_default(self) -> list[Played]:
         table, game = self.table, self.table.game
         if isinstance(game.pending, Roll | Draw):
             act = by_chance(table.timeline)
@@ -161,7 +162,11 @@ class Conversation:
             act = Act("answer", default[0])
         else:
             raise Hint(own(table.voice, "Type a number or a name from the list, or `help`."))
-        return Played(game, act, act.apply(game))
+        history = [Played(game, act, act.apply(game))]
+        if (ahead := first_choice(game)) and isinstance(ahead.pending, Decision):
+            choice = Act("answer", ahead.pending.default)
+            history.append(Played(history[0].after, choice, choice.apply(history[0].after)))
+        return history
 
     def _farewell(self) -> int:
         table, saver, voice = self.table, self.table.saver, self.table.voice

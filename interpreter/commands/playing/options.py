@@ -11,9 +11,10 @@ from interpreter.game.menus import sources
 from interpreter.render.terminal import one_line
 from interpreter.render.voice import Voice
 from interpreter.runtime.values import Thing, Value
-from interpreter.runtime.waits import ACTION, IDLE, Decision, Draw, Move
+from interpreter.runtime.waits import ACTION, IDLE, ONE, Decision, Draw, Move
 from interpreter.runtime.world import HOLDER, HOST
 from interpreter.scenarios.spelling import NUMBER
+from interpreter.source.diagnostics import RulebrewError
 
 # With more moves than this, and several to make them, the menu first asks who acts.
 MOST_MOVES_LISTED = 18
@@ -118,6 +119,19 @@ def anytime_options(game: Game, voice: Voice) -> tuple[Option, ...]:
     )
 
 
+def first_choice(game: Game) -> Game | None:
+    """A turn with one action is asked as that action's first choice. This gives the game at that choice."""
+    turn = game.pending
+    if not (isinstance(turn, Decision) and turn.is_turn and turn.forced and isinstance(turn.default, Move)):
+        return None
+    try:
+        after = game.answer(turn.default) if turn.default.action.pieces else None
+    except RulebrewError:
+        return None
+    asked = after and after.pending
+    return after if isinstance(asked, Decision) and asked.shape == ONE and not asked.forced else None
+
+
 def offer_of(game: Game, voice: Voice) -> Offer:
     pending = game.pending
     if isinstance(pending, Draw):
@@ -135,7 +149,8 @@ def offer_of(game: Game, voice: Voice) -> Offer:
         anytime = [each for each in anytime_options(game, voice) if each.value[:2] not in known]
         return replace(offer, others=(*others, *anytime))
     legal = options_for(game, voice, pending.options)
-    refused = options_for(game, voice, (v for v in pending.candidates or () if v not in pending.options))
+    allowed = set(pending.options)
+    refused = options_for(game, voice, (each for each in pending.candidates or () if each not in allowed))
     return Offer(legal, legal, refused + anytime_options(game, voice))
 
 

@@ -14,7 +14,7 @@ from interpreter.commands.playing.excerpts import exported, steps_of
 from interpreter.commands.playing.files import as_argument, holds_something, write_safely
 from interpreter.commands.playing.forecast import forecast
 from interpreter.commands.playing.forecast_text import forecast_lines
-from interpreter.commands.playing.options import Offer, anytime_options
+from interpreter.commands.playing.options import Offer, anytime_options, first_choice, offer_of
 from interpreter.commands.playing.reading import Reader
 from interpreter.commands.playing.screen import KEY, NOTE, TROUBLE, Hint
 from interpreter.commands.playing.seats import PERSON, USUAL_BOT
@@ -102,7 +102,8 @@ def _options(table: Table, text: str) -> None:
 
 
 def _rules(table: Table, text: str) -> None:
-    game, voice, offer = table.game, table.voice, table.offer
+    game, voice = table.game, table.voice
+    offer = offer_of(ahead, voice) if (ahead := first_choice(game)) else table.offer
     if not text:
         lines = describing.overview(game, voice)
     elif offer.numbered and text.isdecimal() and len(text) < 9 and 1 <= int(text) <= len(offer.shown):

@@ -4,8 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from interpreter.commands.playing.matching import Unknown, Words, match, named, quoted, words_of
-from interpreter.commands.playing.options import Offer, Option, offer_of, options_for
+from interpreter.commands.playing.matching import (
+    Unknown,
+    Words,
+    begun,
+    by_name,
+    match,
+    named,
+    quoted,
+    words_of,
+)
+from interpreter.commands.playing.options import Offer, Option, first_choice, offer_of, options_for
 from interpreter.commands.playing.screen import Hint
 from interpreter.game import Game
 from interpreter.render.own_words import own
@@ -50,7 +59,10 @@ class Reader:
         if isinstance(pending, Roll):
             self._play(Act("roll", self._faces(pending, _flat(words))))
             return self.history
-        words = [*self._answer(words, last=True), *later]
+        if self._skips_the_action(words):
+            self._play(Act("take", self.offer.legal[0].value))
+        else:
+            words = [*self._answer(words, last=True), *later]
         while words and isinstance(pending := self.game.pending, Decision) and pending.move:
             self.offer = offer_of(self.game, self.voice)
             if pending.forced and not self._names_an_option(words):
@@ -67,6 +79,19 @@ class Reader:
         """The game master's actions are offered in place of whatever is being asked."""
         pending, moves = self.game.pending, any(isinstance(each.value, Move) for each in self.offer.legal)
         return pending.shape if isinstance(pending, Decision) and not moves else ""
+
+    def _skips_the_action(self, words: Words) -> bool:
+        """Whether the words begin with the first choice of the only action that there is."""
+        ahead, turn = first_choice(self.game), self.game.pending
+        if not (
+            ahead
+            and isinstance(turn, Decision)
+            and [each.value for each in self.offer.legal] == [turn.default]
+        ):
+            return False
+        if by_name(self.offer, words):
+            return False
+        return _matches(offer_of(ahead, self.voice), words) or not begun(self.offer.legal, words)
 
     def _names_an_option(self, words: Words) -> bool:
         return not isinstance(words[0], Scalar) or any(

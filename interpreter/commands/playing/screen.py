@@ -59,7 +59,8 @@ class Screen:
 
     def columns(self, cells: Sequence[Text], margin: int = 0) -> list[Text]:
         """Read downwards. What fits on one line stays on one."""
-        for rows in range(1, len(cells) + 1):
+        fewest = sum(cell.cell_len for cell in cells) // self.width
+        for rows in range(max(1, min(fewest, len(cells))), len(cells) + 1):
             stacks = [cells[at : at + rows] for at in range(0, len(cells), rows)]
             widths = [max(cell.cell_len for cell in stack) + GAP for stack in stacks]
             if sum(widths) + margin < self.width or rows == len(cells):
