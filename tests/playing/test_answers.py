@@ -122,8 +122,9 @@ def test_real_dice_and_cards_are_checked(play, steps, action, typed, hint):
     assert steps() == [{"do": f"player1 {action}", "unfinished": "yes"}]
 
 
-def test_named_faces_and_cards(play, steps):
-    play("sail", "South", "rummage", "old lamp")
+@pytest.mark.parametrize("face", ["South", "3"])
+def test_named_faces_and_cards(play, steps, face):
+    assert "1 north   2 north   3 south" in play("sail", face, "rummage", "old lamp")
     assert [step["expect"] for step in steps()] == [["table.blows == south"], ["has(player1, lamp)"]]
 
 

@@ -68,7 +68,9 @@ class Asker:
         lines = [Text.assemble((sentence(question), QUESTION), (f"  {one_line(how)}".rstrip(), NOTE))] * bool(
             question
         )
-        if isinstance(pending, Draw) and len(offer.shown) > MOST_CARDS_LISTED and not in_full:
+        if isinstance(pending, Roll):
+            lines += self._menus.sides(game, pending.die)
+        elif isinstance(pending, Draw) and len(offer.shown) > MOST_CARDS_LISTED and not in_full:
             note = own(self.voice, "One of {count}; `options` lists them.", count=len(offer.shown))
             lines.append(Text(f"  {note}", NOTE))
         elif not (offer.shown and all(isinstance(each.value, bool) for each in offer.shown)):
@@ -79,9 +81,8 @@ class Asker:
         voice, world, pending = self.voice, game.world, game.pending
         if isinstance(pending, Roll):
             plain, die = isinstance(pending.die.faces, range), voice.word(pending.die.name)
-            faces = "" if plain else f" ({voice.label(world, tuple(dict.fromkeys(pending.die.faces)))})"
             question = own(voice, "Roll {dice}.", dice=f"{pending.dice}{'' if plain else ' × '}{die}")
-            return question, own(voice, "Type the faces, or Enter to have them rolled.") + faces
+            return question, own(voice, "Type the faces, or Enter to have them rolled.")
         if isinstance(pending, Draw):
             question = own(voice, "Draw from {deck}.", deck=voice.word(pending.source))
             how = own(voice, "Type what came up, or Enter to leave it to chance.")

@@ -9,7 +9,7 @@ from interpreter.commands.playing.orders import ORDERS
 from interpreter.commands.playing.reading import Reader, Several
 from interpreter.commands.playing.seats import PERSON
 from interpreter.commands.playing.table import Table
-from interpreter.runtime.waits import SEVERAL, SHARE, Decision
+from interpreter.runtime.waits import SEVERAL, SHARE, Decision, Roll
 from interpreter.source.diagnostics import RulebrewError
 
 
@@ -24,6 +24,12 @@ def next_words(table: Table, line: str) -> list[str]:
 def _next_words(table: Table, line: str) -> Iterable[str]:
     game, voice, offer = table.game, table.voice, table.offer
     name, _, rest = line.partition(" ")
+    if (
+        isinstance(game.pending, Roll)
+        and not isinstance(game.pending.die.faces, range)
+        and name not in ORDERS
+    ):
+        return [*map(game.id_of, game.pending.die.faces), *(() if line else ORDERS)]
     if not line:
         choices = offer_of(ahead, voice).legal if (ahead := first_choice(game)) else ()
         return [*(each.word for each in (*choices, *offer.legal)), *ORDERS]

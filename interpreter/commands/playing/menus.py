@@ -14,8 +14,9 @@ from interpreter.game import Game
 from interpreter.render.terminal import one_line
 from interpreter.render.transcript import sentence
 from interpreter.render.voice import Voice
-from interpreter.runtime.values import Value
+from interpreter.runtime.values import Die, Value
 from interpreter.runtime.waits import SEVERAL, Decision, Move
+from interpreter.scenarios.spelling import sort_of
 
 MOST_EXPLAINED = 16
 MOST_LISTED = 80
@@ -54,6 +55,17 @@ class Menus:
         if left_out := len(values) - len(listed):
             lines.append(Text(f"  … and {left_out:,} more; `options` lists them.", NOTE))
         return lines
+
+    def sides(self, game: Game, die: Die) -> list[Text]:
+        """A face that is no number may be given by the number of its side."""
+        if isinstance(die.faces, range):
+            return []
+        if all(sort_of(each) is int for each in die.faces):
+            return [Text("  " + self._numbers(game, list(dict.fromkeys(die.faces))), KEY)]
+        labels = (one_line(self.voice.label(game.world, each)) for each in die.faces[:MOST_LISTED])
+        return self.screen.columns(
+            [Text.assemble((f"{at} ", KEY), each) for at, each in enumerate(labels, 1)]
+        )
 
     def _plainly(self, rows: list[_Row], news: dict[Value, str], in_full: bool) -> list[Text]:
         fresh = any(each.about not in self._explained for each in rows)

@@ -24,6 +24,7 @@ from interpreter.runtime.limits import LONGEST_TEXT
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Move, Roll
 from interpreter.scenarios import Act, Played, read_face
+from interpreter.scenarios.spelling import sort_of
 from interpreter.scenarios.writing import storable
 from interpreter.source import nodes
 from interpreter.source.diagnostics import InputError
@@ -174,7 +175,8 @@ class Reader:
     def _faces(self, roll: Roll, words: Words) -> tuple[Value, ...]:
         faces = roll.die.faces
         run = words[0].span.text if len(words) == 1 else ""
-        if run.isdecimal() and len(run) == roll.dice > 1 and isinstance(faces, range) and len(faces) < 10:
+        by_side = isinstance(faces, range) or not any(sort_of(each) is int for each in faces)
+        if run.isdecimal() and len(run) == roll.dice > 1 and by_side and len(faces) < 10:
             words = words_of(" ".join(run))
         by_label = () if isinstance(faces, range) else options_for(self.game, self.voice, faces)
         given: list[Value] = []
