@@ -82,6 +82,12 @@ class TranslatedVoice(Voice):
         self.code, self._translation = translation.code, translation
         self._templates = checked_templates(own_translation(self.code), {}, report)
         self._templates |= checked_templates(translation, texts_in(book), report)
+        # Where only an id is known, a name that was given under a longer path is better than none.
+        self._qualified = {
+            key.rpartition(".")[2]: line.value.text.strip()
+            for key, line in reversed(translation.names.items())
+            if line.is_done and not key.startswith("topics.")
+        }
         self._entries = {entry.thing: entry for entry in book.rules.entries}
         house_rules = book.sources.house_rules if book.sources else ()
         changed = [address_of(change.path) for rule in house_rules for change in rule.changes]
@@ -98,7 +104,7 @@ class TranslatedVoice(Voice):
     def word(self, word: str) -> str:
         if dice := _PLAIN_DICE.fullmatch(word):
             return own(self, "{count}d{sides}", count=dice[1], sides=dice[2])
-        return self._translation.name((word,)) or super().word(word)
+        return self._translation.name((word,)) or self._qualified.get(word) or super().word(word)
 
     def name(self, name: str, path: str = "") -> str:
         address = address_of(path or name)

@@ -75,12 +75,15 @@ def _names(book: Book) -> Iterator[Name]:
                 yield _name(("topics",), Scalar(key.span, topic))
     for section in ("settings", "checks"):
         yield from (_name((section,), key, node, needed=False) for key, node in root.pairs_of(section))
+    # A field may well be called `offer` or `tags`, so the checker has the last word.
+    tags = {tag for action in book.rules.actions for tag in action.tags}
+    asked = {*book.rules.questions, *tags}
     for node in descendants(root):
         for sort in ("ask", "offer"):
-            if isinstance(question := node.get(sort), Scalar):
+            if isinstance(question := node.get(sort), Scalar) and question.text in asked:
                 yield _name((), question, needed=not node.get("prompt"))
         for tag in node.items_of("tags"):
-            if isinstance(tag, Scalar):
+            if isinstance(tag, Scalar) and tag.text in tags:
                 yield _name(("tags",), tag, outline.node_at(root, "tags", tag.text))
 
 

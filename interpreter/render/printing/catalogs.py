@@ -12,7 +12,7 @@ from interpreter.rulebook import outline
 from interpreter.runtime.types import Field, ListOf
 from interpreter.runtime.values import Thing
 from interpreter.runtime.world import HELD, RATING
-from interpreter.source.nodes import Node
+from interpreter.source.nodes import Node, Scalar
 
 NONE = "–"
 # More columns than this do not fit across a sheet of paper, so long values go under the row.
@@ -39,6 +39,8 @@ def _table(narrator: Narrator, entries: list[Entry]) -> Table:
         for column in dict.fromkeys(key for row in values for key in row)
         if column in written or len({row[column] for row in values if column in row}) > 1
     ]
+    # So is one that only starts as a copy of another.
+    columns = [column for column in columns if column in written or not _mirrors(narrator, entries, column)]
     columns.sort(key=lambda column: column == _HOLDS)
     long = [each for each in columns if any(len(row.get(each, "")) > 12 for row in values)]
     below = long if len(columns) > _MOST_COLUMNS else []
@@ -65,6 +67,16 @@ def _table(narrator: Narrator, entries: list[Entry]) -> Table:
         ]
         rows.append(Row(cells, " ".join([narrator.text(entry.node), *notes]).strip(), rules))
     return Table([own(narrator.voice, "Name"), *map(heading, across)], rows)
+
+
+def _mirrors(narrator: Narrator, entries: list[Entry], name: str) -> bool:
+    root = narrator.root
+    fields = (
+        outline.members(root, kind, "fields").get(name) for kind in {each.kind.name for each in entries}
+    )
+    defaults = [outline.default_of(root, field) for field in fields if field]
+    copied = {each.text if isinstance(each, Scalar) else "" for each in defaults}
+    return any(copied == {f"self.{key.text}"} for entry in entries for key, _ in entry.node.pairs())
 
 
 def _values(narrator: Narrator, entry: Entry) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Gathers a book's page, chapter by chapter."""
 
+import re
 from collections.abc import Sequence
 
 from interpreter.game import Book
@@ -16,6 +17,10 @@ from interpreter.render.voice import Voice
 from interpreter.rulebook import outline
 from interpreter.rulebook.sources import Change
 from interpreter.source.nodes import Node, Scalar
+from interpreter.source.trees import descendants
+
+_ONLOOKERS = ("evaluation", "view", "checks")
+_CALLED = re.compile(r"\b(\w+) *\(")
 
 
 def page_of(book: Book, voice: Voice, language: str = "") -> Page:
@@ -58,10 +63,14 @@ def _players(narrator: Narrator) -> str:
 def _actions(narrator: Narrator) -> list[Section]:
     """By their first tag. An entry's own actions stand with the entry."""
     groups: dict[str, list[Rule]] = {"": []}
+    # Further tags are worth telling if the page speaks of them elsewhere.
+    told = {key.text for key, _ in narrator.root.pairs_of("tags")}
+    for _, phase in narrator.root.pairs_of("phases"):
+        told |= {each.text for each in phase.items_of("actions") if isinstance(each, Scalar)}
     for key, node in narrator.root.pairs_of("actions"):
         tags = [each.text for each in node.items_of("tags") if isinstance(each, Scalar)]
         rule = narrator.rule(("actions", key.text), node)
-        if others := ", ".join(narrator.title(("tags", tag)) for tag in tags[1:]):
+        if others := ", ".join(narrator.title(("tags", tag)) for tag in tags[1:] if tag in told):
             rule.facts.append((own(narrator.voice, "Also under"), others))
         groups.setdefault(tags[0] if tags else "", []).append(rule)
     for key, _ in narrator.root.pairs_of("tags"):
@@ -80,7 +89,7 @@ def _actions(narrator: Narrator) -> list[Section]:
 
 def _topics(narrator: Narrator) -> list[Section]:
     """Authors keep a topic to a file, so the files and their order make the best outline."""
-    book, topics = narrator.book, dict[str, Section]()
+    book, topics, unplayed = narrator.book, dict[str, Section](), _unplayed_formulas(narrator.root)
     files = list(book.sources.texts.values()) if book.sources else []
 
     def position(key: Scalar) -> tuple[int, int]:
@@ -89,6 +98,8 @@ def _topics(narrator: Narrator) -> list[Section]:
 
     found = [(section, *pair) for section in TOPIC_SECTIONS for pair in narrator.root.pairs_of(section)]
     for section, key, node in sorted(found, key=lambda each: position(each[1])):
+        if section == "formulas" and key.text in unplayed:
+            continue
         path, topic = (section, key.text), topic_of(book, key)
         title = narrator.title(("topics", topic)) if topic else ""
         if not topic and position(key)[0]:
@@ -104,6 +115,24 @@ def _topics(narrator: Narrator) -> list[Section]:
         if rule.text or rule.facts:
             home.rules.append(rule)
     return list(topics.values())
+
+
+def _unplayed_formulas(root: Node) -> set[str]:
+    """Those that serve only the bots, the display or the data checks."""
+    formulas = {key.text: node for key, node in root.pairs_of("formulas")}
+
+    def reached(*starts: Node) -> set[str]:
+        found, waiting = set[str](), list(starts)
+        while waiting:
+            scalars = (each.text for each in descendants(waiting.pop()) if isinstance(each, Scalar))
+            new = {name for text in scalars for name in _CALLED.findall(text) if name in formulas} - found
+            found |= new
+            waiting += (formulas[name] for name in new)
+        return found
+
+    looking = reached(*(node for key, node in root.pairs() if key.text in _ONLOOKERS))
+    playing = (node for key, node in root.pairs() if key.text not in (*_ONLOOKERS, "formulas"))
+    return looking - reached(*playing) if looking else looking
 
 
 def _lookup(narrator: Narrator, path: tuple[str, str], node: Node) -> Table:

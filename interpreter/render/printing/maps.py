@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import combinations
 
 from interpreter.render.printing.narrator import Narrator
 from interpreter.render.printing.page import Map, Place
@@ -17,6 +18,9 @@ _LONGEST_STEP = 110
 _LETTER = 8.4, 14
 # Finding a free spot for each label takes time by the square of the places.
 _MOST_PLACED_LABELS = 150
+_MOST_SHAPED_LANDS = 60
+# As in the style sheet.
+_LAND_WIDTH = 92
 Point = tuple[float, float]
 
 
@@ -72,6 +76,7 @@ def _map(narrator: Narrator, kind: Kind, things: list[Thing]) -> Map:
         [sentence(narrator.label(each)) for each in groups],
         sentence(narrator.word(emphasis.name)) if emphasis else "",
     )
+    drawn.lands = _lands(drawn)
     _place_labels(drawn)
     return drawn
 
@@ -89,6 +94,18 @@ def _scaled(xs: list[Value], ys: list[Value]) -> tuple[list[Point], Point]:
         for x, y in zip(xs, ys, strict=True)
     ]
     return points, (round(spreads[0] * scale) + 2 * _MARGIN[0], round(spreads[1] * scale) + 2 * _MARGIN[1])
+
+
+def _lands(drawn: Map) -> list[tuple[Place, Place]]:
+    """Colour spreads between the places of a group, wherever it keeps clear of the others."""
+    pairs = [(each, each) for each in drawn.places] + drawn.links
+    if len(drawn.places) <= _MOST_SHAPED_LANDS:
+        for one, other in combinations(drawn.places, 2):
+            strangers = [(each.x, each.y) for each in drawn.places if each.group != one.group]
+            way = _along((one.x, one.y), (other.x, other.y))[::3] if one.group == other.group else []
+            if way and all(math.dist(point, each) > _LAND_WIDTH for point in way for each in strangers):
+                pairs.append((one, other))
+    return [(one, other) for one, other in pairs if one.group == other.group]
 
 
 def _place_labels(drawn: Map) -> None:

@@ -1,9 +1,11 @@
 """The order of play: phases inside one another, and the endings."""
 
 from interpreter.render.own_words import own
-from interpreter.render.printing.narrator import Narrator
+from interpreter.render.printing.narrator import Narrator, written
 from interpreter.render.printing.page import Rule, Section
+from interpreter.render.transcript import sentence
 from interpreter.rulebook import outline
+from interpreter.runtime.types import THING, Kind
 from interpreter.source.nodes import Node, Scalar
 
 _DEEPEST = 8
@@ -18,7 +20,7 @@ def order_sections(narrator: Narrator) -> list[Section]:
         sections.append(Section("", game.text, "steps", game.inner, facts=game.facts, marks=game.marks))
     inner = {name for node in phases.values() for name in _names(node, "phases")}
     # Those that steps begin, the outermost first.
-    others = sorted(phases, key=lambda name: name in inner)
+    others = sorted(phases, key=lambda name: (name in inner, not phases[name].get("phases")))
     called = [_phase(narrator, name, told) for name in others if name not in told]
     sections.append(Section(own(voice, "Phases that the rules call for"), layout="cards", rules=called))
     endings = [narrator.rule(("endings", key.text), node) for key, node in narrator.root.pairs_of("endings")]
@@ -31,16 +33,14 @@ def _phase(narrator: Narrator, name: str, told: set[str], depth: int = 0) -> Rul
     if node is None or name in told:
         return Rule(narrator.title(path), own(voice, "As above."))
     told.add(name)
-    repeat = node.text_of("repeat")
-    times = narrator.amount(node.get("repeat"), f"phases.{name}") if repeat != "forever" else ""
+    scope = f"phases.{name}"
+    actor = narrator.book.rules.scopes.get(scope, {}).get("actor")
+    each = narrator.kind(actor.name) if isinstance(actor, Kind) and actor is not THING else "…"
     facts = [
-        (own(voice, "Who"), own(voice, "Each in turn") if node.get("for_each") else ""),
-        (own(voice, "Repeats"), f"{times} ×" if times else ""),
-        (
-            own(voice, "Repeats"),
-            own(voice, "Until it ends") if not times and (repeat or node.get("until")) else "",
-        ),
-        (own(voice, "Actions"), ", ".join(_offered(narrator, each) for each in _names(node, "actions"))),
+        (own(voice, "When"), _condition(narrator, node.get("when"), scope)),
+        (own(voice, "For each"), sentence(each) if node.get("for_each") else ""),
+        (own(voice, "Repeats"), _repetition(narrator, node, scope)),
+        (own(voice, "Actions"), _offered(narrator, _names(node, "actions"))),
     ]
     inner = _names(node, "phases") if depth < _DEEPEST else []
     return Rule(
@@ -52,12 +52,30 @@ def _phase(narrator: Narrator, name: str, told: set[str], depth: int = 0) -> Rul
     )
 
 
-def _offered(narrator: Narrator, name: str) -> str:
-    actions = narrator.book.rules.actions
-    if any(name in action.tags for action in actions):
-        return own(narrator.voice, "any under “{tag}”", tag=narrator.title(("tags", name)))
-    path = next((action.path for action in actions if action.name == name), f"actions.{name}")
-    return narrator.title(path.split("."))
+def _condition(narrator: Narrator, when: Node | None, scope: str) -> str:
+    """Only what the settings decide. Any other condition is for the phase's text to tell."""
+    is_off = when is not None and narrator.fixed(written(when), scope) == (False,)
+    return own(narrator.voice, "Not with these settings") if is_off else ""
+
+
+def _repetition(narrator: Narrator, node: Node, scope: str) -> str:
+    repeat = node.text_of("repeat")
+    if repeat in ("", "forever"):
+        return own(narrator.voice, "Until it ends") if repeat or node.get("until") else ""
+    times = narrator.amount(node.get("repeat"), scope)
+    may_end_early = node.get("until") or node.flag("optional")
+    return own(narrator.voice, "Up to {times} ×", times=times) if may_end_early else f"{times} ×"
+
+
+def _offered(narrator: Narrator, names: list[str]) -> str:
+    voice, actions = narrator.voice, narrator.book.rules.actions
+    tags = [name for name in names if any(name in action.tags for action in actions)]
+    paths = {action.name: action.path for action in actions}
+    shown = [narrator.title(paths.get(name, name).split(".")) for name in names if name not in tags]
+    if tags:
+        titles = (own(voice, "“{text}”", text=narrator.title(("tags", tag))) for tag in tags)
+        shown.append(own(voice, "any under {tags}", tags=", ".join(titles)))
+    return sentence(", ".join(shown))
 
 
 def _names(node: Node, key: str) -> list[str]:

@@ -66,6 +66,8 @@ class Map:
     groups: list[str]
     # What the larger places are.
     emphasis: str
+    # Pairs of places with their group's colour between them.
+    lands: list[tuple[Place, Place]] = field(default_factory=list)
 
 
 @dataclass
