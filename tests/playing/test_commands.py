@@ -211,3 +211,8 @@ def test_a_scenario_is_played_on_and_left_untouched(cli, steps):
     assert "anyone may act" in cli("play cases.yaml --only bare --save c.yaml", "player2 buy lamp 1")
     assert "3 scenarios passed" in cli("run a.yaml b.yaml c.yaml")
     assert Path("cases.yaml").read_text() == SCENARIOS
+
+
+def test_a_missing_file_is_told_before_an_option_that_needs_one(cli):
+    assert "unknown-book" in cli("play nosuch.yaml --only x", code=1)
+    assert "for scenario files" in cli("play market --only x", code=2)

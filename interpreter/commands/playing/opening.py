@@ -66,9 +66,9 @@ def open_game(request: Request, *, must_be_save: bool = False) -> Opened:
         raise InputError([Diagnostic("not-a-save", "This file is not a saved game.", place, remedy)])
     if is_scenario_file(request.target) or _begins_like_a_save(request.target):
         return _from_file(real(Path(request.target)), request)
+    book = open_rules(request.target, request.house_rules, request.settings)
     if request.only is not None or request.current_rules:
         raise click.UsageError("--only and --current-rules are for scenario files and saved games.")
-    book = open_rules(request.target, request.house_rules, request.settings)
     game, sitting = Game.set_up(book, request.players, traced=True), Sitting(_seed(request))
     timeline = Timeline(game, sitting.seed)
     timeline.add(Played(game, Act("start"), game.begin()))
