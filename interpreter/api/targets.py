@@ -56,10 +56,9 @@ def _book_of(target: str) -> str:
         if os.path.isfile(folder / MAIN_FILE):
             main, inside = read_yaml(folder / MAIN_FILE, Report()), real(path).relative_to(folder)
             node = read_yaml(path, Report())
-            if (
-                main
-                and inside.parts[0] != "house-rules"
-                and not (node and (node.get("format") or is_house_rule(node)))
+            stands_alone = node and (node.get("format") or is_house_rule(node))
+            if main and (
+                inside.parts[0] == "lang" or (inside.parts[0] != "house-rules" and not stands_alone)
             ):
                 return str(folder)
             break

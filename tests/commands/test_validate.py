@@ -106,6 +106,11 @@ def test_an_included_file_stands_for_its_book():
     assert found("game/more.yaml") == []
 
 
+def test_a_translation_stands_for_its_book_even_with_a_format():
+    put("game/lang/de.yaml", "format: 1\nnames: {stride: Schritt}")
+    assert validate("game/lang/de.yaml").exit_code == 0
+
+
 def test_without_arguments_it_checks_the_working_folder(monkeypatch):
     assert validate().exit_code == 2
     monkeypatch.chdir("game")
