@@ -7,9 +7,9 @@ from typing import NamedTuple
 from interpreter.game import Book
 from interpreter.rulebook import outline
 from interpreter.runtime.values import Template, plain_template
-from interpreter.source.nodes import Node, Scalar
+from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.source.nodes import Sequence as Items
 from interpreter.source.spans import Span
-from interpreter.source.trees import descendants
 
 Address = tuple[str, ...]
 # The sections whose rules the printed page sorts under the name of their file.
@@ -34,18 +34,13 @@ def address_of(path: str | Sequence[str]) -> Address:
 
 def topic_of(book: Book, key: Scalar) -> str:
     """The name of the included file that declares a rule; empty for the main file and for house rules."""
-    file = key.span.file
-    included = [
-        PurePath(each.text) for each in book.rules.root.items_of("include") if isinstance(each, Scalar)
-    ]
-    if book.sources:
-        rules = {each.file for each in book.sources.house_rules}
-        included = [PurePath(name) for name in list(book.sources.texts)[1:] if name not in rules]
-        if any(book.sources.texts.get(name) == file.text for name in rules):
-            return ""
-    path = PurePath(file.name)
-    is_included = any(path.parts[-len(each.parts) :] == each.parts for each in included)
-    return "_".join(path.stem.replace("-", " ").replace(".", " ").split()) if is_included else ""
+    if book.sources is None:
+        return ""
+    house_rules = [each.file for each in book.sources.house_rules]
+    for name, text in list(book.sources.texts.items())[1:]:
+        if text == key.span.file.text and name not in house_rules:
+            return "_".join(PurePath(name).stem.replace("-", " ").replace(".", " ").split())
+    return ""
 
 
 def names_in(book: Book) -> list[Name]:
@@ -78,13 +73,24 @@ def _names(book: Book) -> Iterator[Name]:
     # A field may well be called `offer` or `tags`, so the checker has the last word.
     tags = {tag for action in book.rules.actions for tag in action.tags}
     asked = {*book.rules.questions, *tags}
-    for node in descendants(root):
+    for node in _mappings(root):
         for sort in ("ask", "offer"):
             if isinstance(question := node.get(sort), Scalar) and question.text in asked:
                 yield _name((), question, needed=not node.get("prompt"))
         for tag in node.items_of("tags"):
             if isinstance(tag, Scalar) and tag.text in tags:
                 yield _name(("tags",), tag, outline.node_at(root, "tags", tag.text))
+
+
+def _mappings(root: Node) -> Iterator[Mapping]:
+    """Quicker than `descendants`, which matters since `validate` comes here for every house rule."""
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, Mapping):
+            yield node
+        inner = node.values.values() if isinstance(node, Mapping) else node.listed()
+        waiting += [each for each in inner if isinstance(each, Mapping | Items)]
 
 
 def _rule(home: Address, key: Scalar, node: Node) -> Iterator[Name]:

@@ -77,9 +77,11 @@ def _actions(narrator: Narrator) -> list[Section]:
         groups.setdefault(key.text, [])
     sections = []
     for tag, rules in groups.items():
-        node = outline.node_at(narrator.root, "tags", tag)
+        declared = outline.node_at(narrator.root, "tags", tag)
         about = (
-            narrator.rule(("tags", tag), node) if node else Rule(narrator.title(("tags", tag)) if tag else "")
+            narrator.rule(("tags", tag), declared)
+            if declared
+            else Rule(narrator.title(("tags", tag)) if tag else "")
         )
         sections.append(
             Section(about.title, about.text, "cards", rules, facts=about.facts, marks=about.marks)

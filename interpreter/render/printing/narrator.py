@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from interpreter.game import Book, Game
 from interpreter.render.own_words import own, template_of
@@ -37,6 +38,9 @@ class Narrator:
             self.changes.append([("settings", name.text) for name, _ in sources.settings])
 
     def label(self, value: Value) -> str:
+        is_long = type(value) is tuple and len(value) > 3 and all(type(each) is int for each in value)
+        if is_long and all(after == before + 1 for before, after in pairwise(value)):
+            return f"{value[0]}–{value[-1]}"
         return one_line(self.voice.label(self.game.world, value))
 
     def word(self, word: str) -> str:
