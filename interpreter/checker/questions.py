@@ -1,7 +1,7 @@
 """Questions, in steps and as the pieces of an action."""
 
 from interpreter.checker import combinations, expressions, ir
-from interpreter.checker.context import WRONG, Scope, Typed
+from interpreter.checker.context import Scope, Typed
 from interpreter.checker.operators import disjoint
 from interpreter.checker.statements import Steps, current_actor, name_value
 from interpreter.checker.typenames import fitted, widened
@@ -22,7 +22,7 @@ def ask(scope: Scope, step: Mapping) -> Steps:
         scope.report.error(
             "bad-name", "`ask` takes a name for the answer, not the question.", name.span, remedy
         )
-        return name_value(scope, alias, WRONG) if isinstance(alias, Scalar) else []
+        return []
     check_name(name, scope.report, in_expressions=False)
     request, of = question(scope, name, step, current_actor(scope))
     answer = ir.Wait(ir.Apply(questions.answerable, (request,), name.span), name.span)
