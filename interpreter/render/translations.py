@@ -27,7 +27,7 @@ from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.reader import read_yaml
 from interpreter.source.trees import descendants
 
-_PLAIN_DICE = re.compile(r"(\d*)d(\d+)")
+_PLAIN_DICE = re.compile(r"(\d*)d(\d+(?:k[hl]\d+)?)")
 _SEAT = re.compile(r"Player (\d+)")
 
 
@@ -81,7 +81,8 @@ class TranslatedVoice(Voice):
         super().__init__(book)
         self.code, self._translation = translation.code, translation
         self._templates = checked_templates(own_translation(self.code), {}, report)
-        self._templates |= checked_templates(translation, texts_in(book), report)
+        self._texts = texts_in(book)
+        self._templates |= checked_templates(translation, self._texts, report)
         # Where only an id is known, a name that was given under a longer path is better than none.
         self._qualified = {
             key.rpartition(".")[2]: line.value.text.strip()
@@ -135,11 +136,13 @@ class TranslatedVoice(Voice):
     def label(self, world: World, value: Value) -> str:
         if isinstance(value, Die):
             return self.word(value.name)
+        if type(value) is str and _PLAIN_DICE.fullmatch(value):
+            return self.word(value)
         return self._finished(value) if type(value) is str else super().label(world, value)
 
     def _finished(self, text: str) -> str:
         """Text that the game has stored has lost its template, so the template is found again."""
-        if (whole := self._templates.get(text)) and not whole.holes and text in self.book.rules.templates:
+        if (whole := self._templates.get(text)) and not whole.holes and text in self._texts:
             return whole.parts[0]
         for original in self._stored_templates:
             if (values := _unfilled(original, text)) is not None:

@@ -84,6 +84,11 @@ def test_play_asks_and_understands_in_the_language_and_so_does_its_save(here):
     assert "Welcher Name?" in second.output
 
 
+def test_dice_are_spelt_as_in_the_language(here):
+    here.write("ferry/lang/pl.yaml", "")
+    assert "Rzut 2K6: " in here.run("roll", "2d6", "--book", "ferry", "--lang", "pl", "--explain").output
+
+
 def test_the_longest_path_wins_and_a_renaming_house_rule_wins_over_all(here):
     here.write("ferry/lang/de.yaml", "names: {oar: Ruder, equipment.oar: Riemen, sail: Segel}")
     here.write("rule.yaml", "extends: ferry\nchange: {equipment.oar.name: Paddle}")

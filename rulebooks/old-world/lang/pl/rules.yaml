@@ -53,6 +53,7 @@ names:
   volunteers: ochotnicy
   world_attacks: atak świata
   # rules/seals.yaml
+  actions.seal: Pieczęć
   seal_difficulty: trudność pieczęci
   seals: pieczęcie
   running_seals: czynne pieczęcie
