@@ -39,8 +39,8 @@ doubtful-value: {rules: "evaluation: 1-6", at: 1-6}
 
 missing-target: {house_rule: "change: {equipment.roap.price: 1}", at: roap}
 ambiguous-target:
-  rules: "procedures: {tip: {do: [reshuffle(table.stock), reshuffle(table.stock)]}}"
-  house_rule: "insert: {procedures.tip.do: {after: reshuffle(table.stock), steps: [stop]}}"
+  rules: "procedures: {tip: {do: [draw(table.stock), draw(table.stock)]}}"
+  house_rule: "insert: {procedures.tip.do: {after: draw(table.stock), steps: [stop]}}"
 fixed-target: {house_rule: "remove: [include]", at: include}
 already-there: {house_rule: "add: {equipment.rope: {price: 1}}", at: equipment.rope}
 not-a-list: {house_rule: "insert: {equipment.rope: {items: [a]}}", at: equipment.rope}
