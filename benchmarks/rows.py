@@ -53,6 +53,7 @@ LARGEST_BOOK = max(bundled_names(), key=_size)
 _TIC_TAC_TOE = side("", "ours.games tic-tac-toe")
 _DOMINOES = "OpenSpiel python_block_dominoes"
 _D20 = side("d20", "peers.rolls 4d6kh3+2")
+_IMPORTS = Side("importing four libraries", ("-c", "import yaml, jsonschema, lark, click"), "cpu")
 
 ROWS = [
     Row("tic-tac-toe-python", "Tic-tac-toe, random playouts", _TIC_TAC_TOE,
@@ -82,7 +83,10 @@ ROWS = [
         side("icepool", "peers.duel"), 1),
     Row("validate", f"validate {LARGEST_BOOK}, whole process",
         side("", f"cli.py validate {LARGEST_BOOK}", "cpu"),
-        Side("importing four libraries", ("-c", "import yaml, jsonschema, lark, click"), "cpu"), 4),
+        _IMPORTS, 4),
+    Row("validate-rules", f"Loading and checking only the rules of {LARGEST_BOOK}, whole process",
+        Side("", ("-c", f"from interpreter.game import load_book; load_book('{LARGEST_BOOK}')"), "cpu"),
+        _IMPORTS, None),
     _growth("rulebook", "rules of each of five sorts, loading", 100),
     _growth("fighters", "fighters, one turn each", 100),
     _growth("steps", "steps of a scenario", 300),

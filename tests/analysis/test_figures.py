@@ -57,8 +57,8 @@ actions:
   attack:
     choose: {defender: p for p in players if p != actor}
     do:
-      - let ours = reversed(roll(3, d6))
-      - let theirs = reversed(roll(2, d6))
+      - let ours = sorted(roll(3, d6), by = -it)
+      - let theirs = sorted(roll(2, d6), by = -it)
       - for_each: pair in 1 to 2
         do:
           - if: ours[pair] > theirs[pair]
