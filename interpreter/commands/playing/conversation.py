@@ -55,7 +55,9 @@ class Conversation:
         table, screen, voice = self.table, self.screen, self.table.voice
         book, resumed = table.game.book, table.opened.save is not None
         rules = ", ".join(each.name for each in book.sources.house_rules) if book.sources else ""
-        titles = dict.fromkeys((book.name, table.opened.title))
+        titles = dict.fromkeys(
+            voice.label(table.game.world, each) for each in (book.name, table.opened.title)
+        )
         screen.say(one_line(": ".join(titles) + f", with {rules}" * bool(rules)), HEADLINE)
         if not resumed and (text := describing.text_of(table.game, table.voice, book.rules.root)):
             screen.say(text)
