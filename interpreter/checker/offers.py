@@ -62,7 +62,8 @@ def make_offer(
                     f"A phase hands over only `actor`. To ask for `{wanted.name}`, put it under `choose`."
                 )
             context.report.error("bad-call", message, span, remedy, [("the action", action.span)])
-    menu = Menu(name, tuple(actions), window or node.flag("optional"), window, span, tuple(passed))
+    simple = len(actions) <= 8 and not passed and all(each.entry is None for each in actions)
+    menu = Menu(name, tuple(actions), window or node.flag("optional"), window, span, tuple(passed), simple)
     context.rules.questions.setdefault(name, [])
     arguments = (ir.Const(menu), who, actors, ir.items(list(passed.values())), prompt_of(scope, node))
     return ir.Delegate(

@@ -24,18 +24,33 @@ from interpreter.compiler.effects import Effects
 from interpreter.runtime import limits
 from interpreter.runtime.trace import Entered, Left, Point, Reached
 from interpreter.runtime.values import Value
-from interpreter.runtime.world import TRACE, World
+from interpreter.runtime.world import PLAYERS, TRACE, World
 from interpreter.source.spans import Span
 
 _SEES = {"": [], "world": ["S"], "blocks": ["S", "R"]}
 _SETTLED = re.compile(r"c?[0-9]+|None|True|False")
-# A loop over a fixed list this short is not worth counting against the budget.
 _SHORT = 32
+
+
+def _is_short(items: ir.Expr) -> bool:
+    """A loop over the players, or a short fixed list, is not worth counting against the budget."""
+    match items:
+        case ir.Const(value):
+            return len(value) <= _SHORT
+        case ir.Slot(ir.Const(index)):
+            return bool(index == PLAYERS)
+    return False
 
 
 def _leaving(world: World, rule: Point, result: Value) -> Value:
     world[TRACE].append(Left(rule, result))
     return result
+
+
+def _is_short(items: ir.Expr) -> bool:
+    if isinstance(items, ir.Items):
+        return len(items.items) <= _SHORT
+    return isinstance(items, ir.Const) and len(items.value) <= _SHORT
 
 
 class Lowering:
@@ -161,6 +176,9 @@ class Lowering:
                     return f"{texts[0]}[{texts[1]}]"
                 text = f"not {texts[0]}" if operator == "not" else f" {operator} ".join(texts)
                 return self.at(span, text) if span else f"({text})"
+            case ir.Apply(code, (ir.Gather() as gather,), span) if code in (any, all, len):
+                # These take the list as it is made, without the copy into a tuple.
+                return self.at(span, f"{self.constant(code)}({self._gather(gather, frozen=False)})")
             case ir.Apply(code, arguments, span, sees):
                 return self.at(
                     span, f"{self.constant(code)}({', '.join(_SEES[sees] + self.values(arguments))})"
@@ -237,15 +255,13 @@ class Lowering:
         )
         return result
 
-    def _gather(self, gather: ir.Gather) -> str:
+    def _gather(self, gather: ir.Gather, frozen: bool = True) -> str:
         clauses: list[tuple[list[Code], str, str, list[Code], str | None]] = []
         depth, calls = self._gathering, self._calls
         for clause in gather.clauses:
             with self.apart() as before_source:
                 source = self.value(clause.source)
-            if self._gathering or not (
-                isinstance(clause.source, ir.Const) and len(clause.source.value) <= _SHORT
-            ):
+            if self._gathering or not _is_short(clause.source):
                 source = self.at(gather.span, f"{self.constant(limits.spend)}(S, {source})")
             self._gathering += 1
             with self.apart() as before_test:
@@ -262,7 +278,7 @@ class Lowering:
                 f" for {name} in {source}" + (f" if {test}" if test else "")
                 for _, source, name, _, test in clauses
             )
-            made = f"(*[{item}{loops}], )"
+            made = f"(*[{item}{loops}], )" if frozen else f"[{item}{loops}]"
             return self.at(gather.span, f"{bounded}({made})") if len(clauses) > 1 else made
         result = self.temporary("()")
         body.append(Line(self.at(gather.span, f"{bounded}({result} + ({item}, ))"), result))

@@ -25,6 +25,7 @@ from interpreter.runtime.world import HELD, PLAYERS, TRACE, Blocks, World
 Values = tuple[Value, ...]
 # Offers are the hottest code of a simulation, and this is twice as quick as a named tuple's own constructor.
 _new = tuple.__new__
+_MOST_REMEMBERED = 2_000
 _MOVE = Decision._fields.index("move")
 
 
@@ -34,6 +35,7 @@ class Menus:
     def __init__(self, blocks: Blocks, endings: str) -> None:
         self.blocks = blocks
         self.endings = endings
+        self._decisions: dict[Values, Decision | None] = {}
 
     def as_blocks(self) -> dict[str, Callable[..., Bounce]]:
         steps = (self.offer, self.take, self.chosen, self.acted, self.go_back, self.out_of_phases)
@@ -49,6 +51,33 @@ class Menus:
         context: Values,
         prompt: Phrase | None,
     ) -> Bounce:
+        if menu.simple and len(actors) == 1 and world[TRACE] is None:
+            decision = self._remembered(world, menu, who, actors[0])
+        else:
+            decision = self._decision(world, menu, who, actors, context, prompt)
+        return (("take", (menu, context), frames), decision, True) if decision else (frames, False, False)
+
+    def _remembered(self, world: World, menu: Menu, who: Thing, actor: Thing) -> Decision | None:
+        """A simple menu's decision depends only on whose it is and on which actions are barred."""
+        kind = world[actor].kind
+        key: Values = (menu, who, actor, kind)
+        for action in menu.actions:
+            if (
+                not action.always_possible
+                and action.by in kind.lineage
+                and not self.possible(world, action, (actor, None), 0)
+            ):
+                key += (action,)
+        decision = self._decisions.get(key)
+        if decision is None:
+            if len(self._decisions) > _MOST_REMEMBERED:
+                self._decisions.clear()
+            decision = self._decisions[key] = self._decision(world, menu, who, (actor,), (), None)
+        return decision
+
+    def _decision(
+        self, world: World, menu: Menu, who: Thing, actors: Values, context: Values, prompt: Phrase | None
+    ) -> Decision | None:
         # Trying actions out is not play, so it leaves no trace.
         trace = world[TRACE]
         if trace is not None:
@@ -78,25 +107,11 @@ class Menus:
         if menu.optional:
             options.append(DONE)
         elif not options:
-            return frames, False, False
+            return None
         default = DONE if menu.optional else options[0]
-        fields = (
-            menu.name,
-            who,
-            ACTION,
-            tuple(options),
-            default,
-            0,
-            0,
-            0,
-            prompt,
-            None,
-            None,
-            None,
-            menu,
-            actors,
+        return Decision(
+            menu.name, who, ACTION, tuple(options), default, prompt=prompt, menu=menu, actors=actors
         )
-        return ("take", (menu, context), frames), _new(Decision, fields), True
 
     def possible(self, world: World, action: Action, values: Values, level: int) -> bool:
         """Whether the pieces chosen so far can be completed."""

@@ -59,6 +59,8 @@ class Menu:
     window: bool
     span: Span
     context: tuple[str, ...] = ()
+    # A few actions, none of which belongs to an entry or takes values.
+    simple: bool = False
 
 
 class Move(NamedTuple):
