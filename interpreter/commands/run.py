@@ -19,9 +19,20 @@ from interpreter.commands.watching import watching
 from interpreter.game import Book
 from interpreter.render import results as render
 from interpreter.render.diagnostics import show_diagnostics
-from interpreter.render.terminal import errors, one_line, output
+from interpreter.render.terminal import clean, errors, one_line, output
 from interpreter.render.voice import Voice
 from interpreter.scenarios import Coverage, Library, Overrides, Result
+
+
+def _report_file(ctx: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
+    """`run --junit fights.yaml`, with the report's name forgotten, must not cost the scenarios."""
+    if path is not None and path.is_file():
+        with path.open("rb") as file:
+            start = file.read(200)
+        if start and b"<testsuite" not in start:
+            problem = f"{path} is there already, and is no JUnit report. Give a name such as report.xml."
+            raise click.BadParameter(clean(problem))
+    return path
 
 
 @click.command("run")
@@ -34,7 +45,12 @@ from interpreter.scenarios import Coverage, Library, Overrides, Result
 @click.option("--explain", is_flag=True, help="Show where each number came from.")
 @click.option("--coverage", is_flag=True, help="List the rules and branches that no scenario reached.")
 @click.option("--current-rules", is_flag=True, help="Replay a saved game by the rulebook as it is now.")
-@click.option("--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write a JUnit report.")
+@click.option(
+    "--junit",
+    type=click.Path(dir_okay=False, path_type=Path),
+    callback=_report_file,
+    help="Also write a JUnit report.",
+)
 @click.option("--watch", is_flag=True, help="Play again whenever a file is saved.")
 @lang_option
 @format_option()

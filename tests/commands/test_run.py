@@ -200,6 +200,15 @@ def test_junit():
     assert "player1.score is 8" in root.find(".//testcase[@name='A good shot']/failure").text
 
 
+def test_a_report_replaces_an_older_report_and_nothing_else():
+    before = Path(FILE).read_bytes()
+    assert run("game", "--junit", FILE).exit_code == 2
+    assert Path(FILE).read_bytes() == before
+    run("game", "--set", "bonus=2", "--junit", "report.xml")
+    assert run("game", "--junit", "report.xml").exit_code == 0
+    assert ElementTree.parse("report.xml").getroot().get("failures") == "0"
+
+
 def test_a_report_that_cannot_be_written_is_a_plain_error():
     result = run("game", "--junit", f"{FILE}/report.xml")
     assert result.exit_code == 1 and result.stderr.startswith("error: ")
