@@ -46,16 +46,22 @@ class Place:
             return ir.address(self.owner, self.offset, self.span)
         return ir.Apply(finding.address_of, (self.owner, self.name), self.span, "world")
 
+    def settled(self, steps: list[ir.Stmt]) -> ir.Expr:
+        """The address, after `steps` have worked out the owner and the name once and for all."""
+        self.owner, self.name = ir.kept(self.owner, steps), ir.kept(self.name, steps)
+        return ir.kept(self.address(), steps)
 
-def member(reader: "Reader", part: tree.Member) -> Typed:
-    return _read(locate(reader, part))
+    def field(self) -> ir.Expr:
+        if len(self.fields) == 1:
+            return ir.Const(self.fields[0])
+        return ir.Apply(finding.field_named, (self.owner, self.name), self.span, "world")
 
 
-def index(reader: "Reader", part: tree.Index) -> Typed:
-    return _read(locate(reader, part))
+def read(reader: "Reader", part: tree.Member | tree.Index) -> Typed:
+    return _value(locate(reader, part))
 
 
-def _read(found: Place | Typed) -> Typed:
+def _value(found: Place | Typed) -> Typed:
     return Typed(ir.Slot(found.address()), found.type) if isinstance(found, Place) else found
 
 
@@ -70,7 +76,7 @@ def locate(reader: "Reader", part: tree.Member | tree.Index) -> Place | Typed:
         if common(key.type, lookup.key) is None:
             reader.fit(key, lookup.key, part.key)
         arguments = (ir.Const(lookup.rows), key.expr, ir.Const(base))
-        return Typed(ir.Apply(operations.look_up, arguments, span), lookup.value)
+        return Typed(ir.Apply(operations.look_up, arguments, span, "world"), lookup.value)
     owner = reader.check(part.owner, THING if isinstance(part, tree.Member) else None)
     if isinstance(part, tree.Index) and isinstance(owner.type, ListOf):
         arguments_at = (owner.expr, reader.expect(part.key, NUMBER).expr)
@@ -196,5 +202,5 @@ def _chosen_field(reader: "Reader", owner: ir.Expr, kind: Kind, part: tree.Index
         return Place(owner, key.expr, None, types[0], fields, span)
     rule = context.new_rule(reader.scope.path, span, [thing, word], pure=True)
     for name, each in found.items():
-        rule.body.append(ir.If(ir.Op("==", (word, ir.Const(Word(name)))), [ir.Return(_read(each).expr)]))
+        rule.body.append(ir.If(ir.Op("==", (word, ir.Const(Word(name)))), [ir.Return(_value(each).expr)]))
     return Typed(ir.Call(rule, (owner, key.expr), span), types[0])

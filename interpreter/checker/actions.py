@@ -41,7 +41,7 @@ def _declare(context: Context, name: Scalar, node: Node, entry: Entry | None, us
     by = _taken_by(context, node, usual or (THING if entry else context.kinds["player"]))
     parameters = parameters_of(context, path, node)
     written_tags = [tag for tag in node.items_of("tags") if isinstance(tag, Scalar)]
-    tags = tuple(tag.text for tag in written_tags)
+    tags = tuple(dict.fromkeys(tag.text for tag in written_tags))
     action = Action(
         name.text, path, name.span, by, entry.thing if entry else None, tags, node.flag("anytime")
     )
@@ -67,7 +67,9 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
         names |= own_names(context, source, entry.kind, action.span)
     scope = context.scope(action.path, {**names, **bindings(parameters)})
     fixed, chosen = [actor, source, *(each.var for each in parameters)], list[ir.Var]()
-    requirements = [each for tag in action.tags for each in _tag_requirements(context, tag, actor, action.by)]
+    requirements: list[Requirement] = []
+    for tag in action.tags:
+        requirements += _tag_requirements(context, tag, Typed(actor, action.by), requirements)
     asked: list[tuple[Scalar, ir.Rule]] = []
     read_by_pieces: set[str] = set()
     for name, spec in node.pairs_of("choose"):
@@ -89,7 +91,7 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
         chosen.append(scope.bind(name.text, of))
         context.rules.refusals.add(name.text)
     scope = context.scope(action.path, scope.names)
-    requirements += _requirements(scope, node, action.path, Typed(actor, action.by))
+    requirements += _requirements(scope, node, Typed(actor, action.by), requirements)
     read = read_by_pieces.union(*(each.reads for each in requirements))
     levels: list[list[Requirement]] = [[] for _ in range(len(chosen) + 1)]
     for each in requirements:
@@ -145,16 +147,18 @@ def _options_rule(context: Context, asking: ir.Rule) -> str | None:
     return None
 
 
-def _tag_requirements(context: Context, tag: str, actor: ir.Var, by: Kind) -> list[Requirement]:
+def _tag_requirements(
+    context: Context, tag: str, actor: Typed, earlier: list[Requirement]
+) -> list[Requirement]:
     node = (context.root.get("tags") or Mapping(context.root.span)).get(tag)
     if node is None:
         return []
     context.used.add(f"tags.{tag}")
-    scope = context.scope(f"tags.{tag}", {"actor": Binding(actor, by)})
-    return _requirements(scope, node, scope.path, Typed(actor, by))
+    scope = context.scope(f"tags.{tag}", {"actor": Binding(*actor)})
+    return _requirements(scope, node, actor, earlier)
 
 
-def _requirements(scope: Scope, node: Node, rule: str, actor: Typed) -> list[Requirement]:
+def _requirements(scope: Scope, node: Node, actor: Typed, earlier: list[Requirement]) -> list[Requirement]:
     found = []
     for name, need in node.pairs_of("needs"):
         inner = tracked(scope, "a need")
@@ -167,7 +171,7 @@ def _requirements(scope: Scope, node: Node, rule: str, actor: Typed) -> list[Req
         point = scope.context.point("refusal", name.text, scope.path, name.span)
         found.append(Requirement(point, test, reason, inner.reads, [], []))
         scope.context.rules.refusals.add(name.text)
-    return found + prices(scope, node, rule, actor)
+    return found + prices(scope, node, actor, earlier)
 
 
 def _test(

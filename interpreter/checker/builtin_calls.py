@@ -75,7 +75,8 @@ class _BuiltinCall:
         # What T, S, `what` or `place` has turned out to be.
         self.item: Type = UNKNOWN
         self.values: list[ir.Expr] = []
-        self.steps: list[ir.Stmt] = []
+        # With `by` the list is used twice, so it is worked out first and named by this clause.
+        self.named: ir.Clause | None = None
 
     def check(self, forms: list[Builtin]) -> Typed:
         head, *rest = self.part.arguments
@@ -83,8 +84,11 @@ class _BuiltinCall:
         for position, argument in enumerate(rest, 1):
             self._argument(form, form.takes[min(position, len(form.takes) - 1)], argument)
         assert form.code is not None
-        made = ir.Apply(form.code, tuple(self.values), self.reader.span(self.part), form.sees)
-        return Typed(ir.Then(self.steps, made) if self.steps else made, self._result(form.gives))
+        span = self.reader.span(self.part)
+        made: ir.Expr = ir.Apply(form.code, tuple(self.values), span, form.sees)
+        if self.named is not None:
+            made = ir.Op("item", (ir.Gather(made, (self.named,), span), ir.Const(0)))
+        return Typed(made, self._result(form.gives))
 
     def _head(self, forms: list[Builtin], head: tree.Tree) -> Builtin:
         reader, takes = self.reader, forms[0].takes[0]
@@ -172,11 +176,9 @@ class _BuiltinCall:
                 part,
                 "Use one of its numbers.",
             )
-        if not self.reader.scope.pure and not isinstance(self.values[0], ir.Var | ir.Const):
-            # The list is used twice, and may come from dice.
-            kept = ir.Var()
-            self.steps.append(ir.Set(kept, self.values[0]))
-            self.values[0] = kept
+        if not isinstance(self.values[0], ir.Var | ir.Const):
+            self.named = ir.Clause(ir.Var(), ir.Items((self.values[0],)))
+            self.values[0] = self.named.var
         self.values.append(ir.Gather(key.expr, (ir.Clause(it, self.values[0]),), self.reader.span(part)))
 
     def _result(self, gives: str) -> Type:

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from interpreter.checker import access, builtin_calls, ir
+from interpreter.checker import access, builtin_calls, ir, names
 from interpreter.checker.context import WRONG, Routine, Typed
 from interpreter.checker.unknown_names import report_unknown
 from interpreter.runtime import finding
 from interpreter.runtime.builtins import BUILTINS
-from interpreter.runtime.types import THING, UNKNOWN, Kind, common, fits, wording
+from interpreter.runtime.types import UNKNOWN, Kind, common, fits, wording
 from interpreter.source.diagnostics import suggest
 from interpreter.syntax import tree
 
@@ -66,7 +66,7 @@ def has_effect(reader: "Reader", part: tree.Call) -> bool:
 
 def _kind_procedure(reader: "Reader", part: tree.Call, callee: tree.Member) -> Typed:
     context, name, span = reader.scope.context, callee.field.name, reader.span(part)
-    owner = reader.expect(callee.owner, THING)
+    owner = names.some_thing(reader, callee.owner)
     if not isinstance(owner.type, Kind):
         return WRONG
     kinds = [*owner.type.lineage, *access.narrower(context, owner.type)]

@@ -101,12 +101,11 @@ def draw(reader: "Reader", part: tree.Call) -> Typed:
     span, place = reader.span(part), pile(reader, part.arguments[0])
     if place is None or not isinstance(place.type, DeckOf):
         return WRONG
-    slot, field = ir.Var(), place.fields[0]
-    request = ir.Apply(
-        decks.begin_draw, (slot, ir.Const(field.name), ir.Const(field.refill), ir.Const(span)), span, "world"
-    )
+    steps: list[ir.Stmt] = []
+    slot, field = place.settled(steps), place.field()
+    request = ir.Apply(decks.begin_draw, (slot, field, ir.Const(span)), span, "world")
     drawn = ir.Apply(decks.end_draw, (slot, ir.Wait(request, span)), span, "world")
-    return Typed(ir.Then([ir.Set(slot, place.address())], drawn), place.type.item)
+    return Typed(ir.Then(steps, drawn), place.type.item)
 
 
 def pile(reader: "Reader", part: tree.Tree) -> access.Place | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from interpreter.checker import access, ir, names
 from interpreter.checker.context import WRONG, Context, Typed
 from interpreter.runtime import links, world
-from interpreter.runtime.types import TEXT, UNKNOWN, Kind, Type, wording
+from interpreter.runtime.types import NOTHING, TEXT, UNKNOWN, Kind, Type, wording
 from interpreter.source.diagnostics import suggest
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
@@ -26,6 +26,8 @@ def create(reader: "Reader", part: tree.Call) -> Typed:
             "bad-call", "`create` takes an entry or a kind, then fields by name.", part, remedy
         )
     what = names.entry_or_kind(reader, part.arguments[0])
+    if what.type is NOTHING:
+        return names.some_thing(reader, part.arguments[0])
     if not isinstance(what.type, Kind):
         return WRONG
     thing, source = ir.Var(), ir.Var()

@@ -132,7 +132,7 @@ class Reader:
             case tree.Literal(value=value):
                 return Typed(ir.Const(value), TRUTH if isinstance(value, bool) else NUMBER)
             case tree.Member():
-                return names.resolve_full_name(self, part) or access.member(self, part)
+                return names.resolve_full_name(self, part) or access.read(self, part)
             case tree.Binary():
                 return operators.binary(self, part, hint)
             case tree.Unary():
@@ -141,7 +141,7 @@ class Reader:
                 found = calls.call(self, part)
                 return self.fit(found, NUMBER, part) if found.type is NO_RESULT else found
             case tree.Index():
-                return access.index(self, part)
+                return access.read(self, part)
             case tree.Dice():
                 return chance.dice(self, part, hint)
             case tree.Text():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from interpreter.checker import combinations, expressions, ir
+from interpreter.checker import combinations, expressions, ir, operators
 from interpreter.checker.context import Binding, Context, Hookable, Scope, Typed
 from interpreter.checker.model import Entry
 from interpreter.checker.prices import payment, prices
@@ -24,7 +24,7 @@ Spellings = dict[str, dict[str, list[int]]]
 TIMES = ("before", "instead_of", "after")
 _OPERATIONS: dict[str, Callable[[ir.Expr, ir.Expr], ir.Expr]] = {
     "set": lambda value, amount: amount,
-    "plus": lambda value, amount: ir.Op("+", (value, amount)),
+    "plus": partial(operators.added, "+"),
     "times": lambda value, amount: ir.Apply(limits.sized, (ir.Op("*", (value, amount)),)),
     "at_least": lambda value, amount: ir.Apply(max, (value, amount)),
     "at_most": lambda value, amount: ir.Apply(min, (value, amount)),
@@ -49,10 +49,12 @@ def attach_hooks(context: Context) -> None:
     ]
     for owner, entry in owners:
         for hook in _hooks_of(context, owner, entry):
-            for target in hook.node.items_of(hook.time):
-                if isinstance(target, Scalar):
-                    for at in _targets(context, spellings, target, hook.time):
-                        hooked.setdefault(at, []).append(hook)
+            names = [each for each in hook.node.items_of(hook.time) if isinstance(each, Scalar)]
+            # A rule may be named twice, as by its name and by a tag.
+            for at in dict.fromkeys(
+                at for name in names for at in _targets(context, spellings, name, hook.time)
+            ):
+                hooked.setdefault(at, []).append(hook)
     for at, hooks in hooked.items():
         rule = context.hookable[at]
         rule.wrap(
@@ -194,7 +196,7 @@ def _trigger(context: Context, rule: Hookable, hook: Hook, result: ir.Var, repla
     body = context.new_rule(hook.path, span, variables)
     body.point = context.point("trigger", hook.name.text, hook.path, span)
     optional, payer = node.get("optional"), _payer(site)
-    requirements = prices(site.scope, node, hook.path, payer)
+    requirements = prices(site.scope, node, payer, [])
     body.body = (
         payment(requirements)
         + check_body(site.scope, node.get("do"), rule.result if instead else NO_RESULT, span)[0]
@@ -221,8 +223,12 @@ def _payer(site: _Site) -> Typed:
     optional = node.get("optional")
     if optional is not None and optional.get("who"):
         return expressions.check(scope, optional.get("who"), THING)
-    for name in ("holder", "actor"):
+    payer = Typed(ir.Const(scope.context.rules.table), scope.context.table_kind)
+    for name in ("actor", "holder"):
         found = scope.names.get(name)
-        if found is not None and found.type is not UNKNOWN and fits(found.type, THING):
-            return Typed(found.expr, found.type)
-    return Typed(ir.Const(scope.context.rules.table), scope.context.table_kind)
+        if found is None or found.type is UNKNOWN or not fits(found.type, THING):
+            continue
+        # Without `held_by`, a copy may well have no holder.
+        unsure = name == "holder" and found.type is THING
+        payer = Typed(ir.Logic("or", found.expr, payer.expr) if unsure else found.expr, found.type)
+    return payer

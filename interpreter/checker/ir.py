@@ -230,6 +230,15 @@ def items(values: list[Expr]) -> Expr:
     return Items(tuple(values))
 
 
+def kept(value: Expr, steps: list[Stmt]) -> Expr:
+    """The value in a form that can be used twice. Any step that this takes is added to `steps`."""
+    if isinstance(value, Const | Var):
+        return value
+    var = Var()
+    steps.append(Set(var, value))
+    return var
+
+
 def break_if(test: Expr) -> Stmt:
     return If(test, [Break()])
 

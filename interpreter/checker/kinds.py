@@ -225,9 +225,8 @@ def finish_kind(context: Context, declared: Declared) -> None:
     kind, thing = declared.kind, ir.Var("self")
     for field in kind.fields.values():
         field.type = context.field_types[field]()
-        if field.two_way and not (
-            isinstance(field.type, ListOf) and fits(kind, field.type.item) and field.type.item is not THING
-        ):
+        inherited = kind.parent is not None and field.name in kind.parent.fields
+        if field.two_way and not inherited and not _lists(field.type, kind):
             message = "A two-way field must be a list of its own kind."
             context.report.error("wrong-type", message, field.span, f"Write `type: list of {kind}`.")
         if field.refill and not isinstance(field.type, DeckOf) and field.type is not UNKNOWN:
@@ -268,6 +267,10 @@ def finish_kind(context: Context, declared: Declared) -> None:
         rule.body, kind.seat_rule = [ir.Return(expressions.expect(scope, seat, THING))], rule.key
 
 
+def _lists(of: Type, kind: Kind) -> bool:
+    return isinstance(of, ListOf) and of.item in (kind, UNKNOWN)
+
+
 def _by_need(declared: Declared) -> list[str]:
     """In the order declared, but a default after those that it reads."""
     needs = {
@@ -280,7 +283,3 @@ def _by_need(declared: Declared) -> list[str]:
         order.append(ready)
         del needs[ready]
     return order
-
-
-def kind_of(of: Type) -> Kind:
-    return of if isinstance(of, Kind) else THING

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from interpreter.checker import ir
 from interpreter.checker.context import WRONG, Typed
 from interpreter.checker.unknown_names import report_unknown, unknown_value
-from interpreter.runtime.types import THING, Choice, Kind, Type, fits
+from interpreter.runtime.types import NOTHING, THING, Choice, Kind, Type, fits
 from interpreter.source.nodes import Rewritten
 from interpreter.syntax import tree
 
@@ -52,6 +52,14 @@ def resolve_full_name(reader: "Reader", member: tree.Member) -> Typed | None:
     prefix = f"{owner.name}."
     known = [each.removeprefix(prefix) for each in context.full_names if each.startswith(prefix)]
     return report_unknown(reader, member.field, f"There is no `{{}}` in `{owner.name}`.", known)
+
+
+def some_thing(reader: "Reader", part: tree.Tree) -> Typed:
+    """A thing, where `nothing` will not do."""
+    found = reader.expect(part, THING)
+    if found.type is NOTHING:
+        return reader.error("wrong-type", "This is nothing.", part, "Name a thing.")
+    return found
 
 
 def entry_or_kind(reader: "Reader", what: tree.Tree, subject: tree.Tree | None = None) -> Typed:

@@ -44,7 +44,7 @@ def unary(reader: "Reader", part: tree.Unary) -> Typed:
     if part.operator == "not":
         return Typed(ir.negation(reader.expect(part.operand, TRUTH).expr), TRUTH)
     operand = reader.expect(part.operand, NUMBER)
-    return arithmetic(reader, part.operator, ir.Const(0), operand.expr, reader.span(part))
+    return arithmetic(part.operator, ir.Const(0), operand.expr, reader.span(part))
 
 
 def binary(reader: "Reader", part: tree.Binary, hint: Type | None) -> Typed:
@@ -77,8 +77,8 @@ def binary(reader: "Reader", part: tree.Binary, hint: Type | None) -> Typed:
         return combined(reader, sign, left, reader.check(part.right, left.type), part)
     first, second = reader.fit(left, NUMBER, part.left).expr, reader.expect(part.right, NUMBER).expr
     if sign in COMPARISONS:
-        return Typed(ir.Op(sign, (first, second), reader.span(part)), TRUTH)
-    return arithmetic(reader, sign, first, second, reader.span(part))
+        return Typed(ir.Op(sign, (_unsized(first), _unsized(second)), reader.span(part)), TRUTH)
+    return arithmetic(sign, first, second, reader.span(part))
 
 
 def _names_only_a_kind(reader: "Reader", part: tree.Tree) -> bool:
@@ -102,7 +102,7 @@ def _logic(reader: "Reader", part: tree.Binary) -> Typed:
     return Typed(ir.Logic(part.operator, left.expr, reader.fit(right, TRUTH, part.right).expr), TRUTH)
 
 
-def arithmetic(reader: "Reader", sign: str, left: ir.Expr, right: ir.Expr, span: Span) -> Typed:
+def arithmetic(sign: str, left: ir.Expr, right: ir.Expr, span: Span) -> Typed:
     result = ListOf(NUMBER) if sign == "to" else NUMBER
     if isinstance(left, ir.Const) and isinstance(right, ir.Const) and None not in (left.value, right.value):
         try:
@@ -111,10 +111,25 @@ def arithmetic(reader: "Reader", sign: str, left: ir.Expr, right: ir.Expr, span:
             # It may be guarded, as in `9 / n if n > 0 else 0` with a setting, so it fails only if reached.
             return Typed(ir.Apply(_ARITHMETIC[sign], (left, right), span), result)
     if sign in ("+", "-"):
-        return Typed(ir.Op(sign, (left, right), span), result)
+        return Typed(added(sign, left, right, span), result)
     if sign == "*":
         return Typed(ir.Apply(limits.sized, (ir.Op(sign, (left, right)),), span), result)
     return Typed(ir.Apply(_ARITHMETIC[sign], (left, right), span), result)
+
+
+def added(sign: str, left: ir.Expr, right: ir.Expr, span: Span | None = None) -> ir.Expr:
+    """A sum is checked for size only if it could double: a fixed amount cannot make it run away."""
+    if isinstance(left, ir.Const) or isinstance(right, ir.Const):
+        return ir.Op(sign, (left, right), span)
+    return ir.Apply(limits.sized, (ir.Op(sign, (_unsized(left), _unsized(right)), span),), span)
+
+
+def _unsized(number: ir.Expr) -> ir.Expr:
+    """A sum that is only compared, or is part of a longer one, needs no check of its own."""
+    match number:
+        case ir.Apply(limits.sized, (ir.Op("+" | "-") as inner,)):
+            return inner
+    return number
 
 
 def combined(reader: "Reader", sign: str, left: Typed, right: Typed, part: tree.Tree) -> Typed:
@@ -177,6 +192,8 @@ def _is(reader: "Reader", part: tree.Binary) -> ir.Expr:
             reader.error(
                 "wrong-type", f"This is {wording(left.type)}, which is never nothing.", part.left, remedy
             )
+        if isinstance(left.expr, ir.Const):
+            return ir.Const(left.expr.value is None)
         return ir.Op("is", (left.expr, ir.NONE))
     if not fits(left.type, THING):
         right = reader.check(part.right, left.type)

@@ -31,6 +31,8 @@ class Requirement:
     reads: set[str]
     prepare: Steps
     take: Steps
+    # For a cost: all that is owed in its currency, earlier costs of the same rule included.
+    total: ir.Expr | None = None
 
 
 def declare_currencies(context: Context) -> None:
@@ -63,19 +65,26 @@ def tracked(scope: Scope, what: str) -> Scope:
     return inner
 
 
-def prices(scope: Scope, node: Node, rule: str, payer: Typed) -> list[Requirement]:
-    """`rule` names what a limit counts the uses of."""
-    found = [_cost(tracked(scope, "a cost"), name, amount, payer) for name, amount in node.pairs_of("cost")]
+def prices(scope: Scope, node: Node, payer: Typed, earlier: list[Requirement]) -> list[Requirement]:
+    """`earlier` is what an action's tags require."""
+    costs = {each.need.name: each for each in earlier if each.total}
+    found = [
+        _cost(tracked(scope, "a cost"), name, amount, payer, costs.get(name.text))
+        for name, amount in node.pairs_of("cost")
+    ]
     if (limit := node.get("limit")) is not None:
-        found.append(_limit(tracked(scope, "a limit"), limit, rule, payer))
+        found.append(_limit(tracked(scope, "a limit"), limit, payer))
     requirements = [each for each in found if each is not None]
     scope.context.rules.refusals.update(each.need.name for each in requirements)
     return requirements
 
 
-def _cost(scope: Scope, name: Scalar, written: Node, payer: Typed) -> Requirement | None:
+def _cost(
+    scope: Scope, name: Scalar, written: Node, payer: Typed, earlier: Requirement | None
+) -> Requirement | None:
     context, span, owed = scope.context, name.span, ir.Var()
-    amount = expressions.expect(scope, written, NUMBER)
+    own = expressions.expect(scope, written, NUMBER)
+    amount = ir.Op("+", (earlier.total, own), written.span) if earlier and earlier.total else own
     reason: ir.Expr | None = None
     available: ir.Expr
     if currency := context.currencies.get(name.text):
@@ -95,9 +104,9 @@ def _cost(scope: Scope, name: Scalar, written: Node, payer: Typed) -> Requiremen
         ]
     reason = reason or stock_phrase(TOO_DEAR, payer.expr, amount, ir.Const(Word(name.text)), available)
     test = ir.Op(">=", (available, amount), written.span)
-    prepare: Steps = [ir.Set(owed, ir.Apply(operations.price, (amount,), written.span))]
+    prepare: Steps = [ir.Set(owed, ir.Apply(operations.price, (own,), written.span))]
     return Requirement(
-        Point("refusal", name.text, scope.path, span), test, reason, scope.reads, prepare, take
+        Point("refusal", name.text, scope.path, span), test, reason, scope.reads, prepare, take, amount
     )
 
 
@@ -120,8 +129,8 @@ def _purse(context: Context, name: Scalar, payer: Typed) -> access.Place | None:
     return None
 
 
-def _limit(scope: Scope, node: Node, rule: str, payer: Typed) -> Requirement | None:
-    context, who = scope.context, payer.expr
+def _limit(scope: Scope, node: Node, payer: Typed) -> Requirement | None:
+    context, rule, who = scope.context, scope.path, payer.expr
     if not isinstance(node, Scalar):
         return None
     found = _LIMIT.fullmatch(node.text)

@@ -7,7 +7,7 @@ from interpreter.checker import access, calls, doubts, ir, operators
 from interpreter.checker.context import WRONG, Binding, Scope, Typed
 from interpreter.checker.expressions import Reader
 from interpreter.checker.typenames import fitted, is_vague, widened, written_type
-from interpreter.runtime import limits, timing, world
+from interpreter.runtime import timing, world
 from interpreter.runtime.trace import Changed, Named
 from interpreter.runtime.types import (
     NO_RESULT,
@@ -118,9 +118,7 @@ def _let(reader: Reader, found: re.Match[str]) -> Steps:
         scope.report.error(
             "duplicate-name", message, name.span, "Leave out `let` to change it, or choose another name."
         )
-    return name_value(
-        scope, name, Typed(_bounded(value.expr, name.span), wanted or widened(scope.context, value.type))
-    )
+    return name_value(scope, name, Typed(value.expr, wanted or widened(scope.context, value.type)))
 
 
 def _return(reader: Reader, found: re.Match[str]) -> Steps:
@@ -185,17 +183,6 @@ def current_actor(scope: Scope) -> ir.Expr:
     return actor.expr
 
 
-def _bounded(value: ir.Expr, span: Span) -> ir.Expr:
-    """Sums are checked for size only where they are kept, and only if they could double."""
-    if (
-        isinstance(value, ir.Op)
-        and value.operator in ("+", "-")
-        and not isinstance(value.operands[1], ir.Const)
-    ):
-        return ir.Apply(limits.sized, (value,), span)
-    return value
-
-
 def _assignment(reader: Reader, part: tree.Assignment) -> Steps:
     scope, target, span = reader.scope, part.target, reader.span(part)
     if isinstance(target, tree.Name):
@@ -226,8 +213,7 @@ def _assignment(reader: Reader, part: tree.Assignment) -> Steps:
         reader.check(part.value, UNKNOWN)
         return []
     steps: Steps = []
-    place.owner, place.name = _kept(place.owner, steps), _kept(place.name, steps)
-    address, new = _kept(place.address(), steps), ir.Var()
+    address, new = place.settled(steps), ir.Var()
     steps.append(ir.Set(new, _new_value(reader, part, Typed(ir.Slot(address), place.type), steps)))
     changed = ir.note(Changed, place.owner, place.name, ir.Slot(address), new, ir.Const(span))
     return [*steps, changed, ir.Store(address, new)]
@@ -259,28 +245,23 @@ def _assign_name(reader: Reader, part: tree.Assignment, target: tree.Name) -> St
     return []
 
 
-def _kept(value: ir.Expr, steps: Steps) -> ir.Expr:
-    if isinstance(value, ir.Const | ir.Var):
-        return value
-    var = ir.Var()
-    steps.append(ir.Set(var, value))
-    return var
-
-
 def _new_value(reader: Reader, part: tree.Assignment, old: Typed, steps: Steps) -> ir.Expr:
     """The right side comes first, since working it out may itself change the old value."""
     wanted: Type = old.type
     span, sign = reader.span(part), part.operator[0]
     if sign == "=" or wanted is UNKNOWN:
-        return _bounded(reader.expect(part.value, wanted).expr, span)
+        return reader.expect(part.value, wanted).expr
     if isinstance(wanted, ListOf) and sign in "+-":
         right = reader.check(part.value, wanted.item)
         joined = operators.combined(
-            reader, sign, old, Typed(_kept(right.expr, steps), right.type), part.value
+            reader, sign, old, Typed(ir.kept(right.expr, steps), right.type), part.value
         )
         return reader.fit(joined, wanted, part.value).expr
-    left, amount = reader.fit(old, NUMBER, part.target), _kept(reader.expect(part.value, NUMBER).expr, steps)
-    return _bounded(operators.arithmetic(reader, sign, left.expr, amount, span).expr, span)
+    left, amount = (
+        reader.fit(old, NUMBER, part.target),
+        ir.kept(reader.expect(part.value, NUMBER).expr, steps),
+    )
+    return operators.arithmetic(sign, left.expr, amount, span).expr
 
 
 _FORMS: list[tuple[re.Pattern[str], Callable[[Reader, re.Match[str]], Steps]]] = [

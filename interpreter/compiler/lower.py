@@ -35,8 +35,8 @@ _SHORT = 32
 def _is_short(items: ir.Expr) -> bool:
     """A loop over the players, or a short fixed list, is not worth counting against the budget."""
     match items:
-        case ir.Const(value):
-            return len(value) <= _SHORT
+        case ir.Const(listed) | ir.Items(listed):
+            return len(listed) <= _SHORT
         case ir.Slot(ir.Const(index)):
             return bool(index == PLAYERS)
     return False
@@ -45,12 +45,6 @@ def _is_short(items: ir.Expr) -> bool:
 def _leaving(world: World, rule: Point, result: Value) -> Value:
     world[TRACE].append(Left(rule, result))
     return result
-
-
-def _is_short(items: ir.Expr) -> bool:
-    if isinstance(items, ir.Items):
-        return len(items.items) <= _SHORT
-    return isinstance(items, ir.Const) and len(items.value) <= _SHORT
 
 
 class Lowering:

@@ -18,6 +18,7 @@ from interpreter.source.nodes import Node, Scalar
 class Book:
     def __init__(self, rules: Rules, sources: Sources | None = None) -> None:
         self.rules, self.sources = rules, sources
+        self.warnings: list[Diagnostic] = []
         self._machines: dict[bool, Machine] = {}
         self._worlds: dict[int, World] = {}
 
@@ -73,6 +74,7 @@ def open_book(sources: Sources, report: Report) -> Book | None:
         return None
     book = Book(rules, sources)
     book.check_data(report)
+    book.warnings = report.diagnostics
     return None if report.error_count else book
 
 

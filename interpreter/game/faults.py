@@ -6,6 +6,7 @@ from traceback import walk_tb
 from interpreter.compiler.program import Program
 from interpreter.runtime.limits import Fault, too_deep
 from interpreter.runtime.waits import Frames
+from interpreter.runtime.world import Unset, read_too_early
 from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.spans import Span
 
@@ -46,10 +47,6 @@ def _as_fault(failure: BaseException) -> Fault:
             "A value here is `nothing`, so the rule cannot use it.",
             "Give it a value first, or test it with `… is not nothing`.",
         )
-    if "'type'" in str(failure):
-        return Fault(
-            "missing-field",
-            "A field is read here before it has its value.",
-            "Give the field a value, or declare it above the fields whose defaults use it.",
-        )
+    if Unset.__name__ in str(failure):
+        return read_too_early()
     raise failure

@@ -32,7 +32,7 @@ class Ledger:
         told = [
             (voice.word(name), self._change(world, before, after))
             for name, (before, after) in fields.items()
-            if before != after and before is not Unset and not isinstance(after, Deck)
+            if before is not Unset and before != after and not isinstance(after, Deck)
         ]
         parts = [f"{field} {change}" for field, change in told]
         if told and thing != voice.book.rules.table:

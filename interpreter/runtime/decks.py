@@ -1,6 +1,7 @@
 """Decks. Those that change take the slot of the world in which the deck lies."""
 
 from interpreter.runtime.limits import Fault, bounded
+from interpreter.runtime.types import Field
 from interpreter.runtime.values import Deck, Value
 from interpreter.runtime.waits import Draw
 from interpreter.runtime.world import World
@@ -44,8 +45,9 @@ def _real(card: Value) -> Value:
     return card
 
 
-def begin_draw(world: World, slot: int, name: str, refill: bool, span: Span) -> Draw:
+def begin_draw(world: World, slot: int, field: Field, span: Span) -> Draw:
     deck: Deck = world[slot]
+    name, refill = field.name, field.refill
     if refill and not (deck.bag or deck.top or deck.bottom):
         deck = world[slot] = shuffled(deck.discards)
     if not (deck.bag or deck.top or deck.bottom):

@@ -7,7 +7,8 @@ from interpreter.runtime.waits import Bounce, Frames, Roll
 from interpreter.runtime.world import TRACE, World
 from interpreter.source.spans import Span
 
-STAYS, EXPLODES, REROLLS = range(3)
+# What becomes of a die in a pool. One that simply stays has 0, as `int(False)`.
+EXPLODES, REROLLS = 1, 2
 Sides = tuple[Value, ...]
 
 
@@ -64,12 +65,13 @@ def roll_pool(
         raise Fault(
             "bad-die", "This die explodes on every face, so it would never stop.", "Leave a face out."
         )
+    sides = len(die.faces)
     if not count:
         return frames, (), False
     roll = Roll(die, count, span, False, None, scored, scored, workings)
     if explodes is None and rerolls is None:
         return frames, roll, True
-    never = (False,) * len(die.faces)
+    never = (False,) * sides
     final = tuple(zip(map(int, explodes or never), scored or die.faces, strict=True))
     fresh = tuple(
         (REROLLS, 0) if again else label for label, again in zip(final, rerolls or never, strict=True)

@@ -69,6 +69,10 @@ def address_of(world: World, thing: Thing, name: str) -> int:
     return int(thing) + origin.kind.fields[name].offset
 
 
+def field_named(world: World, thing: Thing, name: str) -> Value:
+    return world[thing].kind.fields[name]
+
+
 def find(world: World, kind: Kind, wanted: str) -> Thing:
     """The thing in play that a scenario calls by an id such as `orc_2`."""
     things: tuple[Thing, ...] = world[kind.slot]

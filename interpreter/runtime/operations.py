@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 
+from interpreter.runtime.labels import id_of
 from interpreter.runtime.limits import Fault, bounded, check_length, sized
-from interpreter.runtime.values import Number, Value
+from interpreter.runtime.values import Number, Thing, Value
+from interpreter.runtime.world import World
 
 Items = tuple[Value, ...]
 
@@ -85,9 +87,9 @@ def item_at(items: Items, place: Number) -> Value:
     return items[int(place) - 1]
 
 
-def look_up(rows: Mapping[Value, Value], key: Value, name: str) -> Value:
+def look_up(world: World, rows: Mapping[Value, Value], key: Value, name: str) -> Value:
     if key not in rows:
-        shown = "that thing" if isinstance(key, int) and type(key) is not int else f"`{key}`"
+        shown = "that thing" if isinstance(key, Thing) else f"`{id_of(world, key)}`"
         raise Fault("no-such-row", f"The lookup `{name}` has no row for {shown}.", "Add a row for it.")
     return rows[key]
 

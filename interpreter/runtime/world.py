@@ -4,9 +4,9 @@ The list begins with the slots named here, then one slot for each kind, then one
 """
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
-from interpreter.runtime.limits import WORLD_SIZE, Fault, bounded, too_large
+from interpreter.runtime.limits import WORLD_SIZE, Fault, bounded, sized, too_large
 from interpreter.runtime.trace import Given, Made, Removed
 from interpreter.runtime.types import HEADER_SIZE, THING, Kind
 from interpreter.runtime.values import Thing, Value
@@ -20,7 +20,24 @@ TRACE, PHASES, ENDING, EXPIRING, USED, NAMES, HOST, PLAYERS = range(2, 10)
 ORIGIN, HOLDER, HELD, RATING = range(HEADER_SIZE)
 
 
-class Unset:
+def read_too_early() -> Fault:
+    return Fault(
+        "missing-field",
+        "A field is read here before it has its value.",
+        "Give the field a value, or declare it above the fields whose defaults use it.",
+    )
+
+
+class _UnsetType(type):
+    """Python would let a rule test or compare the mark as if it were a value."""
+
+    def _refuse(cls, *others: object) -> NoReturn:
+        raise read_too_early()
+
+    __bool__ = __eq__ = __hash__ = _refuse
+
+
+class Unset(metaclass=_UnsetType):
     """Marks a field that waits for its value while its thing is being made."""
 
 
@@ -84,9 +101,11 @@ def complete(world: World, blocks: Blocks, thing: Thing) -> Thing:
     kind = world[thing].kind
     if kind.defaults_rule:
         blocks[kind.defaults_rule](world, thing)
-    if Unset in world[thing + HEADER_SIZE : thing + HEADER_SIZE + len(kind.blank)]:
-        name = next(name for name, each in kind.fields.items() if world[thing + each.offset] is Unset)
-        raise Fault("missing-field", f"This {kind} has no value for `{name}`.", f"Give it one: `{name} = …`.")
+    for value in world[thing + HEADER_SIZE : thing + HEADER_SIZE + len(kind.blank)]:
+        if value is Unset:
+            name = next(name for name, each in kind.fields.items() if world[thing + each.offset] is Unset)
+            message = f"This {kind} has no value for `{name}`."
+            raise Fault("missing-field", message, f"Give it one: `{name} = …`.")
     for each in world[thing + HELD]:
         complete(world, blocks, each)
     return thing
@@ -187,7 +206,8 @@ def has(world: World, holder: Thing, what: Kind | Thing) -> bool:
 
 
 def rating(world: World, holder: Thing, what: Kind | Thing) -> Value:
-    return sum([world[each + RATING] for each in held(world, holder, what)])
+    things = held(world, holder, what)
+    return sized(sum([world[each + RATING] for each in things])) if things else 0
 
 
 def seat_of(world: World, blocks: Blocks, thing: Thing | None) -> Thing:

@@ -75,9 +75,10 @@ class Position:
             if origin.name is not None:
                 parts["name"] = origin.name
         for name, field in origin.kind.fields.items():
-            if not field.derived and (value := world[thing + field.offset]) != self._usual(
-                thing, field.offset
-            ):
+            if field.derived:
+                continue
+            value, usual = world[thing + field.offset], self._usual(thing, field.offset)
+            if usual is Unset or value != usual:
                 try:
                     parts[name] = self._spelt(value)
                 except _Unnameable:
