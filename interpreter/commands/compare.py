@@ -9,7 +9,13 @@ from interpreter.analysis.comparison import Method, compare
 from interpreter.analysis.comparison_sides import open_sides
 from interpreter.analysis.simulation import Workers
 from interpreter.commands.odds import counting_states, max_states_option
-from interpreter.commands.options import INTERRUPTED, format_option, print_json, rule_options
+from interpreter.commands.options import (
+    INTERRUPTED,
+    format_option,
+    print_json,
+    rule_options,
+    warn_of_misreadings,
+)
 from interpreter.commands.reports import html_option, write_html
 from interpreter.commands.simulate import simulation_options
 from interpreter.render.comparison import as_json, document
@@ -66,6 +72,7 @@ def command(
     if jobs and scheduler is not None:
         raise click.UsageError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
     sides = open_sides(base, variant, house_rules, settings)
+    warn_of_misreadings(side.book for side in sides)
     asked_for = bool(bots or measures or players is not None)
     if asked_for and skip_games:
         raise click.UsageError(

@@ -17,7 +17,7 @@ from interpreter.analysis.odds_questions import (
     parse_varied,
     scenario_questions,
 )
-from interpreter.commands.options import format_option, print_json, rule_options
+from interpreter.commands.options import format_option, print_json, rule_options, warn_of_misreadings
 from interpreter.commands.reports import html_option, write_html
 from interpreter.render.documents import show
 from interpreter.render.odds import Answer, as_json, document
@@ -71,8 +71,12 @@ def command(
         raise click.UsageError("With an expression, --with and --set need --book.")
     else:
         questions = expression_questions(text, book, Library(Overrides(house_rules, settings)), varied)
+    answers: list[Answer] = []
     with counting_states() as progress:
-        answers = [_answer(each, max_states, progress) for each in questions]
+        for each in questions:
+            if not answers:
+                warn_of_misreadings([each.scenario.book])
+            answers.append(_answer(each, max_states, progress))
     if output_format == "json":
         print_json(as_json(answers))
     blocks = document(answers, all_rows) if html or output_format == "text" else []

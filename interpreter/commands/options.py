@@ -5,7 +5,7 @@ from __future__ import annotations
 import errno
 import json
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _FORMAT = "rulebrew.format"
 INTERRUPTED = 130
+# These warnings mean that the rules do something other than what they seem to say.
+_MISREADINGS = ("doubtful-value", "never-equal", "never-reached", "replaces-whole")
 
 
 class Group(click.Group):
@@ -94,7 +96,20 @@ def open_rules(book: str, house_rules: Sequence[str] = (), settings: Sequence[st
     report = Report()
     parsed = [setting for each in settings if (setting := parse_setting(each, report))]
     report.raise_errors()
-    return load_book(book, house_rules, parsed)
+    opened = load_book(book, house_rules, parsed)
+    warn_of_misreadings([opened])
+    return opened
+
+
+def warn_of_misreadings(books: Iterable[Book]) -> None:
+    """For those who go straight from an edit to its figures, without `validate`."""
+    found = {
+        (each.span.file.name, each.span.start, each.code): each
+        for book in books
+        for each in book.warnings
+        if each.code in _MISREADINGS
+    }
+    show_diagnostics(errors(), list(found.values()))
 
 
 def voice_of(book: Book, lang: str | None) -> Voice:

@@ -14,6 +14,7 @@ from interpreter.commands.options import (
     print_json,
     rule_options,
     voice_of,
+    warn_of_misreadings,
 )
 from interpreter.commands.watching import watching
 from interpreter.game import Book
@@ -76,6 +77,7 @@ def command(
     def play() -> Run:
         run = Run(Library(Overrides(house_rules, settings, current_rules=current_rules)), only)
         run.play(or_this_folder(targets))
+        warn_of_misreadings(each.scenario.book for each in run.results)
         reached = run.coverage() if coverage else None
         if output_format == "json":
             print_json(render.results_as_json(run.results, run.mistakes, reached))

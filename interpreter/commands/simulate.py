@@ -13,7 +13,14 @@ from interpreter.analysis.simulation import Setup, Workers, simulate
 from interpreter.analysis.simulation_failures import FailedGame, failed_games, write_failed_game
 from interpreter.analysis.simulation_games import MOST_GAMES
 from interpreter.analysis.simulation_setup import MOST_ANSWERS
-from interpreter.commands.options import INTERRUPTED, format_option, open_rules, print_json, rule_options
+from interpreter.commands.options import (
+    INTERRUPTED,
+    format_option,
+    open_rules,
+    print_json,
+    rule_options,
+    warn_of_misreadings,
+)
 from interpreter.commands.reports import html_option
 from interpreter.render.diagnostics import as_json, show_diagnostics
 from interpreter.render.simulation import progress_bar, show_summary, summary
@@ -93,6 +100,7 @@ def command(
         raise click.UsageError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
     if is_scenario_file(target):
         scenario = _scenario(target, only, Overrides(house_rules, settings))
+        warn_of_misreadings([scenario.book])
         if players not in (None, len(scenario.set_up().players)):
             raise click.UsageError(
                 "A scenario says how many play: change its `players` instead of --players."
