@@ -126,8 +126,9 @@ class _Checks:
         self.found: dict[Diagnostic, list[tuple[str, str]]] = {}
 
     def make(self) -> None:
+        self._left_over_chance()
         if not self.run.refusal:
-            self._left_over()
+            self._left_over_answers()
         # A script that is out of step with the rules explains whatever else went wrong.
         if not self.found:
             self._expectations()
@@ -136,7 +137,7 @@ class _Checks:
         if self.found:
             raise StepFailed(list(self.found), self.step, self.found)
 
-    def _left_over(self) -> None:
+    def _left_over_chance(self) -> None:
         step, driver = self.step, self.driver
         for code, written, used, verb in (
             ("dice", step.dice, driver.dice, "rolled"),
@@ -147,6 +148,9 @@ class _Checks:
                 message = f"The rules {verb} {used or 'none'} of the {len(written)} in `{code}`."
                 remedy = "Take out the rest, or look for the rule that should have used them."
                 self.found[Diagnostic(f"left-over-{code}", message, span, remedy)] = []
+
+    def _left_over_answers(self) -> None:
+        step, driver = self.step, self.driver
         asked = [event for event in self._events() if isinstance(event, Answered)]
         for (question, _, items), used in zip(step.answers, driver.answered, strict=True):
             if used >= len(items):

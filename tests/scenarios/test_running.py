@@ -125,6 +125,7 @@ FAILING = [
     ("missing-dice", "player1 gamble", "{do: player1 gamble}"),
     ("missing-dice", "3", "{do: player1 gamble, dice: [3]}"),
     ("left-over-dice", "5, 6", "{do: player1 gamble, dice: [3, 4, 5, 6]}"),
+    ("left-over-dice", "3, 4", "{do: player1 buy 3, refused: gold, dice: [3, 4]}"),
     ("bad-face", "7", "{do: player1 gamble, dice: [3, 7]}"),
     ("bad-face", "east", "{do: player1 sail, dice: [east]}"),
     ("missing-cards", "player1 buy", "{do: player1 buy}"),
