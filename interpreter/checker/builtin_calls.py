@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from interpreter.checker import access, chance, creation, ir, names, operators
+from interpreter.checker import access, chance, creation, ir, names, operators, pool_slips
 from interpreter.checker.context import WRONG, Typed
 from interpreter.checker.typenames import item_type
 from interpreter.runtime.builtins import Builtin
@@ -106,6 +106,8 @@ class _BuiltinCall:
         shape = {ListOf: "list", DeckOf: "deck"}.get(type(found.type), "thing")
         form = next((each for each in forms if each.takes[0].startswith(shape)), forms[0])
         takes = form.takes[0]
+        if takes.startswith("list"):
+            found = pool_slips.in_list(reader, form.name, self.part, found)
         if takes in _FIXED:
             found = reader.fit(found, _FIXED[takes], head)
         elif takes == "place":

@@ -30,6 +30,9 @@ def create(reader: "Reader", part: tree.Call) -> Typed:
         return names.some_thing(reader, part.arguments[0])
     if not isinstance(what.type, Kind):
         return WRONG
+    if context.kinds["player"] in what.type.lineage:
+        remedy = "Seats are fixed when the game begins. Make a thing of another kind, with a `seat`."
+        return reader.error("bad-call", "A player cannot be made in play.", part.arguments[0], remedy)
     thing, source = ir.Var(), ir.Var()
     # The values come first, so that no rule ever meets a half-made thing.
     steps: list[ir.Stmt] = [ir.Set(source, what.expr)]

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from interpreter.checker import ir, names
+from interpreter.checker import ir, names, pool_slips
 from interpreter.checker.context import WRONG, Typed
 from interpreter.checker.typenames import item_type
 from interpreter.runtime import limits, operations, world
@@ -74,6 +74,7 @@ def binary(reader: "Reader", part: tree.Binary, hint: Type | None) -> Typed:
         comparable(reader, left.type, right, part.right)
         return Typed(ir.Op(sign, (left.expr, right.expr)), TRUTH)
     if sign in ("+", "-") and (isinstance(left.type, ListOf) or left.type is UNKNOWN):
+        left = pool_slips.in_sum(reader, part, left)
         return combined(reader, sign, left, reader.check(part.right, left.type), part)
     first, second = reader.fit(left, NUMBER, part.left).expr, reader.expect(part.right, NUMBER).expr
     if sign in COMPARISONS:

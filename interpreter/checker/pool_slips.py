@@ -14,9 +14,13 @@ def in_list(reader: "Reader", name: str, call: tree.Call, found: Typed) -> Typed
     """The list that the built-in `name` takes first, unless it is a slip."""
     head = call.arguments[0]
     if isinstance(head, tree.Dice) and found.type is NUMBER:
-        number = reader.source(head.count) if head.count else "1"
+        count = head.count
+        number = count.value if isinstance(count, tree.Literal) else reader.source(count) if count else 1
         message = f"`{reader.source(head)}` is the total of the dice, but `{name}` needs their faces."
-        return reader.error("wrong-type", message, head, f"Write `roll({number}, d{head.sides})`.")
+        remedy = f"Write `roll({number}, d{head.sides})` for the faces of them all."
+        if name == "sum":
+            remedy = f"Leave `sum` out, and write `{reader.source(head)}`."
+        return reader.error("wrong-type", message, head, remedy)
     adds_up = name in ("count", "sum") and len(call.arguments) == 1
     if adds_up and isinstance(head, tree.Comprehension) and found.type == ListOf(TRUTH):
         last, test = head.clauses[-1], reader.source(head.item)
@@ -33,7 +37,8 @@ def in_list(reader: "Reader", name: str, call: tree.Call, found: Typed) -> Typed
 def in_sum(reader: "Reader", part: tree.Binary, left: Typed) -> Typed:
     """The list to the left of a sign, unless `pool - 1` would quietly take out a die that shows 1."""
     amount = part.right
-    if left.type != ListOf(NUMBER) or not isinstance(amount, tree.Literal):
+    is_pool = left.type == ListOf(NUMBER) and isinstance(part.left, tree.Call | tree.Name | tree.Member)
+    if not is_pool or not isinstance(amount, tree.Literal):
         return left
     if amount.value is None or isinstance(amount.value, bool):
         return left

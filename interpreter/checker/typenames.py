@@ -166,6 +166,8 @@ def _remedy(given: Type, wanted: Type) -> str:
         return "Write the word without quotes."
     if isinstance(wanted, DieOf) and isinstance(given, DieOf):
         return "For a die whose faces are not numbers, declare the type as `die of` their choice or kind."
+    if isinstance(wanted, DieOf) and given is NUMBER:
+        return "Write one die with no number before it, such as `d6`, or `die(sides)`."
     if wanted is TEXT:
         return 'Put text in quotes, with values in braces: "{…}".'
     return f"Write {wording(wanted)}."
