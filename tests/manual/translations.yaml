@@ -1,0 +1,2 @@
+prepare:
+  - rulebrew new my-pig --copy pig
