@@ -6,7 +6,9 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.workloads import HERE, Once, Repeated
-from interpreter.analysis.simulation import Games, Setup, Workers, simulate
+from interpreter.analysis.simulation.batches import Workers
+from interpreter.analysis.simulation.running import Games, simulate
+from interpreter.analysis.simulation.setup import Setup
 from interpreter.game import Game, load_book
 from interpreter.rulebook.loading import parse_setting
 from interpreter.scenarios import Library, run_scenario

@@ -4,10 +4,11 @@ from itertools import count
 from random import Random
 
 from benchmarks.workloads import HERE, Once, Repeated
-from interpreter.analysis.odds import Odds, exact_odds
-from interpreter.analysis.odds_questions import expression_scenario
-from interpreter.analysis.simulation import Games, Setup, Table
-from interpreter.analysis.simulation_games import Journal
+from interpreter.analysis.exact.odds import Odds, exact_odds
+from interpreter.analysis.exact.questions import expression_scenario
+from interpreter.analysis.simulation.games import Journal, Table
+from interpreter.analysis.simulation.running import Games
+from interpreter.analysis.simulation.setup import Setup
 from interpreter.bots.playouts import play_out
 from interpreter.game import Game, load_book
 from interpreter.runtime.waits import Decision

@@ -4,15 +4,16 @@ import os
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from interpreter.analysis import simulation
-from interpreter.analysis.batches import STOPPED
-from interpreter.analysis.odds import exact_odds
-from interpreter.analysis.odds_questions import (
+from interpreter.analysis.exact.odds import exact_odds
+from interpreter.analysis.exact.questions import (
     expression_questions,
     names_questions,
     open_named,
     scenario_questions,
 )
+from interpreter.analysis.simulation import running
+from interpreter.analysis.simulation.batches import STOPPED, Workers
+from interpreter.analysis.simulation.setup import Setup
 from interpreter.api.games import Rulebook
 from interpreter.api.results import Odds, ScenarioResult, Simulation
 from interpreter.api.running import Run
@@ -94,8 +95,8 @@ def simulate(
     """With `jobs` above 1, call it under `if __name__ == "__main__":`."""
     if games < 1 or jobs < 1:
         raise RulebrewError("`games` and `jobs` must be at least 1.")
-    setup = simulation.Setup.of_book(book._book, players, [bot])
-    tally = simulation.simulate(setup, games, seed, simulation.Workers(jobs))
+    setup = Setup.of_book(book._book, players, [bot])
+    tally = running.simulate(setup, games, seed, Workers(jobs))
     if tally.interrupted == STOPPED:
         raise KeyboardInterrupt
     if tally.interrupted:

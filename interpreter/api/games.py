@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal
 
 from interpreter import game as core
-from interpreter.analysis.odds import portable
+from interpreter.analysis.exact.odds import portable
 from interpreter.api.results import Plain
 from interpreter.runtime.limits import FORCED_ANSWERS, endless
 from interpreter.runtime.waits import ACTION, FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Over, Roll

@@ -42,9 +42,11 @@ class Validation:
         paths = self.library.own_files(book, "house-rules")
         versions = [alone.book(loose_scalar(str(path), "command line"), self.report) for path in paths]
         if self.library.own_files(book, "lang"):
-            from interpreter.render.translations_checks import check_translations
+            from interpreter.render.translations.checks import check_translations
 
-            base = alone.book(loose_scalar(str(folder / next(iter(book.sources.texts))), "command line"), self.report)
+            base = alone.book(
+                loose_scalar(str(folder / next(iter(book.sources.texts))), "command line"), self.report
+            )
             check_translations([base, *versions], self.report, self.library.files)
 
     def _scenario_file(self, path: Path) -> None:

@@ -4,10 +4,9 @@ from pathlib import Path
 
 import click
 
-from interpreter.analysis.batches import STOPPED
-from interpreter.analysis.comparison import Method, compare
-from interpreter.analysis.comparison_sides import open_sides
-from interpreter.analysis.simulation import Workers
+from interpreter.analysis.comparison.comparing import Method, compare
+from interpreter.analysis.comparison.sides import open_sides
+from interpreter.analysis.simulation.batches import STOPPED, Workers
 from interpreter.commands.odds import counting_states, max_states_option
 from interpreter.commands.options import (
     INTERRUPTED,

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
-from interpreter.analysis.exact_graph import MOST_STATES
-from interpreter.analysis.odds import exact_odds
-from interpreter.analysis.odds_questions import (
+from interpreter.analysis.exact.graph import MOST_STATES
+from interpreter.analysis.exact.odds import exact_odds
+from interpreter.analysis.exact.questions import (
     Question,
     expression_questions,
     names_questions,

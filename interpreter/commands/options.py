@@ -117,7 +117,7 @@ def voice_of(book: Book, lang: str | None) -> Voice:
 
     if lang is None:
         return Voice(book)
-    from interpreter.render.translations import voice_for
+    from interpreter.render.translations.speaking import voice_for
 
     return voice_for(book, lang)
 

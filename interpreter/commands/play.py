@@ -95,7 +95,7 @@ def _voice(opened: Opened, lang: str | None) -> Voice:
     """A save carries its rules but no translations, so these come from the book that it names."""
     book = opened.timeline.first.book
     if lang and book.sources and book.sources.folder is None:
-        from interpreter.render.translations import voice_for
+        from interpreter.render.translations.speaking import voice_for
 
         found = load_sources(opened.references.rulebook, Report())
         return voice_for(book, lang, found.folder if found else None)

@@ -12,8 +12,8 @@ from interpreter.render.printing.chapters import page_of
 from interpreter.render.printing.markdown import as_markdown
 from interpreter.render.printing.page import SIGNATURE
 from interpreter.render.terminal import clean, errors
-from interpreter.render.translations import find_translation, voice_for
-from interpreter.render.translations_checks import Originals, skeleton
+from interpreter.render.translations.checks import Originals, skeleton
+from interpreter.render.translations.speaking import find_translation, voice_for
 from interpreter.render.voice import Voice
 from interpreter.scenarios import Library, Overrides
 from interpreter.source.diagnostics import Report

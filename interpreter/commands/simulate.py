@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 import click
 
-from interpreter.analysis.batches import STOPPED
-from interpreter.analysis.simulation import Setup, Workers, simulate
-from interpreter.analysis.simulation_failures import FailedGame, failed_games, write_failed_game
-from interpreter.analysis.simulation_games import MOST_GAMES
-from interpreter.analysis.simulation_setup import MOST_ANSWERS
+from interpreter.analysis.simulation.batches import STOPPED, Workers
+from interpreter.analysis.simulation.failures import FailedGame, failed_games, write_failed_game
+from interpreter.analysis.simulation.games import MOST_GAMES
+from interpreter.analysis.simulation.running import simulate
+from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
 from interpreter.commands.options import (
     INTERRUPTED,
     format_option,

@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import zip_longest
 from math import isfinite
 
-from interpreter.analysis.comparison import Comparison, Measured, ScenarioChange, Trouble
-from interpreter.analysis.comparison_figures import Shift
-from interpreter.analysis.comparison_rules import RuleChange, meaning
-from interpreter.analysis.simulation_pairs import Pairs
+from interpreter.analysis.comparison.comparing import Comparison, Measured, ScenarioChange, Trouble
+from interpreter.analysis.comparison.figures import Shift
+from interpreter.analysis.comparison.rules import RuleChange, meaning
+from interpreter.analysis.simulation.pairs import Pairs
 from interpreter.render import diagnostics
 from interpreter.render.documents import Bars, Block, Heading, Listing, Note, Table
 from interpreter.render.figures import decimal, percent

@@ -6,10 +6,10 @@ from itertools import accumulate, groupby
 from math import sqrt
 from typing import NamedTuple
 
-from interpreter.analysis.exact_flow import MOST_BITS
-from interpreter.analysis.exact_graph import TOLERANCE
-from interpreter.analysis.odds import Distribution, Odds, exact_sum, headlines, in_order
-from interpreter.analysis.odds_questions import RESULT, Values
+from interpreter.analysis.exact.flow import MOST_BITS
+from interpreter.analysis.exact.graph import TOLERANCE
+from interpreter.analysis.exact.odds import Distribution, Odds, exact_sum, headlines, in_order
+from interpreter.analysis.exact.questions import RESULT, Values
 from interpreter.render.documents import Bars, Block, Heading, Lines, Note, Table
 from interpreter.render.figures import decimal, json_key, percent, scientific, short_fraction, spelt
 

@@ -9,8 +9,8 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from interpreter.analysis.intervals import share
-from interpreter.analysis.tallies import MOST_VALUES, NO_ENDING
+from interpreter.analysis.simulation.intervals import share
+from interpreter.analysis.simulation.tallies import MOST_VALUES, NO_ENDING
 from interpreter.render.charts import svg
 from interpreter.render.documents import Bars, Block, Heading, Note, Table
 from interpreter.render.figures import decimal, percent

@@ -9,9 +9,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from interpreter.analysis.intervals import Estimate, share
-from interpreter.analysis.simulation import Setup, Tally
-from interpreter.analysis.tallies import MOST_VALUES, NO_ENDING, Measured, Sample
+from interpreter.analysis.simulation.intervals import Estimate, share
+from interpreter.analysis.simulation.setup import Setup
+from interpreter.analysis.simulation.tallies import MOST_VALUES, NO_ENDING, Measured, Sample, Tally
 from interpreter.render.terminal import counted, errors, one_line
 
 BAR_WIDTH = 20

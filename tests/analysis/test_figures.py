@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from interpreter.analysis.odds_questions import odds_of
+from interpreter.analysis.exact.questions import odds_of
 from interpreter.game import Game, load_book
 from interpreter.runtime.waits import Decision
 

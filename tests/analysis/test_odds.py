@@ -6,11 +6,13 @@ from math import comb
 
 import pytest
 
-from interpreter.analysis import exact_flow, exact_shortcuts
-from interpreter.analysis.exact_graph import TooManyStates
-from interpreter.analysis.odds import exact_odds
-from interpreter.analysis.odds_questions import expression_scenario, scenario_questions
-from interpreter.analysis.simulation import Setup, Workers, simulate
+from interpreter.analysis.exact import flow, shortcuts
+from interpreter.analysis.exact.graph import TooManyStates
+from interpreter.analysis.exact.odds import exact_odds
+from interpreter.analysis.exact.questions import expression_scenario, scenario_questions
+from interpreter.analysis.simulation.batches import Workers
+from interpreter.analysis.simulation.running import simulate
+from interpreter.analysis.simulation.setup import Setup
 from interpreter.scenarios import Library
 from interpreter.source.diagnostics import InputError
 
@@ -80,9 +82,9 @@ def test_a_whole_duel_is_solved_exactly(scenario):
 
 def test_shortcuts_change_nothing(scenario, monkeypatch):
     usual = exact_odds(scenario(DUEL))
-    monkeypatch.setattr(exact_shortcuts, "MOST_REMEMBERED", 5)
+    monkeypatch.setattr(shortcuts, "MOST_REMEMBERED", 5)
     assert exact_odds(scenario(DUEL)) == usual
-    monkeypatch.setattr(exact_shortcuts, "FIRST_CREDIT", 0)
+    monkeypatch.setattr(shortcuts, "FIRST_CREDIT", 0)
     assert exact_odds(scenario(DUEL)) == usual
 
 
@@ -95,7 +97,7 @@ def test_a_duel_that_counts_its_rounds_leaves_a_remainder(scenario):
 
 
 def test_fractions_that_grow_too_costly_are_rounded_down_and_the_loss_is_shown(scenario, monkeypatch):
-    monkeypatch.setattr(exact_flow, "EXACT_WORK", 100)
+    monkeypatch.setattr(flow, "EXACT_WORK", 100)
     odds = exact_odds(scenario(DUEL))
     assert 0 < odds.unresolved < 1e-9
     assert 0 <= striker_wins(20, 20) - odds.measures["wins"].chance() <= odds.unresolved

@@ -10,8 +10,8 @@ from random import Random
 import icepool
 import pytest
 
-from interpreter.analysis.odds import exact_odds
-from interpreter.analysis.odds_questions import expression_scenario
+from interpreter.analysis.exact.odds import exact_odds
+from interpreter.analysis.exact.questions import expression_scenario
 from interpreter.runtime.waits import Roll
 from interpreter.scenarios import START, advance
 

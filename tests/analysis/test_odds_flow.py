@@ -6,7 +6,7 @@ from random import Random
 import numpy
 import pytest
 
-from interpreter.analysis.exact_flow import UNIT, Branches, Budget, exact_flow, parts, rounded_flow
+from interpreter.analysis.exact.flow import UNIT, Branches, Budget, exact_flow, parts, rounded_flow
 
 
 def random_graph(random):

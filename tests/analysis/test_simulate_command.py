@@ -7,7 +7,7 @@ from textwrap import dedent
 import pytest
 from click.testing import CliRunner
 
-from interpreter.analysis import cluster
+from interpreter.analysis.simulation import cluster
 from interpreter.commands import rulebrew
 
 CLI = str(Path(__file__).parents[2] / "cli.py")

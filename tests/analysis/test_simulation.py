@@ -6,12 +6,14 @@ from textwrap import dedent
 
 import pytest
 
-from interpreter.analysis import intervals
-from interpreter.analysis.batches import STOPPED
-from interpreter.analysis.odds import exact_odds
-from interpreter.analysis.simulation import Games, Setup, Table, Workers, simulate
-from interpreter.analysis.simulation_pairs import simulate_pairs
-from interpreter.analysis.tallies import MOST_VALUES, Sample
+from interpreter.analysis.exact.odds import exact_odds
+from interpreter.analysis.simulation import intervals
+from interpreter.analysis.simulation.batches import STOPPED, Workers
+from interpreter.analysis.simulation.games import Table
+from interpreter.analysis.simulation.pairs import simulate_pairs
+from interpreter.analysis.simulation.running import Games, simulate
+from interpreter.analysis.simulation.setup import Setup
+from interpreter.analysis.simulation.tallies import MOST_VALUES, Sample
 from interpreter.commands.options import open_rules
 from interpreter.game import load_book
 from interpreter.scenarios import Library

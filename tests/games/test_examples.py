@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from interpreter.analysis.odds_questions import odds_of
+from interpreter.analysis.exact.questions import odds_of
 from interpreter.commands import rulebrew
 
 RULEBOOKS = Path(__file__).parents[2] / "rulebooks"

@@ -10,9 +10,11 @@ from random import Random
 
 import pytest
 
-from interpreter.analysis.simulation import Setup, Table, Workers, simulate
-from interpreter.analysis.simulation_games import Journal
-from interpreter.analysis.tallies import NO_ENDING
+from interpreter.analysis.simulation.batches import Workers
+from interpreter.analysis.simulation.games import Journal, Table
+from interpreter.analysis.simulation.running import simulate
+from interpreter.analysis.simulation.setup import Setup
+from interpreter.analysis.simulation.tallies import NO_ENDING
 from interpreter.game import Game, load_book
 from interpreter.rulebook.bundled import bundled_names
 from interpreter.runtime.waits import Decision, Over
@@ -91,7 +93,8 @@ def python(*arguments, **environment):
 
 def test_one_seed_gives_the_same_games_under_two_hash_seeds():
     program = """
-from interpreter.analysis.simulation import Setup, Table
+from interpreter.analysis.simulation.setup import Setup
+from interpreter.analysis.simulation.games import Table
 from interpreter.game import load_book
 from interpreter.rulebook.bundled import bundled_names
 for name in bundled_names():

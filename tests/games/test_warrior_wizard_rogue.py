@@ -9,8 +9,8 @@ from itertools import product
 import pytest
 from click.testing import CliRunner
 
-from interpreter.analysis.odds import exact_odds
-from interpreter.analysis.odds_questions import expression_scenario, odds_of
+from interpreter.analysis.exact.odds import exact_odds
+from interpreter.analysis.exact.questions import expression_scenario, odds_of
 from interpreter.commands import rulebrew
 from interpreter.game import load_book
 

@@ -12,7 +12,7 @@ from interpreter.render.printing.order import order_sections
 from interpreter.render.printing.page import Cell, Chapter, Page, Row, Rule, Section, Table
 from interpreter.render.terminal import one_line
 from interpreter.render.transcript import sentence
-from interpreter.render.translations_inventory import TOPIC_SECTIONS, address_of, topic_of
+from interpreter.render.translations.inventory import TOPIC_SECTIONS, address_of, topic_of
 from interpreter.render.voice import Voice
 from interpreter.rulebook import outline
 from interpreter.rulebook.sources import Change

@@ -9,7 +9,7 @@ from interpreter.render.own_words import own, template_of
 from interpreter.render.printing.page import Marks, Rule
 from interpreter.render.terminal import clean, one_line
 from interpreter.render.transcript import sentence
-from interpreter.render.translations_inventory import address_of
+from interpreter.render.translations.inventory import address_of
 from interpreter.render.voice import Voice
 from interpreter.runtime.values import Value, plain_template
 from interpreter.source.diagnostics import InputError, Report

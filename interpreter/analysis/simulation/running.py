@@ -4,14 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from interpreter.analysis.batches import Workers, run_batches
-from interpreter.analysis.simulation_games import Table
-from interpreter.analysis.simulation_setup import Setup
-from interpreter.analysis.tallies import Outcome, Tally
+from interpreter.analysis.simulation.batches import Workers, run_batches
+from interpreter.analysis.simulation.games import Table
+from interpreter.analysis.simulation.setup import Setup
+from interpreter.analysis.simulation.tallies import Tally
 from interpreter.scenarios import START, StepFailed, advance
 from interpreter.source.diagnostics import InputError
-
-__all__ = ["Games", "Outcome", "Setup", "Table", "Tally", "Workers", "check_script", "simulate"]
 
 
 def simulate(

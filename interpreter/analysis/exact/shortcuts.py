@@ -7,7 +7,7 @@ worked out once.
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 
-from interpreter.analysis.exact_worlds import Worlds
+from interpreter.analysis.exact.worlds import Worlds
 from interpreter.game import Game
 from interpreter.game.machine import FAILURES
 from interpreter.runtime.endings import GameOver

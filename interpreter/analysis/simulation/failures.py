@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from interpreter.analysis.simulation_games import Endless, Journal, Table
-from interpreter.analysis.simulation_setup import Setup
-from interpreter.analysis.tallies import ENDLESS, Tally
+from interpreter.analysis.simulation.games import Endless, Journal, Table
+from interpreter.analysis.simulation.setup import Setup
+from interpreter.analysis.simulation.tallies import ENDLESS, Tally
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
 from interpreter.source.reader import parse_yaml
 from interpreter.source.trees import Plain, plain

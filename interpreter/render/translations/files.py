@@ -17,7 +17,7 @@ from interpreter.source.nodes import Scalar
 from interpreter.source.spans import Span
 
 FOLDER = "lang"
-_WORDINGS = Path(__file__).with_name("wordings")
+_WORDINGS = Path(__file__).parent.with_name("wordings")
 
 
 class Line(NamedTuple):

@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import islice
 from random import Random
 
-from interpreter.analysis.simulation_setup import Setup
-from interpreter.analysis.tallies import ENDLESS, NO_ENDING, Failure, Measured, Outcome
+from interpreter.analysis.simulation.setup import Setup
+from interpreter.analysis.simulation.tallies import ENDLESS, NO_ENDING, Failure, Measured, Outcome
 from interpreter.bots import Bot, make_bot
 from interpreter.bots.playouts import Uniform, draw, play_out, throw
 from interpreter.game import Game, Refusal

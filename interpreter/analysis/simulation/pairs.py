@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from interpreter.analysis.batches import Workers, run_batches
-from interpreter.analysis.intervals import Estimate
-from interpreter.analysis.simulation import Games, Setup, check_script
-from interpreter.analysis.tallies import Outcome, Sample, Tally, joined, samples
+from interpreter.analysis.simulation.batches import Workers, run_batches
+from interpreter.analysis.simulation.intervals import Estimate
+from interpreter.analysis.simulation.running import Games, check_script
+from interpreter.analysis.simulation.setup import Setup
+from interpreter.analysis.simulation.tallies import Outcome, Sample, Tally, joined, samples
 from interpreter.runtime.values import Number
 
 # ("ending", name), ("winner", seat), ("length", ""), ("action", name), ("measure", name), or for a

@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 from interpreter.game import Book
 from interpreter.render.own_words import template_of
 from interpreter.render.terminal import counted, one_line
-from interpreter.render.translations_files import (
+from interpreter.render.translations.files import (
     FOLDER,
     Translation,
     keys_for,
@@ -21,7 +21,7 @@ from interpreter.render.translations_files import (
     read_translation,
     translated_template,
 )
-from interpreter.render.translations_inventory import Name, names_in, needs_translating, texts_in
+from interpreter.render.translations.inventory import Name, names_in, needs_translating, texts_in
 from interpreter.rulebook.files import Files
 from interpreter.runtime.values import Template
 from interpreter.source.diagnostics import Report, suggest

@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Callable, Hashable
 
-from interpreter.analysis.exact_flow import UNIT, Branches, Budget, TooCostly, rounded_flow
-from interpreter.analysis.exact_shortcuts import Shortcuts
-from interpreter.analysis.exact_worlds import Worlds
+from interpreter.analysis.exact.flow import UNIT, Branches, Budget, TooCostly, rounded_flow
+from interpreter.analysis.exact.shortcuts import Shortcuts
+from interpreter.analysis.exact.worlds import Worlds
 from interpreter.game import Game
 from interpreter.runtime.waits import Decision, Draw, Frames, Roll
 from interpreter.scenarios import START, Cursor, Notes, Scenario, advance

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from interpreter.game import Book
 from interpreter.render.own_words import own, template_of
-from interpreter.render.translations_checks import checked_templates
-from interpreter.render.translations_files import (
+from interpreter.render.translations.checks import checked_templates
+from interpreter.render.translations.files import (
     FOLDER,
     Translation,
     languages,
     own_translation,
     read_translation,
 )
-from interpreter.render.translations_inventory import address_of, needs_translating, texts_in
+from interpreter.render.translations.inventory import address_of, needs_translating, texts_in
 from interpreter.render.voice import Voice
 from interpreter.rulebook.bundled import MAIN_FILE, bundled_folder, bundled_names
 from interpreter.rulebook.finding import SUFFIXES

@@ -8,7 +8,7 @@ from operator import eq
 from pathlib import Path
 from typing import NamedTuple
 
-from interpreter.analysis.odds_questions import open_named, picks
+from interpreter.analysis.exact.questions import open_named, picks
 from interpreter.game import Book
 from interpreter.rulebook.bundled import bundled_names
 from interpreter.rulebook.finding import SUFFIXES, find_book, real

@@ -55,7 +55,7 @@ def run_batches(
     jobs = workers.jobs or cores()
     try:
         if workers.scheduler is not None:
-            from interpreter.analysis.cluster import dask_pool
+            from interpreter.analysis.simulation.cluster import dask_pool
 
             with dask_pool(workers.scheduler) as pool:
                 run.spread(pool)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
-from interpreter.analysis import intervals
+from interpreter.analysis.simulation import intervals
 from interpreter.runtime.values import Number
 
 # The name of the ending of a game that stopped without one. No id has brackets.

@@ -10,7 +10,7 @@ from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
-from interpreter.analysis.odds import Odds, exact_odds
+from interpreter.analysis.exact.odds import Odds, exact_odds
 from interpreter.checker import check_book
 from interpreter.game import Book
 from interpreter.rulebook.bundled import MAIN_FILE, bundled_names

@@ -5,15 +5,14 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from interpreter.analysis.batches import STOPPED
-from interpreter.analysis.comparison_figures import Shift, exact_shifts, sampled_shifts
-from interpreter.analysis.comparison_rules import RuleChange, rule_changes
-from interpreter.analysis.comparison_sides import Side, Twin, Twins
-from interpreter.analysis.exact_graph import MOST_STATES, TooManyStates
-from interpreter.analysis.odds import Odds, exact_odds
-from interpreter.analysis.simulation import Setup, Workers
-from interpreter.analysis.simulation_pairs import Pairs, simulate_pairs
-from interpreter.analysis.simulation_setup import MOST_ANSWERS
+from interpreter.analysis.comparison.figures import Shift, exact_shifts, sampled_shifts
+from interpreter.analysis.comparison.rules import RuleChange, rule_changes
+from interpreter.analysis.comparison.sides import Side, Twin, Twins
+from interpreter.analysis.exact.graph import MOST_STATES, TooManyStates
+from interpreter.analysis.exact.odds import Odds, exact_odds
+from interpreter.analysis.simulation.batches import STOPPED, Workers
+from interpreter.analysis.simulation.pairs import Pairs, simulate_pairs
+from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
 from interpreter.scenarios import Scenario, run_scenario
 from interpreter.source.diagnostics import Diagnostic, InputError
 

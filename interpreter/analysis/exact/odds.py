@@ -7,8 +7,8 @@ from fractions import Fraction
 from functools import partial
 from typing import cast
 
-from interpreter.analysis.exact_flow import MOST_BITS, UNIT, TooCostly, added_up, exact_flow
-from interpreter.analysis.exact_graph import MOST_STATES, Explorer
+from interpreter.analysis.exact.flow import MOST_BITS, UNIT, TooCostly, added_up, exact_flow
+from interpreter.analysis.exact.graph import MOST_STATES, Explorer
 from interpreter.game import Game
 from interpreter.runtime.labels import id_of
 from interpreter.runtime.values import Number, Value, Word

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
-from interpreter.analysis.batches import Pool, WorkersLost, play_batch
+from interpreter.analysis.simulation.batches import Pool, WorkersLost, play_batch
 from interpreter.source.diagnostics import Diagnostic, InputError
 from interpreter.source.nodes import loose_scalar
 

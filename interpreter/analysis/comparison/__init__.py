@@ -1,0 +1,1 @@
+"""Two sets of rules side by side. `comparing` puts the parts together."""

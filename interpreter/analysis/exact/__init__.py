@@ -1,0 +1,1 @@
+"""Exact odds: `questions` makes scenarios, `graph` plays every outcome, `flow` adds the chances up."""

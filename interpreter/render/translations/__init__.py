@@ -1,0 +1,1 @@
+"""A book in another language: its `files`, the `inventory` and `checks` of them, and `speaking` it."""
