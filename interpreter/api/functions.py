@@ -8,7 +8,6 @@ from interpreter.analysis.exact.odds import exact_odds
 from interpreter.analysis.exact.questions import (
     expression_questions,
     names_questions,
-    open_named,
     scenario_questions,
 )
 from interpreter.analysis.simulation import running
@@ -40,7 +39,7 @@ def _overrides(
 
 def load(book: Place, *, house_rules: Sequence[Place] = (), settings: Settings | None = None) -> Rulebook:
     """`book` is a bundled name, a folder, a rulebook file or a house rule."""
-    return Rulebook(open_named(Library(_overrides(house_rules, settings)), os.fspath(book)))
+    return Rulebook(Library(_overrides(house_rules, settings)).open(os.fspath(book)))
 
 
 def validate(

@@ -10,7 +10,7 @@ from interpreter.api.results import Plain
 from interpreter.runtime.limits import FORCED_ANSWERS, endless
 from interpreter.runtime.waits import ACTION, FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Over, Roll
 from interpreter.scenarios import answers_itself, parse_line, read, read_face, read_move, spell
-from interpreter.source.diagnostics import Diagnostic, InputError, Report, RulebrewError
+from interpreter.source.diagnostics import InputError, Report, RulebrewError
 from interpreter.source.nodes import Node, Scalar, loose_scalar
 from interpreter.source.nodes import Sequence as Listed
 
@@ -41,7 +41,7 @@ class Game:
                 return
             game = game.answer(game.pending.default)
         fault = endless()
-        raise InputError([Diagnostic(fault.code, fault.message, game.book.rules.root.span, fault.remedy)])
+        raise InputError.at(fault.code, fault.message, game.book.rules.root.span, fault.remedy)
 
     @property
     def waits_for(self) -> Literal["decision", "dice", "card", "nothing"]:

@@ -25,7 +25,7 @@ class Run:
 
     @property
     def mistakes(self) -> list[Diagnostic]:
-        return [each for each in self.report.diagnostics if each.severity == "error"]
+        return self.report.errors
 
     @property
     def paths(self) -> list[Path]:
@@ -54,8 +54,7 @@ class Run:
         try:
             result = run_scenario(scenario)
         except InputError as error:
-            for each in error.diagnostics:
-                self.report.add(each)
+            self.report.extend(error.diagnostics)
             return
         self.results.append(result)
 

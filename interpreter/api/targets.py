@@ -68,7 +68,7 @@ def _book_of(target: str) -> str:
 def names_house_rule(target: str, book: Book) -> bool:
     """Whether the target from which `book` was loaded is a house rule over it."""
     assert book.sources and book.sources.folder
-    main = book.sources.folder / next(iter(book.sources.texts))
+    main = book.sources.main_file
     path = find_book(loose_scalar(target, "command line"), Report())
     return path is not None and real(path) != real(main)
 

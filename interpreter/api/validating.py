@@ -44,9 +44,7 @@ class Validation:
         if self.library.own_files(book, "lang"):
             from interpreter.render.translations.checks import check_translations
 
-            base = alone.book(
-                loose_scalar(str(folder / next(iter(book.sources.texts))), "command line"), self.report
-            )
+            base = alone.book(loose_scalar(str(book.sources.main_file), "command line"), self.report)
             check_translations([base, *versions], self.report, self.library.files)
 
     def _scenario_file(self, path: Path) -> None:

@@ -9,8 +9,7 @@ from interpreter.bots.search import SearchBot
 from interpreter.bots.simple import DefaultBot, RandomBot
 from interpreter.game import Game
 from interpreter.runtime.values import Value
-from interpreter.source.diagnostics import Diagnostic, InputError, suggest
-from interpreter.source.nodes import loose_scalar
+from interpreter.source.diagnostics import argument_error, suggest
 
 
 class Bot(Protocol):
@@ -40,4 +39,4 @@ def make_bot(written: str, origin: str = "--bot") -> Bot:
     else:
         message = f"A budget is a whole number from 1 to {LARGEST_BUDGET:,}."
         code, remedy = "bad-option", f"Write it as in `{name}:50`."
-    raise InputError([Diagnostic(code, message, loose_scalar(written, origin).span, remedy)])
+    raise argument_error(code, message, written, origin, remedy)

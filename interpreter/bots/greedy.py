@@ -9,7 +9,7 @@ from interpreter.bots.plans import Plan, piece_number, plans_for, within_the_act
 from interpreter.bots.playouts import Uniform, sample
 from interpreter.bots.simple import question_of
 from interpreter.game import Game
-from interpreter.runtime.limits import FUEL, METER, RATION
+from interpreter.runtime.limits import fresh_budget
 from interpreter.runtime.values import Number, Thing, Value
 from interpreter.runtime.waits import Decision, Draw, Over, Roll
 from interpreter.runtime.world import PHASES, World
@@ -112,7 +112,7 @@ class _Judge:
         """Plays the plan once, through chances and default answers, and adds the result to its score."""
         last, value = score.plan.last, score.plan.answers[-1]
         world, frames, resume = last.world[:], last.frames, last.machine.resume
-        world[FUEL], world[METER] = RATION, None
+        fresh_budget(world)
         certain, defaults = True, 0
         try:
             while True:
@@ -121,7 +121,7 @@ class _Judge:
                     certain, value = False, sample(pending, uniform)
                 elif isinstance(pending, Decision) and not pending.is_turn and defaults < MOST_DEFAULTS:
                     defaults, value = defaults + 1, pending.default
-                    world[FUEL], world[METER] = RATION, None
+                    fresh_budget(world)
                 else:
                     break
         except RulebrewError:
@@ -137,6 +137,6 @@ class _Judge:
         evaluation = self.game.book.rules.evaluation
         if evaluation is None:
             return 0
-        world[FUEL], world[METER] = RATION, None
+        fresh_budget(world)
         standing: Number = self.game.machine.evaluate(world, evaluation.rule, self.seat)
         return standing

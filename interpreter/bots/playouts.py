@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from interpreter.game import Game
-from interpreter.runtime.limits import FUEL, METER, RATION
+from interpreter.runtime.limits import FUEL, METER, RATION, fresh_budget
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import ACTION, ONE, Action, Decision, Draw, Move, Roll
 
@@ -33,7 +33,7 @@ def go_on(game: Game, value: Value) -> Game:
     world, frames, pending = game.world[:], game.frames, game.pending
     for _ in range(MOST_FORCED):
         if type(pending) is Decision:
-            world[FUEL], world[METER] = RATION, None
+            fresh_budget(world)
         frames, pending = game.machine.resume(world, frames, value)
         if type(pending) is not Decision or not pending.forced:
             break
@@ -75,6 +75,7 @@ def play_out(
                 taken.append(value.action)
             if log is not None:
                 log.append(value)
+            # `fresh_budget`, written out since this is the hottest loop.
             world[FUEL], world[METER] = RATION, None
         elif sort is Roll:
             if pending.dice == 1 and pending.total and pending.keep is None and log is None:

@@ -27,14 +27,13 @@ from interpreter.source.nodes import Node
 
 def check_book(root: Node, report: Report, house_rules: Sequence[HouseRule] = ()) -> Rules:
     """The rules can be played only if `report` holds no error."""
-    rules = Rules(root, refusals={"not_offered"})
+    rules = Rules(root)
     found = Report()
     rules.context = Context(rules, found)
     _check(rules.context, lint=not report.error_count)
     changes = [change for rule in house_rules for change in rule.changes]
     removed = {change.path[-1]: change.span for change in changes if change.verb == "remove"}
-    for each in echoes.without_echoes(root, found.diagnostics, removed):
-        report.add(each)
+    report.extend(echoes.without_echoes(root, found.diagnostics, removed))
     return rules
 
 

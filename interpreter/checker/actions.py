@@ -3,12 +3,12 @@
 from functools import partial
 
 from interpreter.checker import expressions, ir
-from interpreter.checker.context import Binding, Context, Hookable, Scope, Typed
+from interpreter.checker.context import Binding, Context, Hookable, Hooked, Scope, Typed
 from interpreter.checker.model import Entry
 from interpreter.checker.placeholders import stock_phrase
 from interpreter.checker.prices import Requirement, payment, prices, tracked
 from interpreter.checker.questions import question
-from interpreter.checker.routines import Hooked, bindings, own_names, parameters_of, wrapper
+from interpreter.checker.routines import bindings, own_names, parameters_of, wrapper
 from interpreter.checker.steps import check_body
 from interpreter.checker.typenames import read_kind
 from interpreter.runtime.questions import Unmet, free_text, one_of
@@ -40,7 +40,7 @@ def _declare(context: Context, name: Scalar, node: Node, entry: Entry | None, us
     path = f"{entry.path}.actions.{name.text}" if entry else f"actions.{name.text}"
     by = _taken_by(context, node, usual or (THING if entry else context.kinds["player"]))
     parameters = parameters_of(context, path, node)
-    written_tags = [tag for tag in node.items_of("tags") if isinstance(tag, Scalar)]
+    written_tags = node.scalars_of("tags")
     tags = tuple(dict.fromkeys(tag.text for tag in written_tags))
     action = Action(
         name.text, path, name.span, by, entry.thing if entry else None, tags, node.flag("anytime")

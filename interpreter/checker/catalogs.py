@@ -9,6 +9,7 @@ from interpreter.checker.constants import fixed
 from interpreter.checker.context import Binding, Context, Scope
 from interpreter.checker.model import Entry
 from interpreter.checker.typenames import read_kind
+from interpreter.rulebook.outline import CATALOG_SECTIONS
 from interpreter.runtime import setup, world
 from interpreter.runtime.limits import MOST_PLAYERS
 from interpreter.runtime.types import HEADER_SIZE, NUMBER, THING, UNKNOWN, Kind, ListOf
@@ -16,8 +17,6 @@ from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.world import HOST, PLAYERS, Origin, Unset
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar
 from interpreter.syntax.parser import check_name
-
-SECTION_KINDS = {"equipment": "item", "weapons": "weapon", "enemies": "enemy"}
 
 
 def declare_things(context: Context) -> None:
@@ -28,8 +27,8 @@ def declare_things(context: Context) -> None:
     context.declare("table", "", fixed(rules.table, context.table_kind))
     _declare_players(context, root.get("players"))
     for section, node in root.pairs():
-        if section.text in SECTION_KINDS:
-            name = SECTION_KINDS[section.text]
+        if section.text in CATALOG_SECTIONS:
+            name = CATALOG_SECTIONS[section.text]
             if name not in context.kinds:
                 message = f"The entries of `{section.text}` are of the kind `{name}`, which is not declared."
                 remedy = f"Under `kinds`, add `{name}:` with the `fields` that its entries have."

@@ -15,6 +15,8 @@ from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
 
 T = TypeVar("T")
+# Puts hooks round a rule's own steps, which leave their result in the variable.
+Hooked = Callable[[list[ir.Stmt], ir.Var], list[ir.Stmt]]
 
 
 class Typed(NamedTuple):
@@ -93,12 +95,12 @@ class Phase:
 
 @dataclass
 class Hookable:
-    """A rule that hooks may alter. `wrap` puts the hooks round `core`, the rule's own steps."""
+    """A rule that hooks may alter."""
 
     path: str
     names: "dict[str, Binding]"
     result: Type
-    wrap: Callable[[Callable[[list[ir.Stmt], ir.Var], list[ir.Stmt]]], None]
+    wrap: Callable[[Hooked], None]
     tags: tuple[str, ...] = ()
 
 
@@ -226,7 +228,7 @@ class Scope:
     reads: set[str] = field(default_factory=set)
     loops: int = 0
     # Scripts keep their names in the world, and know things in play by their ids.
-    keep: Callable[[str, Type], Binding] | None = None
+    keep: Callable[[Type], Binding] | None = None
     in_play: Callable[[str, Span], Typed | None] | None = None
 
     @property

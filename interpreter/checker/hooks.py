@@ -49,7 +49,7 @@ def attach_hooks(context: Context) -> None:
     ]
     for owner, entry in owners:
         for hook in _hooks_of(context, owner, entry):
-            names = [each for each in hook.node.items_of(hook.time) if isinstance(each, Scalar)]
+            names = hook.node.scalars_of(hook.time)
             # A rule may be named twice, as by its name and by a tag.
             for at in dict.fromkeys(
                 at for name in names for at in _targets(context, spellings, name, hook.time)

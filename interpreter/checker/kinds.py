@@ -18,6 +18,7 @@ from interpreter.checker.typenames import (
     type_from,
     widened,
 )  # fmt: skip
+from interpreter.rulebook.outline import CATALOG_SECTIONS
 from interpreter.runtime.types import HEADER_SIZE, THING, UNKNOWN, DeckOf, Field, Kind, ListOf, Type, fits
 from interpreter.runtime.values import Deck
 from interpreter.runtime.world import PLAYERS, Unset
@@ -137,10 +138,10 @@ def _split(context: Context, spec: Node) -> tuple[Node | None, Node | None]:
 
 def _is_declared(context: Context, word: str) -> bool:
     root = context.root
-    sections = [root.get(key) for key in ("settings", "dice", "equipment", "weapons", "enemies", "catalogs")]
+    sections = [root.get(key) for key in ("settings", "dice", *CATALOG_SECTIONS, "catalogs")]
     sections += [catalog.get("entries") for _, catalog in root.pairs_of("catalogs")]
     plurals = [node.text_of("plural") for _, node in root.pairs_of("kinds")]
-    builtin = word in ("players", "equipment", "weapons", "enemies", *CONSTANTS, *plurals)
+    builtin = word in ("players", *CATALOG_SECTIONS, *CONSTANTS, *plurals)
     return builtin or word in context.meanings or any(section and section.get(word) for section in sections)
 
 

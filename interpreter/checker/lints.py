@@ -1,6 +1,7 @@
 """Warnings about what a book declares and never uses."""
 
 from interpreter.checker.context import Context
+from interpreter.checker.model import FIRST_PHASE
 from interpreter.source.diagnostics import suggest
 
 _SECTIONS = {
@@ -24,7 +25,7 @@ def warn_of_unused(context: Context) -> None:
         for name, _ in context.root.pairs_of(section):
             if f"{section}.{name.text}" not in context.used:
                 advice = f"{remedy}, or remove it."
-                if section == "phases" and "game" not in context.phases:
+                if section == "phases" and FIRST_PHASE not in context.phases:
                     advice = "Play begins with the phase named `game`. Give it that name, or list it there."
                 context.report.warn(code, message.format(name.text), name.span, advice)
     _warn_of_actions(context)

@@ -14,6 +14,8 @@ from interpreter.source.spans import Span
 if TYPE_CHECKING:
     from interpreter.checker.context import Context
 
+FIRST_PHASE = "game"
+
 
 @dataclass(frozen=True)
 class Snippet:
@@ -59,7 +61,7 @@ class Rules:
     actions: list[Action] = field(default_factory=list)
     # The type of the options of each question, piece and optional trigger, by name.
     questions: dict[str, list[Type]] = field(default_factory=dict)
-    # Every name that `refused` may give.
+    # The names of the needs, costs, limits and pieces that can refuse an action.
     refusals: set[str] = field(default_factory=set)
     # Every rule and branch, for coverage.
     points: list[Point] = field(default_factory=list)

@@ -5,10 +5,10 @@ from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
 from interpreter.checker import combinations, expressions, ir
-from interpreter.checker.context import Binding, Context, Hookable, Lazy, Phase, Scope, Typed
+from interpreter.checker.context import Binding, Context, Hookable, Hooked, Lazy, Phase, Scope, Typed
 from interpreter.checker.holding import read_moment
+from interpreter.checker.model import FIRST_PHASE
 from interpreter.checker.offers import actions_named, actors_of, make_offer
-from interpreter.checker.routines import Hooked
 from interpreter.checker.statements import Steps
 from interpreter.checker.steps import countdown, steps_rule
 from interpreter.checker.typenames import fitted, read_kind
@@ -32,17 +32,17 @@ def declare_phases(context: Context) -> None:
     for name, node in context.root.pairs_of("phases"):
         _declare_phase(context, name, node)
     _report_nesting(context)
-    if "game" in context.phases:
-        rule = context.new_rule("phases.game", context.phases["game"].name.span, [], resumable=True)
-        rule.body = [ir.Do(ir.Call(context.phases["game"].whole, (ir.slot(world.HOST),), rule.span))]
+    if first := context.phases.get(FIRST_PHASE):
+        rule = context.new_rule(first.run.title, first.name.span, [], resumable=True)
+        rule.body = [ir.Do(ir.Call(first.whole, (ir.slot(world.HOST),), rule.span))]
         rules.game_rule = rule.key
-        context.used.add("phases.game")
+        context.used.add(rule.title)
 
 
 def _report_nesting(context: Context) -> None:
     """A phase may hold itself only if something can keep the next run from starting."""
     inner = {
-        name: [each.text for each in phase.node.items_of("phases") if isinstance(each, Scalar)]
+        name: phase.node.texts_of("phases")
         for name, phase in context.phases.items()
         if not any(phase.node.get(key) for key in ("when", "until"))
     }
@@ -50,8 +50,8 @@ def _report_nesting(context: Context) -> None:
         TopologicalSorter(inner).prepare()
     except CycleError as cycle:
         held, holder = cycle.args[1][:2]
-        listed = context.phases[holder].node.items_of("phases")
-        span = next(each.span for each in listed if isinstance(each, Scalar) and each.text == held)
+        listed = context.phases[holder].node.scalars_of("phases")
+        span = next(each.span for each in listed if each.text == held)
         remedy = "Take it out of this list. To play a phase again and again, give it `repeat: forever`."
         context.report.error("circular", f"The phase `{held}` would lie inside itself.", span, remedy)
 
@@ -166,10 +166,8 @@ class _Run:
         if node.get("until"):
             over = ir.Logic("or", over, expressions.expect(self.pure, node.get("until"), TRUTH))
         parts = [self._steps("do")]
-        for inner in node.items_of("phases"):
-            if isinstance(inner, Scalar) and (
-                phase := self.context.find("phase", self.context.phases, inner.text, inner.span)
-            ):
+        for inner in node.scalars_of("phases"):
+            if phase := self.context.find("phase", self.context.phases, inner.text, inner.span):
                 self.context.used.add(phase.run.title)
                 parts.append([ir.Do(ir.Call(phase.whole, (self.actor,), inner.span))])
         parts.append(self._offer(over))

@@ -17,8 +17,8 @@ from interpreter.source.nodes import Node, Scalar
 
 TOO_DEAR = "{payer} needs {amount} {currency} and has {available}"
 USED_UP = "{who} has used {rule} as often as one {phase} allows"
-_LIMIT = re.compile(r"(?P<times>.+?)(?: times)? (?:per|a|each) (?P<phase>\S+)")
-_TIMES = {"once": 1, "twice": 2}
+LIMIT = re.compile(r"(?P<times>.+?)(?: times)? (?:per|a|each) (?P<phase>\S+)")
+TIMES_IN_WORDS = {"once": 1, "twice": 2}
 
 
 @dataclass
@@ -133,7 +133,7 @@ def _limit(scope: Scope, node: Node, payer: Typed) -> Requirement | None:
     context, rule, who = scope.context, scope.path, payer.expr
     if not isinstance(node, Scalar):
         return None
-    found = _LIMIT.fullmatch(node.text)
+    found = LIMIT.fullmatch(node.text)
     if found is None:
         remedy = "Write it like `once per turn` or `3 per round`."
         context.report.error("bad-moment", f"`{node.text}` is not a limit.", node.span, remedy)
@@ -141,7 +141,7 @@ def _limit(scope: Scope, node: Node, payer: Typed) -> Requirement | None:
     phase, written = word_at(node, found, "phase"), word_at(node, found, "times")
     if context.find("phase", context.phases, phase.text, phase.span) is None:
         return None
-    named = _TIMES.get(written.text)
+    named = TIMES_IN_WORDS.get(written.text)
     times = ir.Const(named) if named else expressions.expect(scope, written, NUMBER)
     use = (ir.Const(rule), who, ir.Const(phase.text))
     test = ir.Op("<", (ir.Apply(timing.times_used, use, node.span, "world"), times), node.span)

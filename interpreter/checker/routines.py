@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from interpreter.checker import access, expressions, ir
-from interpreter.checker.context import Binding, Context, Hookable, Lazy, Parameter, Routine, Scope
+from interpreter.checker.context import Binding, Context, Hookable, Hooked, Lazy, Parameter, Routine, Scope
 from interpreter.checker.creation import ENTRY_KEYS
 from interpreter.checker.model import Entry
 from interpreter.checker.steps import check_body
@@ -19,7 +19,6 @@ from interpreter.source.trees import descendants
 from interpreter.syntax.parser import check_name
 
 _VALUE = re.compile(r"return[\s(]|[dD]?[0-9]")
-Hooked = Callable[[list[ir.Stmt], ir.Var], list[ir.Stmt]]
 
 
 def parameters_of(context: Context, path: str, node: Node) -> list[Parameter]:

@@ -169,7 +169,7 @@ class Script:
             in_play=self._in_play,
         )
 
-    def _keep(self, name: str, of: Type) -> Binding:
+    def _keep(self, of: Type) -> Binding:
         index = ir.Const(self._slots)
         self._slots += 1
         value = ir.Apply(script_names.get_name, (index,), None, "world")

@@ -66,7 +66,7 @@ def name_value(scope: Scope, name: Scalar, value: Typed) -> Steps:
     """Gives a value a name for the rest of the scope."""
     check_name(name, scope.report)
     if scope.keep is not None:
-        binding = scope.keep(name.text, value.type)
+        binding = scope.keep(value.type)
     else:
         var = ir.Var(name.text)
         binding = Binding(var, value.type, lambda new: ir.Set(var, new))

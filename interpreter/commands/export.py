@@ -11,8 +11,7 @@ from interpreter.commands.playing.opening import Request, open_game
 from interpreter.commands.playing.screen import NOTE
 from interpreter.render.terminal import clean, counted, errors, output
 from interpreter.rulebook.finding import real
-from interpreter.source.diagnostics import Diagnostic, InputError
-from interpreter.source.nodes import loose_scalar
+from interpreter.source.diagnostics import argument_error
 
 
 @click.command("export")
@@ -61,4 +60,4 @@ def _range(written: str, count: int) -> tuple[int, int]:
         return ends[0], ends[-1]
     message = f"This game has {counted(count, 'finished step')}, and this names none of them."
     remedy = "Write `--steps 3`, `--steps 3..5` or `--steps last`. `--list` shows the numbers."
-    raise InputError([Diagnostic("bad-option", message, loose_scalar(written, "--steps").span, remedy)])
+    raise argument_error("bad-option", message, written, "--steps", remedy)

@@ -11,7 +11,7 @@ from interpreter.render.terminal import clean, output
 from interpreter.rulebook.bundled import bundled_folder
 from interpreter.rulebook.finding import find_book, real
 from interpreter.rulebook.starters import SCHEMA_FOLDER, copy_of_book, house_rule_over
-from interpreter.source.diagnostics import Diagnostic, InputError, Report
+from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import loose_scalar
 
 STARTER = "starter"
@@ -72,9 +72,7 @@ def _write(folder: Path, files: dict[str, str]) -> None:
         if os.path.lexists(path) or blocked:
             message = f"`{blocked[0] if blocked else path}` is already there, so nothing was written."
             place = loose_scalar(str(folder), "command line").span
-            raise InputError(
-                [Diagnostic("file-exists", message, place, "Choose another name for the folder.")]
-            )
+            raise InputError.at("file-exists", message, place, "Choose another name for the folder.")
     written: list[Path] = []
     try:
         for name, text in files.items():

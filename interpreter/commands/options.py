@@ -91,10 +91,10 @@ def lang_option(command: _Command) -> _Command:
 
 def open_rules(book: str, house_rules: Sequence[str] = (), settings: Sequence[str] = ()) -> Book:
     from interpreter.game import load_book
-    from interpreter.rulebook.loading import parse_setting
+    from interpreter.rulebook.loading import parse_settings
 
     report = Report()
-    parsed = [setting for each in settings if (setting := parse_setting(each, report))]
+    parsed = parse_settings(settings, report)
     report.raise_errors()
     opened = load_book(book, house_rules, parsed)
     warn_of_misreadings([opened])

@@ -7,7 +7,6 @@ from random import Random
 import click
 from rich.text import Text
 
-from interpreter.checker import check_book
 from interpreter.commands.options import (
     format_option,
     lang_option,
@@ -16,7 +15,7 @@ from interpreter.commands.options import (
     rule_options,
     voice_of,
 )
-from interpreter.game import Book, Game
+from interpreter.game import Game, empty_book
 from interpreter.render.explanation import INDENT
 from interpreter.render.terminal import errors, one_line, output
 from interpreter.render.transcript import Transcript
@@ -25,11 +24,11 @@ from interpreter.runtime.trace import Drew, Named, Rolled
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Decision, Draw, Roll
 from interpreter.scenarios import parse_line, read_face
-from interpreter.scenarios.failures import failure
+from interpreter.scenarios.failures import StepFailed
 from interpreter.scenarios.spelling import spell_roll
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import Report
-from interpreter.source.nodes import Mapping, Node, Scalar, loose_scalar
+from interpreter.source.nodes import Node, Scalar, loose_scalar
 
 RESULT = "result"
 
@@ -59,9 +58,7 @@ def command(
         raise click.UsageError("--with, --set and --lang need --book.")
     written = loose_scalar(normalised(" ".join(expression)), "expression")
     report = Report()
-    rules = (
-        open_rules(book, house_rules, settings) if book else Book(check_book(Mapping(written.span), report))
-    )
+    rules = open_rules(book, house_rules, settings) if book else empty_book(written.span)
     script = rules.script()
     binding = script.name(RESULT, written, report)
     report.raise_errors()
@@ -103,7 +100,7 @@ def _played(game: Game, generator: Random, written: Scalar | None, expression: S
     while isinstance(pending := game.pending, Decision | Roll | Draw):
         if len(games) > FORCED_ANSWERS:
             message = f"This is still not settled after {FORCED_ANSWERS:,} rolls and answers."
-            raise failure(
+            raise StepFailed.at(
                 "endless-scenario", message, expression.span, "Check that its rules come to an end."
             )
         if isinstance(pending, Decision):
@@ -112,14 +109,14 @@ def _played(game: Game, generator: Random, written: Scalar | None, expression: S
             faces, used = given[used : used + pending.dice], used + pending.dice
             if used > len(given):
                 message = f"This rolls {spell_roll(pending)}, and `--dice` is {used - len(given)} short."
-                raise failure("missing-dice", message, written.span, "Give one face for each die.")
+                raise StepFailed.at("missing-dice", message, written.span, "Give one face for each die.")
             game = game.roll([read_face(pending.die, each, game) for each in faces])
         else:
             game = game.chance(generator)
         games.append(game)
     if used < len(given):
         message = f"Only {used} of these {len(given)} dice were rolled."
-        raise failure("left-over-dice", message, given[used].span, "Take out the rest.")
+        raise StepFailed.at("left-over-dice", message, given[used].span, "Take out the rest.")
     return games
 
 

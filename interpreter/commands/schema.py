@@ -9,7 +9,7 @@ from interpreter.commands.options import rule_options
 from interpreter.render.terminal import clean, output
 from interpreter.rulebook.editor_schemas import DOCUMENTS, schema_text
 from interpreter.rulebook.finding import real
-from interpreter.rulebook.loading import Sources, load_sources, parse_setting
+from interpreter.rulebook.loading import Sources, load_sources, parse_settings
 from interpreter.rulebook.starters import SCHEMA_FOLDER, schema_files
 from interpreter.source.diagnostics import Report
 
@@ -47,7 +47,7 @@ def command(
 def _load(book: str, house_rules: tuple[str, ...], settings: tuple[str, ...]) -> Sources:
     """Names and types are not checked: an editor's help is most wanted while they are wrong."""
     report = Report()
-    parsed = [setting for each in settings if (setting := parse_setting(each, report))]
+    parsed = parse_settings(settings, report)
     sources = load_sources(book, report, house_rules=house_rules, settings=parsed)
     report.raise_errors()
     assert sources is not None

@@ -9,7 +9,7 @@ from interpreter.render.diagnostics import as_json, show_diagnostics
 from interpreter.render.lookup import Lookup
 from interpreter.render.lookup_text import show_named, show_overview
 from interpreter.render.terminal import errors, output
-from interpreter.rulebook.loading import load_sources, parse_setting
+from interpreter.rulebook.loading import load_sources, parse_settings
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import loose_scalar
@@ -29,7 +29,7 @@ def command(
     be used inside it. NAME may be a path such as actions.buy.cost, or `builtins`.
     """
     report = Report()
-    parsed = [setting for each in settings if (setting := parse_setting(each, report))]
+    parsed = parse_settings(settings, report)
     sources = load_sources(book, report, house_rules=house_rules, settings=parsed)
     if sources is None:
         raise InputError(report.diagnostics)
@@ -42,7 +42,7 @@ def command(
     facts = (
         lookup.overview() if name is None else lookup.named(loose_scalar(normalised(name), "command line"))
     )
-    mistakes = [each for each in report.diagnostics if each.severity == "error"]
+    mistakes = report.errors
     if output_format == "json":
         print_json(facts | {"diagnostics": [as_json(each) for each in mistakes]})
     else:

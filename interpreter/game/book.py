@@ -9,10 +9,11 @@ from interpreter.checker.scripts import Script
 from interpreter.game.data_checks import run_data_checks
 from interpreter.game.machine import Machine
 from interpreter.rulebook.loading import Sources, load_sources
-from interpreter.runtime.limits import FUEL, METER, RATION
-from interpreter.runtime.world import TRACE, World
+from interpreter.runtime.limits import fresh_budget
+from interpreter.runtime.world import World
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
-from interpreter.source.nodes import Node, Scalar
+from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.source.spans import Span
 
 
 class Book:
@@ -37,25 +38,29 @@ class Book:
 
     def starting_world(self, players: int | None = None) -> World:
         """Shared between games: copy it before changing it."""
-        least, most = self.rules.player_range
-        count = least if players is None else players
-        if not least <= count <= most:
-            allowed = str(least) if least == most else f"{least} to {most}"
-            place = (self.rules.root.get("players") or self.rules.root).span
-            message = f"This game is for {allowed} players, not {count}."
-            raise InputError([Diagnostic("player-count", message, place, f"Choose {allowed}.")])
+        count = self.rules.player_range[0] if players is None else players
         if count not in self._worlds:
+            report, root = Report(), self.rules.root
+            self.check_players(count, (root.get("players") or root).span, report)
+            report.raise_errors()
             world = self.rules.world[:]
-            world[FUEL], world[METER], world[TRACE] = RATION, None, None
+            fresh_budget(world)
             self.machine(False).evaluate(world, self.rules.setup_rule, count)
             self._worlds[count] = world
         return self._worlds[count]
+
+    def check_players(self, count: int, place: Span, report: Report) -> None:
+        least, most = self.rules.player_range
+        if not least <= count <= most:
+            allowed = str(least) if least == most else f"{least} to {most}"
+            message = f"This game is for {allowed} player{'s' * (most > 1)}, not {count}."
+            report.error("player-count", message, place, f"Choose {allowed}.")
 
     def first_phase(self) -> str:
         if self.rules.game_rule is None:
             message = "This book has no phase named `game`, so it cannot be played from the beginning."
             remedy = "Add one under `phases`, such as `game: {repeat: forever, phases: [turn]}`."
-            raise InputError([Diagnostic("no-game-phase", message, self.rules.root.span, remedy)])
+            raise InputError.at("no-game-phase", message, self.rules.root.span, remedy)
         return self.rules.game_rule
 
     def check_data(self, report: Report) -> None:
@@ -63,8 +68,7 @@ class Book:
         try:
             run_data_checks(self.rules, self.machine(False), self.starting_world(), report)
         except InputError as error:
-            for diagnostic in error.diagnostics:
-                report.add(diagnostic)
+            report.extend(error.diagnostics)
 
 
 def open_book(sources: Sources, report: Report) -> Book | None:
@@ -76,6 +80,11 @@ def open_book(sources: Sources, report: Report) -> Book | None:
     book.check_data(report)
     book.warnings = report.diagnostics
     return None if report.error_count else book
+
+
+def empty_book(place: Span) -> Book:
+    """For expressions that belong to no game."""
+    return Book(check_book(Mapping(place), Report()))
 
 
 def load_book(

@@ -6,10 +6,10 @@ from random import Random
 from interpreter.checker.model import Snippet
 from interpreter.game.book import Book
 from interpreter.game.machine import Machine
-from interpreter.game.menus import sources
-from interpreter.game.refusals import NOT_AN_OPTION, NOT_OFFERED, NOT_OFFERED_NOW, Refusal, refuse
+from interpreter.game.menus import moves_named
+from interpreter.game.refusals import NOT_AN_OPTION, NOT_OFFERED, NOT_OFFERED_NOW, refuse
 from interpreter.runtime.labels import id_of, label_of
-from interpreter.runtime.limits import FUEL, LONGEST_TEXT, METER, RATION
+from interpreter.runtime.limits import LONGEST_TEXT, fresh_budget
 from interpreter.runtime.trace import Answered, Drew, Ended, Event, Rolled, Said
 from interpreter.runtime.values import Phrase, Thing, Value, Word
 from interpreter.runtime.waits import FREE_TEXT, IDLE, Decision, Draw, Frames, Move, Over, Pending, Roll
@@ -71,9 +71,14 @@ class Game:
         game = self.with_trace(True)._resume(self.frames, answer, [Answered(decision, answer)])
         if insist and self.machine.traced:
             return game
+        game._meet_refusal()
+        raise refusal
+
+    def _meet_refusal(self) -> None:
+        """Takes the default for each piece of an action that cannot be completed, until it is refused."""
+        game = self
         while isinstance(game.pending, Decision) and game.pending.move is not None:
             game = game.answer(game.pending.default)
-        raise refusal
 
     def roll(self, faces: Sequence[Value]) -> "Game":
         """Gives the faces of the pending roll."""
@@ -116,12 +121,7 @@ class Game:
                 if isinstance(option, Move) and option.actor == actor and option.action.name == name:
                     return option
         offered = menu.actions if menu else ()
-        found = [
-            Move(action, actor, source)
-            for action in (*offered, *self.book.rules.actions)
-            if action.name == name and action.by in self.world[actor].kind.lineage
-            for source in ([None] if action.entry is None else sources(self.world, action, actor))
-        ]
+        found = moves_named(self.world, (*offered, *self.book.rules.actions), actor, name)
         if not found:
             raise refuse(NOT_OFFERED, NOT_OFFERED_NOW, self.world, actor, Word(name))
         return next((each for each in found if len(found) > 1 and self.can_take(each)), found[0])
@@ -144,17 +144,8 @@ class Game:
             raise refuse(NOT_OFFERED, NOT_OFFERED_NOW, self.world, move.actor, Word(action.name))
         frames: Frames = ("take", (None, ()), ("go_back", (pending,), self.frames))
         if not (insist and self.machine.traced) and not self.can_take(move):
-            game = self.with_trace(True)._resume(frames, move, [])
-            while isinstance(game.pending, Decision) and game.pending.move is not None:
-                game = game.answer(game.pending.default)
+            self.with_trace(True)._resume(frames, move, [])._meet_refusal()
         return self._resume(frames, move, [])
-
-    def why_not(self, move: Move) -> Refusal | None:
-        try:
-            self.take(move)
-        except Refusal as refusal:
-            return refusal
-        return None
 
     def run(self, steps: Snippet) -> "Game":
         """Interrupts the game with checked steps, then returns to what it was waiting for."""
@@ -184,6 +175,11 @@ class Game:
         return tuple(self.world[PLAYERS])
 
     @property
+    def things(self) -> list[Thing]:
+        """All that are in play, oldest first."""
+        return sorted({thing for kind in self.book.rules.kinds.values() for thing in self.world[kind.slot]})
+
+    @property
     def phases(self) -> tuple[str, ...]:
         """The running phases, outermost first."""
         return tuple(self.world[PHASES])
@@ -208,13 +204,14 @@ class Game:
 
     def _scratch(self) -> World:
         world = self.world[:]
-        world[FUEL], world[METER], world[TRACE] = RATION, None, [] if self.machine.traced else None
+        fresh_budget(world)
+        world[TRACE] = [] if self.machine.traced else None
         return world
 
     def _resume(self, frames: Frames, value: Value, events: list[Event], refill: bool = True) -> "Game":
         world = self.world[:]
         if refill:
-            world[FUEL], world[METER] = RATION, None
+            fresh_budget(world)
         traced = self.machine.traced
         world[TRACE] = events if traced else None
         frames, pending = self.machine.resume(world, frames, value)

@@ -1,11 +1,12 @@
 """Offers actions and asks for their pieces, with the same calling convention as compiled rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from interpreter.game.refusals import NO_OPTIONS, Refusal, refuse
 from interpreter.runtime.limits import FUEL, Fault, refuel
 from interpreter.runtime.questions import Unmet, with_default
-from interpreter.runtime.values import Phrase, Thing, Value, Word, plain_template
+from interpreter.runtime.templates import plain_template
+from interpreter.runtime.values import Phrase, Thing, Value, Word
 from interpreter.runtime.waits import (
     ACTION,
     DONE,
@@ -221,6 +222,16 @@ class Menus:
     def out_of_phases(self, world: World, frames: Frames, result: Value) -> Bounce:
         self.blocks[self.endings](world)
         return None, Over(None), True
+
+
+def moves_named(world: World, actions: Iterable[Action], actor: Thing, name: str) -> list[Move]:
+    """Whether or not their needs are met."""
+    return [
+        Move(action, actor, source)
+        for action in actions
+        if action.name == name and action.by in world[actor].kind.lineage
+        for source in ([None] if action.entry is None else sources(world, action, actor))
+    ]
 
 
 def sources(world: World, action: Action, actor: Thing) -> list[Thing]:

@@ -1,25 +1,16 @@
 """An answer or an action that the rules do not allow."""
 
 from interpreter.runtime.labels import label_of
+from interpreter.runtime.templates import template_of
 from interpreter.runtime.trace import Point
 from interpreter.runtime.values import Phrase, Template, Value
 from interpreter.runtime.world import World
 from interpreter.source.diagnostics import RulebrewError
 
 NOT_OFFERED = "not_offered"
-NOT_OFFERED_NOW = Template(
-    "{actor} cannot take the action {action} now",
-    ("", " cannot take the action ", " now"),
-    ("actor", "action"),
-)
-NOT_AN_OPTION = Template(
-    "{answer} is no possible answer for {question}",
-    ("", " is no possible answer for ", ""),
-    ("answer", "question"),
-)
-NO_OPTIONS = Template(
-    "there is no possible answer for {question}", ("there is no possible answer for ", ""), ("question",)
-)
+NOT_OFFERED_NOW = template_of("{actor} cannot take the action {action} now")
+NOT_AN_OPTION = template_of("{answer} is no possible answer for {question}")
+NO_OPTIONS = template_of("there is no possible answer for {question}")
 
 
 class Refusal(RulebrewError):

@@ -90,9 +90,7 @@ class Lookup:
                 "builtins",
             ]
             remedy = suggest(word, known, "Leave the name out to see what there is.")
-            raise InputError(
-                [Diagnostic("unknown-name", f"Nothing in this book is named `{word}`.", name.span, remedy)]
-            )
+            raise InputError.at("unknown-name", f"Nothing in this book is named `{word}`.", name.span, remedy)
         return facts
 
     def _at_path(self, name: Scalar) -> Facts:
@@ -187,17 +185,13 @@ class Lookup:
         own = {
             path[-1],
             ".".join(path[-2:]),
-            *(tag.text for tag in node.items_of("tags") if isinstance(tag, Scalar)),
+            *node.texts_of("tags"),
         }
         return [
             ".".join((hook[1], *hook[3:]) if hook[0] == "catalogs" else hook)
             for hook, _, body in self._declarations()
             if hook[-2] in ("modifiers", "triggers")
-            and any(
-                isinstance(target, Scalar) and target.text in own
-                for key in keys
-                for target in body.items_of(key)
-            )
+            and any(target in own for key in keys for target in body.texts_of(key))
         ]
 
     def _settings(self) -> Facts:

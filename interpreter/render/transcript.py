@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from interpreter.checker.model import FIRST_PHASE
 from interpreter.game import Game, Refusal
 from interpreter.render.explanation import INDENT, Workings, without_preparation
 from interpreter.render.ledger import Ledger
@@ -14,7 +15,6 @@ from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import ACTION, DONE, Decision, Draw, Over, Roll
 from interpreter.runtime.world import HOST, RATING, World
 from interpreter.scenarios.acts import answers_itself
-from interpreter.scenarios.checking import FIRST_PHASE
 
 HEADLINE, PHASE, CHANCE, BOOKKEEPING = "bold", "bold magenta", "yellow", "dim"
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from interpreter.runtime.labels import label_of
+from interpreter.runtime import decks
+from interpreter.runtime.labels import label_of, listing
 from interpreter.runtime.limits import LONGEST_TEXT
 from interpreter.runtime.values import Deck, Phrase, Template, Thing, Value, Word
 from interpreter.runtime.waits import DONE, Move
@@ -95,18 +97,9 @@ class Voice:
         if isinstance(value, Word):
             return self.wording("done") if value is DONE else self.word(value)
         if isinstance(value, Deck):
-            return self.wording("cards", count=len(value.top) + len(value.bag) + len(value.bottom))
+            return self.wording("cards", count=decks.size(value))
         if type(value) is tuple:
-            return self._listed(world, value) if value else self.wording("none")
+            return listing(value, partial(self.label, world), LONGEST_TEXT) if value else self.wording("none")
         if value is None or isinstance(value, bool):
             return self.wording("nothing" if value is None else "yes" if value else "no")
         return label_of(world, value)
-
-    def _listed(self, world: World, items: tuple[Value, ...]) -> str:
-        parts, room = [], LONGEST_TEXT
-        for item in items:
-            parts.append(self.label(world, item) if room > 0 else "…")
-            if room <= 0:
-                break
-            room -= len(parts[-1]) + 2
-        return ", ".join(parts)

@@ -97,14 +97,14 @@ def _keys_under(root: Node, key: str) -> list[str]:
     return [name.text for node in descendants(root) for name, _ in node.pairs_of(key)]
 
 
-def _field(root: Node, field: Node, expression: str = "expression") -> Schema:
+def _field(root: Node, field: Node) -> Schema:
     written = field.text_of("type") or (
         field.text if isinstance(field, Scalar) and outline.is_type(root, field) else ""
     )
     default = outline.default_of(root, field)
     value = default.text if isinstance(default, Scalar) else ""
     about = [field.text_of("text"), written and f"Type: {written}.", value and f"Default: {value}."]
-    schema = _ref(expression) | {"description": " ".join(filter(None, about))}
+    schema = _ref("expression") | {"description": " ".join(filter(None, about))}
     name = written.removesuffix(" or nothing").rpartition(" ")[2]
     words = [word.text for word in (root.get("choices") or root).items_of(name) if isinstance(word, Scalar)]
     if name == "truth" or value in ("yes", "no"):

@@ -32,6 +32,5 @@ class Files:
             own = Report()
             self._parsed[path, text] = parse_yaml(display_name(path), text, own), own.diagnostics
         node, diagnostics = self._parsed[path, text]
-        for diagnostic in diagnostics:
-            report.add(diagnostic)
+        report.extend(diagnostics)
         return copied(node) if node else None

@@ -12,15 +12,25 @@ from interpreter.source.nodes import Broken, Mapping, Node, Scalar
 from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import descendants, is_empty
 
-FORMAT = 1
+FORMAT = "1"
+
+
+def is_readable_format(node: Node, report: Report) -> bool:
+    version = node.get("format")
+    if (
+        isinstance(version, Scalar)
+        and version.text.isdecimal()
+        and version.text.lstrip("0") not in ("", FORMAT)
+    ):
+        message = f"This file is in format {version.text}, but this Rulebrew reads only format {FORMAT}."
+        report.error("newer-format", message, version.span, "Install a newer Rulebrew.")
+        return False
+    return True
 
 
 def checked_document(node: Node, document: str, report: Report) -> Mapping | None:
     """A whole file, checked for shape, unless it is written for a later version."""
-    version = node.get("format")
-    if isinstance(version, Scalar) and version.text.isdecimal() and version.text.lstrip("0") not in ("", "1"):
-        message = f"This file is in format {version.text}, but this Rulebrew reads only format {FORMAT}."
-        report.error("newer-format", message, version.span, "Install a newer Rulebrew.")
+    if not is_readable_format(node, report):
         return None
     checked = check_shape(node, document, report)
     if is_empty(checked):

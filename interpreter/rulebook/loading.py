@@ -68,6 +68,10 @@ def load_sources(
     return Sources(root, chain.base.parent, applied, includes.texts, tuple(settings))
 
 
+def parse_settings(arguments: Sequence[str], report: Report) -> list[Setting]:
+    return [setting for each in arguments if (setting := parse_setting(each, report))]
+
+
 def parse_setting(argument: str, report: Report) -> Setting | None:
     """Reads the `NAME=VALUE` of `--set`."""
     whole = loose_scalar(normalised(argument), "--set")

@@ -43,10 +43,19 @@ class Sources:
     texts: dict[str, str]
     settings: tuple[Setting, ...] = ()
 
+    @property
+    def main_name(self) -> str:
+        return next(iter(self.texts))
+
+    @property
+    def main_file(self) -> Path:
+        assert self.folder is not None
+        return self.folder / self.main_name
+
     def bundle(self) -> dict[str, Any]:
         """Text, lists and dicts from which `load_bundle` makes the same rules without a disk."""
         return {
-            "main": next(iter(self.texts)),
+            "main": self.main_name,
             "house_rules": [rule.file for rule in self.house_rules],
             "settings": [[name.text, plain(value)] for name, value in self.settings],
             "files": dict(self.texts),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from interpreter.runtime import decks
 from interpreter.runtime.limits import LONGEST_TEXT, too_large
 from interpreter.runtime.values import Deck, Die, Phrase, Template, Thing, Value, Word
 from interpreter.runtime.waits import Move
@@ -16,7 +17,7 @@ def id_of(world: World, value: Value) -> str:
     if isinstance(value, Move):
         return f"{id_of(world, value.actor)} {value.action.name}"
     if type(value) is tuple:
-        return "[" + _join(value, lambda each: id_of(world, each)) + "]"
+        return "[" + listing(value, lambda each: id_of(world, each)) + "]"
     return str(value) if isinstance(value, str) else _plain(value)
 
 
@@ -26,15 +27,10 @@ def label_of(world: World, value: Value) -> str:
         origin: Origin = world[value]
         if origin.name is not None:
             return origin.name
-        if origin.entry is not None and origin.entry != value:
-            base, base_id = label_of(world, origin.entry), world[origin.entry].id
-        else:
-            base, base_id = origin.kind.label, origin.kind.name
         if origin.entry == value:
             return origin.id.replace("_", " ")
-        if not origin.number and origin.id != base_id:
-            return origin.id.replace("_", " ").title()
-        return f"{base} {origin.number}" if origin.number > 1 else base
+        base = origin.kind.label if origin.entry is None else label_of(world, origin.entry)
+        return nameless_label(world, origin, base)
     if isinstance(value, Word):
         return value.replace("_", " ")
     if isinstance(value, Phrase):
@@ -42,15 +38,23 @@ def label_of(world: World, value: Value) -> str:
     if isinstance(value, Move):
         return value.action.name.replace("_", " ")
     if type(value) is tuple:
-        return _join(value, lambda each: label_of(world, each)) if value else "none"
+        return listing(value, lambda each: label_of(world, each)) if value else "none"
     return value if isinstance(value, str) else _plain(value)
 
 
-def _join(items: tuple[Value, ...], spell: Callable[[Value], str]) -> str:
+def nameless_label(world: World, origin: Origin, base: str) -> str:
+    """For a thing that play or a script has made. `base` is the label of its entry, or else of its kind."""
+    base_id = origin.kind.name if origin.entry is None else world[origin.entry].id
+    if not origin.number and origin.id != base_id:
+        return origin.id.replace("_", " ").title()
+    return f"{base} {origin.number}" if origin.number > 1 else base
+
+
+def listing(items: tuple[Value, ...], spell: Callable[[Value], str], room: int = 10 * LONGEST_TEXT) -> str:
     """Cut short, since lists of lists can share their parts and so be vast."""
     parts, length = [], 0
     for item in items:
-        if length > 10 * LONGEST_TEXT:
+        if length >= room:
             parts.append("…")
             break
         parts.append(spell(item))
@@ -66,7 +70,7 @@ def _plain(value: Value) -> str:
     if isinstance(value, Die):
         return value.name
     if isinstance(value, Deck):
-        return f"{len(value.top) + len(value.bag) + len(value.bottom)} cards"
+        return f"{decks.size(value)} cards"
     if (
         isinstance(value, Fraction)
         and 1000 % value.denominator == 0

@@ -31,6 +31,10 @@ class Fault(Exception):
         self.code, self.message, self.remedy, self.span = code, message, remedy, span
 
 
+def fresh_budget(world: list[Value]) -> None:
+    world[FUEL], world[METER] = RATION, None
+
+
 def refuel(world: list[Value], span: Span | None = None) -> None:
     spent, started = world[METER] or (0, thread_time())
     spent += RATION - world[FUEL]

@@ -54,7 +54,3 @@ class Phrase(NamedTuple):
 
     template: Template
     values: tuple[Value, ...]
-
-
-def plain_template(text: str) -> Template:
-    return Template(text, (text,), ())

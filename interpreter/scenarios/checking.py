@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from interpreter.checker.model import Snippet
+from interpreter.checker.model import FIRST_PHASE, Snippet
 from interpreter.game import Book
 from interpreter.game.refusals import NOT_OFFERED
 from interpreter.runtime.types import TEXT, THING, TRUTH, Choice, ListOf, fits
@@ -16,8 +16,6 @@ from interpreter.source.diagnostics import InputError, Report, suggest
 from interpreter.source.nodes import Mapping, Node, Scalar, loose_scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import Plain, descendants, is_empty, plain
-
-FIRST_PHASE = "game"
 
 
 def inherited(top: Node, own: Node, key: str) -> Mapping:
@@ -79,11 +77,7 @@ class ScenarioChecker:
     def _players(self, node: Node | None) -> int | None:
         if not isinstance(node, Scalar):
             return None
-        least, most = self.rules.player_range
-        if not least <= int(node.text) <= most:
-            allowed = str(least) if least == most else f"{least} to {most}"
-            message = f"This game is for {allowed} player{'s' * (most > 1)}, not {node.text}."
-            self.report.error("player-count", message, node.span, f"Choose {allowed}.")
+        self.book.check_players(int(node.text), node.span, self.report)
         return int(node.text)
 
     def _start(self, node: Node | None, position: list[Snippet], title: Span) -> Step:
@@ -140,7 +134,7 @@ class ScenarioChecker:
         step.expectations = tuple(
             (each, self.script.expression(each, self.report, TRUTH)) for each in node.items_of("expect")
         )
-        step.says = tuple(each for each in node.items_of("says") if isinstance(each, Scalar))
+        step.says = tuple(node.scalars_of("says"))
         step.unfinished = node.flag("unfinished")
         endings = [name.text for name, _ in self.rules.root.pairs_of("endings")]
         step.ending = self._known(node.get("ending"), endings, "ending")

@@ -1,6 +1,6 @@
 """A played game as a scenario, with what each step changed as its expectations."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from interpreter.checker.scripts import Script
 from interpreter.game import Game
@@ -24,13 +24,6 @@ class Chronicle:
         self._recorder, self._observer = Recorder(), observer or Observer()
         self._checks: list[dict[str, Plain]] = []
         self._events: list[Event] = []
-
-    @classmethod
-    def of(cls, game: Game, header: Mapping[str, Plain], history: Iterable[Played]) -> "Chronicle":
-        chronicle = cls(game, header)
-        for played in history:
-            chronicle.add(played)
-        return chronicle
 
     def add(self, played: Played, script: Script | None = None) -> None:
         """`script` has the names that are known after the act."""

@@ -11,7 +11,7 @@ from interpreter.runtime.values import Value
 from interpreter.runtime.waits import ACTION, DONE, SEVERAL, SHARE, Decision, Draw, Move, Over, Roll
 from interpreter.runtime.world import HOST
 from interpreter.scenarios.acts import Act, Played, answers_itself, at_rest
-from interpreter.scenarios.failures import StepFailed, failure
+from interpreter.scenarios.failures import StepFailed
 from interpreter.scenarios.lines import as_word, parse_line
 from interpreter.scenarios.model import Line, Scenario, Step
 from interpreter.scenarios.spelling import is_done, read, read_face, read_move, spell, spell_roll
@@ -169,7 +169,7 @@ class Driver:
         self.last_used = used or self.last_used
         self._unscripted = 0 if used else self._unscripted + 1
         if self._unscripted > FORCED_ANSWERS:
-            raise failure(
+            raise StepFailed.at(
                 "endless-scenario",
                 f"Play goes on and on here: {FORCED_ANSWERS:,} answers in a row came from no script.",
                 getattr(self.game.pending, "span", self.step.span if self.step else self.scenario.span),
@@ -327,7 +327,7 @@ class Driver:
             words = parse_line(written) if isinstance(written, Scalar) else []
             if not words:
                 remedy = "Write an action and its choices, or `done`."
-                raise failure("bad-answer", "A window takes a list of actions.", written.span, remedy)
+                raise StepFailed.at("bad-answer", "A window takes a list of actions.", written.span, remedy)
             step.lines[written] = tuple(words)
         return step.lines[written]
 
@@ -335,6 +335,6 @@ class Driver:
 def too_many_choices(action: str, pieces: list[str], choices: Line) -> StepFailed:
     takes = "only " + ", ".join(f"`{name}`" for name in pieces) if pieces else "nothing"
     remedy = "Take this out. A list goes in brackets, a text in quotes, and other answers under `answers`."
-    return failure(
+    return StepFailed.at(
         "too-many-choices", f"The action `{action}` chooses {takes}.", choices[len(pieces)].span, remedy
     )

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from interpreter.source.diagnostics import Diagnostic, InputError
-from interpreter.source.spans import Span
 
 if TYPE_CHECKING:
     from interpreter.scenarios.model import Step
@@ -21,7 +20,3 @@ class StepFailed(InputError):
     ) -> None:
         super().__init__(diagnostics)
         self.step, self.details = step, details or {}
-
-
-def failure(code: str, message: str, span: Span, remedy: str = "") -> StepFailed:
-    return StepFailed([Diagnostic(code, message, span, remedy)])

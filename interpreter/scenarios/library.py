@@ -8,14 +8,15 @@ from pathlib import Path
 from interpreter.game import Book, open_book
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.rulebook.finding import SUFFIXES, real
-from interpreter.rulebook.loading import Files, find_book, load_bundle, load_sources, parse_setting
+from interpreter.rulebook.includes import is_readable_format
+from interpreter.rulebook.loading import Files, find_book, load_bundle, load_sources, parse_settings
 from interpreter.rulebook.shapes import check_shape
 from interpreter.rulebook.sources import Setting, Sources
 from interpreter.scenarios.checking import ScenarioChecker, inherited
 from interpreter.scenarios.model import Overrides, Recipe, Scenario
-from interpreter.scenarios.saves import FORMAT, check_save
+from interpreter.scenarios.saves import check_save
 from interpreter.source.decoding import read_text
-from interpreter.source.diagnostics import Diagnostic, Report, closest
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, closest
 from interpreter.source.nodes import Broken, Node, Scalar, loose_scalar
 from interpreter.source.reader import parse_yaml
 from interpreter.source.spans import Span
@@ -62,7 +63,7 @@ class Library:
         sources = book.sources
         if sources is None or sources.folder is None:
             return []
-        if next(iter(sources.texts)) != MAIN_FILE and (sources.folder / MAIN_FILE).exists():
+        if sources.main_name != MAIN_FILE and (sources.folder / MAIN_FILE).exists():
             return []
         return scenario_files(sources.folder, shelf)
 
@@ -94,15 +95,19 @@ class Library:
             report,
         )
 
-    def _settings(self, written: Sequence[Setting], report: Report) -> list[Setting]:
-        given = (self._setting(each, report) for each in self.overrides.settings)
-        return list({each[0].text: each for each in (*written, *given) if each}.values())
+    def open(self, written: str) -> Book:
+        """The book that a command line names. Raises `InputError` if there is a mistake in it."""
+        report = Report()
+        opened = self.book(loose_scalar(written, "command line"), report)
+        if opened is None:
+            raise InputError(report.diagnostics)
+        return opened
 
-    def _setting(self, argument: str, report: Report) -> Setting | None:
+    def _settings(self, written: Sequence[Setting], report: Report) -> list[Setting]:
         own = Report()
-        setting = parse_setting(argument, own)
+        given = parse_settings(self.overrides.settings, own)
         self._tell(own.diagnostics, report)
-        return setting
+        return list({each[0].text: each for each in (*written, *given)}.values())
 
     def _opened(self, key: Hashable, load: Callable[[Report], Sources | None], report: Report) -> Book | None:
         if key not in self._books:
@@ -152,14 +157,7 @@ class Library:
             remedy = "Begin with `rulebook:` and `scenarios:`, or delete it."
             report.error("no-scenarios", "This scenario file is empty.", node.span, remedy)
             return None
-        version = node.get("format")
-        if (
-            isinstance(version, Scalar)
-            and version.text.isdecimal()
-            and version.text.lstrip("0") not in ("", FORMAT)
-        ):
-            message = f"This file is in format {version.text}, and this Rulebrew reads format {FORMAT}."
-            report.error("newer-format", message, version.span, "Install a newer Rulebrew.")
+        if not is_readable_format(node, report):
             return None
         errors = report.error_count
         check_save(
@@ -180,7 +178,7 @@ class Library:
         )
         if not isinstance(reference, Scalar):
             return None
-        named = [each for each in (*top.items_of("with"), *node.items_of("with")) if isinstance(each, Scalar)]
+        named = top.scalars_of("with") + node.scalars_of("with")
         return self.book(reference, report, named, inherited(top, node, "settings").pairs(), path)
 
     def _stored_book(self, stored: Node, node: Node, path: Path, report: Report) -> Book | None:

@@ -3,7 +3,7 @@
 import json
 import re
 
-from interpreter.scenarios.failures import failure
+from interpreter.scenarios.failures import StepFailed
 from interpreter.source.limits import NESTING
 from interpreter.source.nodes import Node, Scalar, Sequence
 from interpreter.source.spans import Span
@@ -20,21 +20,25 @@ def parse_line(line: Scalar) -> list[Node]:
         text, span = found[0], line.span_of(*found.span())
         if text == "[":
             if len(open_lists) > NESTING:
-                raise failure("bad-do", "These lists lie too deep in one another.", span, "Use fewer.")
+                raise StepFailed.at("bad-do", "These lists lie too deep in one another.", span, "Use fewer.")
             open_lists.append(Sequence(span))
         elif text == "]":
             if len(open_lists) == 1:
-                raise failure("bad-do", "This bracket closes no list.", span, "Take it out, or add a `[`.")
+                raise StepFailed.at(
+                    "bad-do", "This bracket closes no list.", span, "Take it out, or add a `[`."
+                )
             closed = open_lists.pop()
             open_lists[-1].items.append(Sequence(Span(span.file, closed.span.start, span.end), closed.items))
         elif text[0] in _QUOTES:
             if len(text) == 1:
-                raise failure("bad-do", "This text has no end.", span, "Add the closing quotation mark.")
+                raise StepFailed.at(
+                    "bad-do", "This text has no end.", span, "Add the closing quotation mark."
+                )
             open_lists[-1].items.append(Scalar(span, _unquoted(text), quoted=True))
         else:
             open_lists[-1].items.append(Scalar(span, text))
     if len(open_lists) > 1:
-        raise failure("bad-do", "This list has no end.", open_lists[-1].span, "Add the closing `]`.")
+        raise StepFailed.at("bad-do", "This list has no end.", open_lists[-1].span, "Add the closing `]`.")
     return open_lists[0].items
 
 

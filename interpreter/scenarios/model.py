@@ -9,8 +9,7 @@ from interpreter.checker.scripts import Script
 from interpreter.game import Book, Game
 from interpreter.scenarios.acts import Act
 from interpreter.scenarios.standing import Standing
-from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
-from interpreter.source.nodes import Node, Scalar, loose_scalar
+from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import Plain
 
@@ -34,23 +33,11 @@ class Overrides:
 
 @dataclass(frozen=True)
 class Recipe:
-    """All that another process needs to load the same scenario."""
+    """Where a scenario came from, and what was laid over it."""
 
     path: Path
     title: str
     overrides: Overrides
-
-    def load(self) -> "Scenario":
-        from interpreter.scenarios.library import Library
-
-        report = Report()
-        found = Library(self.overrides).scenarios(self.path, report, lambda title: title == self.title)
-        report.raise_errors()
-        if not found:
-            message = f"This file no longer has the scenario `{self.title}`."
-            place = loose_scalar("", str(self.path)).span
-            raise InputError([Diagnostic("unknown-scenario", message, place, suggest(self.title, ()))])
-        return found[0]
 
 
 class Answers(NamedTuple):

@@ -24,10 +24,7 @@ class Position:
         self.game, self.world = game, game.world
         rules = game.book.rules
         self._base = game.book.starting_world(len(game.players))
-        present = sorted(
-            {thing for kind in rules.kinds.values() if kind.slot for thing in self.world[kind.slot]}
-        )
-        made = [each for each in present if each >= len(self._base)]
+        made = [each for each in game.things if each >= len(self._base)]
         self._names = {each: names[0] for each in made if (names := names_of(game, each))}
         self._ready_made: dict[Thing, str] = {}
         self.steps: list[Plain] = []

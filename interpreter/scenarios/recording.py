@@ -3,6 +3,7 @@
 from copy import deepcopy
 from dataclasses import dataclass, field
 
+from interpreter.checker.model import FIRST_PHASE
 from interpreter.game import Game
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import SEVERAL, SHARE, Decision, Move
@@ -68,11 +69,11 @@ class Recorder:
         twin._steps = [*self._steps[:-1], last]
         return twin
 
-    def add(self, game: Game, act: Act, after: Game | None = None) -> None:
-        """`game` is the position before the act. `after` is accepted so that this can be a `watch`."""
+    def add(self, game: Game, act: Act) -> None:
+        """`game` is the position before the act."""
         step, pending = self._steps[-1], game.pending
         if act.sort == "start":
-            step.opening = _Answer(act.written or "game")
+            step.opening = _Answer(act.written or FIRST_PHASE)
         elif act.sort == "roll":
             step.dice += [game.id_of(face) for face in act.value]
         elif act.sort == "draw":

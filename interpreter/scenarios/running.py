@@ -113,7 +113,7 @@ def _play(driver: Driver, run: StepRun) -> None:
             else "The rules allow this step, and go on to roll or draw."
         )
         remedy = f"Take `refused` out, or change the position so that `{step.refused.text}` is not met."
-        raise StepFailed([Diagnostic("not-refused", message, step.refused.span, remedy)])
+        raise StepFailed.at("not-refused", message, step.refused.span, remedy)
     if not complete and not step.unfinished:
         raise driver.missing_chance()
 

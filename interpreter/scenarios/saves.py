@@ -2,13 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from interpreter.game import Book
-from interpreter.scenarios.acts import Played
-from interpreter.scenarios.chronicle import Chronicle
+from interpreter.rulebook.includes import FORMAT
 from interpreter.scenarios.references import References
 from interpreter.scenarios.writing import yaml_text
 from interpreter.source.diagnostics import Report
@@ -16,7 +15,6 @@ from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import Plain, plain
 
-FORMAT = "1"
 PREFACE = "# A saved game. `rulebrew play` goes on with it; `rulebrew run` replays and checks it.\n"
 _UNEDITED = "Use an unedited copy."
 
@@ -43,22 +41,6 @@ def save_text(
         note["bots"] = {**sitting.bots}
     document: dict[str, Plain] = {"format": FORMAT, "save": note, **references.written(book, folder)}
     return PREFACE + yaml_text(document | {"scenarios": {title: scenario}, "rules": bundle})
-
-
-def game_text(
-    history: Iterable[Played],
-    references: References,
-    folder: Path,
-    title: str,
-    header: Mapping[str, Plain] | None = None,
-    seed: str = "1",
-) -> str:
-    """A save for a file in `folder`, from every act of a game. The last act may be one that failed."""
-    played = list(history)
-    game = played[0].before
-    position = {"players": str(len(game.players)), **(header or {})}
-    scenario = Chronicle.of(game, position, played).scenario()
-    return save_text(game.book, scenario, references, Sitting(seed), folder, title)
 
 
 def check_save(top: Node, report: Report, *, uses_stored_rules: bool = True) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
 from interpreter.game import Game
-from interpreter.game.menus import sources
+from interpreter.game.menus import moves_named
 from interpreter.runtime.values import Die, Thing, Value, Word
 from interpreter.runtime.waits import ACTION, DONE, FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Move, Roll
-from interpreter.scenarios.failures import StepFailed, failure
+from interpreter.scenarios.failures import StepFailed
 from interpreter.source import nodes
 from interpreter.source.diagnostics import suggest
 from interpreter.source.nodes import Node, Scalar
@@ -60,7 +60,7 @@ def read(game: Game, node: Node, names: Names | None = None) -> Value:
     assert isinstance(pending, Decision)
     if pending.shape == FREE_TEXT:
         if not isinstance(node, Scalar):
-            raise failure("bad-answer", f"`{pending.name}` takes text.", node.span, "Put it in quotes.")
+            raise StepFailed.at("bad-answer", f"`{pending.name}` takes text.", node.span, "Put it in quotes.")
         return node.text
     what = f"the answers to `{pending.name}`"
     reader = _Reader(game, pending.options, pending.candidates or (), names, what)
@@ -85,7 +85,9 @@ class _Reader:
             inner = _Reader(self.game, items, (), self.names, self.what)
             return tuple(inner.one(each) for each in node.items)
         if not isinstance(node, Scalar):
-            raise failure("bad-answer", "One answer is needed here, not a list.", node.span, self._choose(""))
+            raise StepFailed.at(
+                "bad-answer", "One answer is needed here, not a list.", node.span, self._choose("")
+            )
         if found := self._matches(node.text):
             return next((each for each in found if each not in taken), found[0])
         try:
@@ -119,7 +121,7 @@ class _Reader:
         return self.names(node)
 
     def _unknown(self, node: Scalar) -> StepFailed:
-        return failure(
+        return StepFailed.at(
             "bad-answer", f"`{node.text}` is not among {self.what}.", node.span, self._choose(node.text)
         )
 
@@ -162,27 +164,24 @@ def read_face(die: Die, node: Node, game: Game | None = None) -> Value:
         if not numeric and side is not None and 1 <= side <= len(die.faces):
             return die.faces[side - 1]
         remedy = suggest(text, spelt)
-    raise failure("bad-face", f"The die `{die.name}` has no face `{node.span.text}`.", node.span, remedy)
+    raise StepFailed.at(
+        "bad-face", f"The die `{die.name}` has no face `{node.span.text}`.", node.span, remedy
+    )
 
 
 def _actors(game: Game) -> list[Thing]:
     """Those on offer first, then everything else in play."""
     pending, rules = game.pending, game.book.rules
     offered = pending.actors if isinstance(pending, Decision) else ()
-    in_play = {thing for kind in rules.kinds.values() if kind.slot for thing in game.world[kind.slot]}
     host = () if rules.game_master is None else (rules.game_master,)
-    return list(dict.fromkeys((*offered, *sorted(in_play), *host)))
+    return list(dict.fromkeys((*offered, *game.things, *host)))
 
 
 def _moves(game: Game, actor: Thing, name: str) -> list[Move]:
     options = game.pending.options if isinstance(game.pending, Decision) else ()
     offered = [each for each in options if isinstance(each, Move)]
-    return [each for each in offered if each.actor == actor and each.action.name == name] or [
-        Move(action, actor, source)
-        for action in game.book.rules.actions
-        if action.name == name and action.by in game.world[actor].kind.lineage
-        for source in ([None] if action.entry is None else sources(game.world, action, actor))
-    ]
+    own = [each for each in offered if each.actor == actor and each.action.name == name]
+    return own or moves_named(game.world, game.book.rules.actions, actor, name)
 
 
 def spell_move(game: Game, move: Move) -> str:
@@ -229,11 +228,13 @@ def read_move(
         if len(words) < 2 or not isinstance(words[1], Scalar):
             known = (action.name for action in game.book.rules.actions)
             remedy = suggest(_name_at(words, 0), known, "Write who acts, then the action, then its choices.")
-            raise failure("bad-do", "An action is missing here.", words[0].span, remedy)
+            raise StepFailed.at("bad-do", "An action is missing here.", words[0].span, remedy)
         reader = _Reader(game, actors, (), names, "the things in play")
         named = reader.one(words[0])
         if named is None:
-            raise failure("bad-do", "The actor is `nothing` here.", words[0].span, "Name a thing in play.")
+            raise StepFailed.at(
+                "bad-do", "The actor is `nothing` here.", words[0].span, "Name a thing in play."
+            )
         if (
             named not in actors
             and game.world[named].entry == named
@@ -241,7 +242,7 @@ def read_move(
         ):
             entry = game.id_of(named)
             remedy = f"Put one into play under `given`, as in `one: {{is: {entry}}}`."
-            raise failure("not-in-play", f"No `{entry}` is in play.", words[0].span, remedy)
+            raise StepFailed.at("not-in-play", f"No `{entry}` is in play.", words[0].span, remedy)
         exact = isinstance(words[0], Scalar) and not is_called(game, named, words[0].text)
         actors = [named] if exact or game.id_of(named) == _name_at(words, 0) else []
         actors = actors or [each for each in reader.options if is_called(game, each, _name_at(words, 0))]
@@ -250,7 +251,7 @@ def read_move(
     name, number = without_number(words[0].text)
     if not any(action.name == name for action in game.book.rules.actions):
         remedy = suggest(name, (action.name for action in game.book.rules.actions))
-        raise failure("unknown-name", f"There is no action `{name}`.", words[0].span, remedy)
+        raise StepFailed.at("unknown-name", f"There is no action `{name}`.", words[0].span, remedy)
     options = pending.options if isinstance(pending, Decision) else ()
     able = [each.actor for each in options if isinstance(each, Move) and each.action.name == name]
     actor = next((each for each in actors if each in able), actors[0])
@@ -259,5 +260,5 @@ def read_move(
     twins = _moves(game, actor, name)
     if number > len(twins):
         message = f"`{game.id_of(actor)}` has no `{words[0].text}` now."
-        raise failure("unknown-name", message, words[0].span, f"Write `{name}` alone for the first.")
+        raise StepFailed.at("unknown-name", message, words[0].span, f"Write `{name}` alone for the first.")
     return twins[number - 1], tuple(words[1:])

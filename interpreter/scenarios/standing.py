@@ -90,8 +90,7 @@ def check_standing(
             remedy = suggest(name, [*rules.questions, *sorted(offers)])
             report.error("unknown-name", f"No question, window or turn is called `{name}`.", key.span, remedy)
         elif name not in standing.offers and name not in standing.questions:
-            for diagnostic in attempts[0].diagnostics:
-                report.add(diagnostic)
+            report.extend(attempts[0].diagnostics)
     return standing
 
 

@@ -69,7 +69,7 @@ class Composer:
         return Broken(diagnostic.span)
 
     def _refuse(self, code: str, message: str, span: Span, remedy: str) -> NoReturn:
-        raise InputError([Diagnostic(code, message, span, remedy)])
+        raise InputError.at(code, message, span, remedy)
 
     def _reach(self, depth: int, span: Span) -> None:
         self._deepest = max(self._deepest, depth)

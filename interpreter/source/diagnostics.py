@@ -4,8 +4,9 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Literal
+from typing import Literal, Self
 
+from interpreter.source.nodes import loose_scalar
 from interpreter.source.spans import Span
 
 MOST_LISTED = 30
@@ -55,12 +56,21 @@ class InputError(RulebrewError):
         self.diagnostics = tuple(diagnostics)
         super().__init__(self.diagnostics)
 
+    @classmethod
+    def at(cls, code: str, message: str, span: Span, remedy: str = "") -> Self:
+        return cls([Diagnostic(code, message, span, remedy)])
+
     @property
     def problems(self) -> list[Problem]:
         return [problem_of(each) for each in self.diagnostics]
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.diagnostics))
+
+
+def argument_error(code: str, message: str, written: str, origin: str, remedy: str) -> InputError:
+    """For text that came from no file. `origin` is an option's name, or `command line`."""
+    return InputError.at(code, message, loose_scalar(written, origin).span, remedy)
 
 
 class Report:
@@ -74,9 +84,17 @@ class Report:
     def diagnostics(self) -> list[Diagnostic]:
         return sorted(self._found, key=lambda each: (each.span.file.name, each.span.start))
 
+    @property
+    def errors(self) -> list[Diagnostic]:
+        return [each for each in self.diagnostics if each.severity == "error"]
+
     def add(self, diagnostic: Diagnostic) -> None:
         self.error_count += diagnostic.severity == "error"
         self._found[diagnostic] = None
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for each in diagnostics:
+            self.add(each)
 
     def error(
         self, code: str, message: str, span: Span, remedy: str = "", notes: Iterable[tuple[str, Span]] = ()

@@ -37,6 +37,12 @@ class Node:
         found = self.get(key)
         return found.listed() if found else []
 
+    def scalars_of(self, key: str) -> "list[Scalar]":
+        return [each for each in self.items_of(key) if isinstance(each, Scalar)]
+
+    def texts_of(self, key: str) -> list[str]:
+        return [each.text for each in self.scalars_of(key)]
+
 
 @dataclass(eq=False, slots=True)
 class Broken(Node):

@@ -46,8 +46,7 @@ def parse_yaml(name: str, text: str, report: Report) -> Node | None:
         found = syntax_errors(file, readable)
     errors = [each for each in found if each.severity == "error"]
     warnings = [each for each in found if each.severity == "warning"]
-    for diagnostic in errors[: limits.MESSAGES_PER_FILE] + warnings[: limits.MESSAGES_PER_FILE]:
-        report.add(diagnostic)
+    report.extend(errors[: limits.MESSAGES_PER_FILE] + warnings[: limits.MESSAGES_PER_FILE])
     if len(errors) > limits.MESSAGES_PER_FILE:
         report.add(limits.too_many_errors(errors[limits.MESSAGES_PER_FILE].span))
         return None

@@ -6,9 +6,9 @@ from functools import cache
 
 import pytest
 
-from interpreter.analysis.exact.questions import odds_of
 from interpreter.game import Game, load_book
 from interpreter.runtime.waits import Decision
+from tests.odds_questions import odds_of
 
 
 def test_tic_tac_toe_has_the_known_games_and_positions():

@@ -236,7 +236,10 @@ def test_defaults_are_reported_and_standing_answers_are_not(scenario):
     question = "steps: [{do: player1 gamble}]\nmeasure: {life: player1.life}"
     timid, bold = exact_odds(scenario(question)), exact_odds(scenario("always: {bold: yes}\n" + question))
     assert (timid.assumed, timid.measures["life"].mean) == ((("bold", "no"),), Fraction(5, 2))
-    assert (bold.assumed, bold.measures["life"].at_least(11)) == ((), Fraction(1, 2))
+    assert (bold.assumed, sum(chance for life, chance in bold.measures["life"].items() if life >= 11)) == (
+        (),
+        Fraction(1, 2),
+    )
 
 
 def test_skipped_steps_and_open_turns_are_reported(scenario):

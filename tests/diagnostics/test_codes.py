@@ -29,7 +29,7 @@ EXAMPLES = {
 PAGE = (ROOT / "docs" / "diagnostics.md").read_text("utf-8")
 ROWS = re.findall(r"^\| `([a-z0-9-]+)`( \(warning\))? \| .+ \| .+ \|$", PAGE, re.MULTILINE)
 REPEAT = re.compile(r"«(.*?)×(\d+)»", re.DOTALL)
-REPORTERS = {"error", "warn", "failure", "Diagnostic", "Fault", "Repair", "_mistake", "_refuse", "_refused"}
+REPORTERS = {"error", "warn", "at", "argument_error", "Diagnostic", "Fault", "Repair", "_refuse"}
 CODE = re.compile(r"[a-z]+(-[a-z0-9]+)*")
 NOT_CODES = re.compile(r"utf-.*|house-rules?")
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from interpreter.analysis.exact.questions import odds_of
 from interpreter.commands import rulebrew
+from tests.odds_questions import odds_of
 
 RULEBOOKS = Path(__file__).parents[2] / "rulebooks"
 

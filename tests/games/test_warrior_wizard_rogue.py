@@ -10,9 +10,10 @@ import pytest
 from click.testing import CliRunner
 
 from interpreter.analysis.exact.odds import exact_odds
-from interpreter.analysis.exact.questions import expression_scenario, odds_of
+from interpreter.analysis.exact.questions import expression_scenario
 from interpreter.commands import rulebrew
 from interpreter.game import load_book
+from tests.odds_questions import odds_of
 
 BOOK = "warrior-wizard-rogue"
 DIFFICULTIES = (2, 4, 6, 7, 8)

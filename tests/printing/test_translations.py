@@ -9,12 +9,12 @@ import yaml
 from interpreter.checker.actions import NOT_MET
 from interpreter.checker.prices import TOO_DEAR, USED_UP
 from interpreter.game import load_book, refusals
-from interpreter.render.own_words import template_of
 from interpreter.render.translations.checks import Originals, check_translations, checked_templates
 from interpreter.render.translations.files import own_translation
 from interpreter.render.translations.inventory import needs_translating
 from interpreter.render.voice import WORDINGS
 from interpreter.rulebook.files import Files
+from interpreter.runtime.templates import template_of
 from interpreter.runtime.values import Template
 from interpreter.source.diagnostics import Report
 

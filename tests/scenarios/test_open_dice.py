@@ -1,4 +1,3 @@
-import pickle
 from collections import Counter
 from fractions import Fraction
 
@@ -77,6 +76,6 @@ def test_without_assuming_it_stops_at_each_question(load):
     assert scenario.is_over(cursor)
 
 
-def test_a_recipe_loads_the_same_scenario_elsewhere(load):
+def test_overrides_change_settings_and_named_values(load):
     scenario = load("let: {n: 1}\nmeasure: {m: n * price}", settings=("price=7",), values=(("n", "3"),))
-    assert explore(pickle.loads(pickle.dumps(scenario.recipe)).load()) == {21: 1}
+    assert explore(scenario) == {21: 1}

@@ -8,7 +8,7 @@ from operator import eq
 from pathlib import Path
 from typing import NamedTuple
 
-from interpreter.analysis.exact.questions import open_named, picks
+from interpreter.analysis.exact.questions import picks
 from interpreter.game import Book
 from interpreter.rulebook.bundled import bundled_names
 from interpreter.rulebook.finding import SUFFIXES, find_book, real
@@ -16,7 +16,7 @@ from interpreter.rulebook.loading import is_house_rule
 from interpreter.rulebook.sources import Sources
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file, scenario_files
 from interpreter.source.decoding import display_name
-from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, argument_error, suggest
 from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.reader import read_yaml
 
@@ -60,7 +60,9 @@ def open_sides(
     if variant is None and not house_rules and not settings:
         if not first.overrides.house_rules:
             remedy = "Name a second book or a house rule, or give a change with `--with` or `--set`."
-            raise _refused("nothing-to-compare", "There is nothing to compare this with.", base, remedy)
+            raise argument_error(
+                "nothing-to-compare", "There is nothing to compare this with.", base, "command line", remedy
+            )
         return _side(str(first.main)), first
     if variant is None or _is_bare_name(variant):
         return first, _side(base, (*filter(None, [variant]), *house_rules), settings)
@@ -76,19 +78,21 @@ def _is_bare_name(written: str) -> bool:
 def _side(reference: str, house_rules: Sequence[str] = (), settings: Sequence[str] = ()) -> Side:
     if is_scenario_file(reference):
         remedy = "Name the two sets of rules, and give this file with `--scenarios`."
-        raise _refused("not-a-rulebook", "This is a scenario file, not a set of rules.", reference, remedy)
+        raise argument_error(
+            "not-a-rulebook",
+            "This is a scenario file, not a set of rules.",
+            reference,
+            "command line",
+            remedy,
+        )
     overrides = Overrides(tuple(house_rules), tuple(settings))
-    book = open_named(Library(overrides), reference)
+    book = Library(overrides).open(reference)
     assert book.sources is not None and book.sources.folder is not None
-    main = real(book.sources.folder / next(iter(book.sources.texts)))
+    main = real(book.sources.main_file)
     named = find_book(loose_scalar(reference, "command line"), Report())
     if named is not None and real(named) != main:
         overrides = replace(overrides, house_rules=(str(real(named)), *house_rules))
     return Side(book, main, overrides)
-
-
-def _refused(code: str, message: str, written: str, remedy: str) -> InputError:
-    return InputError([Diagnostic(code, message, loose_scalar(written, "command line").span, remedy)])
 
 
 class Twins:
@@ -108,8 +112,12 @@ class Twins:
         self.left_out = [each for each in files if self._swapped and not paths and _names_house_rule(each)]
         self.found = [twin for file in files if file not in self.left_out for twin in self._of_file(file)]
         if only and not self.found:
-            raise _refused(
-                "unknown-scenario", "No scenario has this in its title.", only, suggest(only, self._titles)
+            raise argument_error(
+                "unknown-scenario",
+                "No scenario has this in its title.",
+                only,
+                "command line",
+                suggest(only, self._titles),
             )
 
     def _of_file(self, file: Path) -> Iterator[Twin]:
@@ -143,7 +151,7 @@ class Twins:
 def _reason(library: Library, file: Path, title: str) -> Diagnostic:
     report = Report()
     library.scenarios(file, report, partial(eq, title))
-    return next(each for each in report.diagnostics if each.severity == "error")
+    return report.errors[0]
 
 
 def _files_at(path: str) -> list[Path]:
@@ -152,7 +160,9 @@ def _files_at(path: str) -> list[Path]:
     found = [each for each in scenario_files(Path(path), ".") if is_scenario_file(each)]
     if not found:
         remedy = f"A scenario file ends in `{SUFFIXES[0]}` and has the key `scenarios`."
-        raise _refused("no-scenarios", "This folder has no scenario file.", path, remedy)
+        raise argument_error(
+            "no-scenarios", "This folder has no scenario file.", path, "command line", remedy
+        )
     return found
 
 

@@ -9,7 +9,7 @@ from interpreter.analysis.exact.worlds import Worlds
 from interpreter.game import Game
 from interpreter.runtime.waits import Decision, Draw, Frames, Roll
 from interpreter.scenarios import START, Cursor, Notes, Scenario, advance
-from interpreter.source.diagnostics import Diagnostic, InputError
+from interpreter.source.diagnostics import InputError
 from interpreter.source.spans import Span
 
 MOST_STATES = 100_000
@@ -168,4 +168,4 @@ class Explorer:
 
     def _too_many(self, message: str, span: Span | None = None) -> TooManyStates:
         remedy = "Estimate it from a scenario with `rulebrew simulate`, or raise `--max-states`."
-        return TooManyStates([Diagnostic("too-many-states", message, span or self.scenario.span, remedy)])
+        return TooManyStates.at("too-many-states", message, span or self.scenario.span, remedy)

@@ -11,10 +11,10 @@ from interpreter.analysis.exact.flow import MOST_BITS, UNIT, TooCostly, added_up
 from interpreter.analysis.exact.graph import MOST_STATES, Explorer
 from interpreter.game import Game
 from interpreter.runtime.labels import id_of
-from interpreter.runtime.values import Number, Value, Word
+from interpreter.runtime.values import Value, Word
 from interpreter.runtime.waits import Over
 from interpreter.scenarios import Scenario
-from interpreter.source.diagnostics import Diagnostic, InputError
+from interpreter.source.diagnostics import InputError
 
 # What a scenario without measures is asked.
 ENDING, WINNERS = "ending", "winners"
@@ -34,9 +34,6 @@ class Distribution(dict[Value, Fraction]):
 
     def chance(self, value: Value = True) -> Fraction:
         return self.get(value, Fraction(0))
-
-    def at_least(self, least: Number) -> Fraction:
-        return exact_sum(chance for value, chance in self.items() if value >= least)
 
     @property
     def mean(self) -> Fraction:
@@ -71,7 +68,7 @@ def exact_odds(
     if not scenario.measures and set(explorer.results) == {(None, ())}:
         message = "This scenario measures nothing, and no game ends in it."
         remedy = "Say what you want to know, as in `measure: {wounded: hero.life < 5}`."
-        raise InputError([Diagnostic("no-measures", message, scenario.span, remedy)])
+        raise InputError.at("no-measures", message, scenario.span, remedy)
     try:
         measures, unresolved = _tallied(names, explorer.results, exact_flow(explorer.graph))
     except TooCostly:

@@ -10,16 +10,14 @@ from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
-from interpreter.analysis.exact.odds import Odds, exact_odds
-from interpreter.checker import check_book
-from interpreter.game import Book
+from interpreter.game import Book, empty_book
 from interpreter.rulebook.bundled import MAIN_FILE, bundled_names
 from interpreter.rulebook.finding import SUFFIXES, yaml_files
 from interpreter.scenarios import Act, Library, Overrides, Recipe, Scenario, Step, is_scenario_file
 from interpreter.scenarios.standing import Standing
 from interpreter.source.decoding import normalised
-from interpreter.source.diagnostics import Diagnostic, InputError, Report, closest, suggest
-from interpreter.source.nodes import Mapping, Scalar, loose_scalar
+from interpreter.source.diagnostics import InputError, Report, closest, suggest
+from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.syntax.parser import check_name
 
 RESULT = "result"
@@ -88,7 +86,7 @@ def _too_many_cells(whole: Scalar) -> InputError:
 
 
 def _bad_vary(message: str, whole: Scalar, remedy: str) -> InputError:
-    return InputError([Diagnostic("bad-option", message, whole.span, remedy)])
+    return InputError.at("bad-option", message, whole.span, remedy)
 
 
 def _varying(library: Library, varied: Sequence[Varied], settings: set[str]) -> Iterator[Values]:
@@ -107,7 +105,7 @@ def _varying(library: Library, varied: Sequence[Varied], settings: set[str]) -> 
 def expression_scenario(text: str, book: Book | None = None, values: Values = ()) -> Scenario:
     """A scenario whose one measure, `result`, is the expression. Each of `values` is a name in it."""
     written, report = loose_scalar(normalised(text), "expression"), Report()
-    book = book or Book(check_book(Mapping(written.span), report))
+    book = book or empty_book(written.span)
     script = book.script()
     steps = [script.name(name, loose_scalar(value, "--vary"), report) for name, value in values]
     steps.append(script.name(RESULT, written, report))
@@ -124,7 +122,7 @@ def expression_questions(
     text: str, book: str | None, library: Library, varied: Sequence[Varied] = ()
 ) -> Iterator[Question]:
     report = Report()
-    rules = open_named(library, book) if book else None
+    rules = library.open(book) if book else None
     settings = set(rules.rules.settings) if rules else set()
     words = re.findall(r"\w+", normalised(text) + " " + " ".join(v for each in varied for v in each.values))
     for name, _ in varied:
@@ -133,16 +131,8 @@ def expression_questions(
             report.error("bad-option", f"The expression does not use `{name.text}`.", name.span, remedy)
     report.raise_errors()
     for values in _varying(library, varied, settings):
-        rules = open_named(library, book) if book else None
+        rules = library.open(book) if book else None
         yield Question(expression_scenario(text, rules, library.overrides.values), values)
-
-
-def open_named(library: Library, book: str) -> Book:
-    report = Report()
-    opened = library.book(loose_scalar(book, "command line"), report)
-    if opened is None:
-        raise InputError(report.diagnostics)
-    return opened
 
 
 def names_questions(text: str, book: str | None) -> bool:
@@ -164,7 +154,7 @@ def scenario_questions(
     if loose := loose_scenario_files(Path(target)):
         files = loose
     elif not is_scenario_file(target):
-        book = open_named(library, target)
+        book = library.open(target)
         files = library.own_files(book, "odds")
         if book.sources and book.sources.house_rules and os.path.isfile(target):
             library = library.with_overrides(replace(library.overrides, rulebook=target))
@@ -216,22 +206,9 @@ def _picked(target: str, files: list[Path], library: Library, only: str) -> list
         return found
     if titles:
         place, message = loose_scalar(only, "--only").span, "No scenario has this in its title."
-        raise InputError([Diagnostic("unknown-scenario", message, place, suggest(only, titles))])
+        raise InputError.at("unknown-scenario", message, place, suggest(only, titles))
     place = loose_scalar(target, "command line").span
     remedy = (
         "Put a scenario with a `measure` in the book's `odds` folder, or give an expression and `--book`."
     )
-    raise InputError([Diagnostic("no-scenarios", "There is no question here to work out.", place, remedy)])
-
-
-def odds_of(
-    target: str | Path,
-    only: str = "",
-    house_rules: Sequence[str] = (),
-    settings: Sequence[str] = (),
-    **values: object,
-) -> Odds:
-    """The first scenario of a file or a book that has `only` in its title. `values` replace its `let`."""
-    named = tuple((name, str(value)) for name, value in values.items())
-    library = Library(Overrides(tuple(house_rules), tuple(settings), named))
-    return exact_odds(next(scenario_questions(str(target), library, only)).scenario)
+    raise InputError.at("no-scenarios", "There is no question here to work out.", place, remedy)

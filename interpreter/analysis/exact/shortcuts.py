@@ -34,6 +34,7 @@ class Shortcuts:
         known, credit = self._known, self._credit
         passed: list[Hashable] = []
         waiting, node = False, None
+        # The loop of `Machine.resume`, with a look after each block that other drivers must not pay for.
         try:
             while frames is not None and not waiting and node is None:
                 name, saved, callers = frames

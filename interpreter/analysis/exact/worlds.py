@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from interpreter.runtime.limits import FUEL, METER, RATION
+from interpreter.runtime.limits import fresh_budget
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.world import PHASES, Origin, World, in_play
 
@@ -13,7 +13,7 @@ Changes = tuple[tuple[Value, ...], tuple[Value, ...]]
 class Worlds:
     def __init__(self, base: World) -> None:
         self._base, self._size = base[:], len(base)
-        self._base[FUEL], self._base[METER] = RATION, None
+        fresh_budget(self._base)
         self._slots: list[int] = []
         # Equal to the base outside `_slots`, so one comparison of lists shows whether another slot changed.
         self._mirror = base[:]

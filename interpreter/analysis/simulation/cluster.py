@@ -8,8 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from interpreter.analysis.simulation.batches import Pool, WorkersLost, play_batch
-from interpreter.source.diagnostics import Diagnostic, InputError
-from interpreter.source.nodes import loose_scalar
+from interpreter.source.diagnostics import argument_error
 
 PATIENCE_SECONDS = 10.0
 
@@ -31,7 +30,9 @@ def dask_pool(address: str) -> Iterator[Pool]:
             client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
         except TimeoutError:
             remedy = f"Start some with `dask worker {address}`."
-            raise _mistake("no-cluster", "This cluster has no workers.", address, remedy) from None
+            raise argument_error(
+                "no-cluster", "This cluster has no workers.", address, "--scheduler", remedy
+            ) from None
         executor = client.get_executor(pure=False)
         try:
             size = max(1, sum(client.nthreads().values()))
@@ -51,19 +52,17 @@ def _connect(address: str) -> Any:
     # Without a host and a port, Dask would guess them or start a cluster of its own.
     host, _, port = address.rpartition("//")[2].rpartition(":")
     if not host or not port.isdecimal() or len(port) > 5 or int(port) > 65535:
-        raise _mistake("bad-option", "This is not a host and a port.", address, remedy)
+        raise argument_error("bad-option", "This is not a host and a port.", address, "--scheduler", remedy)
     try:
         distributed = import_module("distributed")
     except ImportError:
         install = "Install it with `pip install 'rulebrew[cluster]'`."
-        raise _mistake(
-            "no-cluster", "A cluster needs Dask, which is not installed.", address, install
+        raise argument_error(
+            "no-cluster", "A cluster needs Dask, which is not installed.", address, "--scheduler", install
         ) from None
     try:
         return distributed.Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError):
-        raise _mistake("no-cluster", "No Dask scheduler answers here.", address, remedy) from None
-
-
-def _mistake(code: str, message: str, address: str, remedy: str) -> InputError:
-    return InputError([Diagnostic(code, message, loose_scalar(address, "--scheduler").span, remedy)])
+        raise argument_error(
+            "no-cluster", "No Dask scheduler answers here.", address, "--scheduler", remedy
+        ) from None

@@ -14,7 +14,7 @@ from interpreter.game import Game, Refusal
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Action, Decision, Draw, Move, Over, Roll
 from interpreter.scenarios import START, Act, Notes, Recorder, Scenario, advance
-from interpreter.source.diagnostics import Diagnostic, InputError
+from interpreter.source.diagnostics import InputError
 
 MOST_GAMES = 10**12
 
@@ -161,9 +161,7 @@ class Table:
     def _stuck(self, refusal: Refusal) -> InputError:
         message = f"The rules refuse an answer that they offered: {str(refusal).rstrip('.')}."
         place = refusal.need.span if refusal.need else self.setup.book.rules.root.span
-        return InputError(
-            [Diagnostic("refused", message, place, "Check the choices and needs of this action.")]
-        )
+        return InputError.at("refused", message, place, "Check the choices and needs of this action.")
 
 
 class Journal:

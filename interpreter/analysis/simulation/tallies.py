@@ -47,11 +47,6 @@ class Sample:
     squares: Number = 0
     values: dict[Measured, int] | None = field(default_factory=dict)
 
-    @property
-    def numeric(self) -> bool:
-        """Truth values count as 1 and 0."""
-        return self.numbers == self.count
-
     def add(self, value: Measured, times: int = 1) -> None:
         self.count += times
         if not isinstance(value, str):

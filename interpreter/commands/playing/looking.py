@@ -149,5 +149,5 @@ def expression(script: Script, text: str) -> Snippet:
 
 def as_hint(report: Report) -> Hint:
     """What was typed is still on the screen, so it needs no excerpt."""
-    mistakes = [each for each in report.diagnostics if each.severity == "error"]
+    mistakes = report.errors
     return Hint("\n".join(f"{each.message} {each.remedy}".strip() for each in mistakes[:3]))

@@ -29,7 +29,7 @@ from interpreter.scenarios import (
 from interpreter.scenarios.references import References
 from interpreter.scenarios.saves import PREFACE, Sitting, read_sitting
 from interpreter.source.decoding import file_start, read_text
-from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
+from interpreter.source.diagnostics import InputError, Report, suggest
 from interpreter.source.nodes import Node, Scalar, loose_scalar
 from interpreter.source.trees import Plain
 
@@ -63,7 +63,7 @@ class Opened:
 def open_game(request: Request, *, must_be_save: bool = False) -> Opened:
     if must_be_save and not _begins_like_a_save(request.target):
         place, remedy = file_start(request.target), "`rulebrew play BOOK --save FILE` makes one."
-        raise InputError([Diagnostic("not-a-save", "This file is not a saved game.", place, remedy)])
+        raise InputError.at("not-a-save", "This file is not a saved game.", place, remedy)
     if is_scenario_file(request.target) or _begins_like_a_save(request.target):
         return _from_file(real(Path(request.target)), request)
     book = open_rules(request.target, request.house_rules, request.settings)
@@ -98,7 +98,7 @@ def _from_file(path: Path, request: Request) -> Opened:
     if not top or not found:
         message = "This file has no scenario to play."
         place = loose_scalar(request.target, "command line").span
-        raise InputError([Diagnostic("no-scenarios", message, place, "Write one under `scenarios:`.")])
+        raise InputError.at("no-scenarios", message, place, "Write one under `scenarios:`.")
     scenario, note = found[0], top.get("save")
     sitting = read_sitting(note, report) if note else Sitting(_seed(request))
     report.raise_errors()
@@ -122,12 +122,10 @@ def _chosen(titles: Sequence[Scalar], only: str | None) -> Scalar:
         return found[0]
     if not found:
         place, remedy = loose_scalar(only or "", "--only").span, suggest(wanted, (t.text for t in titles))
-        raise InputError(
-            [Diagnostic("unknown-scenario", "No scenario has this in its title.", place, remedy)]
-        )
+        raise InputError.at("unknown-scenario", "No scenario has this in its title.", place, remedy)
     message = f"{len(found)} scenarios of this file could be meant."
     remedy = "Add `--only` and a part of one title:" + "".join(f"\n{each.text}" for each in found)
-    raise InputError([Diagnostic("which-scenario", message, found[0].span, remedy)])
+    raise InputError.at("which-scenario", message, found[0].span, remedy)
 
 
 def _references(top: Node, scenario: Scenario, added: Sequence[str]) -> References:
@@ -173,7 +171,7 @@ def _play_script(scenario: Scenario, timeline: Timeline) -> None:
         act = by_chance(timeline)
         watch(game, act, act.apply(game))
     fault = endless()
-    raise InputError([Diagnostic(fault.code, fault.message, scenario.span, fault.remedy)])
+    raise InputError.at(fault.code, fault.message, scenario.span, fault.remedy)
 
 
 def by_chance(timeline: Timeline) -> Act:

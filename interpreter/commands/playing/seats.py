@@ -8,7 +8,7 @@ from interpreter.commands.playing.options import folded
 from interpreter.game import Game
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Decision
-from interpreter.source.diagnostics import Diagnostic, InputError, suggest
+from interpreter.source.diagnostics import InputError, suggest
 from interpreter.source.nodes import loose_scalar
 
 USUAL_BOT = "greedy"
@@ -52,7 +52,7 @@ class Seats:
             remedy = "The seats are " + ", ".join(f"`{each}`" for each in self.things) + "."
             if origin == "--bot" and not written.startswith("player"):
                 remedy = suggest(written, BOT_NAMES, remedy)
-            raise InputError([Diagnostic("unknown-seat", message, place, remedy)])
+            raise InputError.at("unknown-seat", message, place, remedy)
         if bot == PERSON:
             self.bots.pop(seat, None)
         else:

@@ -66,9 +66,9 @@ def _actions(narrator: Narrator) -> list[Section]:
     # Further tags are worth telling if the page speaks of them elsewhere.
     told = {key.text for key, _ in narrator.root.pairs_of("tags")}
     for _, phase in narrator.root.pairs_of("phases"):
-        told |= {each.text for each in phase.items_of("actions") if isinstance(each, Scalar)}
+        told |= set(phase.texts_of("actions"))
     for key, node in narrator.root.pairs_of("actions"):
-        tags = [each.text for each in node.items_of("tags") if isinstance(each, Scalar)]
+        tags = node.texts_of("tags")
         rule = narrator.rule(("actions", key.text), node)
         if others := ", ".join(narrator.title(("tags", tag)) for tag in tags[1:] if tag in told):
             rule.facts.append((own(narrator.voice, "Also under"), others))

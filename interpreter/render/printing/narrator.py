@@ -4,14 +4,16 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from interpreter.checker.prices import LIMIT, TIMES_IN_WORDS
 from interpreter.game import Book, Game
-from interpreter.render.own_words import own, template_of
+from interpreter.render.own_words import own
 from interpreter.render.printing.page import Marks, Rule
 from interpreter.render.terminal import clean, one_line
 from interpreter.render.transcript import sentence
 from interpreter.render.translations.inventory import address_of
 from interpreter.render.voice import Voice
-from interpreter.runtime.values import Value, plain_template
+from interpreter.runtime.templates import plain_template, template_of
+from interpreter.runtime.values import Value
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import Node, Rewritten, Scalar, loose_scalar
 from interpreter.source.nodes import Sequence as Items
@@ -21,7 +23,6 @@ from interpreter.syntax.parser import KEYWORDS
 _NAME = r"(?<![\w.])[^\W\d]\w*"
 _TOKEN = re.compile(r"(?P<dice>\b\d*[dDwWkK]\d+\b)|(?P<name>" + _NAME + r"(?:\.[^\W\d]\w*)*)|[*/-]|[=!<>]=")
 _SIGNS = {"*": "×", "/": "÷", "-": "−", "==": "=", "!=": "≠", "<=": "≤", ">=": "≥"}
-_LIMIT = re.compile(r"(?P<times>.+?)(?: times)? (?:per|a|each) (?P<phase>\S+)")
 _CONDITIONAL = re.compile(r"(?P<one>[^()]+?) if .+? else (?P<other>.+)", re.DOTALL)
 
 
@@ -123,10 +124,10 @@ class Narrator:
         return self.name(("kinds", name)) if name != "player" else own(self.voice, "player")
 
     def _limit(self, node: Node | None, scope: str) -> str:
-        found = _LIMIT.fullmatch(node.text) if isinstance(node, Scalar) else None
+        found = LIMIT.fullmatch(node.text) if isinstance(node, Scalar) else None
         if found is None:
             return ""
-        times = self._spoken({"once": "1", "twice": "2"}.get(found["times"], found["times"]), scope)
+        times = self._spoken(str(TIMES_IN_WORDS.get(found["times"], found["times"])), scope)
         name = self.name(("phases", found["phase"]))
         # A title such as "The second act" does not fit into this phrase.
         name = self.word(found["phase"]) if " " in name else name

@@ -1,12 +1,13 @@
 """The order of play: phases inside one another, and the endings."""
 
+from interpreter.checker.model import FIRST_PHASE
 from interpreter.render.own_words import own
 from interpreter.render.printing.narrator import Narrator, written
 from interpreter.render.printing.page import Rule, Section
 from interpreter.render.transcript import sentence
 from interpreter.rulebook import outline
 from interpreter.runtime.types import THING, Kind
-from interpreter.source.nodes import Node, Scalar
+from interpreter.source.nodes import Node
 
 _DEEPEST = 8
 
@@ -15,10 +16,10 @@ def order_sections(narrator: Narrator) -> list[Section]:
     voice, told = narrator.voice, set[str]()
     phases = {key.text: node for key, node in narrator.root.pairs_of("phases")}
     sections = []
-    if "game" in phases:
-        game = _phase(narrator, "game", told)
+    if FIRST_PHASE in phases:
+        game = _phase(narrator, FIRST_PHASE, told)
         sections.append(Section("", game.text, "steps", game.inner, facts=game.facts, marks=game.marks))
-    inner = {name for node in phases.values() for name in _names(node, "phases")}
+    inner = {name for node in phases.values() for name in node.texts_of("phases")}
     # Those that steps begin, the outermost first.
     others = sorted(phases, key=lambda name: (name in inner, not phases[name].get("phases")))
     called = [_phase(narrator, name, told) for name in others if name not in told]
@@ -40,9 +41,9 @@ def _phase(narrator: Narrator, name: str, told: set[str], depth: int = 0) -> Rul
         (own(voice, "When"), _condition(narrator, node.get("when"), scope)),
         (own(voice, "For each"), sentence(each) if node.get("for_each") else ""),
         (own(voice, "Repeats"), _repetition(narrator, node, scope)),
-        (own(voice, "Actions"), _offered(narrator, _names(node, "actions"))),
+        (own(voice, "Actions"), _offered(narrator, node.texts_of("actions"))),
     ]
-    inner = _names(node, "phases") if depth < _DEEPEST else []
+    inner = node.texts_of("phases") if depth < _DEEPEST else []
     return Rule(
         narrator.title(path),
         narrator.text(node),
@@ -76,7 +77,3 @@ def _offered(narrator: Narrator, names: list[str]) -> str:
         titles = (own(voice, "“{text}”", text=narrator.title(("tags", tag))) for tag in tags)
         shown.append(own(voice, "any under {tags}", tags=", ".join(titles)))
     return sentence(", ".join(shown))
-
-
-def _names(node: Node, key: str) -> list[str]:
-    return [each.text for each in node.items_of(key) if isinstance(each, Scalar)]

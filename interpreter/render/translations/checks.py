@@ -6,10 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import groupby
-from pathlib import Path, PurePath
+from pathlib import PurePath
 
 from interpreter.game import Book
-from interpreter.render.own_words import template_of
 from interpreter.render.terminal import counted, one_line
 from interpreter.render.translations.files import (
     FOLDER,
@@ -23,6 +22,7 @@ from interpreter.render.translations.files import (
 )
 from interpreter.render.translations.inventory import Name, names_in, needs_translating, texts_in
 from interpreter.rulebook.files import Files
+from interpreter.runtime.templates import template_of
 from interpreter.runtime.values import Template
 from interpreter.source.diagnostics import Report, suggest
 from interpreter.source.spans import Span
@@ -72,7 +72,7 @@ def check_translations(versions: Sequence[Book | None], report: Report, files: F
         checked_templates(translation, originals.texts, report)
         if len(books) == len(versions) and translation.is_whole:
             _warn_of_unknown(translation, originals, report)
-            _warn_of_missing(translation, originals, report, paths[0])
+            _warn_of_missing(translation, originals, report)
 
 
 def checked_templates(
@@ -103,7 +103,7 @@ def _warn_of_unknown(translation: Translation, originals: Originals, report: Rep
         report.warn("unknown-translation", "This book has no such text.", line.key.span, remedy)
 
 
-def _warn_of_missing(translation: Translation, originals: Originals, report: Report, file: Path) -> None:
+def _warn_of_missing(translation: Translation, originals: Originals, report: Report) -> None:
     names, texts = originals.missing_names(translation), originals.missing_texts(translation)
     ours = _missing_wordings(translation)
     amounts = [

@@ -7,11 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from interpreter.render.own_words import lone_brace, template_of
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.finding import SUFFIXES
 from interpreter.rulebook.includes import checked_document
-from interpreter.runtime.values import Template, plain_template
+from interpreter.runtime.templates import lone_brace, plain_template, template_of
+from interpreter.runtime.values import Template
 from interpreter.source.diagnostics import Report, suggest
 from interpreter.source.nodes import Scalar
 from interpreter.source.spans import Span

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from interpreter.game import Book
 from interpreter.rulebook import outline
-from interpreter.runtime.values import Template, plain_template
+from interpreter.runtime.templates import plain_template
+from interpreter.runtime.values import Template
 from interpreter.source.nodes import Mapping, Node, Scalar
 from interpreter.source.nodes import Sequence as Items
 from interpreter.source.spans import Span

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from interpreter.game import Book
-from interpreter.render.own_words import own, template_of
+from interpreter.render.own_words import own
 from interpreter.render.translations.checks import checked_templates
 from interpreter.render.translations.files import (
     FOLDER,
@@ -19,7 +19,8 @@ from interpreter.render.translations.inventory import address_of, needs_translat
 from interpreter.render.voice import Voice
 from interpreter.rulebook.bundled import MAIN_FILE, bundled_folder, bundled_names
 from interpreter.rulebook.finding import SUFFIXES
-from interpreter.runtime.labels import label_of
+from interpreter.runtime.labels import label_of, nameless_label
+from interpreter.runtime.templates import template_of
 from interpreter.runtime.values import Die, Template, Thing, Value
 from interpreter.runtime.world import Origin, World
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
@@ -39,7 +40,7 @@ def voice_for(book: Book, lang: str, folder: Path | None = None) -> "TranslatedV
         raise InputError([_not_found(book, lang, folder)])
     voice = TranslatedVoice(book, translation, report)
     if report.error_count:
-        raise InputError(each for each in report.diagnostics if each.severity == "error")
+        raise InputError(report.errors)
     return voice
 
 
@@ -125,13 +126,10 @@ class TranslatedVoice(Voice):
         if origin.name is not None:
             return self._finished(origin.name)
         if origin.entry is not None:
-            base, base_id = self.thing(world, origin.entry), world[origin.entry].id
+            base = self.thing(world, origin.entry)
         else:
-            base_id = origin.kind.name
-            base = self._translation.name(("kinds", base_id)) or origin.kind.label
-        if not origin.number and origin.id != base_id:
-            return label_of(world, thing)
-        return f"{base} {origin.number}" if origin.number > 1 else base
+            base = self._translation.name(("kinds", origin.kind.name)) or origin.kind.label
+        return nameless_label(world, origin, base)
 
     def label(self, world: World, value: Value) -> str:
         if isinstance(value, Die):
