@@ -102,6 +102,16 @@ def test_a_house_rule_is_asked_its_books_questions(tmp_path):
     assert data(rule, "--only", "holding at 20")["measures"]["score"] == {"20": "3/4", "30": "1/4"}
 
 
+@pytest.mark.parametrize("has_scenarios", [False, True])
+def test_a_house_rules_folder_stands_for_the_house_rule(tmp_path, has_scenarios):
+    (tmp_path / "house-rule.yaml").write_text(
+        "extends: pig\nchange:\n  actions.roll.do: [actor.pot += 10 * d2]\n"
+    )
+    if has_scenarios:
+        (tmp_path / "scenarios.yaml").write_text("rulebook: .\nscenarios:\n  Begins: {start: game}\n")
+    assert data(tmp_path)["measures"]["score"] == {"20": "3/4", "30": "1/4"}
+
+
 def test_a_folder_of_questions_and_the_book_in_the_working_folder(questions, monkeypatch):
     assert data(questions.parent) == data(questions)
     monkeypatch.chdir(bundled_folder("pig"))

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from interpreter.game import Book, empty_book
-from interpreter.rulebook.bundled import MAIN_FILE, bundled_names
+from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_names
 from interpreter.rulebook.finding import SUFFIXES, yaml_files
 from interpreter.scenarios import Act, Library, Overrides, Recipe, Scenario, Step, is_scenario_file
 from interpreter.scenarios.standing import Standing
@@ -156,7 +156,8 @@ def scenario_questions(
     elif not is_scenario_file(target):
         book = library.open(target)
         files = library.own_files(book, "odds")
-        if book.sources and book.sources.house_rules and os.path.isfile(target):
+        is_rule = os.path.isfile(target) or os.path.isfile(Path(target) / HOUSE_RULE_FILE)
+        if book.sources and book.sources.house_rules and is_rule:
             library = library.with_overrides(replace(library.overrides, rulebook=target))
     scenarios = _picked(target, files, library, only)
     for name, _ in varied:
@@ -172,8 +173,8 @@ def scenario_questions(
 
 
 def loose_scenario_files(folder: Path) -> list[Path]:
-    """Those that lie directly in a folder that is no book."""
-    if os.path.isfile(folder / MAIN_FILE):
+    """Those that lie directly in a folder that is neither a book nor a house rule."""
+    if any(os.path.isfile(folder / name) for name in (MAIN_FILE, HOUSE_RULE_FILE)):
         return []
     return [
         folder / name for name in yaml_files(folder) if name[0] != "." and is_scenario_file(folder / name)
