@@ -68,7 +68,7 @@ def command(
         errors().print(clean(f"Wrote {output}."), style="dim")
     else:
         # What goes into a file or a pipe is UTF-8, whatever the terminal's encoding.
-        click.echo(text if sys.stdout.isatty() else text.encode(), nl=False)
+        click.echo(text if sys.stdout and sys.stdout.isatty() else text.encode(), nl=False)
 
 
 def _checked(path: Path, wanted: str | None, missing: bool) -> str | None:

@@ -249,3 +249,10 @@ def test_no_color(no_color, green):
     environment = {**os.environ, "TERM": "xterm", "NO_COLOR": no_color}
     shown = pexpect.spawn(CLI[0], [*CLI[1:], "run", "game"], env=environment, timeout=60).read()
     assert b"2 scenarios passed" in shown and (b"32m" in shown) is green
+
+
+def test_printing_with_no_standard_output_ends_quietly():
+    result = subprocess.run(
+        [*CLI, "print", "game"], stderr=subprocess.PIPE, preexec_fn=lambda: os.close(1), timeout=60
+    )
+    assert (result.returncode, result.stderr) == (0, b"")
