@@ -21,7 +21,7 @@ def create(reader: "Reader", part: tree.Call) -> Typed:
     context, span = reader.scope.context, reader.span(part)
     named = [each for each in part.arguments[1:] if isinstance(each, tree.Named)]
     if len(named) != len(part.arguments) - 1:
-        remedy = "Write it like `create(orc, life = 3)`."
+        remedy = "Write it like `create(token, size = 3)`."
         return reader.error(
             "bad-call", "`create` takes an entry or a kind, then fields by name.", part, remedy
         )

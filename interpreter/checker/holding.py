@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from interpreter.checker import creation, expressions, ir
 from interpreter.checker.context import Context, Scope
-from interpreter.checker.statements import Steps, word_at
+from interpreter.checker.ir import Steps
+from interpreter.checker.statements import word_at
 from interpreter.checker.typenames import fitted
 from interpreter.runtime import timing, world
 from interpreter.runtime.types import NUMBER, THING, Kind

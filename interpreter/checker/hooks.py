@@ -6,21 +6,19 @@ from functools import partial
 
 from interpreter.checker import combinations, expressions, ir, operators
 from interpreter.checker.context import Binding, Context, Hookable, Scope, Typed
+from interpreter.checker.hook_targets import target_spellings, targets
+from interpreter.checker.ir import Steps
 from interpreter.checker.model import Entry
 from interpreter.checker.prices import payment, prices
 from interpreter.checker.questions import question
 from interpreter.checker.routines import own_names
-from interpreter.checker.statements import Steps
 from interpreter.checker.steps import check_body
 from interpreter.checker.typenames import widened
 from interpreter.runtime import finding, limits, world
 from interpreter.runtime.trace import Modified
 from interpreter.runtime.types import NO_RESULT, NUMBER, THING, TRUTH, UNKNOWN, fits, wording
-from interpreter.source.diagnostics import suggest
 from interpreter.source.nodes import Mapping, Node, Scalar
 
-# For each way to write a target: the full names that it may mean, and their places among the hookable rules.
-Spellings = dict[str, dict[str, list[int]]]
 TIMES = ("before", "instead_of", "after")
 _OPERATIONS: dict[str, Callable[[ir.Expr, ir.Expr], ir.Expr]] = {
     "set": lambda value, amount: amount,
@@ -42,7 +40,7 @@ class Hook:
 
 def attach_hooks(context: Context) -> None:
     hooked: dict[int, list[Hook]] = {}
-    spellings = _spellings(context)
+    spellings = target_spellings(context)
     owners: list[tuple[Node, Entry | None]] = [
         (context.root, None),
         *((each.node, each) for each in context.rules.entries),
@@ -52,7 +50,7 @@ def attach_hooks(context: Context) -> None:
             names = hook.node.scalars_of(hook.time)
             # A rule may be named twice, as by its name and by a tag.
             for at in dict.fromkeys(
-                at for name in names for at in _targets(context, spellings, name, hook.time)
+                at for name in names for at in targets(context, spellings, name, hook.time)
             ):
                 hooked.setdefault(at, []).append(hook)
     for at, hooks in hooked.items():
@@ -69,49 +67,6 @@ def _hooks_of(context: Context, owner: Node, entry: Entry | None) -> Iterator[Ho
             if combinations.trigger_is_sound(context.report, node):
                 time = next((key for key in keys if node.get(key)), "")
                 yield Hook(name, node, f"{prefix}{section}.{name.text}", entry, time)
-
-
-def _spellings(context: Context) -> Spellings:
-    spellings: Spellings = {}
-    for at, rule in enumerate(context.hookable):
-        section, own = rule.path.split(".")[-2:]
-        for full in (f"{section}.{own}", *(f"tags.{tag}" for tag in rule.tags)):
-            for written in (full, full.partition(".")[2]):
-                spellings.setdefault(written, {}).setdefault(full, []).append(at)
-    return spellings
-
-
-def _targets(context: Context, spellings: Spellings, name: Scalar, time: str) -> list[int]:
-    found = spellings.get(name.text, {})
-    context.named_tags.add(name.text.removeprefix("tags."))
-    usable = {
-        full: places for full, places in found.items() if full.startswith("formulas.") == (time == "formula")
-    }
-    if len(usable) == 1:
-        return next(iter(usable.values()))
-    if usable:
-        remedy = "Write " + " or ".join(f"`{full}`" for full in usable) + "."
-        context.report.error("ambiguous-name", f"`{name.text}` has more than one meaning.", name.span, remedy)
-    elif found and time == "formula":
-        formulas = [each for each in spellings if f"formulas.{each}" in spellings]
-        related = [each for each in formulas if name.text in each] or formulas
-        remedy = f"Use a trigger instead, or name a formula. {suggest(name.text, related)}"
-        message = f"`{name.text}` is no formula, so a modifier cannot alter it."
-        context.report.error("wrong-type", message, name.span, remedy)
-    elif found:
-        message = f"`{name.text}` is a formula, so a trigger cannot alter it."
-        context.report.error("wrong-type", message, name.span, "Use a modifier instead.")
-    else:
-        rules = [
-            rule for rule in context.hookable if rule.path.startswith("formulas.") == (time == "formula")
-        ]
-        known = [word for rule in rules for word in (rule.path.rpartition(".")[2], *rule.tags)]
-        what = "formula" if time == "formula" else "procedure, action, tag or phase"
-        remedy = suggest(name.text, known)
-        if (last := name.text.rpartition(" ")[2]) in context.phases and time != "formula":
-            remedy = f"Write `before: {last}` for its start, or `after: {last}` for its end."
-        context.report.error("unknown-name", f"There is no {what} named `{name.text}`.", name.span, remedy)
-    return []
 
 
 class _Site:

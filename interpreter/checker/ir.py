@@ -20,6 +20,9 @@ class Stmt(Part):
     __slots__ = ()
 
 
+Steps = list[Stmt]
+
+
 @dataclass(eq=False)
 class Rule:
     """One function. A `resumable` rule is called as one that waits, whether or not it does."""

@@ -37,7 +37,7 @@ def resolve(reader: "Reader", name: tree.Name, hint: Type | None) -> Typed:
 
 
 def resolve_full_name(reader: "Reader", member: tree.Member) -> Typed | None:
-    """`weapons.spear`, `attribute.rogue` and `settings.goal`; None for any other use of a dot."""
+    """`CATALOG.entry`, `CHOICE.word` and `settings.NAME`; None for any other use of a dot."""
     owner, context = member.owner, reader.scope.context
     if not isinstance(owner, tree.Name):
         return None

@@ -2,8 +2,9 @@
 
 from interpreter.checker import expressions, ir
 from interpreter.checker.context import Context, Scope
+from interpreter.checker.ir import Steps
 from interpreter.checker.questions import prompt_of
-from interpreter.checker.statements import Steps, current_actor
+from interpreter.checker.statements import current_actor
 from interpreter.checker.typenames import fitted
 from interpreter.runtime import operations
 from interpreter.runtime.types import NUMBER, THING, ListOf, fits, wording

@@ -7,9 +7,9 @@ from graphlib import CycleError, TopologicalSorter
 from interpreter.checker import combinations, expressions, ir
 from interpreter.checker.context import Binding, Context, Hookable, Hooked, Lazy, Phase, Scope, Typed
 from interpreter.checker.holding import read_moment
+from interpreter.checker.ir import Steps
 from interpreter.checker.model import FIRST_PHASE
 from interpreter.checker.offers import actions_named, actors_of, make_offer
-from interpreter.checker.statements import Steps
 from interpreter.checker.steps import countdown, steps_rule
 from interpreter.checker.typenames import fitted, read_kind
 from interpreter.runtime import endings, setup, timing, world

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from interpreter.checker import access, expressions, ir
 from interpreter.checker.context import Binding, Context, Currency, Scope, Typed
+from interpreter.checker.ir import Steps
 from interpreter.checker.placeholders import stock_phrase
-from interpreter.checker.statements import Steps, word_at
+from interpreter.checker.statements import word_at
 from interpreter.checker.steps import steps_rule
 from interpreter.runtime import operations, timing
 from interpreter.runtime.trace import Changed, Point

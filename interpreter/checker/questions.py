@@ -2,8 +2,9 @@
 
 from interpreter.checker import combinations, expressions, ir
 from interpreter.checker.context import Scope, Typed
+from interpreter.checker.ir import Steps
 from interpreter.checker.operators import disjoint
-from interpreter.checker.statements import Steps, current_actor, name_value
+from interpreter.checker.statements import current_actor, name_value
 from interpreter.checker.typenames import fitted, widened
 from interpreter.runtime import questions
 from interpreter.runtime.labels import label_of

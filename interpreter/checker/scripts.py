@@ -6,9 +6,10 @@ from collections.abc import Mapping as Names
 from interpreter.checker import creation, expressions, ir, names
 from interpreter.checker.catalogs import holdings
 from interpreter.checker.context import Binding, Results, Scope, Typed
+from interpreter.checker.ir import Steps
 from interpreter.checker.model import Rules, Snippet
 from interpreter.checker.operators import COMPARISONS
-from interpreter.checker.statements import Steps, name_value
+from interpreter.checker.statements import name_value
 from interpreter.checker.steps import check_steps
 from interpreter.runtime import finding, script_names, setup, world
 from interpreter.runtime.types import NO_RESULT, TEXT, THING, UNKNOWN, Kind, Type

@@ -3,22 +3,20 @@
 import re
 from collections.abc import Callable
 
-from interpreter.checker import access, calls, doubts, ir, operators
+from interpreter.checker import assignments, calls, doubts, ir
 from interpreter.checker.context import WRONG, Binding, Scope, Typed
 from interpreter.checker.expressions import Reader
+from interpreter.checker.ir import Steps
 from interpreter.checker.typenames import fitted, is_vague, widened, written_type
 from interpreter.runtime import timing, world
-from interpreter.runtime.trace import Changed, Named
+from interpreter.runtime.trace import Named
 from interpreter.runtime.types import (
     NO_RESULT,
     NOTHING,
-    NUMBER,
-    TEXT,
     THING,
     UNKNOWN,
     DeckOf,
     ListOf,
-    Type,
     fits,
 )
 from interpreter.runtime.values import Deck
@@ -26,8 +24,6 @@ from interpreter.source.nodes import Scalar
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
 from interpreter.syntax.parser import NAME, check_name, parse
-
-Steps = list[ir.Stmt]
 
 
 def statement(scope: Scope, scalar: Scalar) -> Steps:
@@ -50,7 +46,7 @@ def statement(scope: Scope, scalar: Scalar) -> Steps:
     part = parse(scalar, scope.report, goal="statement")
     if isinstance(part, tree.Assignment):
         doubts.doubt_assignment(scope, scalar)
-        return _assignment(reader, part)
+        return assignments.assignment(reader, part)
     if isinstance(part, tree.Call) and calls.has_effect(reader, part):
         return [ir.Do(calls.call(reader, part).expr)]
     if part is not None and reader.check(part).type is not UNKNOWN:
@@ -183,87 +179,6 @@ def current_actor(scope: Scope) -> ir.Expr:
     return actor.expr
 
 
-def _assignment(reader: Reader, part: tree.Assignment) -> Steps:
-    scope, target, span = reader.scope, part.target, reader.span(part)
-    if isinstance(target, tree.Name):
-        return _assign_name(reader, part, target)
-    if not isinstance(target, tree.Member | tree.Index):
-        reader.error(
-            "cannot-change", "Only a field or a named value can be changed.", target, _SPELLINGS["set"]
-        )
-        return []
-    scope.needs_freedom("changes the game", span)
-    if isinstance(target, tree.Member) and target.field.name == "name" and part.operator == "=":
-        arguments = (reader.expect(target.owner, THING).expr, reader.expect(part.value, TEXT).expr)
-        return [ir.Do(ir.Apply(world.rename, arguments, span, "world"))]
-    place = access.locate(reader, target)
-    if not isinstance(place, access.Place) or any(field.two_way for field in place.fields):
-        if isinstance(place, access.Place):
-            reader.error(
-                "cannot-change", "A two-way field changes at both ends.", target, "Use `link` or `unlink`."
-            )
-        elif place.type is not UNKNOWN:
-            remedy = "Change the fields that it is worked out from. To change a holder, use `give`."
-            reader.error(
-                "cannot-change",
-                f"`{reader.source(target)}` is worked out, so it cannot be changed.",
-                target,
-                remedy,
-            )
-        reader.check(part.value, UNKNOWN)
-        return []
-    steps: Steps = []
-    address, new = place.settled(steps), ir.Var()
-    steps.append(ir.Set(new, _new_value(reader, part, Typed(ir.Slot(address), place.type), steps)))
-    changed = ir.note(Changed, place.owner, place.name, ir.Slot(address), new, ir.Const(span))
-    return [*steps, changed, ir.Store(address, new)]
-
-
-def _assign_name(reader: Reader, part: tree.Assignment, target: tree.Name) -> Steps:
-    scope, name = reader.scope, target.name
-    binding = scope.names.get(name)
-    if binding is not None and binding.assign is not None:
-        steps: Steps = []
-        steps.append(binding.assign(_new_value(reader, part, Typed(binding.expr, binding.type), steps)))
-        return [*steps, ir.note(Named, ir.Const(name), binding.expr, ir.Const(reader.span(part)))]
-    owners = [scope.context.table_kind, *(each.type for each in scope.names.values())]
-    if binding is not None or name in scope.context.meanings:
-        remedy = f"Work on a copy, as in `let my_{name} = {name}`, or keep the value in a field."
-        if binding is None and f"settings.{name}" in scope.context.full_names:
-            remedy = f"A value that changes in play belongs under `table`. Then write `table.{name}`."
-        reader.error("cannot-change", f"`{name}` is fixed here, so it cannot be changed.", target, remedy)
-    elif part.operator == "=" and not any(name in getattr(each, "fields", ()) for each in owners):
-        reader.error(
-            "unknown-name",
-            f"Nothing is named `{name}` yet.",
-            target,
-            f"To name a new value, write `let {reader.source(part)}`.",
-        )
-        scope.names[name] = Binding(ir.NONE, UNKNOWN, ir.Do)
-    else:
-        reader.check(target)
-    return []
-
-
-def _new_value(reader: Reader, part: tree.Assignment, old: Typed, steps: Steps) -> ir.Expr:
-    """The right side comes first, since working it out may itself change the old value."""
-    wanted: Type = old.type
-    span, sign = reader.span(part), part.operator[0]
-    if sign == "=" or wanted is UNKNOWN:
-        return reader.expect(part.value, wanted).expr
-    if isinstance(wanted, ListOf) and sign in "+-":
-        right = reader.check(part.value, wanted.item)
-        joined = operators.combined(
-            reader, sign, old, Typed(ir.kept(right.expr, steps), right.type), part.value
-        )
-        return reader.fit(joined, wanted, part.value).expr
-    left, amount = (
-        reader.fit(old, NUMBER, part.target),
-        ir.kept(reader.expect(part.value, NUMBER).expr, steps),
-    )
-    return operators.arithmetic(sign, left.expr, amount, span).expr
-
-
 _FORMS: list[tuple[re.Pattern[str], Callable[[Reader, re.Match[str]], Steps]]] = [
     (re.compile(pattern + r"\s*", re.DOTALL), check)
     for pattern, check in (
@@ -278,11 +193,11 @@ _FORMS: list[tuple[re.Pattern[str], Callable[[Reader, re.Match[str]], Steps]]] =
 _NEARLY = re.compile(r"(\w+)\s+(?![-+*=.(])(\w*)")
 _SPELLINGS = {
     "let": "Write it like `let damage = 1d6`.",
-    "set": "Write it like `actor.life = 3`.",
+    "set": assignments.SPELLING,
     "return": "Write it like `return damage`, in small letters.",
     "end": "Write `end` and the name of a phase, as in `end turn`.",
     "finish": "Write `finish with` and the name of an ending.",
-    "play": "Write `play fight`, or `play turn as hero`.",
+    "play": "Write `play round`, or `play turn as actor`.",
     "say": 'Write it with a colon: `say: "…"`.',
     "if": "Write `if: CONDITION`, and under it `then:` with the steps.",
     "while": "Write `while: CONDITION`, and under it `do:` with the steps.",

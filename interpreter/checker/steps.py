@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from interpreter.checker import expressions, holding, ir, offers, questions
 from interpreter.checker.context import Results, Scope
-from interpreter.checker.statements import Steps, statement, word_at
+from interpreter.checker.ir import Steps
+from interpreter.checker.statements import statement, word_at
 from interpreter.checker.typenames import item_type
 from interpreter.runtime import operations
 from interpreter.runtime.trace import Reached, Said

@@ -6,8 +6,8 @@ import click
 
 from interpreter.analysis.comparison.comparing import Method, compare
 from interpreter.analysis.comparison.sides import open_sides
-from interpreter.analysis.simulation.batches import STOPPED, Workers
-from interpreter.commands.odds import counting_states, max_states_option
+from interpreter.analysis.simulation.batches import STOPPED
+from interpreter.commands.odds import max_states_option
 from interpreter.commands.options import (
     INTERRUPTED,
     format_option,
@@ -16,10 +16,10 @@ from interpreter.commands.options import (
     warn_of_misreadings,
 )
 from interpreter.commands.reports import html_option, write_html
-from interpreter.commands.simulate import simulation_options
+from interpreter.commands.simulate import simulation_options, workers_of
 from interpreter.render.comparison import as_json, document
 from interpreter.render.documents import show
-from interpreter.render.simulation import progress_bar
+from interpreter.render.progress import counting_games, counting_states
 from interpreter.render.terminal import output
 
 
@@ -68,8 +68,7 @@ def command(
     VARIANT is a house rule or another book. --with and --set change the variant alone, so they can
     stand in its place: rulebrew compare BOOK --set NAME=VALUE
     """
-    if jobs and scheduler is not None:
-        raise click.UsageError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
+    workers = workers_of(jobs, scheduler)
     sides = open_sides(base, variant, house_rules, settings)
     warn_of_misreadings(side.book for side in sides)
     asked_for = bool(bots or measures or players is not None)
@@ -80,8 +79,8 @@ def command(
     for side in sides if asked_for else ():
         side.book.first_phase()
     method = Method(
-        games, seed, asked_for or not (skip_games or only), bots, players, measures, Workers(jobs, scheduler),
-        most_answers, max_states, counting_states, progress_bar,
+        games, seed, asked_for or not (skip_games or only), bots, players, measures, workers,
+        most_answers, max_states, counting_states, counting_games,
     )  # fmt: skip
     comparison = compare(*sides, method, paths, only)
     if output_format == "json":

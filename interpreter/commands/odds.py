@@ -1,8 +1,7 @@
 """`rulebrew odds`"""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,7 +20,8 @@ from interpreter.commands.options import format_option, print_json, rule_options
 from interpreter.commands.reports import html_option, write_html
 from interpreter.render.documents import show
 from interpreter.render.odds import Answer, as_json, document
-from interpreter.render.terminal import errors, output
+from interpreter.render.progress import counting_states
+from interpreter.render.terminal import output
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.scenarios import Library, Overrides
 from interpreter.source.diagnostics import InputError
@@ -96,21 +96,3 @@ def _answer(question: Question, most_states: int, progress: Callable[[int], None
         raise InputError(
             replace(each, message=f"With {cell}: {each.message}") for each in error.diagnostics
         ) from None
-
-
-@contextmanager
-def counting_states() -> Iterator[Callable[[int], None] | None]:
-    console = errors()
-    if not console.is_terminal:
-        yield None
-        return
-    with console.status("Working") as status:
-        shown = 0
-
-        def count(states: int) -> None:
-            nonlocal shown
-            if states // 500 != shown:
-                shown = states // 500
-                status.update(f"Working: {states:,} states")
-
-        yield count

@@ -21,9 +21,11 @@ from interpreter.commands.options import (
     rule_options,
     warn_of_misreadings,
 )
-from interpreter.commands.reports import html_option
+from interpreter.commands.reports import html_option, write_html
 from interpreter.render.diagnostics import as_json, show_diagnostics
-from interpreter.render.simulation import progress_bar, show_summary, summary
+from interpreter.render.progress import counting_games
+from interpreter.render.simulation import show_summary, summary
+from interpreter.render.simulation_report import document
 from interpreter.render.terminal import clean, counted, errors, output
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file
 from interpreter.source.diagnostics import Report, suggest
@@ -63,6 +65,12 @@ def simulation_options(command: _Command) -> _Command:
     return command
 
 
+def workers_of(jobs: int | None, scheduler: str | None) -> Workers:
+    if jobs and scheduler is not None:
+        raise click.UsageError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
+    return Workers(jobs, scheduler)
+
+
 @click.command()
 @click.argument("target", metavar="BOOK_OR_SCENARIO", default=".")
 @simulation_options
@@ -96,8 +104,7 @@ def command(
     output_format: str,
 ) -> None:
     """Let bots play a game or a scenario many times, and count how it went."""
-    if jobs and scheduler is not None:
-        raise click.UsageError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
+    workers = workers_of(jobs, scheduler)
     if is_scenario_file(target):
         scenario = _scenario(target, only, Overrides(house_rules, settings))
         warn_of_misreadings([scenario.book])
@@ -114,8 +121,8 @@ def command(
         )
 
     started = time.perf_counter()
-    with progress_bar(games) as progress:
-        tally = simulate(setup, games, seed, Workers(jobs, scheduler), progress)
+    with counting_games(games) as progress:
+        tally = simulate(setup, games, seed, workers, progress)
     seconds = time.perf_counter() - started
 
     data = summary(setup, tally, seed)
@@ -132,7 +139,7 @@ def command(
             data["failures"].append(entry)
             if output_format == "text":
                 show_diagnostics(errors(), [failed.diagnostic])
-            path = write_failed_game(failed, setup, seed, failures, target, house_rules, settings)
+            path = write_failed_game(failed, setup, seed, failures, target, house_rules)
             entry["scenario"] = path.as_posix()
             _point_to(path, failed)
     except OSError as error:
@@ -141,11 +148,7 @@ def command(
         print_json(data)
     errors().print(f"Played {counted(tally.games, 'game')} in {seconds:.1f} s.", style="dim")
     _advise(setup, output_format)
-    if html:
-        from interpreter.render.reports import write_simulation_report
-
-        write_simulation_report(html, data)
-        errors().print(clean(f"Wrote {html}."), style="dim")
+    write_html(html, data["scenario"] or data["book"], list(document(data)) if html else [])
     if tally.interrupted:
         errors().print(clean(f"{tally.interrupted} These are the results of {tally.games:,} of {games:,}."))
     if tally.interrupted or tally.errors:

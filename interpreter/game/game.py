@@ -175,8 +175,14 @@ class Game:
         return tuple(self.world[PLAYERS])
 
     @property
+    def seats(self) -> tuple[Thing, ...]:
+        """The players, then the game master if there is one."""
+        master = self.book.rules.game_master
+        return self.players if master is None else (*self.players, master)
+
+    @property
     def things(self) -> list[Thing]:
-        """All that are in play, oldest first."""
+        """All that are in play, oldest first. The game master is not among them."""
         return sorted({thing for kind in self.book.rules.kinds.values() for thing in self.world[kind.slot]})
 
     @property

@@ -12,7 +12,7 @@ from interpreter.analysis.comparison.rules import RuleChange, meaning
 from interpreter.analysis.simulation.pairs import Pairs
 from interpreter.render import diagnostics
 from interpreter.render.documents import Bars, Block, Heading, Listing, Note, Table
-from interpreter.render.figures import decimal, percent
+from interpreter.render.figures import decimal, json_float, percent
 from interpreter.render.merged import merged_lines
 from interpreter.render.odds import assumptions, caveats, chart_of, json_number, odds_json
 from interpreter.render.terminal import counted
@@ -262,13 +262,9 @@ def as_json(comparison: Comparison) -> dict[str, object]:
 
 
 def _troubles_json(change: ScenarioChange) -> dict[str, object]:
-    return {side: _trouble_json(trouble) for side, trouble in zip(SIDES, change[1:], strict=True)}
-
-
-def _trouble_json(trouble: Trouble | None) -> object:
-    return trouble and {
-        **diagnostics.as_json(trouble.diagnostic),
-        "details": [{"label": label, "text": text} for label, text in trouble.details],
+    return {
+        side: trouble and diagnostics.detailed_json(*trouble)
+        for side, trouble in zip(SIDES, change[1:], strict=True)
     }
 
 
@@ -297,7 +293,5 @@ def _shift_json(shift: Shift) -> dict[str, object]:
         (*SIDES, "change", "low", "high"),
         (float(shift.base), float(shift.variant), *shift.estimate),
     )
-    estimated = {
-        key: round(each, 6) if isfinite(each) else None for key, each in zip(keys, numbers, strict=True)
-    }
+    estimated = {key: json_float(each) for key, each in zip(keys, numbers, strict=True)}
     return {**estimated, "verdict": shift.verdict}

@@ -87,6 +87,10 @@ def as_json(diagnostic: Diagnostic) -> dict[str, object]:
     }
 
 
+def detailed_json(diagnostic: Diagnostic, details: Iterable[tuple[str, str]]) -> dict[str, object]:
+    return {**as_json(diagnostic), "details": [{"label": label, "text": text} for label, text in details]}
+
+
 def as_github(diagnostic: Diagnostic) -> str:
     span, end = diagnostic.span, _end_of(diagnostic.span)
     properties: dict[str, object] = {"file": span.file.name, "line": span.line, "col": span.column}

@@ -2,6 +2,7 @@
 
 from decimal import Context, Decimal
 from fractions import Fraction
+from math import isfinite
 
 from interpreter.runtime.labels import id_of
 from interpreter.runtime.values import Value
@@ -43,6 +44,11 @@ def json_key(value: Value) -> str:
     if type(value) is bool:
         return "true" if value else "false"
     return str(value) if type(value) is Fraction else spelt(value)
+
+
+def json_float(estimate: float) -> float | None:
+    """JSON has no infinity, which is the width of an interval from one game."""
+    return round(estimate, 6) if isfinite(estimate) else None
 
 
 def scientific(number: Fraction) -> str:

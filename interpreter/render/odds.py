@@ -34,7 +34,6 @@ def as_json(answers: Sequence[Answer]) -> dict[str, object]:
 
 
 def odds_json(odds: Odds) -> dict[str, object]:
-    assumed = {name: [answer for _, answer in pairs] for name, pairs in groupby(odds.assumed, lambda x: x[0])}
     means = {name: each.mean for name, each in odds.measures.items() if each.is_numeric}
     return {
         "title": odds.title,
@@ -44,7 +43,7 @@ def odds_json(odds: Odds) -> dict[str, object]:
         },
         "unresolved": str(odds.unresolved),
         "means": {name: json_number(mean) for name, mean in means.items()},
-        "assumed": assumed,
+        "assumed": by_question(odds.assumed),
         "skipped_steps": list(odds.skipped),
         "open_turns": list(odds.open_turns),
         "states": odds.states,
@@ -163,16 +162,23 @@ def caveats(results: Sequence[Odds]) -> Iterator[Note]:
         yield Note(f"Unresolved: {up_to}{percent(unresolved)}. In these cases play never ends.", warning=True)
     elif unresolved:
         yield Note(f"Unresolved: {up_to}{scientific(unresolved)}. Each chance is too low by at most that.")
-    for number in sorted({number for each in results for number in each.skipped}):
-        yield Note(f"Step {number} is skipped where the rules refuse it.")
+    yield from skipped_steps({number for each in results for number in each.skipped})
     for phase in sorted({phase for each in results for phase in each.open_turns}):
         yield Note(f"Play stops where `{phase}` offers actions. To play on, answer it under `always`.")
 
 
+def skipped_steps(numbers: Iterable[int]) -> Iterator[Note]:
+    return (Note(f"Step {number} is skipped where the rules refuse it.") for number in sorted(numbers))
+
+
+def by_question(assumed: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    groups = groupby(sorted(assumed), lambda pair: pair[0])
+    return {question: [answer for _, answer in pairs] for question, pairs in groups}
+
+
 def assumptions(assumed: Iterable[tuple[str, str]]) -> Iterator[Note]:
     parts = []
-    for question, pairs in groupby(sorted(assumed), lambda pair: pair[0]):
-        answers = [answer for _, answer in pairs]
+    for question, answers in by_question(assumed).items():
         listed = " or ".join(answers)
         if len(answers) > 1 and len(listed) > LONGEST_DEFAULTS:
             listed = f"{len(answers):,} different answers, such as {min(answers, key=len)}"

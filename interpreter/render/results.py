@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 from rich.text import Text
 
-from interpreter.render.diagnostics import as_json, as_text, place_as_json
+from interpreter.render.diagnostics import as_json, as_text, detailed_json, place_as_json
 from interpreter.render.explanation import INDENT
 from interpreter.render.terminal import clean, counted, one_line
 from interpreter.render.transcript import HEADLINE, Transcript
@@ -150,11 +150,7 @@ def _result_as_json(result: Result) -> dict[str, object]:
     if result.failure:
         data["step"] = result.steps[-1].step.number
         data["failures"] = [
-            {
-                **as_json(each),
-                "details": [{"label": label, "text": text} for label, text in _details(result, each)],
-            }
-            for each in result.failure.diagnostics
+            detailed_json(each, _details(result, each)) for each in result.failure.diagnostics
         ]
     return data
 

@@ -1,7 +1,6 @@
 """A simulation's results as data, and that data as text."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from math import isfinite
 from typing import Any
 
@@ -11,12 +10,14 @@ from rich.text import Text
 
 from interpreter.analysis.simulation.intervals import Estimate, share
 from interpreter.analysis.simulation.setup import Setup
-from interpreter.analysis.simulation.tallies import MOST_VALUES, NO_ENDING, Measured, Sample, Tally
-from interpreter.render.terminal import counted, errors, one_line
+from interpreter.analysis.simulation.tallies import MOST_VALUES, NO_ENDING, Sample, Tally
+from interpreter.render.figures import json_float, json_key
+from interpreter.render.odds import by_question
+from interpreter.render.terminal import counted, one_line
 
 BAR_WIDTH = 20
 MOST_ROWS = 16
-_TRUTH = {"true": "yes", "false": "no"}
+TRUTH_WORDS = {"true": "yes", "false": "no"}
 Data = dict[str, Any]
 
 
@@ -58,16 +59,13 @@ def summary(setup: Setup, tally: Tally, seed: int) -> Data:
             for name in dict.fromkeys(action.name for action in rules.actions)
         },
         "measures": {name: _sample(tally.measures.get(name, Sample())) for name in setup.measures},
-        "assumed": {
-            question: sorted(answer for asked, answer in tally.assumed if asked == question)
-            for question in sorted(dict(tally.assumed))
-        },
+        "assumed": by_question(tally.assumed),
         "skipped_steps": sorted(tally.skipped),
     }
 
 
 def _estimate(estimate: Estimate) -> Data:
-    return {key: round(each, 6) if isfinite(each) else None for key, each in estimate._asdict().items()}
+    return {key: json_float(each) for key, each in estimate._asdict().items()}
 
 
 def _use(sample: Sample, games: int) -> Data:
@@ -79,27 +77,8 @@ def _use(sample: Sample, games: int) -> Data:
 
 def _sample(sample: Sample) -> Data:
     ordered = sorted((sample.values or {}).items(), key=lambda each: (isinstance(each[0], str), each[0]))
-    values = None if sample.values is None else {_spelt(value): times for value, times in ordered}
+    values = None if sample.values is None else {json_key(value): times for value, times in ordered}
     return {"mean": _estimate(sample.mean()) if sample.numbers else None, "values": values}
-
-
-def _spelt(value: Measured) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
-@contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
-    """Only on a terminal, and gone afterwards."""
-    console = errors()
-    if not console.is_terminal:
-        yield lambda finished: None
-        return
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = "Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "Ctrl-C stops"
-    with Progress(*columns, console=console, transient=True) as progress:
-        task = progress.add_task("", total=total)
-        yield lambda finished: progress.update(task, completed=finished)
 
 
 def show_summary(console: Console, data: Data) -> None:
@@ -149,9 +128,9 @@ def _show_results(console: Console, data: Data, finished: int) -> None:
 
 def _show_measure(console: Console, name: str, measure: Data, finished: int) -> None:
     values = measure["values"]
-    truth = bool(values) and set(values) <= set(_TRUTH)
+    truth = bool(values) and set(values) <= set(TRUTH_WORDS)
     if truth:
-        _show_counts(console, name, {word: values.get(key, 0) for key, word in _TRUTH.items()}, finished)
+        _show_counts(console, name, {word: values.get(key, 0) for key, word in TRUTH_WORDS.items()}, finished)
     elif values is None:
         console.print(f"\n{one_line(name)}: more than {MOST_VALUES:,} different values")
     else:

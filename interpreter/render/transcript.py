@@ -11,9 +11,9 @@ from interpreter.render.ledger import Ledger
 from interpreter.render.terminal import one_line
 from interpreter.render.voice import Voice
 from interpreter.runtime import trace
-from interpreter.runtime.values import Thing, Value
-from interpreter.runtime.waits import ACTION, DONE, Decision, Draw, Over, Roll
-from interpreter.runtime.world import HOST, RATING, World
+from interpreter.runtime.values import Value
+from interpreter.runtime.waits import ACTION, DONE, Decision, Draw, Roll
+from interpreter.runtime.world import HOST, World
 from interpreter.scenarios.acts import answers_itself
 
 HEADLINE, PHASE, CHANCE, BOOKKEEPING = "bold", "bold magenta", "yellow", "dim"
@@ -115,7 +115,7 @@ class Transcript:
                 if event.decision.forced
                 else voice.wording("passed", who=voice.label(world, event.decision.who))
             )
-        return self._ending(world, event.over) if isinstance(event, trace.Ended) else ""
+        return f"{voice.ending(world, event.over)}." if isinstance(event, trace.Ended) else ""
 
     def _action(self, world: World, event: trace.Entered) -> str:
         voice, rule, values = self.voice, event.rule, dict(event.values)
@@ -129,16 +129,6 @@ class Transcript:
             "action", actor=voice.label(world, values.get("actor")), action=voice.name(rule.name, rule.path)
         )
         return f"{text} ({'; '.join(chosen)})" if chosen else text
-
-    def _ending(self, world: World, over: Over) -> str:
-        voice = self.voice
-        text = voice.wording("over")
-        if over.ending:
-            text = voice.wording("ending", ending=voice.name(over.ending, f"endings.{over.ending}"))
-        if not over.winners:
-            return f"{text}."
-        key = "winners" if len(over.winners) > 1 else "winner"
-        return f"{text}. {voice.wording(key, winners=voice.label(world, over.winners))}."
 
     def _line(self, world: World, at: int, event: trace.Event) -> Text | None:
         talk, style = self._talk(world, event)
@@ -173,16 +163,12 @@ class Transcript:
             case trace.Made(thing):
                 return say("made", thing=thing), BOOKKEEPING
             case trace.Given(thing, holder):
-                return say("given", thing=self._rated(world, thing), holder=holder), BOOKKEEPING
+                return say("given", thing=voice.rated(world, thing), holder=holder), BOOKKEEPING
             case trace.Removed(thing, None):
                 return say("removed", thing=thing), BOOKKEEPING
             case trace.Removed(thing, holder, expired):
                 return say("expired" if expired else "lost", thing=thing, holder=holder), BOOKKEEPING
         return "", ""
-
-    def _rated(self, world: World, thing: Thing) -> str:
-        label, rating = self.voice.label(world, thing), world[thing + RATING]
-        return label if rating == 1 else f"{label} {self.voice.label(world, rating)}"
 
     def _dice(self, roll: Roll) -> str:
         if isinstance(roll.die.faces, range):

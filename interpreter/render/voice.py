@@ -9,8 +9,8 @@ from interpreter.runtime import decks
 from interpreter.runtime.labels import label_of, listing
 from interpreter.runtime.limits import LONGEST_TEXT
 from interpreter.runtime.values import Deck, Phrase, Template, Thing, Value, Word
-from interpreter.runtime.waits import DONE, Move
-from interpreter.runtime.world import World
+from interpreter.runtime.waits import DONE, Move, Over
+from interpreter.runtime.world import RATING, World
 from interpreter.source.nodes import Node
 
 if TYPE_CHECKING:
@@ -80,6 +80,20 @@ class Voice:
 
     def wording(self, key: str, **parts: object) -> str:
         return self.pattern(key).format(**parts)
+
+    def rated(self, world: World, thing: Thing) -> str:
+        label, rating = self.label(world, thing), world[thing + RATING]
+        return label if rating == 1 else f"{label} {self.label(world, rating)}"
+
+    def ending(self, world: World, over: Over) -> str:
+        """How the game ended and who won, without a full stop."""
+        text = self.wording("over")
+        if over.ending:
+            text = self.wording("ending", ending=self.name(over.ending, f"endings.{over.ending}"))
+        if not over.winners:
+            return text
+        key = "winners" if len(over.winners) > 1 else "winner"
+        return f"{text}. {self.wording(key, winners=self.label(world, over.winners))}"
 
     def phrase(self, world: World, phrase: Phrase) -> str:
         shown = dict(zip(phrase.template.holes, (self.label(world, v) for v in phrase.values), strict=True))

@@ -221,7 +221,7 @@ def _for_slip(part: Part, schema: Schema) -> str:
         return ""
     if key == "cost":
         amount, _, currency = node.text.partition(" ")
-        return replacing("Name what is paid", node.span, f"{{{currency or 'gold'}: {amount}}}")
+        return replacing("Name what is paid", node.span, f"{{{currency or 'points'}: {amount}}}")
     if key == "needs":
         return f"Give the need a name, on a line of its own below: `allowed: {node.text}`."
     if key == "type" and node.text == "number":

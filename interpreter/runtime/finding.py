@@ -74,7 +74,7 @@ def field_named(world: World, thing: Thing, name: str) -> Value:
 
 
 def find(world: World, kind: Kind, wanted: str) -> Thing:
-    """The thing in play that a scenario calls by an id such as `orc_2`."""
+    """The thing in play that a scenario calls by an id such as `entry_2`."""
     things: tuple[Thing, ...] = world[kind.slot]
     for thing in things:
         if world[thing].id == wanted:

@@ -23,8 +23,8 @@ def _displayed(game: Game) -> Iterator[Point]:
         if rules.view:
             yield from points_in(game.explain(rules.view)[1])
     with suppress(InputError):
-        for seat in (*game.players, rules.game_master) if rules.evaluation else ():
-            if rules.evaluation and seat is not None:
+        if rules.evaluation:
+            for seat in game.seats:
                 yield from points_in(game.explain(rules.evaluation, seat)[1])
 
 

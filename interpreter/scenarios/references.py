@@ -6,8 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from interpreter.game import Book
-from interpreter.rulebook.bundled import MAIN_FILE
+from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
 from interpreter.rulebook.finding import joined, real
+from interpreter.rulebook.outline import node_at
+from interpreter.scenarios.model import Scenario
+from interpreter.source.nodes import Node
 from interpreter.source.trees import Plain, plain
 
 
@@ -22,6 +25,14 @@ class References(NamedTuple):
         """From names as a command line gives them, or as a file in `folder` does."""
         return cls(_located(rulebook, folder), tuple(_located(each, folder) for each in house_rules))
 
+    @classmethod
+    def of_scenario(cls, top: Node, scenario: Scenario, added: Iterable[str]) -> "References":
+        """`top` is the scenario's file, and `added` are house rules from the command line."""
+        own = node_at(top, "scenarios", scenario.title)
+        named = top.texts_of("with") + (own.texts_of("with") if own else [])
+        found = cls.of(top.text_of("rulebook"), named, scenario.path.parent)
+        return found._replace(house_rules=found.house_rules + cls.of("", added).house_rules)
+
     def written(self, book: Book, folder: Path) -> dict[str, Plain]:
         """The `rulebook`, `with` and `settings` of a file in `folder`."""
         settings = book.sources.settings if book.sources else ()
@@ -35,7 +46,7 @@ class References(NamedTuple):
 
 def _located(name: str, folder: Path) -> str | Path:
     path = joined(folder, name)
-    found = os.path.isfile(path) or os.path.isfile(path / MAIN_FILE)
+    found = any(map(os.path.isfile, (path, path / MAIN_FILE, path / HOUSE_RULE_FILE)))
     return real(path) if found or name.startswith(".") else name
 
 

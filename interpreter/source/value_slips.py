@@ -133,7 +133,7 @@ def _indented_too_far(span: Span, step: str) -> Diagnostic:
 
 
 def key_with_bracket(node: Scalar) -> Diagnostic | None:
-    """`dagger {price: 5}` is the key `dagger {price` to YAML."""
+    """`entry {field: 5}` is the key `entry {field` to YAML."""
     match = re.fullmatch(r"([\w.]+):? *\{\w+", node.span.text)
     if not match:
         return None

@@ -1,4 +1,4 @@
-"""Table talk that is no expression, such as `35 gold` or `hero has shield`, and what it stands for."""
+"""Table talk that is no expression, such as `35 points` or `actor has token`, and what it stands for."""
 
 import re
 from collections.abc import Callable

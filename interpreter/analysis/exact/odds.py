@@ -67,7 +67,7 @@ def exact_odds(
     explorer.explore()
     if not scenario.measures and set(explorer.results) == {(None, ())}:
         message = "This scenario measures nothing, and no game ends in it."
-        remedy = "Say what you want to know, as in `measure: {wounded: hero.life < 5}`."
+        remedy = "Say what you want to know, as in `measure: {ahead: player1.score > 5}`."
         raise InputError.at("no-measures", message, scenario.span, remedy)
     try:
         measures, unresolved = _tallied(names, explorer.results, exact_flow(explorer.graph))

@@ -62,8 +62,8 @@ class Setup:
         return cls(scenario.book, scenario, scenario.players, tuple(bots), tuple(measures), most_answers)
 
     def __post_init__(self) -> None:
-        table, master, report = self.table(), self.book.rules.game_master, Report()
-        self.seats = {seat: table.id_of(seat) for seat in (*table.players, master) if seat is not None}
+        table, report = self.table(), Report()
+        self.seats = {seat: table.id_of(seat) for seat in table.seats}
         self.measures = dict(self.scenario.measures if self.scenario else {})
         self.bots = {} if self.measures and not self.written_bots else self._seat_bots(report)
         for written in self.written_measures:

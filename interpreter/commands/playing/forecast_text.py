@@ -60,12 +60,7 @@ class _Teller:
         if sort == "says":
             return sentence(self._said(first))
         if sort == "ends":
-            name = first.ending and voice.name(first.ending, f"endings.{first.ending}")
-            text = voice.wording("ending", ending=name) if name else voice.wording("over")
-            key = "winners" if len(first.winners) > 1 else "winner"
-            return sentence(
-                text + f". {voice.wording(key, winners=self.label(first.winners))}" * bool(first.winners)
-            )
+            return sentence(voice.ending(self.game.world, first))
         key = {"gains": "given", "loses": "lost", "enters": "made", "leaves": "removed"}[sort]
         return sentence(voice.wording(key, holder=self.label(first), thing=self.label([first, *others][-1])))
 

@@ -17,7 +17,7 @@ from interpreter.render.transcript import HEADLINE, sentence
 from interpreter.render.voice import Voice
 from interpreter.runtime.types import Field
 from interpreter.runtime.values import Thing, Value
-from interpreter.runtime.world import HELD, HOLDER, RATING
+from interpreter.runtime.world import HELD, HOLDER
 from interpreter.scenarios.observing import names_of
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import loose_scalar
@@ -56,12 +56,7 @@ def remarks(game: Game, voice: Voice, wanted: Sequence[Value]) -> dict[Value, st
 
 
 def _holdings(game: Game, voice: Voice, holder: Thing) -> list[str]:
-    world = game.world
-    return [
-        voice.label(world, each)
-        + f" {voice.label(world, world[each + RATING])}" * (world[each + RATING] != 1)
-        for each in world[holder + HELD]
-    ]
+    return [voice.rated(game.world, each) for each in game.world[holder + HELD]]
 
 
 def _shown(game: Game, voice: Voice, thing: Thing, field: Field) -> str:
@@ -109,7 +104,7 @@ def copies(game: Game, entry: Thing) -> list[Thing]:
 
 
 def with_copies(game: Game, script: Script, text: str) -> str:
-    """In `orc.life`, an entry that has one copy in play means that copy."""
+    """In `entry.field`, an entry that has one copy in play means that copy."""
     entries = {each.id: each.thing for each in game.book.rules.entries}
 
     def meant(found: re.Match[str]) -> str:

@@ -28,13 +28,13 @@ def quoted(words: Words) -> str:
 
 
 def named(options: Sequence[Option], words: Words) -> Match | None:
-    """`potion#2` is the second of that name."""
+    """`name#2` is the second of that name."""
 
     def fitting(text: str) -> list[Option]:
         name, number = without_number(text)
         name, whole = folded(name), folded(text)
         found = [each for each in options if whole in each.names]
-        # `Orc` is what the first orc is called, though it is every orc's entry too.
+        # The first copy is called by the bare name of its entry, which the other copies answer to as well.
         found = [each for each in found if whole in (folded(each.label), folded(each.word))] or found
         return found or [each for each in options if name in each.names][number - 1 : number]
 

@@ -30,7 +30,7 @@ from interpreter.scenarios.references import References
 from interpreter.scenarios.saves import PREFACE, Sitting, read_sitting
 from interpreter.source.decoding import file_start, read_text
 from interpreter.source.diagnostics import InputError, Report, suggest
-from interpreter.source.nodes import Node, Scalar, loose_scalar
+from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.trees import Plain
 
 LONGEST_SCRIPT = 20_000
@@ -105,7 +105,7 @@ def _from_file(path: Path, request: Request) -> Opened:
     if request.seed is not None:
         sitting.seed = str(request.seed)
     timeline = Timeline(scenario.set_up(traced=True), sitting.seed)
-    references = _references(top, scenario, request.house_rules)
+    references = References.of_scenario(top, scenario, request.house_rules)
     opened = Opened(timeline, scenario.title, references, sitting, scenario.header, path if note else None)
     if note or scenario.steps[-1].unfinished:
         opened.difference = _replay(scenario, timeline)
@@ -126,13 +126,6 @@ def _chosen(titles: Sequence[Scalar], only: str | None) -> Scalar:
     message = f"{len(found)} scenarios of this file could be meant."
     remedy = "Add `--only` and a part of one title:" + "".join(f"\n{each.text}" for each in found)
     raise InputError.at("which-scenario", message, found[0].span, remedy)
-
-
-def _references(top: Node, scenario: Scenario, added: Sequence[str]) -> References:
-    own = next(node for title, node in top.pairs_of("scenarios") if title.text == scenario.title)
-    named = [each.text for each in (*top.items_of("with"), *own.items_of("with")) if isinstance(each, Scalar)]
-    found = References.of(top.text_of("rulebook"), named, scenario.path.parent)
-    return found._replace(house_rules=found.house_rules + References.of("", added).house_rules)
 
 
 def _replay(scenario: Scenario, timeline: Timeline) -> StepFailed | None:

@@ -97,9 +97,7 @@ def move_options(game: Game, voice: Voice, moves: Iterable[Move]) -> tuple[Optio
 
 
 def things_in_play(game: Game) -> list[Thing]:
-    rules = game.book.rules
-    present = {thing for kind in rules.kinds.values() if kind.slot for thing in game.world[kind.slot]}
-    return sorted(present | ({rules.game_master} if rules.game_master is not None else set()))
+    return sorted({*game.things, *game.seats})
 
 
 def moves_of(game: Game, actors: Iterable[Thing]) -> list[Move]:

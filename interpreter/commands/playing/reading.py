@@ -226,7 +226,7 @@ def _flat(words: Words) -> list[Node]:
 
 
 def _repeated(words: Words) -> list[Node]:
-    """`orc=2` is `orc orc`."""
+    """`name=2` is `name name`."""
     spelt: list[Node] = []
     for each in words:
         found = _TIMES.fullmatch(each.text) if isinstance(each, Scalar) else None

@@ -19,9 +19,7 @@ class Seats:
     """`bots` is the sitting's own mapping, so a save sees every change."""
 
     def __init__(self, game: Game, bots: dict[str, str]) -> None:
-        master = game.book.rules.game_master
-        things = (*game.players, *(() if master is None else (master,)))
-        self.things: dict[str, Thing] = {game.id_of(each): each for each in things}
+        self.things: dict[str, Thing] = {game.id_of(each): each for each in game.seats}
         self.bots = bots
         self._playing: dict[str, Bot] = {}
         for seat, bot in list(bots.items()):
