@@ -214,3 +214,11 @@ def test_what_is_written_reads_back_unchanged(tree, key):
     node = parse_yaml("written", yaml_text({key: tree}), report)
     assert report.diagnostics == []
     assert plain(node) == {key: tree}
+
+
+def test_a_save_in_another_folder_finds_a_house_rule_that_is_a_folder(cli, folder):
+    cli("new mine --extends market")
+    (folder / "saves").mkdir()
+    cli("play mine --save saves/game.yaml", "look")
+    assert "\nrulebook: ../mine\n" in Path("saves/game.yaml").read_text(encoding="utf-8")
+    cli("run saves/game.yaml --current-rules")
