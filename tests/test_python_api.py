@@ -52,3 +52,19 @@ def test_wrong_faces_are_one_of_our_errors(faces):
 def test_a_failed_scenario_carries_its_problem():
     failed = [each for each in interpreter.run("pig", settings={"goal": 1}) if not each.passed]
     assert failed and all(each.problems[0].file.endswith(".yaml") for each in failed)
+
+
+def test_a_house_rule_that_nests_its_path_gives_one_error(tmp_path):
+    rule = tmp_path / "rule.yaml"
+    rule.write_text("extends: warrior-wizard-rogue\nchange: {enemies: {orc: {life: 5}}}")
+    assert [(each.severity, each.code, each.line) for each in interpreter.validate(rule)] == [
+        ("error", "replaces-whole", 2)
+    ]
+
+
+def test_the_sum_of_many_exploding_dice_is_exact():
+    (found,) = interpreter.odds("sum(roll(10, d6, explode = face == 6))")
+    chances = found.measures["result"]
+    # One die averages 3.5 and is rolled 6/5 times.
+    assert float(sum(total * chance for total, chance in chances.items())) == pytest.approx(42)
+    assert float(chances[10]) == pytest.approx(6**-10, rel=1e-3)

@@ -31,6 +31,12 @@ def check_book(root: Node, report: Report, house_rules: Sequence[HouseRule] = ()
     found = Report()
     rules.context = Context(rules, found)
     _check(rules.context, lint=not report.error_count)
+    losses = [each for each in report.diagnostics if each.code == "replaces-whole"]
+    if losses and found.error_count:
+        # What the house rule dropped is the likely cause, and the rest only its echoes.
+        for loss in losses:
+            report.make_error(loss)
+        return rules
     changes = [change for rule in house_rules for change in rule.changes]
     removed = {change.path[-1]: change.span for change in changes if change.verb == "remove"}
     report.extend(echoes.without_echoes(root, found.diagnostics, removed))

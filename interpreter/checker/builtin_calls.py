@@ -84,6 +84,8 @@ class _BuiltinCall:
         for position, argument in enumerate(rest, 1):
             self._argument(form, form.takes[min(position, len(form.takes) - 1)], argument)
         assert form.code is not None
+        if form.name == "sum":
+            chance.only_summed(self.values[0])
         span = self.reader.span(self.part)
         made: ir.Expr = ir.Apply(form.code, tuple(self.values), span, form.sees)
         if self.named is not None:

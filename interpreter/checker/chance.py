@@ -87,6 +87,13 @@ def roll(reader: "Reader", part: tree.Call) -> Typed:
     return Typed(ir.Then(steps, made), ListOf(item))
 
 
+def only_summed(pool: ir.Expr) -> None:
+    """Tells a roll that nothing but its total will be read."""
+    match pool:
+        case ir.Then(result=ir.Delegate(target=rolling.roll_pool) as made):
+            made.arguments += (ir.YES,)
+
+
 def pick(reader: "Reader", part: tree.Call) -> Typed:
     if len(part.arguments) != 1:
         return reader.error("bad-call", "`pick` takes one list.", part, "Write it like `pick([1, 2])`.")

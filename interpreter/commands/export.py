@@ -1,5 +1,6 @@
 """`rulebrew export`"""
 
+import os
 import re
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from interpreter.source.diagnostics import argument_error
 
 
 @click.command("export")
-@click.argument("save", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("save", type=click.Path(path_type=Path))
 @click.option("--steps", metavar="N|N..M|last", help="Only these steps, from a position of their own.")
 @click.option("--list", "listing", is_flag=True, help="List the steps with their numbers.")
 @click.option("--title", help="The scenario's title.")
@@ -28,6 +29,9 @@ def command(
 
     The scenario names its rulebook instead of carrying it, and expects whatever each step changed.
     """
+    if not os.path.isfile(save):
+        remedy = "Name the file that `play --save` wrote."
+        raise argument_error("missing-file", "There is no such file.", str(save), "command line", remedy)
     opened = open_game(Request(str(save)), must_be_save=True)
     if opened.difference:
         raise opened.difference

@@ -53,8 +53,9 @@ def roll_pool(
     explodes: Sides | None,
     rerolls: Sides | None,
     traced: bool,
+    summed: bool = False,
 ) -> Bounce:
-    """The three tables have one item for each side."""
+    """The three tables have one item for each side. A `summed` pool may be handed back as its total alone."""
     count = dice_count(number)
     workings = None
     if traced and scored is not None:
@@ -77,21 +78,35 @@ def roll_pool(
         (REROLLS, 0) if again else label for label, again in zip(final, rerolls or never, strict=True)
     )
     roll = roll._replace(labels=fresh, dice=0)
-    return ("more_dice", (roll, final, (), 0), frames), roll._replace(dice=count), True
+    return ("more_dice", (roll, final, summed, (), 0), frames), roll._replace(dice=count), True
 
 
 def more_dice(
-    world: World, frames: Frames, rolled: Sides, roll: Roll, final: Sides, pool: Sides, owed: int
+    world: World,
+    frames: Frames,
+    rolled: Sides,
+    roll: Roll,
+    final: Sides,
+    summed: bool,
+    pool: Sides,
+    owed: int,
 ) -> Bounce:
     """Goes on with a pool: first the rerolls, then one new die for each that exploded."""
     pool = tuple(sorted((*pool, *(score for status, score in rolled if status != REROLLS))))
+    if summed:
+        # Pools with one total are then one game, which keeps exact odds quick.
+        pool = (sum(pool),)
     again = sum(status == REROLLS for status, _ in rolled)
     owed += sum(status == EXPLODES for status, _ in rolled)
     if len(pool) > LONGEST_LIST:
         fault = too_large("This exploding roll", f"{LONGEST_LIST:,} dice")
         raise Fault(fault.code, fault.message, "Let fewer faces explode.", roll.span)
     if again:
-        return ("more_dice", (roll, final, pool, owed), frames), roll._replace(dice=again, labels=final), True
+        return (
+            ("more_dice", (roll, final, summed, pool, owed), frames),
+            roll._replace(dice=again, labels=final),
+            True,
+        )
     if owed:
-        return ("more_dice", (roll, final, pool, 0), frames), roll._replace(dice=owed), True
+        return ("more_dice", (roll, final, summed, pool, 0), frames), roll._replace(dice=owed), True
     return frames, pool, False

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Literal, Self
 
@@ -95,6 +95,10 @@ class Report:
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for each in diagnostics:
             self.add(each)
+
+    def make_error(self, warning: Diagnostic) -> None:
+        del self._found[warning]
+        self.add(replace(warning, severity="error"))
 
     def error(
         self, code: str, message: str, span: Span, remedy: str = "", notes: Iterable[tuple[str, Span]] = ()

@@ -238,3 +238,9 @@ def test_mistakes_have_a_code(arguments, code):
     result = compare(*arguments, "--format", "json")
     assert result.exit_code == 1
     assert json.loads(result.stdout)["diagnostics"][0]["code"] == code
+
+
+def test_a_scenario_whose_own_house_rule_clashes_is_left_out():
+    write("darts/scenarios/steady.yaml", "rulebook: ..\nwith: [steady]\nscenarios: {Steady: {}}")
+    scenarios = with_rule("change: {formulas.bonus: 0 * 1}", "--skip-games")["scenarios"]
+    assert (scenarios["left_out"], scenarios["changed"]) == (["Steady"], [])

@@ -5,8 +5,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
+from interpreter.commands import rulebrew
 from interpreter.rulebook.bundled import bundled_names
 
 MARKUP = [
@@ -169,3 +171,12 @@ def test_only_a_printed_page_is_replaced(here):
 def test_options_that_clash_are_refused(here, options):
     assert here.run("print", "ferry", *options).exit_code == 2
     assert not Path("a.md").exists()
+
+
+def test_a_rule_without_text_is_printed_as_written(tmp_path):
+    (tmp_path / "rulebook.yaml").write_text(
+        "format: 1\nname: Bare\ntable: {n: 0}\nactions: {up: {do: [table.n += 1]}}\n"
+        "phases: {game: {repeat: forever, actions: [up]}}\nendings: {top: {when: table.n == 9}}"
+    )
+    page = CliRunner().invoke(rulebrew, ["print", str(tmp_path)]).stdout
+    assert "table.n += 1" in page and "table.n == 9" in page

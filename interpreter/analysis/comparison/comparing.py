@@ -74,7 +74,7 @@ class Comparison:
     rules: list[RuleChange]
     played: int = 0
     scenarios: list[ScenarioChange] = field(default_factory=list)
-    # Scenario files that belong to a house rule of the base, where the variant is another book.
+    # Files and scenarios written for a house rule that cannot be laid over the variant.
     left_out: list[str] = field(default_factory=list)
     questions: list[Measured] = field(default_factory=list)
     games: Measured | None = None
@@ -106,7 +106,9 @@ def compare(
 
 def _work_through(twins: list[Twin], setups: list[Setup], method: Method, result: Comparison) -> None:
     for twin in sorted(twins, key=lambda each: each.is_question):
-        if twin.is_question:
+        if isinstance(twin.variant, Diagnostic) and twin.variant.code == "house-rule-conflict":
+            result.left_out.append(twin.title)
+        elif twin.is_question:
             result.questions.append(measured := _question(twin, method))
             if measured.pairs and measured.pairs.interrupted:
                 result.interrupted = measured.pairs.interrupted

@@ -88,7 +88,10 @@ class Narrator:
         )
 
     def rule(self, path: Sequence[str], node: Node) -> Rule:
-        return Rule(self.title(path), self.text(node), self.facts(path, node), self.marks(path, node))
+        # Steps cannot be translated, so only the book's own language falls back on them.
+        falls_back = path[0] in ("actions", "endings") and type(self.voice) is Voice
+        text = self.text(node) or (_as_written(node) if falls_back else "")
+        return Rule(self.title(path), text, self.facts(path, node), self.marks(path, node))
 
     def facts(self, path: Sequence[str], node: Node) -> list[tuple[str, str]]:
         """What a rule asks for, costs and forbids."""
@@ -194,6 +197,19 @@ class Narrator:
         if found[0] not in KEYWORDS and self._is_fixed(found[0], scope):
             return self.label(self.book.rules.settings[found[0]])
         return self.word(found[0].rpartition(".")[2])
+
+
+def _as_written(rule: Node) -> str:
+    """For a rule without a `text`: an ending's condition, or an action's steps."""
+
+    def flat(node: Node) -> str:
+        if isinstance(node, Items):
+            return "; ".join(map(flat, node.items))
+        parts = (f"{key.text} {flat(value)}" for key, value in node.pairs())
+        return written(node) if isinstance(node, Scalar) else f"({', '.join(parts)})"
+
+    body = rule.get("when") or rule.get("do")
+    return one_line(flat(body)) if body else ""
 
 
 def written(node: Node) -> str:
