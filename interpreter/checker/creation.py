@@ -36,14 +36,16 @@ def create(reader: "Reader", part: tree.Call) -> Typed:
     thing, source = ir.Var(), ir.Var()
     # The values come first, so that no rule ever meets a half-made thing.
     steps: list[ir.Stmt] = [ir.Set(source, what.expr)]
-    stores = []
-    for each in named:
+    stores, given = [], [each.name.name for each in named]
+    for at, each in enumerate(named):
+        if each.name.name in given[:at]:
+            reader.error("bad-call", f"`{each.name.name}` is given twice.", each, "Keep one of them.")
         wanted, store = setter(context, thing, what.type, each.name.name, reader.span(each.name))
         value = ir.Var()
         steps.append(ir.Set(value, reader.expect(each.value, wanted).expr))
         stores.append(store(value))
     if isinstance(what.expr, ir.Const) and isinstance(what.expr.value, Kind):
-        require_fields(context, what.type, [each.name.name for each in named], span)
+        require_fields(context, what.type, given, span)
     steps += [
         ir.Set(thing, ir.Apply(world.make, (source,), span, "world")),
         *stores,

@@ -10,6 +10,7 @@ from interpreter.checker.creation import ENTRY_KEYS
 from interpreter.checker.model import Entry
 from interpreter.checker.steps import check_body
 from interpreter.checker.typenames import read_type
+from interpreter.rulebook.outline import node_at
 from interpreter.rulebook.shapes import check_shape
 from interpreter.runtime.finding import missing_procedure
 from interpreter.runtime.types import NO_RESULT, UNKNOWN, Kind, Type
@@ -119,6 +120,13 @@ def declare_kind_routines(context: Context) -> None:
                 context.report.error(
                     "duplicate-name", f"`{name.text}` is also a field of this kind.", name.span, "Rename one."
                 )
+            for wider in kind.lineage[1:]:
+                if node_at(context.root, "kinds", wider.name, "procedures", name.text):
+                    message = f"`{wider}` already has the procedure `{name.text}`."
+                    remedy = (
+                        "Let entries give it steps of their own, or test the kind there with `self is …`."
+                    )
+                    context.report.error("duplicate-name", message, name.span, remedy)
             _declare_kind_routine(context, kind, name, node)
 
 

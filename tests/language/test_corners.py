@@ -162,3 +162,18 @@ def test_a_deck_that_a_word_picks_refills_by_its_own_field(table, failure):
 def test_a_two_way_field_cannot_list_things_that_lack_it(book_of, failure):
     text = "kinds: {place: {}, town: {is: place, fields: {roads: {type: list of place, two_way: yes}}}}"
     assert failure(book_of, text).message == "A two-way field must be a list of its own kind."
+
+
+def test_a_narrower_kind_cannot_declare_a_procedure_again(book_of, failure):
+    """Which of the two ran would depend on what the caller happens to know of the thing."""
+    text = """
+        kinds:
+          cat: {is: animal, procedures: {speak: {do: {say: Miaow}}}}
+          animal: {procedures: {speak: {do: {say: Hm}}}}
+    """
+    assert failure(book_of, text).message == "`animal` already has the procedure `speak`."
+
+
+def test_create_takes_each_field_once(table, failure):
+    found = failure(table("kinds: {box: {fields: {size: 1}}}").run, "create(box, size = 2, size = 3)")
+    assert found.message == "`size` is given twice."
