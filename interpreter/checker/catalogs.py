@@ -148,6 +148,9 @@ def _fill_entry(context: Context, entry: Entry) -> list[ir.Stmt]:
             and isinstance(step.value, ir.Const)
         ):
             context.rules.world[step.index.value] = step.value.value
+        elif any(field is kind.fields.get(key.text) for _, field, _ in context.resets):
+            message = f"`{key.text}` resets, so an entry's value for it must be fixed."
+            context.report.error("not-fixed", message, node.span, "Work it out in the field's `default`.")
         else:
             steps.append(step)
     names = [key.text for key, _ in given]

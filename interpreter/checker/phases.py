@@ -229,7 +229,7 @@ class _Run:
             ]
             everyone = ir.Op("+", (ir.slot(kind.slot), ir.Const(tuple(standing))))
             things = ir.Items((self.actor,)) if moment.theirs else everyone
-            arguments = (things, ir.Const(kind), ir.Const(field.offset))
+            arguments = (things, ir.Const(kind), ir.Const(field.offset), ir.Const(context.rules.world))
             steps.append(ir.Do(ir.Apply(setup.reset, arguments, written.span, "blocks")))
         return steps
 

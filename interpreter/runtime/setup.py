@@ -34,10 +34,15 @@ def withdraw_copies(world: World, kinds: tuple[Kind, ...]) -> None:
             world[kind.slot] = ()
 
 
-def reset(world: World, blocks: Blocks, things: tuple[Thing, ...], home: Kind, offset: int) -> None:
+def reset(
+    world: World, blocks: Blocks, things: tuple[Thing, ...], home: Kind, offset: int, written: World
+) -> None:
+    """`written` is the world as the book declares it, where an entry's own value outlasts play."""
     for thing in things:
-        kind = world[thing].kind
+        kind, entry = world[thing][:2]
         if home in kind.lineage:
-            world[thing + offset] = kind.blank[offset - HEADER_SIZE]
+            world[thing + offset] = (
+                kind.blank[offset - HEADER_SIZE] if entry is None else written[entry + offset]
+            )
             if kind.defaults_rule:
                 blocks[kind.defaults_rule](world, thing)

@@ -184,3 +184,20 @@ def test_a_limit_binds_only_while_its_phase_runs(table):
         phases: {turn: {actions: [dash]}}
     """)
     assert game.take("player1", "dash").take("player1", "dash")["table.uses"] == "2"
+
+
+RESETTING = """
+    kinds: {enemy: {plural: foes, fields: {moves: {default: 2, resets: end of round}}}}
+    phases: {round: {do: [{for_each: f in foes + enemies, do: f.moves = 0}]}}
+    enemies:
+      orc: {}
+"""
+
+
+def test_a_field_resets_to_its_entrys_own_value(table):
+    game = table(RESETTING + "      wolf: {moves: 4}").run("create(wolf)", "create(orc)", "play round")
+    assert game["[f.moves for f in foes + enemies]"] == "[4, 2, 2, 4]"
+
+
+def test_an_entrys_value_for_a_field_that_resets_must_be_fixed(book_of, failure):
+    assert failure(book_of, RESETTING + "      wolf: {moves: orc.moves + 1}").code == "not-fixed"
