@@ -9,6 +9,7 @@ from benchmarks.workloads import HERE, Once, Repeated
 from interpreter.analysis.simulation.batches import Workers
 from interpreter.analysis.simulation.running import Games, simulate
 from interpreter.analysis.simulation.setup import Setup
+from interpreter.commands import collect_seldom
 from interpreter.game import Game, load_book
 from interpreter.rulebook.loading import parse_setting
 from interpreter.scenarios import Library, run_scenario
@@ -44,6 +45,7 @@ def rulebook(size: str) -> Once:
         lines += [f"{section}:", *(f"  {rule.replace('N', str(number))}" for number in range(int(size)))]
     path = _written("\n".join(lines))
     load_book("pig")
+    collect_seldom()
 
     def run() -> None:
         Game.set_up(load_book(path)).begin()

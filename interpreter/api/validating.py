@@ -40,12 +40,14 @@ class Validation:
         # Each house rule is judged by itself, since it may well clash with those given by --with.
         alone = self.library.with_overrides(Overrides())
         paths = self.library.own_files(book, "house-rules")
-        versions = [alone.book(loose_scalar(str(path), "command line"), self.report) for path in paths]
+        main = loose_scalar(str(book.sources.main_file), "command line")
+        versions = [
+            alone.book(main, self.report, [loose_scalar(str(path), "command line")]) for path in paths
+        ]
         if self.library.own_files(book, "lang"):
             from interpreter.render.translations.checks import check_translations
 
-            base = alone.book(loose_scalar(str(book.sources.main_file), "command line"), self.report)
-            check_translations([base, *versions], self.report, self.library.files)
+            check_translations([alone.book(main, self.report), *versions], self.report, self.library.files)
 
     def _scenario_file(self, path: Path) -> None:
         if real(path) not in self._seen:

@@ -65,8 +65,12 @@ def rulebrew() -> None:
     """Change a rule of a tabletop game, then see what it did to the scenarios and the odds."""
 
 
-def main() -> None:
-    # Loading makes many small objects and little garbage, so frequent collections only cost time.
+def collect_seldom() -> None:
+    """Loading makes many small objects and little garbage, so frequent collections only cost time."""
     gc.set_threshold(200_000)
+
+
+def main() -> None:
+    collect_seldom()
     prepare_streams()
     rulebrew(prog_name="rulebrew")

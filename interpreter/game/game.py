@@ -104,7 +104,8 @@ class Game:
     def chance(self, generator: Random) -> "Game":
         """Rolls or draws at random."""
         if isinstance(self.pending, Roll):
-            return self.roll(self.pending.throw(generator))
+            faces = self.pending.throw(generator)
+            return self.roll(faces) if self.machine.traced else self.outcome(self.pending.settle(faces))
         assert isinstance(self.pending, Draw)
         return self.draw(generator.choice(self.pending.cards))
 

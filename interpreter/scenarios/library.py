@@ -54,6 +54,8 @@ class Library:
         self._told: dict[Hashable, Diagnostic] = {}
 
     def with_overrides(self, overrides: Overrides) -> "Library":
+        if overrides == self.overrides:
+            return self
         twin = Library(overrides)
         twin.files, twin._told = self.files, self._told
         return twin
@@ -83,7 +85,7 @@ class Library:
         merged = self._settings(settings, report)
         key = (
             real(path),
-            tuple((beside and beside.parent, each.text) for each in house_rules),
+            tuple(_identity(each.text, beside) for each in house_rules),
             repr([(name.text, plain(value)) for name, value in merged]),
         )
         main = Scalar(reference.span, str(real(path)))
@@ -205,3 +207,9 @@ def _argument(text: str, origin: str) -> Scalar:
 
 def _is_broken(node: Node) -> bool:
     return any(isinstance(each, Broken) for each in descendants(node))
+
+
+def _identity(house_rule: str, beside: Path | None) -> Hashable:
+    """One file is one house rule, from wherever it is named."""
+    path = (beside.parent if beside else Path()) / house_rule
+    return real(path) if os.path.isfile(path) else (beside and beside.parent, house_rule)
