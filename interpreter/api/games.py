@@ -11,7 +11,7 @@ from interpreter.runtime.limits import FORCED_ANSWERS, endless
 from interpreter.runtime.waits import ACTION, FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Over, Roll
 from interpreter.scenarios import answers_itself, parse_line, read, read_face, read_move, spell
 from interpreter.source.diagnostics import InputError, Report, RulebrewError
-from interpreter.source.nodes import Node, Scalar, loose_scalar
+from interpreter.source.nodes import Node, loose_scalar
 from interpreter.source.nodes import Sequence as Listed
 
 Answer = str | int | bool | Sequence[str | int]
@@ -94,16 +94,13 @@ class Game:
             return Game(game.draw(read(game, node)))
         if not isinstance(pending, Decision):
             raise RulebrewError("The game is over, so it takes no answer.")
-        if pending.shape == FREE_TEXT:
-            return Game(game.answer(read(game, node)))
+        written = loose_scalar(_as_text(answer), "answer")
         if pending.shape != ACTION:
-            listed = isinstance(node, Scalar) and node.text.startswith("[")
-            return Game(
-                game.answer(
-                    read(game, parse_line(loose_scalar(str(answer), "answer"))[0] if listed else node)
-                )
-            )
-        move, choices = read_move(game, parse_line(loose_scalar(_as_text(answer), "answer")) or [node])
+            # An option that is itself a list comes back as the text that `options` gave.
+            if pending.shape != FREE_TEXT and isinstance(answer, str) and answer.startswith("["):
+                node = parse_line(written)[0]
+            return Game(game.answer(read(game, node)))
+        move, choices = read_move(game, parse_line(written) or [node])
         if choices:
             raise RulebrewError("Give an action's choices one by one, as the game asks for them.")
         return Game(game.answer(move))

@@ -19,7 +19,7 @@ from interpreter.runtime.types import (
     Type,
     fits,
     wording,
-)  # fmt: skip
+)
 from interpreter.syntax import tree
 
 if TYPE_CHECKING:

@@ -16,7 +16,7 @@ from interpreter.runtime.types import (
     Type,
     common,
     wording,
-)  # fmt: skip
+)
 from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 from interpreter.source.spans import Span
 from interpreter.syntax import tree

@@ -17,7 +17,7 @@ from interpreter.checker.typenames import (
     read_type,
     type_from,
     widened,
-)  # fmt: skip
+)
 from interpreter.rulebook.outline import CATALOG_SECTIONS
 from interpreter.runtime.types import HEADER_SIZE, THING, UNKNOWN, DeckOf, Field, Kind, ListOf, Type, fits
 from interpreter.runtime.values import Deck

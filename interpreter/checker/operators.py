@@ -21,7 +21,7 @@ from interpreter.runtime.types import (
     common,
     fits,
     wording,
-)  # fmt: skip
+)
 from interpreter.runtime.values import Value
 from interpreter.source.spans import Span
 from interpreter.syntax import tree

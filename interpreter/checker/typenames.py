@@ -19,7 +19,7 @@ from interpreter.runtime.types import (
     Type,
     fits,
     wording,
-)  # fmt: skip
+)
 from interpreter.source.diagnostics import suggest
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span

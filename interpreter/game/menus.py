@@ -20,7 +20,7 @@ from interpreter.runtime.waits import (
     Move,
     Over,
     Pending,
-)  # fmt: skip
+)
 from interpreter.runtime.world import HELD, PLAYERS, TRACE, Blocks, World
 
 Values = tuple[Value, ...]

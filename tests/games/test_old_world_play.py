@@ -8,11 +8,9 @@ from typing import Any
 
 import pytest
 
-from interpreter.checker.model import Snippet
 from interpreter.game import Book, Game, load_book
 from interpreter.runtime.waits import Decision, Over
-from interpreter.source.diagnostics import Report
-from interpreter.source.nodes import loose_scalar
+from tests.snippets import snippet
 
 # For each sort of card: the whole set, and every place where one may lie.
 CARDS = {
@@ -35,14 +33,6 @@ CARDS = {
 @cache
 def old_world(*house_rules: str) -> Book:
     return load_book("old-world", house_rules)
-
-
-@cache
-def snippet(book: Book, expression: str) -> Snippet:
-    report = Report()
-    checked = book.script().expression(loose_scalar(expression, "test"), report)
-    assert not report.diagnostics
-    return checked
 
 
 def read(game: Game, expression: str) -> Any:

@@ -6,11 +6,9 @@ from random import Random
 
 import pytest
 
-from interpreter.checker.model import Snippet
 from interpreter.game import Book, Game, load_book
 from interpreter.runtime.waits import Decision, Over
-from interpreter.source.diagnostics import Report
-from interpreter.source.nodes import loose_scalar
+from tests.snippets import snippet
 
 ALWAYS = [
     "table.momentum >= 0 and table.threat >= 0",
@@ -32,14 +30,6 @@ HOUSE_RULES = ("published", "dodge", "suppressing-fire", "venom-dart")
 @cache
 def star_trek(*house_rules: str) -> Book:
     return load_book("star-trek-adventures", house_rules)
-
-
-@cache
-def snippet(book: Book, expression: str) -> Snippet:
-    report = Report()
-    checked = book.script().expression(loose_scalar(expression, "test"), report)
-    assert not report.diagnostics
-    return checked
 
 
 def random_game(book: Book, players: int, seed: int) -> Iterator[Game]:
