@@ -17,6 +17,15 @@ if TYPE_CHECKING:
 ENTRY_KEYS = ("is", "name", "text", "holds", "modifiers", "triggers", "actions")
 
 
+def makeable(reader: "Reader", part: tree.Tree) -> Typed:
+    """The entry or kind of which `create`, or a scenario's `given`, makes a thing."""
+    what = names.entry_or_kind(reader, part)
+    if what.type is reader.scope.context.kinds["player"]:
+        remedy = "Seats are fixed when the game begins. Make a thing of another kind, with a `seat`."
+        return reader.error("bad-call", "A player cannot be made in play.", part, remedy)
+    return what
+
+
 def create(reader: "Reader", part: tree.Call) -> Typed:
     context, span = reader.scope.context, reader.span(part)
     named = [each for each in part.arguments[1:] if isinstance(each, tree.Named)]
@@ -25,14 +34,11 @@ def create(reader: "Reader", part: tree.Call) -> Typed:
         return reader.error(
             "bad-call", "`create` takes an entry or a kind, then fields by name.", part, remedy
         )
-    what = names.entry_or_kind(reader, part.arguments[0])
+    what = makeable(reader, part.arguments[0])
     if what.type is NOTHING:
         return names.some_thing(reader, part.arguments[0])
     if not isinstance(what.type, Kind):
         return WRONG
-    if context.kinds["player"] in what.type.lineage:
-        remedy = "Seats are fixed when the game begins. Make a thing of another kind, with a `seat`."
-        return reader.error("bad-call", "A player cannot be made in play.", part.arguments[0], remedy)
     thing, source = ir.Var(), ir.Var()
     # The values come first, so that no rule ever meets a half-made thing.
     steps: list[ir.Stmt] = [ir.Set(source, what.expr)]

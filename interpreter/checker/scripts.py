@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping as Names
 
-from interpreter.checker import creation, expressions, ir, names
+from interpreter.checker import creation, expressions, ir
 from interpreter.checker.catalogs import holdings
 from interpreter.checker.context import Binding, Results, Scope, Typed
 from interpreter.checker.ir import Steps
@@ -131,7 +131,7 @@ class Script:
         part = parse(written, scope.report) if isinstance(written, Scalar) else None
         if not isinstance(written, Scalar) or part is None or not check_name(name, scope.report):
             return Typed(ir.NONE, UNKNOWN)
-        found = names.entry_or_kind(expressions.Reader(scope.inner(pure="`given`"), written), part)
+        found = creation.makeable(expressions.Reader(scope.inner(pure="`given`"), written), part)
         if isinstance(found.expr, ir.Const) and isinstance(found.expr.value, Kind):
             creation.require_fields(
                 self.context, found.expr.value, [key.text for key, _ in spec.pairs()], name.span

@@ -166,6 +166,9 @@ def remove(world: World, thing: Thing, expired: bool = False) -> None:
                 f"`{origin.id}` is a catalog entry, which is never in play and cannot be removed.",
                 f"To take away the copies that someone holds, write `remove(held(someone, {origin.id}))`.",
             )
+        if origin.entry is None and origin.id in ("table", "gm"):
+            remedy = "Remove only things that were put into play."
+            raise Fault("removes-entry", f"`{origin.id}` is always there and cannot be removed.", remedy)
         return
     if world[TRACE] is not None:
         world[TRACE].append(Removed(thing, world[thing + HOLDER], expired))

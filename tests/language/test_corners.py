@@ -177,3 +177,13 @@ def test_a_narrower_kind_cannot_declare_a_procedure_again(book_of, failure):
 def test_create_takes_each_field_once(table, failure):
     found = failure(table("kinds: {box: {fields: {size: 1}}}").run, "create(box, size = 2, size = 3)")
     assert found.message == "`size` is given twice."
+
+
+def test_a_scenario_cannot_make_a_player_either(table, failure):
+    assert failure(table().given, "extra: {is: player}").code == "bad-call"
+
+
+@pytest.mark.parametrize("name", ["table", "gm"])
+def test_what_is_always_there_cannot_be_removed(table, failure, name):
+    game = table("players: {min: 1, game_master: yes}")
+    assert failure(game.run, f"remove({name})").code == "removes-entry"
