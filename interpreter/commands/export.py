@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from interpreter.commands.options import rule_options
 from interpreter.commands.playing.excerpts import exported, step_title, steps_of
 from interpreter.commands.playing.files import NotWritten, as_argument, holds_something, write_safely
 from interpreter.commands.playing.opening import Request, open_game
@@ -22,8 +23,16 @@ from interpreter.source.diagnostics import argument_error
 @click.option("--title", help="The scenario's title.")
 @click.option("-o", "--output", "file", type=click.Path(path_type=Path), help="Write it to this file.")
 @click.option("--overwrite", is_flag=True, help="Let --output replace a file.")
+@rule_options
 def command(
-    save: Path, steps: str | None, listing: bool, title: str | None, file: Path | None, overwrite: bool
+    save: Path,
+    steps: str | None,
+    listing: bool,
+    title: str | None,
+    file: Path | None,
+    overwrite: bool,
+    house_rules: tuple[str, ...],
+    settings: tuple[str, ...],
 ) -> None:
     """Turn a saved game into a scenario.
 
@@ -32,7 +41,7 @@ def command(
     if not os.path.isfile(save):
         remedy = "Name the file that `play --save` wrote."
         raise argument_error("missing-file", "There is no such file.", str(save), "command line", remedy)
-    opened = open_game(Request(str(save)), must_be_save=True)
+    opened = open_game(Request(str(save), house_rules, settings), must_be_save=True)
     if opened.difference:
         raise opened.difference
     played = steps_of(opened)
