@@ -32,6 +32,7 @@ formulas:
   tool_bonus:
     text: The bonuses of all your tools add up.
     of: {digger: player}
+    # Read it as: add up the bonus of each tool among the items that the digger holds.
     value: sum(tool.bonus for tool in held(digger, item))
 
 # What a player may do. `actor` is whoever does it.
@@ -39,12 +40,12 @@ actions:
   dig:
     text: Roll a die. On a 1 you find nothing; otherwise you find that much gold, plus your tools' bonus.
     do:
-      - let face = 1d6
-      - if: face == 1
+      - let face = 1d6  # rolls a die, and calls the result face
+      - if: face == 1  # == asks whether two values are equal
         then:
           - say: "{actor} finds only worms"
         else:
-          - actor.gold += face + tool_bonus(actor)
+          - actor.gold += face + tool_bonus(actor)  # += adds to it
   buy:
     text: Buy a tool that you do not have yet.
     choose:
@@ -65,6 +66,7 @@ endings:
   rich:
     text: A player has {goal} gold.
     when: any(p.gold >= goal for p in players)
+    # Read it as: each p among the players whose gold is at least the goal.
     winners: p for p in players if p.gold >= goal
 
 # What `rulebrew play` shows.
