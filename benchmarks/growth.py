@@ -7,11 +7,11 @@ from pathlib import Path
 
 from benchmarks.workloads import HERE, Once, Repeated
 from interpreter.analysis.simulation.batches import Workers
-from interpreter.analysis.simulation.running import Games, simulate
+from interpreter.analysis.simulation.many_games import Games, simulate
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.commands import collect_seldom
 from interpreter.game import Game, load_book
-from interpreter.rulebook.loading import parse_setting
+from interpreter.rulebook.loader import parse_setting
 from interpreter.scenarios import Library, run_scenario
 from interpreter.source.diagnostics import Report
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import click
 
 from benchmarks.mutants import Mutant, mutants_of, words_of
-from interpreter.rulebook.loading import Files
+from interpreter.rulebook.loader import Files
 from interpreter.scenarios import Library, Scenario, run_scenario
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import Node, loose_scalar

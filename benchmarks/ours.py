@@ -6,11 +6,11 @@ from random import Random
 from benchmarks.workloads import HERE, Once, Repeated
 from interpreter.analysis.exact.odds import Odds, exact_odds
 from interpreter.analysis.exact.questions import expression_scenario
-from interpreter.analysis.simulation.games import Journal, Table
-from interpreter.analysis.simulation.running import Games
+from interpreter.analysis.simulation.many_games import Games
+from interpreter.analysis.simulation.one_game import Journal, Table
 from interpreter.analysis.simulation.setup import Setup
-from interpreter.bots.playouts import play_out
 from interpreter.game import Game, load_book
+from interpreter.game.playout import play_out
 from interpreter.runtime.waits import Decision
 from interpreter.scenarios import Act, Library, Scenario
 from interpreter.source.diagnostics import Report

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from interpreter.checker.model import Snippet
 from interpreter.game import Book
+from interpreter.ir.rules import Snippet
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
 

@@ -10,15 +10,15 @@ from interpreter.analysis.exact.questions import (
     names_questions,
     scenario_questions,
 )
-from interpreter.analysis.simulation import running
+from interpreter.analysis.simulation import many_games
 from interpreter.analysis.simulation.batches import STOPPED, Workers
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.api.games import Rulebook
 from interpreter.api.results import Odds, ScenarioResult, Simulation
-from interpreter.api.running import Run
-from interpreter.api.validating import Validation
 from interpreter.scenarios import Library, Overrides
 from interpreter.source.diagnostics import Problem, RulebrewError, problem_of
+from interpreter.workspace.scenario_runs import Run
+from interpreter.workspace.validation import Validation
 
 Place = str | os.PathLike[str]
 Settings = Mapping[str, int | Fraction | bool | str]
@@ -95,7 +95,7 @@ def simulate(
     if games < 1 or jobs < 1:
         raise RulebrewError("`games` and `jobs` must be at least 1.")
     setup = Setup.of_book(book._book, players, [bot])
-    tally = running.simulate(setup, games, seed, Workers(jobs))
+    tally = many_games.simulate(setup, games, seed, Workers(jobs))
     if tally.interrupted == STOPPED:
         raise KeyboardInterrupt
     if tally.interrupted:

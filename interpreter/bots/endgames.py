@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterator
 from itertools import islice
 from random import Random
 
-from interpreter.bots.playouts import go_on
 from interpreter.game import Game
+from interpreter.game.playout import go_on
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Decision, Over
 from interpreter.source.diagnostics import RulebrewError

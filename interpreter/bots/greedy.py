@@ -6,9 +6,9 @@ from itertools import chain
 from random import Random
 
 from interpreter.bots.plans import Plan, piece_number, plans_for, within_the_action
-from interpreter.bots.playouts import Uniform, sample
 from interpreter.bots.simple import question_of
 from interpreter.game import Game
+from interpreter.game.playout import Uniform, sample
 from interpreter.runtime.limits import fresh_budget
 from interpreter.runtime.values import Number, Thing, Value
 from interpreter.runtime.waits import Decision, Draw, Over, Roll

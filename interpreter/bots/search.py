@@ -10,9 +10,9 @@ from random import Random
 
 from interpreter.bots.endgames import sure_answers
 from interpreter.bots.plans import some_answers
-from interpreter.bots.playouts import go_on, play_out, sample
 from interpreter.bots.simple import question_of
 from interpreter.game import Game
+from interpreter.game.playout import go_on, play_out, sample
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Decision, Draw, Over, Roll
 from interpreter.runtime.world import HOST

@@ -5,21 +5,20 @@ It goes on after an error and reports them all; a wrong part takes a type that f
 
 from collections.abc import Sequence
 
-from interpreter.checker import (
+from interpreter.checker.context import Context
+from interpreter.checker.declarations import (
     actions,
     catalogs,
     constants,
-    echoes,
+    costs,
     hooks,
     kinds,
-    lints,
     phases,
-    prices,
-    reporting,
+    read_only_parts,
     routines,
 )
-from interpreter.checker.context import Context
-from interpreter.checker.model import Rules
+from interpreter.checker.hints import deduplicate, unused
+from interpreter.ir.rules import Rules
 from interpreter.rulebook.sources import HouseRule
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node
@@ -39,7 +38,7 @@ def check_book(root: Node, report: Report, house_rules: Sequence[HouseRule] = ()
         return rules
     changes = [change for rule in house_rules for change in rule.changes]
     removed = {change.path[-1]: change.span for change in changes if change.verb == "remove"}
-    report.extend(echoes.without_echoes(root, found.diagnostics, removed))
+    report.extend(deduplicate.without_echoes(root, found.diagnostics, removed))
     return rules
 
 
@@ -50,7 +49,7 @@ def _check(context: Context, lint: bool) -> None:
     constants.declare_constants(context)
     routines.declare_routines(context)
     routines.declare_kind_routines(context)
-    prices.declare_currencies(context)
+    costs.declare_currencies(context)
     actions.declare_actions(context)
     phases.declare_phases(context)
 
@@ -62,8 +61,8 @@ def _check(context: Context, lint: bool) -> None:
     hooks.attach_hooks(context)
     # What only looks at the game counts as use, but not for coverage.
     context.counts_coverage = False
-    reporting.check_reporting(context)
+    read_only_parts.check_reporting(context)
     if lint and not context.report.error_count:
-        lints.warn_of_unused(context)
-    reporting.check_descriptions(context)
+        unused.warn_of_unused(context)
+    read_only_parts.check_descriptions(context)
     context.sealed = True

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from interpreter.checker import ir
-from interpreter.checker.model import Entry, Rules
+from interpreter import ir
+from interpreter.ir.rules import Entry, Rules
 from interpreter.runtime.trace import Point
 from interpreter.runtime.types import THING, UNKNOWN, Choice, Field, Kind, Type
 from interpreter.runtime.values import Value

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Mapping as Names
 
-from interpreter.checker import creation, expressions, ir
-from interpreter.checker.catalogs import holdings
+from interpreter import ir
 from interpreter.checker.context import Binding, Results, Scope, Typed
-from interpreter.checker.ir import Steps
-from interpreter.checker.model import Rules, Snippet
-from interpreter.checker.operators import COMPARISONS
-from interpreter.checker.statements import name_value
-from interpreter.checker.steps import check_steps
-from interpreter.runtime import finding, script_names, setup, world
+from interpreter.checker.declarations.catalogs import holdings
+from interpreter.checker.expressions import checks, creation
+from interpreter.checker.expressions.operators import COMPARISONS
+from interpreter.checker.steps.blocks import check_steps
+from interpreter.checker.steps.statements import name_value
+from interpreter.ir.nodes import Steps
+from interpreter.ir.rules import Rules, Snippet
+from interpreter.runtime import late_binding, script_names, setup, world
 from interpreter.runtime.types import NO_RESULT, TEXT, THING, UNKNOWN, Kind, Type
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Broken, Node, Scalar
@@ -39,7 +40,7 @@ class Script:
     def name(self, name: str, node: Node, report: Report) -> Snippet:
         """Steps that name the value of an expression, which may roll and call procedures."""
         scope = self._scope(report)
-        value = expressions.check(scope, node)
+        value = checks.check(scope, node)
         return Snippet(
             self._snippet(node.span, name_value(scope, Scalar(node.span, name), value)).rule, value.type
         )
@@ -49,7 +50,7 @@ class Script:
         found = self.context.find("phase", self.context.phases, phase.text, phase.span)
         if found is None:
             return self._snippet(phase.span, [])
-        who = expressions.expect(scope, actor, found.actor_type()) if actor else ir.slot(world.HOST)
+        who = checks.expect(scope, actor, found.actor_type()) if actor else ir.slot(world.HOST)
         return self._snippet(
             phase.span, [ir.Do(ir.Call(found.run if actor else found.whole, (who,), phase.span))]
         )
@@ -60,9 +61,7 @@ class Script:
         scope = self._scope(report).inner(pure="an expectation or a measure")
         variables = [scope.bind(name, of) for name, of in (extra or {}).items()]
         found = (
-            Typed(expressions.expect(scope, node, expected), expected)
-            if expected
-            else expressions.check(scope, node)
+            Typed(checks.expect(scope, node, expected), expected) if expected else checks.check(scope, node)
         )
         return self._pure(node.span, found, variables)
 
@@ -75,7 +74,7 @@ class Script:
             or part.operator not in COMPARISONS
         ):
             return []
-        reader = expressions.Reader(self._scope(report).inner(pure="an expectation"), node)
+        reader = checks.Reader(self._scope(report).inner(pure="an expectation"), node)
         left = reader.check(part.left)
         found = [(part.left, left)]
         if not part.operator.startswith("is"):
@@ -84,7 +83,7 @@ class Script:
 
     def text(self, node: Scalar, report: Report) -> Snippet:
         return self.rules.descriptions.get(node) or self._pure(
-            node.span, Typed(expressions.phrase(self._scope(report), node), TEXT), []
+            node.span, Typed(checks.phrase(self._scope(report), node), TEXT), []
         )
 
     def given(self, node: Node, report: Report) -> Snippet:
@@ -117,7 +116,7 @@ class Script:
             or name.text in self.context.meanings
             or self._in_play(name.text, name.span)
         ):
-            reader = expressions.Reader(scope, name)
+            reader = checks.Reader(scope, name)
             return reader.expect(tree.Name(0, len(name.text), 1, name.text), THING)
         remedy = (
             "To make it, add `is:` with a kind or an entry. The players are `player1`, `player2` and so on."
@@ -131,7 +130,7 @@ class Script:
         part = parse(written, scope.report) if isinstance(written, Scalar) else None
         if not isinstance(written, Scalar) or part is None or not check_name(name, scope.report):
             return Typed(ir.NONE, UNKNOWN)
-        found = creation.makeable(expressions.Reader(scope.inner(pure="`given`"), written), part)
+        found = creation.makeable(checks.Reader(scope.inner(pure="`given`"), written), part)
         if isinstance(found.expr, ir.Const) and isinstance(found.expr.value, Kind):
             creation.require_fields(
                 self.context, found.expr.value, [key.text for key, _ in spec.pairs()], name.span
@@ -149,7 +148,7 @@ class Script:
                 wanted, store = creation.setter(
                     self.context, thing.expr, thing.type, key.text, key.span, ("is", "holds")
                 )
-                steps += [] if wanted is UNKNOWN else [store(expressions.field_value(scope, value, wanted))]
+                steps += [] if wanted is UNKNOWN else [store(checks.field_value(scope, value, wanted))]
         return steps
 
     def _holdings(self, scope: Scope, spec: Node, holder: ir.Expr) -> Steps:
@@ -190,7 +189,7 @@ class Script:
         )
         if kind is None or not number.isdigit():
             return None
-        return Typed(ir.Apply(finding.find, (ir.Const(kind), ir.Const(name)), span, "world"), kind)
+        return Typed(ir.Apply(late_binding.find, (ir.Const(kind), ir.Const(name)), span, "world"), kind)
 
     def _snippet(self, span: Span, steps: Steps) -> Snippet:
         rule = self.context.new_rule("the script", span, [], resumable=True)

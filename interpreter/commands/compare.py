@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from interpreter.analysis.comparison.comparing import Method, compare
+from interpreter.analysis.comparison.comparison import Method, compare
 from interpreter.analysis.comparison.sides import open_sides
 from interpreter.analysis.simulation.batches import STOPPED
 from interpreter.commands.odds import max_states_option

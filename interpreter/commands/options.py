@@ -17,7 +17,7 @@ from interpreter.source.diagnostics import Diagnostic, InputError, Report, Ruleb
 
 if TYPE_CHECKING:
     from interpreter.game import Book
-    from interpreter.render.voice import Voice
+    from interpreter.narration.voice import Voice
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _FORMAT = "rulebrew.format"
@@ -91,7 +91,7 @@ def lang_option(command: _Command) -> _Command:
 
 def open_rules(book: str, house_rules: Sequence[str] = (), settings: Sequence[str] = ()) -> Book:
     from interpreter.game import load_book
-    from interpreter.rulebook.loading import parse_settings
+    from interpreter.rulebook.loader import parse_settings
 
     report = Report()
     parsed = parse_settings(settings, report)
@@ -113,11 +113,11 @@ def warn_of_misreadings(books: Iterable[Book]) -> None:
 
 
 def voice_of(book: Book, lang: str | None) -> Voice:
-    from interpreter.render.voice import Voice
+    from interpreter.narration.voice import Voice
 
     if lang is None:
         return Voice(book)
-    from interpreter.render.translations.speaking import voice_for
+    from interpreter.narration.translations.translated_voice import voice_for
 
     return voice_for(book, lang)
 

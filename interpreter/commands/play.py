@@ -5,19 +5,19 @@ from pathlib import Path
 import click
 
 from interpreter.commands.options import lang_option, rule_options, voice_of
-from interpreter.commands.playing.conversation import Conversation
-from interpreter.commands.playing.files import NotWritten
-from interpreter.commands.playing.keyboard import keyboard_for
-from interpreter.commands.playing.opening import Opened, Request, open_game
-from interpreter.commands.playing.screen import NOTE, Screen
-from interpreter.commands.playing.table import Table
+from interpreter.narration.voice import Voice
 from interpreter.render.diagnostics import as_text
 from interpreter.render.terminal import clean, errors
-from interpreter.render.voice import Voice
-from interpreter.rulebook.finding import real
-from interpreter.rulebook.loading import load_sources
+from interpreter.rulebook.loader import load_sources
+from interpreter.rulebook.locations import real
+from interpreter.session.start import Opened, Request, open_game
+from interpreter.source.atomic_writes import NotWritten
 from interpreter.source.decoding import display_name
 from interpreter.source.diagnostics import Report
+from interpreter.terminal.conversation import Conversation
+from interpreter.terminal.game_display import Table
+from interpreter.terminal.keyboard import keyboard_for
+from interpreter.terminal.screen import NOTE, Screen
 
 
 @click.command("play")
@@ -95,7 +95,7 @@ def _voice(opened: Opened, lang: str | None) -> Voice:
     """A save carries its rules but no translations, so these come from the book that it names."""
     book = opened.timeline.first.book
     if lang and book.sources and book.sources.folder is None:
-        from interpreter.render.translations.speaking import voice_for
+        from interpreter.narration.translations.translated_voice import voice_for
 
         found = load_sources(opened.references.rulebook, Report())
         return voice_for(book, lang, found.folder if found else None)

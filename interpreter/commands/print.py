@@ -8,13 +8,13 @@ import click
 
 from interpreter.commands.options import lang_option, open_rules, rule_options
 from interpreter.game import Book
+from interpreter.narration.translations.checks import Originals, skeleton
+from interpreter.narration.translations.translated_voice import find_translation, voice_for
+from interpreter.narration.voice import Voice
 from interpreter.render.printing.chapters import page_of
 from interpreter.render.printing.markdown import as_markdown
 from interpreter.render.printing.page import SIGNATURE
 from interpreter.render.terminal import clean, errors
-from interpreter.render.translations.checks import Originals, skeleton
-from interpreter.render.translations.speaking import find_translation, voice_for
-from interpreter.render.voice import Voice
 from interpreter.scenarios import Library, Overrides
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar

@@ -16,16 +16,16 @@ from interpreter.commands.options import (
     voice_of,
 )
 from interpreter.game import Game, empty_book
-from interpreter.render.explanation import INDENT
+from interpreter.narration.explanation import INDENT
+from interpreter.narration.transcript import Transcript
 from interpreter.render.terminal import errors, one_line, output
-from interpreter.render.transcript import Transcript
 from interpreter.runtime.limits import FORCED_ANSWERS
 from interpreter.runtime.trace import Drew, Named, Rolled
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Decision, Draw, Roll
 from interpreter.scenarios import parse_line, read_face
+from interpreter.scenarios.answer_text import spell_roll
 from interpreter.scenarios.failures import StepFailed
-from interpreter.scenarios.spelling import spell_roll
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node, Scalar, loose_scalar

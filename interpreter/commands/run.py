@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 from rich.text import Text
 
-from interpreter.api.running import Run
 from interpreter.commands.options import (
     format_option,
     lang_option,
@@ -16,13 +15,14 @@ from interpreter.commands.options import (
     voice_of,
     warn_of_misreadings,
 )
-from interpreter.commands.watching import watching
 from interpreter.game import Book
+from interpreter.narration.voice import Voice
 from interpreter.render import results as render
 from interpreter.render.diagnostics import show_diagnostics
 from interpreter.render.terminal import clean, errors, one_line, output
-from interpreter.render.voice import Voice
 from interpreter.scenarios import Coverage, Library, Overrides, Result
+from interpreter.terminal.watch import watching
+from interpreter.workspace.scenario_runs import Run
 
 
 def _report_file(ctx: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:

@@ -8,9 +8,9 @@ import click
 from interpreter.commands.options import rule_options
 from interpreter.render.terminal import clean, output
 from interpreter.rulebook.editor_schemas import DOCUMENTS, schema_text
-from interpreter.rulebook.finding import real
-from interpreter.rulebook.loading import Sources, load_sources, parse_settings
-from interpreter.rulebook.starters import SCHEMA_FOLDER, schema_files
+from interpreter.rulebook.loader import Sources, load_sources, parse_settings
+from interpreter.rulebook.locations import real
+from interpreter.rulebook.new_files import SCHEMA_FOLDER, schema_files
 from interpreter.source.diagnostics import Report
 
 

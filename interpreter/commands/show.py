@@ -6,13 +6,13 @@ from interpreter.checker import check_book
 from interpreter.commands.options import format_option, print_json, rule_options
 from interpreter.game import Book
 from interpreter.render.diagnostics import as_json, show_diagnostics
-from interpreter.render.lookup import Lookup
 from interpreter.render.lookup_text import show_named, show_overview
 from interpreter.render.terminal import errors, output
-from interpreter.rulebook.loading import load_sources, parse_settings
+from interpreter.rulebook.loader import load_sources, parse_settings
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import loose_scalar
+from interpreter.workspace.lookup import Lookup
 
 
 @click.command("show")

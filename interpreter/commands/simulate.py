@@ -10,8 +10,8 @@ import click
 
 from interpreter.analysis.simulation.batches import STOPPED, Workers
 from interpreter.analysis.simulation.failures import FailedGame, failed_games, write_failed_game
-from interpreter.analysis.simulation.games import MOST_GAMES
-from interpreter.analysis.simulation.running import simulate
+from interpreter.analysis.simulation.many_games import simulate
+from interpreter.analysis.simulation.one_game import MOST_GAMES
 from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
 from interpreter.commands.options import (
     INTERRUPTED,

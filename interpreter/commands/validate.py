@@ -2,12 +2,12 @@
 
 import click
 
-from interpreter.api.validating import Validation
 from interpreter.commands.options import format_option, or_this_folder, report_diagnostics, rule_options
-from interpreter.commands.watching import watching
 from interpreter.render.diagnostics import show_diagnostics, tally
 from interpreter.render.terminal import counted, output
 from interpreter.scenarios import Overrides
+from interpreter.terminal.watch import watching
+from interpreter.workspace.validation import Validation
 
 
 @click.command("validate")

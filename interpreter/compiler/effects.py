@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from interpreter.checker import ir
+from interpreter import ir
 
 
 class Effects:

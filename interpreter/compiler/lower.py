@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from interpreter.checker import ir
+from interpreter import ir
 from interpreter.compiler.code import (
     AT,
     DONE,

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from interpreter.checker.model import Rules
 from interpreter.compiler.effects import Effects
 from interpreter.compiler.emit import Emitter
 from interpreter.compiler.lower import Lowering
+from interpreter.ir.rules import Rules
 from interpreter.runtime.dice import more_dice
 from interpreter.runtime.limits import Fault
 from interpreter.runtime.values import Value

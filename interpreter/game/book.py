@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from interpreter.checker import check_book
-from interpreter.checker.model import Rules
 from interpreter.checker.scripts import Script
 from interpreter.game.data_checks import run_data_checks
 from interpreter.game.machine import Machine
-from interpreter.rulebook.loading import Sources, load_sources
+from interpreter.ir.rules import Rules
+from interpreter.rulebook.loader import Sources, load_sources
 from interpreter.runtime.limits import fresh_budget
 from interpreter.runtime.world import World
 from interpreter.source.diagnostics import Diagnostic, InputError, Report

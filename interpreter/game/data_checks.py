@@ -1,7 +1,7 @@
 """Runs the checks that a rulebook declares on its own data."""
 
-from interpreter.checker.model import Rules
 from interpreter.game.machine import Machine
+from interpreter.ir.rules import Rules
 from interpreter.runtime.values import Thing
 from interpreter.runtime.world import World
 from interpreter.source.diagnostics import Report

@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Sequence
 from random import Random
 
-from interpreter.checker.model import Snippet
 from interpreter.game.book import Book
 from interpreter.game.machine import Machine
 from interpreter.game.menus import moves_named
 from interpreter.game.refusals import NOT_AN_OPTION, NOT_OFFERED, NOT_OFFERED_NOW, refuse
+from interpreter.ir.rules import Snippet
 from interpreter.runtime.labels import id_of, label_of
 from interpreter.runtime.limits import LONGEST_TEXT, fresh_budget
 from interpreter.runtime.trace import Answered, Drew, Ended, Event, Rolled, Said

@@ -1,9 +1,9 @@
 """Runs compiled rules until they wait, and turns their failures into located errors."""
 
-from interpreter.checker.model import Rules
 from interpreter.compiler.program import Program
 from interpreter.game.faults import locate
 from interpreter.game.menus import Menus
+from interpreter.ir.rules import Rules
 from interpreter.runtime.endings import GameOver
 from interpreter.runtime.limits import Fault
 from interpreter.runtime.values import Value

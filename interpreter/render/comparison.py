@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import zip_longest
 from math import isfinite
 
-from interpreter.analysis.comparison.comparing import Comparison, Measured, ScenarioChange, Trouble
+from interpreter.analysis.comparison.comparison import Comparison, Measured, ScenarioChange, Trouble
 from interpreter.analysis.comparison.figures import Shift
 from interpreter.analysis.comparison.rules import RuleChange, meaning
 from interpreter.analysis.simulation.pairs import Pairs

@@ -5,8 +5,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from interpreter.render.lookup import Facts
 from interpreter.render.terminal import clean, one_line
+from interpreter.workspace.lookup import Facts
 
 _NARROWEST_COLUMN = 12
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from interpreter.source.lines import in_quotes
+from interpreter.source.mistakes.written_lines import in_quotes
 from interpreter.source.nodes import Mapping, Node, Rewritten, Scalar, Sequence
 from interpreter.source.spans import Span
 from interpreter.source.trees import descendants

@@ -6,15 +6,15 @@ from xml.etree import ElementTree
 
 from rich.text import Text
 
+from interpreter.narration.explanation import INDENT
+from interpreter.narration.transcript import HEADLINE, Transcript
+from interpreter.narration.voice import Voice
 from interpreter.render.diagnostics import as_json, as_text, detailed_json, place_as_json
-from interpreter.render.explanation import INDENT
 from interpreter.render.terminal import clean, counted, one_line
-from interpreter.render.transcript import HEADLINE, Transcript
-from interpreter.render.voice import Voice
 from interpreter.runtime.trace import Drew, Point, Rolled
 from interpreter.scenarios import Coverage, Result
-from interpreter.scenarios.running import StepRun
-from interpreter.scenarios.spelling import spell_roll
+from interpreter.scenarios.answer_text import spell_roll
+from interpreter.scenarios.runner import StepRun
 from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.nodes import Scalar
 from interpreter.source.spans import Span

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from interpreter.rulebook import outline
-from interpreter.rulebook.paths import item_name
+from interpreter.rulebook.dotted_paths import item_name
 from interpreter.rulebook.schemas import (
     Schema,
     is_collection,

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import get_args
 
 from interpreter.rulebook import outline
-from interpreter.rulebook.paths import PathError, Paths, Place
+from interpreter.rulebook.dotted_paths import PathError, Paths, Place
 from interpreter.rulebook.schemas import is_collection, is_list, keyed_form
 from interpreter.rulebook.shapes import check_shape
 from interpreter.rulebook.sources import Change, HouseRule, Setting, Verb

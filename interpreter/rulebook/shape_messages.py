@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from interpreter.rulebook.schemas import Schema, fixed_keys, is_collection, schema_of, schema_under
 from interpreter.source.diagnostics import Diagnostic, closest
-from interpreter.source.lines import in_quotes, replacing, rest_of_line, showing
+from interpreter.source.mistakes.written_lines import in_quotes, replacing, rest_of_line, showing
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
 from interpreter.source.spans import Span
 from interpreter.source.trees import is_empty

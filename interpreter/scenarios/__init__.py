@@ -1,15 +1,15 @@
 """Scripted play: scenarios are checked when loaded, then run strictly or driven with their dice left open."""
 
-from interpreter.scenarios.acts import Act, Played, answers_itself
+from interpreter.game.acts import Act, Played, answers_itself
+from interpreter.scenarios.answer_text import read, read_face, read_move, spell, spell_move
 from interpreter.scenarios.coverage import Coverage
-from interpreter.scenarios.driving import START, Cursor, Notes, advance
+from interpreter.scenarios.cursor import START, Cursor, Notes, advance
+from interpreter.scenarios.do_lines import parse_line
 from interpreter.scenarios.failures import StepFailed
 from interpreter.scenarios.library import Library, is_scenario_file, scenario_files
-from interpreter.scenarios.lines import parse_line
 from interpreter.scenarios.model import Overrides, Recipe, Scenario, Step
-from interpreter.scenarios.recording import Recorder
-from interpreter.scenarios.running import Result, run_scenario
-from interpreter.scenarios.spelling import read, read_face, read_move, spell, spell_move
+from interpreter.scenarios.recorder import Recorder
+from interpreter.scenarios.runner import Result, run_scenario
 
 __all__ = [
     "START", "Act", "Coverage", "Cursor", "Library", "Notes", "Overrides", "Played", "Recipe", "Recorder",

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from interpreter.checker.scripts import Script
 from interpreter.game import Game
+from interpreter.game.acts import Played, at_rest
 from interpreter.runtime.trace import Event
 from interpreter.runtime.waits import Over
-from interpreter.scenarios.acts import Played, at_rest
-from interpreter.scenarios.observing import Observer
-from interpreter.scenarios.recording import Recorder
+from interpreter.scenarios.expectations import Observer
+from interpreter.scenarios.recorder import Recorder
 from interpreter.source.trees import Plain
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from interpreter.game import Book, Game
 from interpreter.runtime.trace import Point
-from interpreter.scenarios.running import Result, points_in
+from interpreter.scenarios.runner import Result, points_in
 from interpreter.source.diagnostics import InputError
 
 Place = tuple[str, int, str, str]

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from interpreter.game import Book, open_book
 from interpreter.rulebook.bundled import MAIN_FILE
-from interpreter.rulebook.finding import SUFFIXES, real
 from interpreter.rulebook.includes import is_readable_format
-from interpreter.rulebook.loading import Files, find_book, load_bundle, load_sources, parse_settings
+from interpreter.rulebook.loader import Files, find_book, load_bundle, load_sources, parse_settings
+from interpreter.rulebook.locations import SUFFIXES, real
 from interpreter.rulebook.shapes import check_shape
 from interpreter.rulebook.sources import Setting, Sources
-from interpreter.scenarios.checking import ScenarioChecker, inherited
 from interpreter.scenarios.model import Overrides, Recipe, Scenario
 from interpreter.scenarios.saves import check_save
+from interpreter.scenarios.scenario_checker import ScenarioChecker, inherited
 from interpreter.source.decoding import read_text
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, closest
 from interpreter.source.nodes import Broken, Node, Scalar, loose_scalar

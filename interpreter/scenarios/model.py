@@ -4,17 +4,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from interpreter.checker.model import Snippet
 from interpreter.checker.scripts import Script
 from interpreter.game import Book, Game
-from interpreter.scenarios.acts import Act
-from interpreter.scenarios.standing import Standing
+from interpreter.game.acts import Act
+from interpreter.ir.rules import Snippet
+from interpreter.scenarios.always import Standing
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import Plain
 
 if TYPE_CHECKING:
-    from interpreter.scenarios.driving import Cursor
+    from interpreter.scenarios.cursor import Cursor
 
 # The words of a `do`, or of a window's answer.
 Line = tuple[Node, ...]

@@ -6,7 +6,7 @@ from interpreter.game import Game
 from interpreter.runtime.types import HEADER_SIZE
 from interpreter.runtime.values import Deck, Thing, Value
 from interpreter.runtime.world import HELD, RATING, Unset
-from interpreter.scenarios.observing import names_of, shortest_name
+from interpreter.scenarios.expectations import names_of, shortest_name
 from interpreter.source.trees import Plain
 
 

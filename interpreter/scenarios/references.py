@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from interpreter.game import Book
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
-from interpreter.rulebook.finding import joined, real
+from interpreter.rulebook.locations import joined, real
 from interpreter.rulebook.outline import node_at
 from interpreter.scenarios.model import Scenario
 from interpreter.source.nodes import Node

@@ -9,7 +9,7 @@ from pathlib import Path
 from interpreter.game import Book
 from interpreter.rulebook.includes import FORMAT
 from interpreter.scenarios.references import References
-from interpreter.scenarios.writing import yaml_text
+from interpreter.scenarios.yaml_writer import yaml_text
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span

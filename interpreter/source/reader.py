@@ -5,10 +5,10 @@ from pathlib import Path
 import yaml
 
 from interpreter.source import limits
-from interpreter.source.characters import unreadable_character, with_plain_spaces
-from interpreter.source.composing import Composer
+from interpreter.source.composer import Composer
 from interpreter.source.decoding import display_name, normalised, read_text, report_too_large
 from interpreter.source.diagnostics import InputError, Report
+from interpreter.source.mistakes.characters import unreadable_character, with_plain_spaces
 from interpreter.source.nodes import Node
 from interpreter.source.spans import SourceFile, Span
 
@@ -40,7 +40,7 @@ def parse_yaml(name: str, text: str, report: Report) -> Node | None:
         if "nesting depth" in (error.problem or "") and error.problem_mark:
             report.add(limits.too_deep(Span(file, error.problem_mark.index, error.problem_mark.index + 1)))
             return None
-        from interpreter.source.syntax_errors import syntax_errors
+        from interpreter.source.mistakes.syntax_errors import syntax_errors
 
         # What the composer found near the mistake is most likely the same mistake.
         found = syntax_errors(file, readable)

@@ -11,7 +11,7 @@ from interpreter.analysis.exact.graph import TooManyStates
 from interpreter.analysis.exact.odds import exact_odds
 from interpreter.analysis.exact.questions import expression_scenario, scenario_questions
 from interpreter.analysis.simulation.batches import Workers
-from interpreter.analysis.simulation.running import simulate
+from interpreter.analysis.simulation.many_games import simulate
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.scenarios import Library
 from interpreter.source.diagnostics import InputError

@@ -9,9 +9,9 @@ import pytest
 from interpreter.analysis.exact.odds import exact_odds
 from interpreter.analysis.simulation import intervals
 from interpreter.analysis.simulation.batches import STOPPED, Workers
-from interpreter.analysis.simulation.games import Table
+from interpreter.analysis.simulation.many_games import Games, simulate
+from interpreter.analysis.simulation.one_game import Table
 from interpreter.analysis.simulation.pairs import simulate_pairs
-from interpreter.analysis.simulation.running import Games, simulate
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import MOST_VALUES, Sample
 from interpreter.commands.options import open_rules

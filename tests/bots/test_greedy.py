@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from interpreter.bots import make_bot
-from interpreter.bots.playouts import play_out
 from interpreter.game import Game, load_book
+from interpreter.game.playout import play_out
 from interpreter.runtime.waits import Decision, Over
 from interpreter.source.diagnostics import InputError
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from interpreter.analysis.simulation.batches import Workers
-from interpreter.analysis.simulation.running import simulate
+from interpreter.analysis.simulation.many_games import simulate
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.bots import make_bot
 from interpreter.game import load_book

@@ -11,8 +11,8 @@ from random import Random
 import pytest
 
 from interpreter.analysis.simulation.batches import Workers
-from interpreter.analysis.simulation.games import Journal, Table
-from interpreter.analysis.simulation.running import simulate
+from interpreter.analysis.simulation.many_games import simulate
+from interpreter.analysis.simulation.one_game import Journal, Table
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import NO_ENDING
 from interpreter.game import Game, load_book
@@ -94,7 +94,7 @@ def python(*arguments, **environment):
 def test_one_seed_gives_the_same_games_under_two_hash_seeds():
     program = """
 from interpreter.analysis.simulation.setup import Setup
-from interpreter.analysis.simulation.games import Table
+from interpreter.analysis.simulation.one_game import Table
 from interpreter.game import load_book
 from interpreter.rulebook.bundled import bundled_names
 for name in bundled_names():

@@ -10,14 +10,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from interpreter.commands.playing import conversation, keyboard
-from interpreter.commands.playing.opening import Request, open_game
 from interpreter.rulebook.bundled import bundled_names
-from interpreter.scenarios.writing import yaml_text
+from interpreter.scenarios.yaml_writer import yaml_text
+from interpreter.session.start import Request, open_game
 from interpreter.source import limits
 from interpreter.source.diagnostics import Report
 from interpreter.source.reader import parse_yaml
 from interpreter.source.trees import plain
+from interpreter.terminal import conversation, keyboard
 
 HOUSE_RULE = "extends: market\nname: Short\nchange:\n  modifiers.fair_wind.plus: 5\n"
 

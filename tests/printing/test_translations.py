@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 import yaml
 
-from interpreter.checker.actions import NOT_MET
-from interpreter.checker.prices import TOO_DEAR, USED_UP
+from interpreter.checker.declarations.actions import NOT_MET
+from interpreter.checker.declarations.costs import TOO_DEAR, USED_UP
 from interpreter.game import load_book, refusals
-from interpreter.render.translations.checks import Originals, check_translations, checked_templates
-from interpreter.render.translations.files import own_translation
-from interpreter.render.translations.inventory import needs_translating
-from interpreter.render.voice import WORDINGS
+from interpreter.narration.translations.checks import Originals, check_translations, checked_templates
+from interpreter.narration.translations.files import own_translation
+from interpreter.narration.translations.inventory import needs_translating
+from interpreter.narration.voice import WORDINGS
 from interpreter.rulebook.files import Files
 from interpreter.runtime.templates import template_of
 from interpreter.runtime.values import Template

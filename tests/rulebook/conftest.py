@@ -2,7 +2,7 @@ from textwrap import dedent
 
 import pytest
 
-from interpreter.rulebook.loading import load_sources, parse_setting
+from interpreter.rulebook.loader import load_sources, parse_setting
 from interpreter.source.diagnostics import Report
 
 BOOK = """\

@@ -14,7 +14,7 @@ from interpreter.commands import rulebrew
 from interpreter.render.merged import merged_lines
 from interpreter.rulebook.bundled import bundled_folder, bundled_names
 from interpreter.rulebook.editor_schemas import DOCUMENTS, editor_schema
-from interpreter.rulebook.loading import load_sources
+from interpreter.rulebook.loader import load_sources
 from interpreter.source.diagnostics import Report
 from interpreter.source.reader import parse_yaml
 from interpreter.source.trees import plain

@@ -7,7 +7,7 @@ import pytest
 
 from interpreter.game import load_book
 from interpreter.rulebook.bundled import bundled_folder, bundled_names
-from interpreter.rulebook.loading import Files, load_bundle, load_sources
+from interpreter.rulebook.loader import Files, load_bundle, load_sources
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import Broken
 from interpreter.source.trees import descendants, plain

@@ -5,7 +5,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from interpreter.rulebook.bundled import bundled_folder, bundled_names
-from interpreter.rulebook.loading import load_sources
+from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.schemas import read_schema
 from interpreter.rulebook.shapes import check_shape
 from interpreter.source.diagnostics import Report

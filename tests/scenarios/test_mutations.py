@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from interpreter.narration.voice import Voice
 from interpreter.render.results import failures, told
-from interpreter.render.voice import Voice
 from interpreter.scenarios import START, advance, run_scenario
 from interpreter.source.diagnostics import InputError, Report
 

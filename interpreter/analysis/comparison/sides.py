@@ -11,8 +11,8 @@ from typing import NamedTuple
 from interpreter.analysis.exact.questions import picks
 from interpreter.game import Book
 from interpreter.rulebook.bundled import bundled_names
-from interpreter.rulebook.finding import SUFFIXES, find_book, real
-from interpreter.rulebook.loading import is_house_rule
+from interpreter.rulebook.loader import is_house_rule
+from interpreter.rulebook.locations import SUFFIXES, find_book, real
 from interpreter.rulebook.sources import Sources
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file, scenario_files
 from interpreter.source.decoding import display_name

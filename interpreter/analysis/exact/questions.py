@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from interpreter.game import Book, empty_book
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_names
-from interpreter.rulebook.finding import SUFFIXES, yaml_files
+from interpreter.rulebook.locations import SUFFIXES, yaml_files
 from interpreter.scenarios import Act, Library, Overrides, Recipe, Scenario, Step, is_scenario_file
-from interpreter.scenarios.standing import Standing
+from interpreter.scenarios.always import Standing
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import InputError, Report, closest, suggest
 from interpreter.source.nodes import Scalar, loose_scalar

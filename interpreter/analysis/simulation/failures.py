@@ -6,11 +6,11 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from interpreter.analysis.simulation.games import Endless, Journal, Table
+from interpreter.analysis.simulation.one_game import Endless, Journal, Table
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import ENDLESS, Tally
 from interpreter.scenarios.references import References
-from interpreter.scenarios.writing import yaml_text
+from interpreter.scenarios.yaml_writer import yaml_text
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
 from interpreter.source.reader import parse_yaml
 from interpreter.source.trees import Plain, plain

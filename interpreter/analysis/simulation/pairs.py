@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from interpreter.analysis.simulation.batches import Workers, run_batches
 from interpreter.analysis.simulation.intervals import Estimate
-from interpreter.analysis.simulation.running import Games, check_script
+from interpreter.analysis.simulation.many_games import Games, check_script
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import Outcome, Sample, Tally, joined, samples
 from interpreter.runtime.values import Number

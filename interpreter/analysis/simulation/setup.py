@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from interpreter.bots import make_bot
-from interpreter.checker.model import Snippet
 from interpreter.game import Book, Game, open_book
-from interpreter.rulebook.loading import load_bundle
+from interpreter.ir.rules import Snippet
+from interpreter.rulebook.loader import load_bundle
 from interpreter.rulebook.shapes import check_shape
 from interpreter.runtime.values import Thing
 from interpreter.scenarios import Recipe, Scenario
-from interpreter.scenarios.checking import ScenarioChecker
+from interpreter.scenarios.scenario_checker import ScenarioChecker
 from interpreter.source.diagnostics import Report, suggest
 from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.reader import parse_yaml

@@ -2,12 +2,12 @@
 
 from itertools import groupby
 
-from interpreter.checker.model import Entry
-from interpreter.render.own_words import own
+from interpreter.ir.rules import Entry
+from interpreter.narration.own_words import own
+from interpreter.narration.transcript import sentence
 from interpreter.render.printing.maps import is_place
-from interpreter.render.printing.narrator import Narrator
 from interpreter.render.printing.page import Cell, Row, Section, Table
-from interpreter.render.transcript import sentence
+from interpreter.render.printing.rule_prose import Narrator
 from interpreter.rulebook import outline
 from interpreter.runtime.types import Field, ListOf
 from interpreter.runtime.values import Thing

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import combinations
 
-from interpreter.render.printing.narrator import Narrator
+from interpreter.narration.transcript import sentence
 from interpreter.render.printing.page import Map, Place
-from interpreter.render.transcript import sentence
+from interpreter.render.printing.rule_prose import Narrator
 from interpreter.runtime.types import NUMBER, TRUTH, Choice, Field, Kind
 from interpreter.runtime.values import Thing, Value
 

@@ -1,10 +1,10 @@
 """The order of play: phases inside one another, and the endings."""
 
-from interpreter.checker.model import FIRST_PHASE
-from interpreter.render.own_words import own
-from interpreter.render.printing.narrator import Narrator, written
+from interpreter.ir.rules import FIRST_PHASE
+from interpreter.narration.own_words import own
+from interpreter.narration.transcript import sentence
 from interpreter.render.printing.page import Rule, Section
-from interpreter.render.transcript import sentence
+from interpreter.render.printing.rule_prose import Narrator, written
 from interpreter.rulebook import outline
 from interpreter.runtime.types import THING, Kind
 from interpreter.source.nodes import Node

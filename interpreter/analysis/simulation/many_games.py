@@ -1,0 +1,58 @@
+"""Plays a book or a scenario many times."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from interpreter.analysis.simulation.batches import Workers, run_batches
+from interpreter.analysis.simulation.one_game import Table
+from interpreter.analysis.simulation.setup import Setup
+from interpreter.analysis.simulation.tallies import Tally
+from interpreter.scenarios import START, StepFailed, advance
+from interpreter.source.diagnostics import InputError
+
+
+def simulate(
+    setup: Setup,
+    games: int,
+    seed: int,
+    workers: Workers | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Tally:
+    """One seed gives the same tally whatever the workers. After Ctrl-C it holds what has finished."""
+    check_script(setup)
+    tally, interrupted = run_batches(Games(setup, seed), games, workers or Workers(), progress)
+    return replace(tally, interrupted=interrupted)
+
+
+def check_script(setup: Setup) -> None:
+    """A script that fails before its first die is a mistake in the scenario, not a game that erred."""
+    if setup.scenario is not None:
+        try:
+            advance(setup.scenario, setup.table(), START, assume=False)
+        except StepFailed as failed:
+            if failed.diagnostics[0].code != "endless-scenario":
+                raise
+        except InputError:
+            pass
+
+
+class Games:
+    """The task that workers run."""
+
+    def __init__(self, setup: Setup, seed: int) -> None:
+        self.table, self.seed = Table(setup), seed
+
+    def __call__(self, indexes: range) -> Tally:
+        tally, play, seed = Tally(), self.table.play, self.seed
+        for index in indexes:
+            tally.add(index, play(seed, index))
+        return self.with_notes(tally)
+
+    def with_notes(self, tally: Tally) -> Tally:
+        notes = self.table.notes
+        tally.assumed, tally.skipped = set(notes.assumed), {step.number for step in notes.skipped}
+        return tally
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Games, (self.table.setup, self.seed)

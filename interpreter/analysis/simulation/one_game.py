@@ -1,0 +1,199 @@
+"""Plays one numbered game of a simulation. The seed and the number alone decide how it goes."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import cached_property
+from itertools import islice
+from random import Random
+
+from interpreter.analysis.simulation.setup import Setup
+from interpreter.analysis.simulation.tallies import ENDLESS, NO_ENDING, Failure, Measured, Outcome
+from interpreter.bots import Bot, make_bot
+from interpreter.game import Game, Refusal
+from interpreter.game.playout import Uniform, draw, play_out, throw
+from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.waits import Action, Decision, Draw, Move, Over, Roll
+from interpreter.scenarios import START, Act, Notes, Recorder, Scenario, advance
+from interpreter.source.diagnostics import InputError
+
+MOST_GAMES = 10**12
+
+
+class Endless(Exception):
+    """The game has used up its answers or its dice."""
+
+
+class Table:
+    """Plays the games of one setup."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.notes = Notes()
+        self._all_random = set(setup.bots.values()) == {"random"}
+
+    def play(self, seed: int, index: int) -> Outcome:
+        try:
+            return self.outcome(seed, index)
+        except Endless:
+            failure = Failure(ENDLESS)
+        except InputError as error:
+            first = error.diagnostics[0]
+            failure = Failure(first.code, first.span.start, first.span.end)
+            if first.code == "endless-scenario":
+                failure = Failure(ENDLESS)
+        return Outcome(NO_ENDING, (), 0, {}, {}, failure)
+
+    def outcome(self, seed: int, index: int, journal: "Journal | None" = None) -> Outcome:
+        """Raises `Endless` or `InputError` for a game that fails."""
+        setup, taken = self.setup, list[Action]()
+        # Dice have a generator to themselves: no bot can use them up, so variants of a book get the same.
+        number = 2 * (seed * MOST_GAMES + index)
+        dice, choices = _uniforms(number, setup.most_dice).__next__, Random(number + 1)
+        try:
+            if setup.scenario is not None:
+                game = self._follow(setup.scenario, dice, choices, taken, journal)
+            else:
+                if journal is not None:
+                    journal.apply(Act("start"))
+                if isinstance(opening := self._opening, InputError):
+                    raise InputError(opening.diagnostics)
+                game = self._play_on(opening, dice, choices, setup.most_answers, taken, journal)
+        except Refusal as refusal:
+            raise self._stuck(refusal) from None
+        actions: dict[str, int] = {}
+        for action in taken:
+            actions[action.name] = actions.get(action.name, 0) + 1
+        measures = {name: _measured(game, game.evaluate(each)) for name, each in setup.measures.items()}
+        if type(over := game.pending) is not Over:
+            return Outcome(NO_ENDING, (), len(taken), actions, measures)
+        winners = tuple([game.world[seat].id for seat in over.winners])
+        return Outcome(over.ending or NO_ENDING, winners, len(taken), actions, measures)
+
+    @cached_property
+    def _opening(self) -> Game | InputError:
+        try:
+            return self.setup.table().begin()
+        except InputError as error:
+            return error
+
+    def _play_on(
+        self,
+        game: Game,
+        dice: Uniform,
+        choices: Random,
+        most_answers: int,
+        taken: list[Action],
+        journal: "Journal | None",
+    ) -> Game:
+        decide = None if self._all_random else self._decider(choices)
+        log: list[Value] | None = None if journal is None else []
+        try:
+            game = play_out(game, dice, choices, most_answers, taken, decide, log)
+        finally:
+            if journal is not None:
+                journal.replay(log or [])
+        if type(game.pending) is Decision:
+            raise Endless
+        return game
+
+    def _decider(self, choices: Random) -> Callable[[Game], Value]:
+        bots: dict[Thing, Bot] = {}
+        names = self.setup.bots
+
+        def decide(game: Game) -> Value:
+            decision = game.pending
+            assert isinstance(decision, Decision)
+            if decision.forced:
+                return decision.default
+            seat = game.seat(decision.who)
+            if seat not in bots:
+                # A player who joins in play gets the first seat's kind of bot.
+                bots[seat] = make_bot(names.get(game.id_of(seat)) or next(iter(names.values())))
+            return bots[seat].answer(game, choices)
+
+        return decide
+
+    def _follow(
+        self,
+        scenario: Scenario,
+        dice: Uniform,
+        choices: Random,
+        taken: list[Action],
+        journal: "Journal | None",
+    ) -> Game:
+        setup, decide, left = self.setup, self._decider(choices), self.setup.most_answers
+        standing = scenario.always.offers or scenario.always.questions
+
+        def watch(before: Game, act: Act, after: Game) -> None:
+            nonlocal left
+            left -= act.sort in ("answer", "take")
+            if type(act.value) is Move:
+                taken.append(act.value.action)
+            if journal is not None:
+                journal.note(before, act, after)
+
+        game, cursor = scenario.set_up(), START
+        while True:
+            game, cursor = advance(
+                scenario, game, cursor, assume=not setup.bots, notes=self.notes, watch=watch
+            )
+            pending = game.pending
+            if not isinstance(pending, Roll | Draw) and not (setup.bots and isinstance(pending, Decision)):
+                return game
+            if setup.bots and scenario.is_over(cursor) and not standing:
+                return self._play_on(game, dice, choices, left, taken, journal)
+            if left < (type(pending) is Decision):
+                raise Endless
+            if isinstance(pending, Roll):
+                act = Act("roll", throw(pending, dice))
+            else:
+                act = (
+                    Act("draw", draw(pending, dice))
+                    if isinstance(pending, Draw)
+                    else Act("answer", decide(game))
+                )
+            before = game
+            try:
+                game = act.apply(before)
+            finally:
+                watch(before, act, game)
+
+    def _stuck(self, refusal: Refusal) -> InputError:
+        message = f"The rules refuse an answer that they offered: {str(refusal).rstrip('.')}."
+        place = refusal.need.span if refusal.need else self.setup.book.rules.root.span
+        return InputError.at("refused", message, place, "Check the choices and needs of this action.")
+
+
+class Journal:
+    """Writes a game down while it is played."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.recorder = game, Recorder()
+
+    def note(self, before: Game, act: Act, after: Game) -> None:
+        self.recorder.add(before, act)
+        self.game = after
+
+    def apply(self, act: Act) -> None:
+        self.recorder.add(self.game, act)
+        self.game = act.apply(self.game)
+
+    def replay(self, log: list[Value]) -> None:
+        for value in log:
+            pending = self.game.pending
+            self.apply(
+                Act("roll" if type(pending) is Roll else "draw" if type(pending) is Draw else "answer", value)
+            )
+
+
+def _uniforms(seed: int, most: int) -> Iterator[float]:
+    """Seeding is slow beside a short game, so it waits for the first die."""
+    yield from islice(iter(Random(seed).random, None), most)
+    raise Endless
+
+
+def _measured(game: Game, value: Value) -> Measured:
+    if type(value) in (int, bool, Fraction):
+        number: Measured = value
+        return number
+    return game.id_of(value)

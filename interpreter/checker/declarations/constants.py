@@ -1,0 +1,126 @@
+"""Settings, choices, lookups and dice: values that are fixed once the book is loaded."""
+
+from functools import partial
+
+from interpreter import ir
+from interpreter.checker.context import WRONG, Context, Lookup, Typed
+from interpreter.checker.expressions import checks
+from interpreter.checker.type_names import fitted, widened
+from interpreter.runtime.types import UNKNOWN, Choice, DieOf, ListOf, Type, common, wording
+from interpreter.runtime.values import Die, Value, Word
+from interpreter.source.nodes import Mapping, Node, Rewritten, Scalar
+from interpreter.syntax.parser import check_name
+
+
+def fixed(value: Value, of: Type) -> "partial[Typed]":
+    return partial(Typed, ir.Const(value), of)
+
+
+def declare_choices(context: Context) -> None:
+    for name, node in context.root.pairs_of("choices"):
+        check_name(name, context.report)
+        words: dict[str, Scalar] = {}
+        for word in node.listed():
+            if isinstance(word, Scalar) and word.text in words:
+                context.report.error(
+                    "duplicate-name", f"`{word.text}` is in this choice twice.", word.span, "Remove one."
+                )
+            elif isinstance(word, Scalar) and check_name(word, context.report):
+                words[word.text] = word
+                context.declare(word.text, name.text, fixed(Word(word.text), Choice((word.text,))))
+        choice = context.choices[name.text] = Choice(tuple(words), name.text)
+        context.declare(name.text, "choices", fixed(tuple(map(Word, words)), ListOf(choice)))
+
+
+def declare_constants(context: Context) -> None:
+    for name, node in context.root.pairs_of("settings"):
+        check_name(name, context.report)
+        setting = context.later(name, partial(_setting, context, name, node), WRONG)
+        context.declare(name.text, "settings", partial(_use, context, f"settings.{name.text}", setting))
+    for name, node in context.root.pairs_of("dice"):
+        check_name(name, context.report)
+        context.declare(name.text, "dice", context.later(name, partial(_die, context, name, node), WRONG))
+    for name, node in context.root.pairs_of("lookups"):
+        check_name(name, context.report)
+        context.lookups[name.text] = context.later(
+            name, partial(_lookup, context, name, node), Lookup({}, UNKNOWN, UNKNOWN)
+        )
+
+
+def _use(context: Context, path: str, setting: Value) -> Typed:
+    context.used.add(path)
+    found: Typed = setting()
+    return found
+
+
+def constant(context: Context, path: str, node: Node | None, hint: Type | None = None) -> Typed:
+    errors = context.report.error_count
+    found = checks.check(context.scope(path, pure="a fixed value"), node, hint)
+    if isinstance(found.expr, ir.Const) or node is None:
+        return found
+    if context.report.error_count == errors:
+        remedy = (
+            "Write a number, yes or no, a word or an entry. For a value that is worked out, use a formula."
+        )
+        context.report.error("not-fixed", "This value cannot be fixed before play begins.", node.span, remedy)
+    return WRONG
+
+
+def _setting(context: Context, name: Scalar, node: Node) -> Typed:
+    path = f"settings.{name.text}"
+    value = node.get("value") if isinstance(node, Mapping) else node
+    first = value
+    while isinstance(first, Rewritten) and first.original is not None:
+        first = first.original.get("value") or first.original
+    # A changed setting keeps its type, so that a wrong value is reported where it was written.
+    declared = widened(context, constant(context, path, first).type)
+    found = constant(context, path, value, declared)
+    if value is not None and value is not first and not isinstance(declared, ListOf):
+        found = fitted(context, found, declared, value.span)
+    if not isinstance(found.expr, ir.Const) or found.type is UNKNOWN:
+        return Typed(ir.NONE, UNKNOWN)
+    context.rules.settings[name.text] = found.expr.value
+    return Typed(found.expr, common(declared, found.type) or found.type)
+
+
+def _die(context: Context, name: Scalar, node: Node) -> Typed:
+    written = node.get("faces")
+    faces = constant(context, f"dice.{name.text}", written)
+    if written is None or not isinstance(faces.expr, ir.Const) or faces.type is UNKNOWN:
+        return WRONG
+    if not isinstance(faces.type, ListOf) or not faces.expr.value or None in faces.expr.value:
+        if faces.type != ListOf(UNKNOWN):
+            remedy = "Write it like `[1, 1, 2]`, or like `1 to 20`."
+            context.report.error("bad-die", "A die needs a list of faces.", written.span, remedy)
+        return WRONG
+    return Typed(ir.Const(Die(name.text, faces.expr.value)), DieOf(faces.type.item))
+
+
+def _lookup(context: Context, name: Scalar, node: Node) -> Lookup:
+    path, rows = f"lookups.{name.text}", {}
+    types: list[Type] = []
+    for key_node, value_node in node.pairs():
+        key = constant(context, path, key_node, types[0] if types else None)
+        value = constant(context, path, value_node, types[1] if types else None)
+        if not isinstance(key.expr, ir.Const) or not isinstance(value.expr, ir.Const):
+            continue
+        keys, key_type = [key.expr.value], key.type
+        if isinstance(key.type, ListOf):
+            keys, key_type = key.expr.value, key.type.item
+        types = types or [key_type, value.type]
+        for at, (of, where) in enumerate(((key_type, key_node), (value.type, value_node))):
+            shared = common(types[at], of)
+            if shared is None:
+                message = f"This is {wording(of)}, but the first row has {wording(types[at])}."
+                context.report.error("wrong-type", message, where.span, "Keep the rows alike.")
+            types[at] = shared or UNKNOWN
+        for each in keys if types[0] is not UNKNOWN else ():
+            if each in rows:
+                context.report.error(
+                    "duplicate-name",
+                    "An earlier row already covers this.",
+                    key_node.span,
+                    "Let each value have one row.",
+                )
+            rows[each] = value.expr.value
+    return Lookup(rows, *(types or [UNKNOWN, UNKNOWN]))

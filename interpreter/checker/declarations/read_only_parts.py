@@ -1,0 +1,66 @@
+"""The parts of a book that only look at a game: data checks, the view, the evaluation and descriptions."""
+
+from interpreter import ir
+from interpreter.checker.context import Binding, Context
+from interpreter.checker.expressions import checks
+from interpreter.checker.expressions.placeholders import stock_phrase
+from interpreter.checker.steps.blocks import loop_head, steps_rule
+from interpreter.ir.rules import DataCheck, Snippet
+from interpreter.runtime import labels
+from interpreter.runtime.types import NO_RESULT, NUMBER, TEXT, TRUTH
+from interpreter.source.nodes import Mapping, Node, Scalar
+
+_DESCRIBED = (
+    "settings", "dice", "kinds", "table", "catalogs", "formulas", "procedures", "actions", "tags",
+    "currencies", "modifiers", "triggers", "phases", "endings", "checks", "fields",
+)  # fmt: skip
+
+
+def check_reporting(context: Context) -> None:
+    root, rules = context.root, context.rules
+    for name, node in root.pairs_of("checks"):
+        _data_check(context, name, node)
+    if (view := root.get("view")) is not None:
+        rules.view = Snippet(steps_rule(context.scope("view", pure="the view"), view, []).key, NO_RESULT)
+    if (evaluation := root.get("evaluation")) is not None:
+        player = ir.Var("player")
+        scope = context.scope(
+            "evaluation", {"player": Binding(player, context.kinds["player"])}, pure="the evaluation"
+        )
+        rule = context.new_rule(scope.path, evaluation.span, [player], pure=True)
+        rule.body = [ir.Return(checks.expect(scope, evaluation, NUMBER))]
+        rules.evaluation = Snippet(rule.key, NUMBER)
+
+
+def _data_check(context: Context, name: Scalar, node: Node) -> None:
+    scope = context.scope(f"checks.{name.text}", pure="a check")
+    subject, source = (
+        loop_head(scope, node.get("for_each")) if node.get("for_each") else (ir.Var(), ir.Const((None,)))
+    )
+    failed = ir.negation(checks.expect(scope, node.get("check"), TRUTH))
+    phrase = (
+        checks.phrase(scope, node.get("message"))
+        if node.get("message")
+        else stock_phrase("The check {name} fails.", ir.Const(name.text))
+    )
+    failure = ir.Items((subject, ir.Apply(labels.label_of, (phrase,), name.span, "world")))
+    rule = context.new_rule(scope.path, name.span, [], pure=True)
+    rule.body = [ir.Return(ir.Gather(failure, (ir.Clause(subject, source, failed),), name.span))]
+    context.rules.data_checks.append(DataCheck(name.text, rule.key, name.span))
+
+
+def check_descriptions(context: Context) -> None:
+    _describe(context, context.root, {})
+    for entry in context.rules.entries:
+        _describe(context, entry.node, {"self": Binding(ir.Const(entry.thing), entry.kind)})
+
+
+def _describe(context: Context, node: Node, names: dict[str, Binding]) -> None:
+    if isinstance(text := node.get("text"), Scalar):
+        rule = context.new_rule("a description", text.span, [], pure=True)
+        rule.body = [ir.Return(checks.phrase(context.scope("text", names, pure="text"), text))]
+        context.rules.descriptions[text] = Snippet(rule.key, TEXT)
+    for section, rules in node.pairs():
+        for _, part in rules.pairs() if section.text in _DESCRIBED else ():
+            if isinstance(part, Mapping):
+                _describe(context, part, names)

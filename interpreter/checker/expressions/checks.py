@@ -1,0 +1,191 @@
+"""Checks expressions: resolves their names, works out their types and reduces them."""
+
+from interpreter import ir
+from interpreter.checker.context import WRONG, Scope, Typed
+from interpreter.checker.expressions import access, calls, chance, names, operators, placeholders
+from interpreter.checker.hints import value_warnings
+from interpreter.checker.type_names import fitted, item_type
+from interpreter.runtime import labels
+from interpreter.runtime.types import (
+    NO_RESULT,
+    NOTHING,
+    NUMBER,
+    TEXT,
+    TRUTH,
+    UNKNOWN,
+    DeckOf,
+    ListOf,
+    Type,
+    common,
+    wording,
+)
+from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
+from interpreter.source.spans import Span
+from interpreter.syntax import tree
+from interpreter.syntax.parser import parse
+
+
+def check(scope: Scope, node: Node | None, hint: Type | None = None) -> Typed:
+    """`hint` only settles what is ambiguous, such as whether `d6` is a die or a roll."""
+    if isinstance(node, Scalar):
+        value_warnings.doubt_value(scope, node)
+        return Reader(scope, node).read(hint=hint)
+    if isinstance(node, Sequence):
+        found = [check(scope, item, _item_hint(hint)) for item in node.items]
+        return _list_of(scope, found, [item.span for item in node.items])
+    if isinstance(node, Mapping):
+        remedy = "Write one value. If it begins with `{`, put it in quotes."
+        scope.report.error("wrong-type", "A value is needed here, not a set of keys.", node.span, remedy)
+    return WRONG
+
+
+def expect(scope: Scope, node: Node | None, wanted: Type) -> ir.Expr:
+    return fitted(scope.context, check(scope, node, wanted), wanted, node.span).expr if node else ir.NONE
+
+
+def check_list(scope: Scope, node: Node | None) -> Typed:
+    """The list, with the type of its items."""
+    found = check(scope, node)
+    return Typed(found.expr, item_type(scope.context, found, node.span)) if node else WRONG
+
+
+def field_value(scope: Scope, node: Node, wanted: Type) -> ir.Expr:
+    """In data, text stands as it is, without quotes of its own."""
+    if wanted is TEXT and isinstance(node, Scalar):
+        return placeholders.literal_text(scope, node)
+    if wanted == ListOf(TEXT) and isinstance(node, Sequence):
+        return ir.items([field_value(scope, item, TEXT) for item in node.items])
+    return expect(scope, node, wanted)
+
+
+def phrase(scope: Scope, node: Node | None) -> ir.Expr:
+    if not isinstance(node, Scalar):
+        return ir.NONE
+    value_warnings.doubt_text(scope, node)
+    return placeholders.phrase(Reader(scope, node))
+
+
+def _item_hint(hint: Type | None) -> Type | None:
+    return hint.item if isinstance(hint, ListOf | DeckOf) else None
+
+
+def _list_of(scope: Scope, found: list[Typed], spans: list[Span]) -> Typed:
+    item: Type = found[0].type if found else NOTHING
+    for each, span in zip(found, spans, strict=True):
+        shared = common(item, each.type)
+        if shared is None:
+            message = f"This is {wording(each.type)}, but the list began with {wording(item)}."
+            scope.report.error("wrong-type", message, span, "Keep the items of a list alike.")
+        item = shared or UNKNOWN
+    return Typed(ir.items([each.expr for each in found]), ListOf(item))
+
+
+class Reader:
+    """Checks the expressions within one YAML value."""
+
+    def __init__(self, scope: Scope, scalar: Scalar) -> None:
+        self.scope, self.scalar = scope, scalar
+
+    def read(self, start: int = 0, end: int | None = None, hint: Type | None = None) -> Typed:
+        parsed = parse(self.scalar, self.scope.report, start, end)
+        return self.check(parsed, hint) if parsed else WRONG
+
+    def span(self, part: tree.Tree) -> Span:
+        return self.scalar.span_of(part.start, part.end)
+
+    def source(self, part: tree.Tree) -> str:
+        return self.scalar.text[part.start : part.end]
+
+    def error(self, code: str, message: str, part: tree.Tree, remedy: str) -> Typed:
+        self.scope.report.error(code, message, self.span(part), remedy)
+        return WRONG
+
+    def inner(self, pure: str = "") -> "Reader":
+        return Reader(self.scope.inner(pure), self.scalar)
+
+    def original(self, node: Node, hint: Type | None) -> Typed:
+        return check(self.scope, node, hint)
+
+    def expect(self, part: tree.Tree, wanted: Type) -> Typed:
+        return self.fit(self.check(part, wanted), wanted, part)
+
+    def fit(self, found: Typed, wanted: Type, part: tree.Tree) -> Typed:
+        return found if found.type is wanted else fitted(self.scope.context, found, wanted, self.span(part))
+
+    def check(self, part: tree.Tree, hint: Type | None = None) -> Typed:
+        found = self._check(part, hint)
+        if (
+            isinstance(found.type, ListOf)
+            and isinstance(found.type.item, ListOf)
+            and isinstance(found.type.item.item, ListOf)
+        ):
+            # Lists share their parts, so a few more levels could stand for billions of items.
+            return self.error(
+                "too-deep", "Lists may hold lists, but no deeper.", part, "Use entries or things with fields."
+            )
+        return found
+
+    def _check(self, part: tree.Tree, hint: Type | None) -> Typed:
+        match part:
+            case tree.Name():
+                return names.resolve(self, part, hint)
+            case tree.Literal(value=None):
+                return Typed(ir.Const(None), NOTHING)
+            case tree.Literal(value=value):
+                return Typed(ir.Const(value), TRUTH if isinstance(value, bool) else NUMBER)
+            case tree.Member():
+                return names.resolve_full_name(self, part) or access.read(self, part)
+            case tree.Binary():
+                return operators.binary(self, part, hint)
+            case tree.Unary():
+                return operators.unary(self, part)
+            case tree.Call():
+                found = calls.call(self, part)
+                return self.fit(found, NUMBER, part) if found.type is NO_RESULT else found
+            case tree.Index():
+                return access.read(self, part)
+            case tree.Dice():
+                return chance.dice(self, part, hint)
+            case tree.Text():
+                return self._text(part)
+            case tree.Items():
+                found_items = [self.check(item, _item_hint(hint)) for item in part.items]
+                return _list_of(self.scope, found_items, [self.span(item) for item in part.items])
+            case tree.Comprehension():
+                return self._comprehension(part, hint)
+            case tree.Conditional():
+                return self._conditional(part, hint)
+        remedy = "To compare two values, write `==`."
+        return self.error("bad-call", "A value cannot be given by name here.", part, remedy)
+
+    def _text(self, part: tree.Text) -> Typed:
+        template, values = placeholders.template(self, part.start + 1, part.end - 1)
+        if not values:
+            return Typed(ir.Const(template.parts[0]), TEXT)
+        arguments = (ir.Const(template), ir.Items(values))
+        return Typed(ir.Apply(labels.fill_text, arguments, self.span(part), "world"), TEXT)
+
+    def _comprehension(self, part: tree.Comprehension, hint: Type | None) -> Typed:
+        inner, clauses = self.inner(), []
+        for clause in part.clauses:
+            source = inner.check(clause.source)
+            var = inner.scope.bind(
+                clause.name.name, item_type(self.scope.context, source, self.span(clause.source))
+            )
+            condition = inner.expect(clause.condition, TRUTH).expr if clause.condition else None
+            clauses.append(ir.Clause(var, source.expr, condition))
+        item = inner.check(part.item, _item_hint(hint))
+        return Typed(ir.Gather(item.expr, tuple(clauses), self.span(part)), ListOf(item.type))
+
+    def _conditional(self, part: tree.Conditional, hint: Type | None) -> Typed:
+        test = self.expect(part.condition, TRUTH)
+        then = self.check(part.then, hint)
+        otherwise = self.check(part.otherwise, hint or then.type)
+        shared = common(then.type, otherwise.type)
+        if shared is None:
+            message = f"This is {wording(otherwise.type)}, but the value before `if` is {wording(then.type)}."
+            return self.error("wrong-type", message, part.otherwise, "Make both values alike.")
+        context, path = self.scope.context, self.scope.path
+        first = ir.Reach(context.point("branch", "then", path, self.span(part.then)), then.expr)
+        second = ir.Reach(context.point("branch", "else", path, self.span(part.otherwise)), otherwise.expr)
+        return Typed(ir.Cond(test.expr, first, second), shared)

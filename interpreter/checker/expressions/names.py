@@ -1,0 +1,82 @@
+"""Finds what a name stands for."""
+
+from typing import TYPE_CHECKING
+
+from interpreter import ir
+from interpreter.checker.context import WRONG, Typed
+from interpreter.checker.hints.unknown_names import report_unknown, unknown_value
+from interpreter.runtime.types import NOTHING, THING, Choice, Kind, Type, fits
+from interpreter.source.nodes import Rewritten
+from interpreter.syntax import tree
+
+if TYPE_CHECKING:
+    from interpreter.checker.expressions.checks import Reader
+
+
+def resolve(reader: "Reader", name: tree.Name, hint: Type | None) -> Typed:
+    scope, word = reader.scope, name.name
+    if word == "original" and isinstance(reader.scalar, Rewritten) and reader.scalar.original is not None:
+        return reader.original(reader.scalar.original, hint)
+    if word in scope.names:
+        scope.reads.add(word)
+        return Typed(scope.names[word].expr, scope.names[word].type)
+    meanings = scope.context.meanings.get(word)
+    if not meanings:
+        found = scope.in_play(word, reader.span(name)) if scope.in_play else None
+        return found or unknown_value(reader, name, hint)
+    if len(meanings) == 1:
+        return meanings[0].resolve()
+    values = [meaning.resolve() for meaning in meanings]
+    if hint is not None:
+        values = [each for each in values if fits(each.type, hint) or fits(hint, each.type)] or values
+    # The same word in two choices is one value.
+    if len(values) == 1 or all(each.type == Choice((word,)) for each in values):
+        return values[0]
+    spellings = " or ".join(f"`{meaning.full_name}`" for meaning in meanings)
+    return reader.error("ambiguous-name", f"`{word}` has more than one meaning.", name, f"Write {spellings}.")
+
+
+def resolve_full_name(reader: "Reader", member: tree.Member) -> Typed | None:
+    """`CATALOG.entry`, `CHOICE.word` and `settings.NAME`; None for any other use of a dot."""
+    owner, context = member.owner, reader.scope.context
+    if not isinstance(owner, tree.Name):
+        return None
+    meaning = context.full_names.get(f"{owner.name}.{member.field.name}")
+    if owner.name in reader.scope.names:
+        shadow = reader.scope.names[owner.name].type
+        return meaning.resolve() if meaning and not isinstance(shadow, Kind) else None
+    if meaning:
+        return meaning.resolve()
+    if owner.name not in context.sections:
+        return None
+    prefix = f"{owner.name}."
+    known = [each.removeprefix(prefix) for each in context.full_names if each.startswith(prefix)]
+    return report_unknown(reader, member.field, f"There is no `{{}}` in `{owner.name}`.", known)
+
+
+def some_thing(reader: "Reader", part: tree.Tree) -> Typed:
+    """A thing, where `nothing` will not do."""
+    found = reader.expect(part, THING)
+    if found.type is NOTHING:
+        return reader.error("wrong-type", "This is nothing.", part, "Name a thing.")
+    return found
+
+
+def entry_or_kind(reader: "Reader", what: tree.Tree, subject: tree.Tree | None = None) -> Typed:
+    """A kind stands as a constant of its own type."""
+    context = reader.scope.context
+    if isinstance(what, tree.Member) and isinstance(what.owner, tree.Name) and what.owner.name == "kinds":
+        kind = context.find("kind", context.kinds, what.field.name, reader.span(what.field))
+        return Typed(ir.Const(kind), kind) if kind else WRONG
+    if isinstance(what, tree.Name) and what.name in context.kinds:
+        word, local = what.name, reader.scope.names.get(what.name)
+        entries = [each for each in context.meanings.get(word, []) if isinstance(each.resolve().type, Kind)]
+        other = entries[0].full_name if entries else ""
+        if local and isinstance(local.type, Kind):
+            other = f"{word}.entry"
+        if other and not (isinstance(subject, tree.Name) and subject.name == word):
+            remedy = f"Write `kinds.{word}` for the kind, or `{other}` for the entry."
+            message = f"`{word}` is a kind and also names a thing here."
+            return reader.error("ambiguous-name", message, what, remedy)
+        return Typed(ir.Const(context.kinds[word]), context.kinds[word])
+    return reader.expect(what, THING)

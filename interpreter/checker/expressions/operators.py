@@ -1,0 +1,213 @@
+"""Arithmetic, comparisons and logic."""
+
+import operator
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from interpreter import ir
+from interpreter.checker.context import WRONG, Typed
+from interpreter.checker.expressions import names
+from interpreter.checker.hints import pool_mistakes
+from interpreter.checker.type_names import item_type
+from interpreter.runtime import limits, operations, world
+from interpreter.runtime.types import (
+    NOTHING,
+    NUMBER,
+    THING,
+    TRUTH,
+    UNKNOWN,
+    Choice,
+    Kind,
+    ListOf,
+    Type,
+    common,
+    fits,
+    wording,
+)
+from interpreter.runtime.values import Value
+from interpreter.source.spans import Span
+from interpreter.syntax import tree
+
+if TYPE_CHECKING:
+    from interpreter.checker.expressions.checks import Reader
+
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in", "not in", "is", "is not")
+_ARITHMETIC: dict[str, Callable[[Value, Value], Value]] = {
+    "+": lambda left, right: limits.sized(operator.add(left, right)),
+    "-": lambda left, right: limits.sized(operator.sub(left, right)),
+    "*": lambda left, right: limits.sized(operator.mul(left, right)),
+    "/": operations.divide,
+    "mod": operations.remainder,
+    "to": operations.numbers_from,
+}
+
+
+def unary(reader: "Reader", part: tree.Unary) -> Typed:
+    if part.operator == "not":
+        return Typed(ir.negation(reader.expect(part.operand, TRUTH).expr), TRUTH)
+    operand = reader.expect(part.operand, NUMBER)
+    return arithmetic(part.operator, ir.Const(0), operand.expr, reader.span(part))
+
+
+def binary(reader: "Reader", part: tree.Binary, hint: Type | None) -> Typed:
+    sign = part.operator
+    if sign in ("and", "or"):
+        return _logic(reader, part)
+    if sign in ("is", "is not"):
+        test = _is(reader, part)
+        if sign == "is not" and isinstance(test, ir.Op) and test.operator == "is":
+            return Typed(ir.Op(sign, test.operands), TRUTH)
+        return Typed(test if sign == "is" else ir.negation(test), TRUTH)
+    if sign in ("in", "not in"):
+        items = reader.check(part.right)
+        item = item_type(reader.scope.context, items, reader.span(part.right))
+        sought = reader.check(part.left, item)
+        comparable(reader, item, sought, part.left)
+        return Typed(ir.Op(sign, (sought.expr, items.expr)), TRUTH)
+    if not isinstance(hint, ListOf):
+        hint = None if sign in ("==", "!=") else NUMBER
+    left = reader.check(part.left, hint)
+    if sign in ("==", "!="):
+        if isinstance(left.type, Kind) and _names_only_a_kind(reader, part.right):
+            word = "is" if sign == "==" else "is not"
+            remedy = f"Write `{reader.source(part.left)} {word} {reader.source(part.right)}`."
+            return reader.error("wrong-type", "A thing's kind is tested with `is`.", part, remedy)
+        right = reader.check(part.right, left.type)
+        comparable(reader, left.type, right, part.right)
+        return Typed(ir.Op(sign, (left.expr, right.expr)), TRUTH)
+    if sign in ("+", "-") and (isinstance(left.type, ListOf) or left.type is UNKNOWN):
+        left = pool_mistakes.in_sum(reader, part, left)
+        return combined(reader, sign, left, reader.check(part.right, left.type), part)
+    first, second = reader.fit(left, NUMBER, part.left).expr, reader.expect(part.right, NUMBER).expr
+    if sign in COMPARISONS:
+        return Typed(ir.Op(sign, (_unsized(first), _unsized(second)), reader.span(part)), TRUTH)
+    return arithmetic(sign, first, second, reader.span(part))
+
+
+def _names_only_a_kind(reader: "Reader", part: tree.Tree) -> bool:
+    scope, word = reader.scope, reader.source(part)
+    return word in scope.context.kinds and word not in scope.names and word not in scope.context.meanings
+
+
+def _logic(reader: "Reader", part: tree.Binary) -> Typed:
+    left, right = reader.expect(part.left, TRUTH), reader.check(part.right, TRUTH)
+    first = part.left
+    if not fits(right.type, TRUTH) and isinstance(first, tree.Binary) and first.operator in COMPARISONS:
+        repeated = f"{reader.source(first.left)} {first.operator} {reader.source(part.right)}"
+        message = f"Each side of `{part.operator}` must be a whole condition."
+        remedy = f"Write `{reader.source(first)} {part.operator} {repeated}`."
+        if (first.operator, part.operator) == ("==", "or"):
+            # Said twice, a roll on the left would be made twice.
+            options = f"{reader.source(first.right)}, {reader.source(part.right)}"
+            remedy = f"Write `{reader.source(first.left)} in [{options}]`."
+        if isinstance(part.right, tree.Name | tree.Literal):
+            return reader.error("wrong-type", message, part.right, remedy)
+    return Typed(ir.Logic(part.operator, left.expr, reader.fit(right, TRUTH, part.right).expr), TRUTH)
+
+
+def arithmetic(sign: str, left: ir.Expr, right: ir.Expr, span: Span) -> Typed:
+    result = ListOf(NUMBER) if sign == "to" else NUMBER
+    if isinstance(left, ir.Const) and isinstance(right, ir.Const) and None not in (left.value, right.value):
+        try:
+            return Typed(ir.Const(_ARITHMETIC[sign](left.value, right.value)), result)
+        except limits.Fault:
+            # It may be guarded, as in `9 / n if n > 0 else 0` with a setting, so it fails only if reached.
+            return Typed(ir.Apply(_ARITHMETIC[sign], (left, right), span), result)
+    if sign in ("+", "-"):
+        return Typed(added(sign, left, right, span), result)
+    if sign == "*":
+        return Typed(ir.Apply(limits.sized, (ir.Op(sign, (left, right)),), span), result)
+    return Typed(ir.Apply(_ARITHMETIC[sign], (left, right), span), result)
+
+
+def added(sign: str, left: ir.Expr, right: ir.Expr, span: Span | None = None) -> ir.Expr:
+    """A sum is checked for size only if it could double: a fixed amount cannot make it run away."""
+    if isinstance(left, ir.Const) or isinstance(right, ir.Const):
+        return ir.Op(sign, (left, right), span)
+    return ir.Apply(limits.sized, (ir.Op(sign, (_unsized(left), _unsized(right)), span),), span)
+
+
+def _unsized(number: ir.Expr) -> ir.Expr:
+    """A sum that is only compared, or is part of a longer one, needs no check of its own."""
+    match number:
+        case ir.Apply(limits.sized, (ir.Op("+" | "-") as inner,)):
+            return inner
+    return number
+
+
+def combined(reader: "Reader", sign: str, left: Typed, right: Typed, part: tree.Tree) -> Typed:
+    """A list with another list, or one item, added or taken out."""
+    if not isinstance(left.type, ListOf) or right.type is UNKNOWN:
+        return WRONG
+    if not isinstance(right.type, ListOf) or common(left.type, right.type) is None:
+        right = Typed(ir.Items((right.expr,)), ListOf(right.type))
+    shared = common(left.type, right.type)
+    if shared is None:
+        assert isinstance(right.type, ListOf)
+        message = (
+            f"The left side is {wording(left.type)}, so {wording(right.type.item)} does not belong in it."
+        )
+        return reader.error("wrong-type", message, part, "Keep the items of a list alike.")
+    if sign == "+" and isinstance(left.expr, ir.Const) and isinstance(right.expr, ir.Const):
+        both = (left.expr.value or ()) + (right.expr.value or ())
+        if len(both) <= limits.LONGEST_LIST:
+            return Typed(ir.Const(both), shared)
+    code = operations.joined if sign == "+" else operations.without
+    return Typed(
+        ir.Apply(code, (left.expr, right.expr), reader.span(part)), shared if sign == "+" else left.type
+    )
+
+
+def comparable(reader: "Reader", known: Type, other: Typed, part: tree.Tree) -> None:
+    if known is NOTHING:
+        return
+    if common(known, other.type) is None:
+        message = f"This compares {wording(known)} with {wording(other.type)}, which can never be equal."
+        remedy = (
+            "Write the word without quotes."
+            if isinstance(known, Choice)
+            else f"Compare it with {wording(known)}."
+        )
+        reader.error("wrong-type", message, part, remedy)
+    elif disjoint(known, other.type):
+        message = f"This is {wording(other.type)}, so it is never the same as {wording(known)}."
+        reader.scope.report.warn(
+            "never-equal", message, reader.span(part), f"Compare it with {wording(known)}."
+        )
+
+
+def disjoint(first: Type, second: Type) -> bool:
+    if isinstance(first, Choice) and isinstance(second, Choice):
+        return not set(first.words) & set(second.words)
+    return (
+        isinstance(first, Kind)
+        and isinstance(second, Kind)
+        and not fits(first, second)
+        and not fits(second, first)
+    )
+
+
+def _is(reader: "Reader", part: tree.Binary) -> ir.Expr:
+    left = reader.check(part.left)
+    if isinstance(part.right, tree.Literal) and part.right.value is None:
+        if not fits(NOTHING, left.type):
+            remedy = "Test for an empty list with `count(…) == 0`, and for no with `not`."
+            reader.error(
+                "wrong-type", f"This is {wording(left.type)}, which is never nothing.", part.left, remedy
+            )
+        if isinstance(left.expr, ir.Const):
+            return ir.Const(left.expr.value is None)
+        return ir.Op("is", (left.expr, ir.NONE))
+    if not fits(left.type, THING):
+        right = reader.check(part.right, left.type)
+        comparable(reader, left.type, right, part.right)
+        return ir.Op("==", (left.expr, right.expr))
+    what = names.entry_or_kind(reader, part.right, part.left)
+    if disjoint(left.type, what.type):
+        test = f"has({reader.source(part.left)}, {reader.source(part.right)})"
+        message = f"This is {wording(what.type)}, which {wording(left.type)} never is."
+        remedy = f"To ask what it holds, write `{'not ' if part.operator == 'is not' else ''}{test}`."
+        reader.scope.report.warn("never-equal", message, reader.span(part.right), remedy)
+    else:
+        comparable(reader, left.type, what, part.right)
+    return ir.Apply(world.is_a, (left.expr, what.expr), reader.span(part), "world")

@@ -1,0 +1,50 @@
+"""Slips with pools of dice that would give a wrong figure, as written or after the usual remedy."""
+
+from typing import TYPE_CHECKING
+
+from interpreter.checker.context import Typed
+from interpreter.runtime.types import NUMBER, TRUTH, ListOf
+from interpreter.syntax import tree
+
+if TYPE_CHECKING:
+    from interpreter.checker.expressions.checks import Reader
+
+
+def in_list(reader: "Reader", name: str, call: tree.Call, found: Typed) -> Typed:
+    """The list that the built-in `name` takes first, unless it is a slip."""
+    head = call.arguments[0]
+    if isinstance(head, tree.Dice) and found.type is NUMBER:
+        count = head.count
+        number = count.value if isinstance(count, tree.Literal) else reader.source(count) if count else 1
+        message = f"`{reader.source(head)}` is the total of the dice, but `{name}` needs their faces."
+        remedy = f"Write `roll({number}, d{head.sides})` for the faces of them all."
+        if name == "sum":
+            remedy = f"Leave `sum` out, and write `{reader.source(head)}`."
+        return reader.error("wrong-type", message, head, remedy)
+    adds_up = name in ("count", "sum") and len(call.arguments) == 1
+    if adds_up and isinstance(head, tree.Comprehension) and found.type == ListOf(TRUTH):
+        last, test = head.clauses[-1], reader.source(head.item)
+        if isinstance(head.item, tree.Name) and name == "count":
+            return found
+        remedy = f"To count where it holds, write `count({last.name.name} for … if {test})`."
+        if len(head.clauses) == 1 and last.condition is None:
+            remedy = remedy.replace("…", f"{last.name.name} in {reader.source(last.source)}", 1)
+        problem = "counts every no as well as every yes" if name == "count" else "cannot add up yes and no"
+        return reader.error("wrong-type", f"`{name}` {problem}.", head.item, remedy)
+    return found
+
+
+def in_sum(reader: "Reader", part: tree.Binary, left: Typed) -> Typed:
+    """The list to the left of a sign, unless `pool - 1` would quietly take out a die that shows 1."""
+    amount = part.right
+    is_pool = left.type == ListOf(NUMBER) and isinstance(part.left, tree.Call | tree.Name | tree.Member)
+    if not is_pool or not isinstance(amount, tree.Literal):
+        return left
+    if amount.value is None or isinstance(amount.value, bool):
+        return left
+    pool, sign, number = reader.source(part.left), part.operator, reader.source(amount)
+    remedy = (
+        f"Write `sum({pool}) {sign} {number}` for the total, `[n {sign} {number} for n in {pool}]` for each "
+        f"number, or `{pool} {sign} [{number}]` to {'put in' if sign == '+' else 'take out'} a {number}."
+    )
+    return reader.error("wrong-type", "The left side is a list of numbers, not one number.", part, remedy)

@@ -1,0 +1,153 @@
+"""Guesses what was meant by a name that stands for nothing."""
+
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from interpreter.checker.context import WRONG, Scope, Typed
+from interpreter.runtime.builtins import BUILTINS
+from interpreter.runtime.types import NUMBER, THING, TRUTH, Choice, Kind, ListOf, Type, common, fits, wording
+from interpreter.source.diagnostics import closest, suggest
+from interpreter.source.nodes import Rewritten
+from interpreter.syntax import tree
+
+if TYPE_CHECKING:
+    from interpreter.checker.expressions.checks import Reader
+
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ENDLESS = "A phase takes `repeat: forever`. For steps, write `while:` with a condition."
+_REMEDIES = {
+    "forever": _ENDLESS,
+    "always": "For a condition, write `yes`. " + _ENDLESS,
+    "none": "Write `nothing`.",
+    "null": "Write `nothing`.",
+    "end": "Name the phase that ends, as in `end turn`.",
+    "it": "`it` is known only after `by =`, as in `highest(list, by = it.life)`.",
+    "self": "`self` is known only in a field, and in the rules that an entry carries.",
+    "result": "`result` is known only in an `after` trigger, on a procedure that returns a value.",
+    "original": "`original` is known only where a house rule's `change` replaces a value.",
+}
+
+
+def report_unknown(
+    reader: "Reader", name: tree.Name, message: str, known: Iterable[str], remedy: str = ""
+) -> Typed:
+    """Takes `hit-points` as the one name that its author meant."""
+    text, context = reader.scalar.text, reader.scope.context
+    start, end = name.start, name.end
+    before = re.search(r"(?:[^\W\d]\w*-)+$", text[max(0, start - 80) : start])
+    after = re.match(r"(?:-\w+)+", text[end:])
+    wide = start - (len(before[0]) if before else 0), end + (len(after[0]) if after else 0)
+    options = list(known)
+    if reader.scalar.span_of(*wide) in context.misspelt:
+        return WRONG
+    joined = text[wide[0] : wide[1]].replace("-", "_")
+    if wide != (start, end) and any(joined in each for each in (options, context.routines, BUILTINS)):
+        (start, end), options = wide, [joined]
+    word, span = text[start:end], reader.scalar.span_of(start, end)
+    context.misspelt.add(span)
+    context.report.error("unknown-name", message.replace("{}", word), span, suggest(word, options, remedy))
+    return WRONG
+
+
+def unknown_value(reader: "Reader", name: tree.Name, hint: Type | None) -> Typed:
+    scope, word, context = reader.scope, name.name, reader.scope.context
+    if word in context.undeclared:
+        return WRONG
+    own = scope.names.get("self")
+    if isinstance(reader.scalar, Rewritten) and own and word in getattr(own.type, "fields", ()):
+        remedy = f"Write `original` for the value that this replaces, or `self.{word}` for another field."
+        return reader.error("unknown-name", f"Which `{word}` is meant?", name, remedy)
+    if misuse := _misuse(scope, word, hint):
+        message, remedy = misuse
+        return reader.error("unknown-name", message, name, remedy)
+    message = "Nothing is named `{}` here."
+    known = [*scope.names, *context.meanings, "yes", "no", "nothing"]
+    if isinstance(hint, Choice) and len(hint.words) > 1 and not closest(word, scope.names):
+        return report_unknown(reader, name, message, hint.words)
+    if hint is not None and fits(hint, THING):
+        known += context.kinds
+    alone = reader.scalar.text.strip() == word
+    if isinstance(hint, Kind) and not closest(word, known) and (alone or hint is not THING):
+        things = [local for local, each in scope.names.items() if fits(each.type, hint)]
+        things += [entry.id for entry in context.rules.entries if common(entry.kind, hint) is hint]
+        if things:
+            return report_unknown(reader, name, message, things)
+    return report_unknown(reader, name, message, known, _last_resort(scope, word, hint, alone))
+
+
+def _misuse(scope: Scope, word: str, hint: Type | None) -> tuple[str, str] | None:
+    """The message and the remedy for a word that means something, though not here or not like this."""
+    context, nameless = scope.context, f"Nothing is named `{word}` here."
+    owners = {**{local: each.type for local, each in scope.names.items()}, "table": context.table_kind}
+    fields = [
+        f"`{owner}.{word}`" for owner, of in owners.items() if isinstance(of, Kind) and word in of.fields
+    ]
+    if fields:
+        return f"Whose `{word}` is meant?", f"Write {' or '.join(fields[:3])}."
+    if word in context.routines:
+        return (
+            f"`{word}` is a rule, so it must be called.",
+            f"Write `{context.routines[word].spelling(word)}`.",
+        )
+    if word in context.lookups:
+        return f"`{word}` is a lookup.", f"Name a row: `{word}[…]`."
+    if word in context.kinds:
+        return f"`{word}` is a kind, not a value.", _of_kind(scope, context.kinds[word], hint)
+    if word == "gm":
+        return "This game has no game master.", "Add `game_master: yes` under `players`."
+    if word == "actor":
+        remedy = "Ask about everyone, as in `any(… for p in players)`, or take a value under `of`."
+        return "Nobody is the `actor` here.", _names_here(scope) or remedy
+    if word in context.rules.scopes.get(scope.path, ()) and not scope.pure:
+        remedy = f"Put `let {word} = …` before the step that holds both, and inside it write `{word} = …`."
+        return f"`{word}` is known only in the list of steps that names it.", remedy
+    if seat := re.fullmatch(r"player([0-9]+)", word):
+        return f"`{word}` is a name only in scenarios.", f"Write `players[{seat[1]}]`."
+    if word in _NUMBERS:
+        return nameless, f"Write it in digits: `{_NUMBERS.index(word)}`."
+    if word.lower() in _REMEDIES and not closest(word, scope.names):
+        return nameless, _REMEDIES[word.lower()]
+    return None
+
+
+def _of_kind(scope: Scope, kind: Kind, hint: Type | None) -> str:
+    context = scope.context
+    lists = [entry.catalog for entry in context.rules.entries if entry.kind is kind][:1]
+    plural = context.plurals.get(kind)
+    ways = [f"`{plural}` for all that are in play"] if plural else []
+    ways += [f"`{catalog}` for the catalog's entries" for catalog in lists]
+    if not isinstance(hint, ListOf):
+        ones = [
+            local
+            for local, each in scope.names.items()
+            if isinstance(each.type, Kind) and fits(each.type, kind)
+        ]
+        ones += [entry.id for entry in context.rules.entries if fits(entry.kind, kind)]
+        if ones and hint is not None:
+            return f"Name one thing of that kind, such as `{ones[0]}`."
+        if plural and hint is not None:
+            return f"Ask about each one in turn, as in `any(… for x in {plural})`."
+    if ways:
+        return f"Write {', or '.join(ways)}."
+    return "Name one thing of that kind, or give the kind a `plural` for the list of them all."
+
+
+def _names_here(scope: Scope) -> str:
+    nearby = ", ".join(f"`{each}`" for each in scope.names)
+    return f"Names here: {nearby}, and the book's settings, entries and choices." if nearby else ""
+
+
+def _last_resort(scope: Scope, word: str, hint: Type | None, alone: bool) -> str:
+    if any(action.name == word for action in scope.context.rules.actions):
+        return "An action is taken only by players. To share its steps, move them into a procedure."
+    if owner := next((kind for kind in scope.context.kinds.values() if word in kind.fields), None):
+        return f"It is a field of {wording(owner)}. Say whose, as in `….{word}`."
+    if alone and hint is TRUTH:
+        return "Write `yes`, `no` or a condition."
+    if alone and hint is None and scope.pure == "a field's value":
+        text = f"{{type: text, default: {word}}}"
+        return f"For free text, write `{text}`. For one of several words, list them under `choices`."
+    if alone and hint is NUMBER and set(scope.names) <= {"self"}:
+        return "Write a number, or declare the name under `settings`."
+    return _names_here(scope) or "Declare it, for example under `settings`."

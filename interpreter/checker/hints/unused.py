@@ -1,0 +1,55 @@
+"""Warnings about what a book declares and never uses."""
+
+from interpreter.checker.context import Context
+from interpreter.ir.rules import FIRST_PHASE
+from interpreter.source.diagnostics import suggest
+
+_SECTIONS = {
+    "settings": (
+        "unused-setting",
+        "No rule reads the setting `{}`, so changing it does nothing.",
+        "Use it in a rule",
+    ),
+    "lookups": ("unused-rule", "No rule reads the lookup `{}`.", "Use it in a rule"),
+    "formulas": ("unused-rule", "No rule uses the formula `{}`.", "Call it from a rule"),
+    "procedures": ("unused-rule", "No rule uses the procedure `{}`.", "Call it from a rule"),
+    "currencies": ("unused-rule", "Nothing costs `{}`.", "Name it in a `cost`"),
+    "tags": ("unused-rule", "No action has the tag `{}`.", "Add it to an action's `tags`"),
+    "phases": ("unused-rule", "The phase `{}` is never played.", "List it in another phase's `phases`"),
+    "endings": ("unused-rule", "Nothing leads to the ending `{}`.", "Give it a `when`"),
+}
+
+
+def warn_of_unused(context: Context) -> None:
+    for section, (code, message, remedy) in _SECTIONS.items():
+        for name, _ in context.root.pairs_of(section):
+            if f"{section}.{name.text}" not in context.used:
+                advice = f"{remedy}, or remove it."
+                if section == "phases" and FIRST_PHASE not in context.phases:
+                    advice = "Play begins with the phase named `game`. Give it that name, or list it there."
+                context.report.warn(code, message.format(name.text), name.span, advice)
+    _warn_of_actions(context)
+    _warn_of_triggers(context)
+
+
+def _warn_of_triggers(context: Context) -> None:
+    for owner in (context.root, *(entry.node for entry in context.rules.entries)):
+        for name, node in owner.pairs_of("triggers"):
+            if not (node.items_of("do") or node.get("cost") or node.get("instead_of")):
+                message = f"The trigger `{name.text}` has no steps, so it does nothing."
+                context.report.warn("unused-rule", message, name.span, "Add them under `do`, or remove it.")
+
+
+def _warn_of_actions(context: Context) -> None:
+    known = sorted({*context.named_tags, *(tag.text for tag, _ in context.root.pairs_of("tags"))})
+    tags = {tag for action in context.rules.actions for tag in action.tags}.intersection(known)
+    for action in context.rules.actions:
+        strays = [tag for tag in context.action_tags[action] if tag.text not in known]
+        for tag in strays if context.phases else ():
+            message = f"Nothing offers or hooks the tag `{tag.text}`, so it does nothing."
+            remedy = suggest(tag.text, sorted(tags), "List it in a phase's `actions`, or remove it.")
+            context.report.warn("unused-rule", message, tag.span, remedy)
+        if context.phases and not strays and action.path not in context.used and not action.anytime:
+            message = f"No phase or window offers the action `{action.name}`, so nobody can take it in play."
+            remedy = "Add its name, or one of its tags, to a phase's `actions`."
+            context.report.warn("never-offered", message, action.span, remedy)

@@ -1,0 +1,91 @@
+"""The `give` step, and the moments at which things expire and fields reset."""
+
+import re
+from typing import NamedTuple
+
+from interpreter import ir
+from interpreter.checker.context import Context, Scope
+from interpreter.checker.expressions import checks, creation
+from interpreter.checker.steps.statements import word_at
+from interpreter.checker.type_names import fitted
+from interpreter.ir.nodes import Steps
+from interpreter.runtime import timing, world
+from interpreter.runtime.types import NUMBER, THING, Kind
+from interpreter.source.nodes import Mapping, Node, Scalar
+
+_MOMENT = re.compile(
+    r"(?:the )?(?P<edge>start|end) of (?:the |this |(?P<their>their )|(?P<whose>\S+)['’]s "
+    r")?(?P<next>next )?(?P<phase>\S+)"
+)
+
+
+class Moment(NamedTuple):
+    edge: str
+    phase: str
+    theirs: bool
+    # Where someone else is named, the start and end of their expression.
+    whose: tuple[int, int] | None
+    skips_current: bool
+
+
+def read_moment(context: Context, node: Node) -> Moment | None:
+    if not isinstance(node, Scalar):
+        return None
+    found = _MOMENT.fullmatch(node.text)
+    if found is None:
+        remedy = "Write it like `end of round`, `start of their next turn` or `end of actor's turn`."
+        if node.text[:1].isdigit():
+            remedy += " To last longer, give it a `rating` and let a trigger count that down."
+        context.report.error("bad-moment", f"`{node.text}` is not a moment of the game.", node.span, remedy)
+        return None
+    if context.find("phase", context.phases, found["phase"], word_at(node, found, "phase").span) is None:
+        return None
+    whose = found.span("whose") if found["whose"] else None
+    return Moment(
+        found["edge"],
+        found["phase"],
+        bool(found["their"]),
+        whose,
+        bool(found["next"]) and found["edge"] == timing.END,
+    )
+
+
+def give(scope: Scope, step: Mapping) -> Steps:
+    context, written, span = scope.context, step.values["give"], step.keys["give"].span
+    scope.needs_freedom("changes the game", span)
+    if amount := re.fullmatch(r"([0-9]+) (\w+)", step.text_of("give")):
+        receiver = step.text_of("to", "actor")
+        remedy = (
+            f"For a field, write `{receiver}.{amount[2]} += {amount[1]}`. For several things, use `repeat`."
+        )
+        scope.report.error("bad-step", "`give` hands over one thing, not an amount.", written.span, remedy)
+        return []
+    what = fitted(context, checks.check(scope, written, THING), THING, written.span)
+    source, thing, holder = ir.Var(), ir.Var(), ir.Var()
+    lineage = what.type.lineage if isinstance(what.type, Kind) else ()
+    held_by = next((context.held_by[kind] for kind in lineage if kind in context.held_by), THING)
+    steps: Steps = [
+        ir.Set(source, what.expr),
+        ir.Set(holder, checks.expect(scope, step.get("to"), held_by)),
+    ]
+    stores: Steps = []
+    if step.get("rating"):
+        rating = ir.Var()
+        steps.append(ir.Set(rating, checks.expect(scope, step.get("rating"), NUMBER)))
+        stores.append(ir.Store(ir.address(thing, world.RATING), rating))
+    for key, node in step.pairs_of("with") if isinstance(what.type, Kind) else ():
+        assert isinstance(what.type, Kind)
+        wanted, store = creation.setter(context, thing, what.type, key.text, key.span)
+        value = ir.Var()
+        steps.append(ir.Set(value, checks.expect(scope, node, wanted)))
+        stores.append(store(value))
+    steps += [ir.Set(thing, ir.Apply(world.giveable, (source,), written.span, "world")), *stores]
+    steps.append(ir.Do(ir.Apply(world.hand_over, (thing, holder), span, "blocks")))
+    until = step.get("until")
+    if isinstance(until, Scalar) and (moment := read_moment(context, until)):
+        who: ir.Expr = holder if moment.theirs else ir.NONE
+        if moment.whose:
+            who = fitted(context, checks.Reader(scope, until).read(*moment.whose), THING, until.span).expr
+        timer = (thing, ir.Const(moment.edge), ir.Const(moment.phase), who, ir.Const(moment.skips_current))
+        steps.append(ir.Do(ir.Apply(timing.set_timer, timer, span, "world")))
+    return steps

@@ -1,0 +1,89 @@
+"""Questions, in steps and as the pieces of an action."""
+
+from interpreter import ir
+from interpreter.checker.context import Scope, Typed
+from interpreter.checker.expressions import checks
+from interpreter.checker.expressions.operators import disjoint
+from interpreter.checker.hints import key_combinations
+from interpreter.checker.steps.statements import current_actor, name_value
+from interpreter.checker.type_names import fitted, widened
+from interpreter.ir.nodes import Steps
+from interpreter.runtime import questions
+from interpreter.runtime.labels import label_of
+from interpreter.runtime.types import NUMBER, TEXT, THING, TRUTH, UNKNOWN, Choice, ListOf, Type, common
+from interpreter.source.nodes import Broken, Mapping, Node, Scalar
+from interpreter.syntax.parser import check_name
+
+
+def ask(scope: Scope, step: Mapping) -> Steps:
+    name = step.get("ask")
+    if not isinstance(name, Scalar):
+        return []
+    scope.needs_freedom("asks a question", name.span)
+    if len(name.text.split()) > 2:
+        remedy = f'Write `ask: answer`, and under it `prompt: "{name.text}"`.'
+        scope.report.error(
+            "bad-name", "`ask` takes a name for the answer, not the question.", name.span, remedy
+        )
+        return []
+    check_name(name, scope.report, in_expressions=False)
+    request, of = question(scope, name, step, current_actor(scope))
+    answer = ir.Wait(ir.Apply(questions.answerable, (request,), name.span), name.span)
+    return name_value(scope, name, Typed(answer, widened(scope.context, of)))
+
+
+def question(scope: Scope, name: Scalar, node: Node, who: ir.Expr) -> Typed:
+    """The decision to wait for, with the type of its answer. A node that is no mapping lists the options."""
+    if isinstance(node, Broken) or not key_combinations.question_is_sound(scope.report, node):
+        return Typed(ir.NONE, UNKNOWN)
+    scope = scope.inner(pure="a question")
+    if node.get("who"):
+        who = checks.expect(scope, node.get("who"), THING)
+    head = (ir.Const(name.text), who, prompt_of(scope, node))
+    least = checks.expect(scope, node.get("at_least"), NUMBER) if node.get("at_least") else ir.Const(0)
+    bounds = (least, checks.expect(scope, node.get("at_most"), NUMBER))
+    default, listed = node.get("default"), node.get("one_of") if isinstance(node, Mapping) else node
+    item: Type
+    if listed is not None:
+        options, item = checks.check_list(scope, listed)
+        of, given = item, _default(scope, default, item)
+        made = ir.Apply(questions.one_of, (*head, given, options), name.span)
+    elif node.get("several_of"):
+        options, item = checks.check_list(scope, node.get("several_of"))
+        of = ListOf(item)
+        made = ir.Apply(
+            questions.several_of, (*head, _default(scope, default, of), options, *bounds), name.span
+        )
+    elif node.get("share"):
+        options, item = checks.check_list(scope, node.get("among"))
+        of, points = ListOf(item), checks.expect(scope, node.get("share"), NUMBER)
+        made = ir.Apply(
+            questions.share, (*head, _default(scope, default, of), options, *bounds, points), name.span
+        )
+    elif node.get("type"):
+        of = item = TEXT
+        given = ir.Apply(label_of, (checks.phrase(scope, default),), None, "world") if default else ir.NONE
+        made = ir.Apply(questions.free_text, (*head, given), name.span)
+    else:
+        of = item = TRUTH
+        given = checks.expect(scope, default, TRUTH) if default else ir.NO
+        made = ir.Apply(questions.one_of, (*head, given, ir.Const((True, False))), name.span)
+    scope.context.rules.questions.setdefault(name.text, []).append(item)
+    return Typed(made, of)
+
+
+def prompt_of(scope: Scope, node: Node) -> ir.Expr:
+    return ir.Traced(checks.phrase(scope, node.get("prompt")), ir.NONE)
+
+
+def _default(scope: Scope, node: Node | None, of: Type) -> ir.Expr:
+    """A default of a wider type is no error: if it is not among the options, it gives way."""
+    if node is None:
+        return ir.NONE
+    found = checks.check(scope, node, of)
+    if common(found.type, of) is None:
+        fitted(scope.context, found, of, node.span)
+    elif isinstance(of, Choice) and disjoint(found.type, of):
+        message = f"This is never among the options, which are {', '.join(of.words)}."
+        scope.report.warn("never-equal", message, node.span, "Make one of the options the default.")
+    return found.expr

@@ -1,0 +1,173 @@
+"""Types as authors write them, and the fitting of values to types."""
+
+from interpreter import ir
+from interpreter.checker.context import WRONG, Context, Typed
+from interpreter.runtime import decks, late_binding
+from interpreter.runtime.types import (
+    NO_RESULT,
+    NOTHING,
+    NUMBER,
+    TEXT,
+    THING,
+    TRUTH,
+    UNKNOWN,
+    Choice,
+    DeckOf,
+    DieOf,
+    Kind,
+    ListOf,
+    Type,
+    fits,
+    wording,
+)
+from interpreter.source.diagnostics import suggest
+from interpreter.source.nodes import Node, Scalar
+from interpreter.source.spans import Span
+
+SIMPLE: dict[str, Type] = {
+    "number": NUMBER,
+    "truth": TRUTH,
+    "text": TEXT,
+    "die": DieOf(NUMBER),
+    "thing": THING,
+}
+_CONTAINERS: dict[str, type[ListOf | DeckOf | DieOf]] = {"list": ListOf, "deck": DeckOf, "die": DieOf}
+_OTHER_NAMES = {
+    "int": "number", "integer": "number", "float": "number", "bool": "truth", "boolean": "truth",
+    "string": "text", "dice": "die",
+}  # fmt: skip
+OPTIONAL = " or nothing"
+
+
+def type_from(context: Context, text: str) -> Type | None:
+    words = text.removesuffix(OPTIONAL).split()
+    if len(words) % 2 == 0 or len(words) > 11 or any(word != "of" for word in words[1::2]):
+        return None
+    found: Type | None = (
+        context.kinds.get(words[-1]) or context.choices.get(words[-1]) or SIMPLE.get(words[-1])
+    )
+    for container in reversed(words[:-1:2]):
+        found = _CONTAINERS[container](found) if found and container in _CONTAINERS else None
+    return None if text.endswith(OPTIONAL) and found and not fits(NOTHING, found) else found
+
+
+def looks_like_type(text: str) -> bool:
+    return text.endswith(OPTIONAL) or text.startswith(("list of ", "deck of ", "die of "))
+
+
+def written_type(context: Context, text: str, span: Span) -> Type:
+    found = type_from(context, text)
+    if found is not None:
+        return found
+    words = text.removesuffix(OPTIONAL).split() or [""]
+    known = [*SIMPLE, *context.kinds, *context.choices]
+    general = "A type is `number`, `truth`, `text`, a kind, a choice, or `list of` or `deck of` one of these."
+    remedy = general if words[-1] in known else suggest(words[-1], known, general)
+    if words[-1] in context.undeclared:
+        return UNKNOWN
+    if words[-1].lower() in _OTHER_NAMES:
+        remedy = f"Did you mean `{_OTHER_NAMES[words[-1].lower()]}`?"
+    context.report.error("unknown-type", f"`{text}` is not a type.", span, remedy)
+    return UNKNOWN
+
+
+def read_type(context: Context, node: Node | None) -> Type:
+    return written_type(context, node.text, node.span) if isinstance(node, Scalar) else UNKNOWN
+
+
+def read_kind(context: Context, node: Node | None) -> Kind | None:
+    if not isinstance(node, Scalar):
+        return None
+    return THING if node.text == "thing" else context.find("kind", context.kinds, node.text, node.span)
+
+
+def widened(context: Context, of: Type) -> Type:
+    """The type for something that starts with such a value and may change: a word becomes its choice."""
+    if isinstance(of, Choice) and not of.name:
+        homes = [choice for choice in context.choices.values() if fits(of, choice)]
+        words = tuple(dict.fromkeys(word for choice in homes for word in choice.words))
+        return homes[0] if len(homes) == 1 else Choice(words or of.words)
+    return ListOf(widened(context, of.item)) if isinstance(of, ListOf) else of
+
+
+def is_vague(of: Type) -> bool:
+    return of is NOTHING or (isinstance(of, ListOf) and is_vague(of.item))
+
+
+def item_type(context: Context, given: Typed, span: Span) -> Type:
+    if isinstance(given.type, ListOf):
+        return given.type.item
+    if given.type is not UNKNOWN:
+        remedy = "Put a single value in brackets, or write a range such as `1 to 3`."
+        if isinstance(given.type, DeckOf):
+            remedy = "Write `cards(…)` for the cards of a deck."
+        context.report.error(
+            "wrong-type", f"A list is needed here, but this is {wording(given.type)}.", span, remedy
+        )
+    return UNKNOWN
+
+
+def fitted(context: Context, given: Typed, wanted: Type, span: Span) -> Typed:
+    expr, of = given
+    if fits(of, wanted):
+        return given
+    if (
+        isinstance(of, Kind)
+        and isinstance(wanted, Kind)
+        and fits(wanted, of)
+        and not isinstance(expr, ir.Const)
+    ):
+        return Typed(ir.Apply(late_binding.narrow, (expr, ir.Const(wanted)), span, "world"), wanted)
+    if isinstance(of, ListOf) and isinstance(wanted, DeckOf):
+        cards = fitted(context, given, ListOf(wanted.item), span).expr
+        if isinstance(cards, ir.Const) and isinstance(cards.value, tuple) and None not in cards.value:
+            return Typed(ir.Const(decks.shuffled(cards.value)), wanted)
+        return Typed(ir.Apply(decks.shuffled, (cards,), span), wanted)
+    if (
+        isinstance(of, ListOf)
+        and isinstance(wanted, ListOf)
+        and isinstance(wanted.item, Kind)
+        and fits(wanted, of)
+    ):
+        return Typed(ir.Apply(late_binding.narrow_all, (expr, ir.Const(wanted.item)), span, "world"), wanted)
+    message, remedy = f"This is {wording(of)}, but here it must be {wording(wanted)}.", _remedy(of, wanted)
+    if of is NO_RESULT:
+        message = "This gives no result, so it cannot be used as a value."
+        remedy = "Add a `return` step to it. A procedure of a kind also needs `gives`, as in `gives: number`."
+    elif isinstance(of, DieOf) and wanted == DieOf(NUMBER):
+        message = "A plain `die` has numbers for faces, but the die that is given has not."
+        remedy = f"Declare the type as `die of {widened(context, of.item)}`."
+    elif wanted is TRUTH and isinstance(of, Choice):
+        remedy = f"Say which you mean, as in `… == {of.words[0]}`." if of.words else remedy
+    context.report.error("wrong-type", message, span, remedy)
+    return WRONG
+
+
+def _remedy(given: Type, wanted: Type) -> str:
+    if wanted is TRUTH:
+        if isinstance(given, ListOf):
+            return "Test a list with `any(…)`, `all(…)` or `count(…) > 0`."
+        if given is NUMBER:
+            return "Write `yes` or `no`, or compare the number, as in `… > 0`."
+        return "Compare it with something, as in `… is not nothing`."
+    if wanted is NUMBER and isinstance(given, ListOf):
+        return "Use `count(…)`, `sum(…)` or `highest(…)`."
+    if wanted is NUMBER and isinstance(given, Choice) and len(given.words) == 1:
+        return f"Write a number. For a field of that name, say whose, as in `actor.{given.words[0]}`."
+    if wanted is NUMBER and given is TRUTH:
+        return "Write a number, or `1 if … else 0`."
+    if wanted is NUMBER and isinstance(given, Kind) and given.fields:
+        return f"Name one of its fields, as in `….{next(iter(given.fields))}`."
+    if isinstance(wanted, ListOf) and fits(given, wanted.item):
+        return "Put it in brackets to make a list of one."
+    if isinstance(given, ListOf) and fits(given.item, wanted):
+        return "Take one item with `first(…)`."
+    if isinstance(wanted, Choice) and given is TEXT:
+        return "Write the word without quotes."
+    if isinstance(wanted, DieOf) and isinstance(given, DieOf):
+        return "For a die whose faces are not numbers, declare the type as `die of` their choice or kind."
+    if isinstance(wanted, DieOf) and given is NUMBER:
+        return "Write one die with no number before it, such as `d6`, or `die(sides)`."
+    if wanted is TEXT:
+        return 'Put text in quotes, with values in braces: "{…}".'
+    return f"Write {wording(wanted)}."

@@ -1,0 +1,80 @@
+"""What the checker makes of a rulebook, and all that later stages need of it."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from interpreter.ir.nodes import Rule
+from interpreter.runtime.trace import Point
+from interpreter.runtime.types import Kind, Type
+from interpreter.runtime.values import Template, Thing, Value
+from interpreter.runtime.waits import Action
+from interpreter.source.nodes import Node
+from interpreter.source.spans import Span
+
+if TYPE_CHECKING:
+    from interpreter.checker.context import Context
+
+FIRST_PHASE = "game"
+
+
+@dataclass(frozen=True)
+class Snippet:
+    """Checked steps or a checked expression, for `Game.run` or `Game.evaluate`."""
+
+    rule: str
+    type: Type
+
+
+@dataclass(eq=False)
+class Entry:
+    id: str
+    catalog: str
+    path: str
+    kind: Kind
+    node: Node
+    span: Span
+    thing: Thing = Thing(0)
+
+
+@dataclass(frozen=True)
+class DataCheck:
+    """Its rule gives a subject and a message for each failure."""
+
+    name: str
+    rule: str
+    span: Span
+
+
+@dataclass(eq=False)
+class Rules:
+    root: Node
+    context: "Context" = field(init=False)
+    by_key: dict[str, Rule] = field(default_factory=dict)
+    # The world before the setup rule has run: the table, the game master and every entry.
+    world: list[Value] = field(default_factory=list)
+    table: Thing = Thing(0)
+    game_master: Thing | None = None
+    player_range: tuple[int, int] = (1, 1)
+    kinds: dict[str, Kind] = field(default_factory=dict)
+    settings: dict[str, Value] = field(default_factory=dict)
+    entries: list[Entry] = field(default_factory=list)
+    actions: list[Action] = field(default_factory=list)
+    # The type of the options of each question, piece and optional trigger, by name.
+    questions: dict[str, list[Type]] = field(default_factory=dict)
+    # The names of the needs, costs, limits and pieces that can refuse an action.
+    refusals: set[str] = field(default_factory=set)
+    # Every rule and branch, for coverage.
+    points: list[Point] = field(default_factory=list)
+    # Every text that players may read, by its source, for translations.
+    templates: dict[str, tuple[Template, Span]] = field(default_factory=dict)
+    # For each rule's path, the names that its author may use in it.
+    scopes: dict[str, dict[str, Type]] = field(default_factory=dict)
+    # For each `text` node, what gives its phrase.
+    descriptions: dict[Node, Snippet] = field(default_factory=dict)
+    data_checks: list[DataCheck] = field(default_factory=list)
+    setup_rule: str = ""
+    endings_rule: str = ""
+    game_rule: str | None = None
+    view: Snippet | None = None
+    # Takes the player.
+    evaluation: Snippet | None = None

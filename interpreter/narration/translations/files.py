@@ -1,0 +1,142 @@
+"""Finds and reads translations: `lang/CODE.yaml`, with whatever lies in `lang/CODE/`."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from interpreter.rulebook.files import Files
+from interpreter.rulebook.includes import checked_document
+from interpreter.rulebook.locations import SUFFIXES
+from interpreter.runtime.templates import lone_brace, plain_template, template_of
+from interpreter.runtime.values import Template
+from interpreter.source.diagnostics import Report, suggest
+from interpreter.source.nodes import Scalar
+from interpreter.source.spans import Span
+
+FOLDER = "lang"
+_WORDINGS = Path(__file__).parent.with_name("wordings")
+
+
+class Line(NamedTuple):
+    key: Scalar
+    value: Scalar
+
+    @property
+    def is_done(self) -> bool:
+        return bool(self.value.text.strip())
+
+
+@dataclass
+class Translation:
+    code: str
+    paths: Sequence[Path] = ()
+    names: dict[str, Line] = field(default_factory=dict)
+    texts: dict[str, Line] = field(default_factory=dict)
+    # The start of its first file.
+    span: Span | None = None
+    # False if a part could not be read, so that nobody can tell what is missing.
+    is_whole: bool = True
+
+    def name(self, path: Sequence[str]) -> str | None:
+        """The longest ending of the path that has a name decides."""
+        lines = (self.names.get(key) for key in keys_for(path))
+        return next((line.value.text.strip() for line in lines if line and line.is_done), None)
+
+    def text(self, source: str) -> Scalar | None:
+        line = self.texts.get(source)
+        return line.value if line and line.is_done else None
+
+
+def keys_for(path: Sequence[str]) -> Iterator[str]:
+    return (".".join(path[at:]) for at in range(len(path)))
+
+
+def languages(folder: Path) -> dict[str, list[Path]]:
+    """The files of each language in a folder."""
+    found: dict[str, list[Path]] = {}
+    for path in _visible(folder):
+        if os.path.isdir(path):
+            found.setdefault(path.name, []).extend(filter(_is_yaml, _visible(path)))
+        elif _is_yaml(path):
+            found.setdefault(path.stem, []).insert(0, path)
+    return {code: paths for code, paths in found.items() if paths}
+
+
+def _visible(folder: Path) -> list[Path]:
+    return sorted(each for each in folder.iterdir() if each.name[0] != ".") if os.path.isdir(folder) else []
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix in SUFFIXES and os.path.isfile(path)
+
+
+def read_translation(
+    code: str, paths: Sequence[Path], report: Report, files: Files | None = None
+) -> Translation:
+    translation, files, errors = Translation(code, paths), files or Files(), report.error_count
+    for path in paths:
+        node = files.read(path, report)
+        document = node and checked_document(node, "translation", report)
+        if not document:
+            continue
+        first = next((key.span for key, _ in document.pairs()), document.span)
+        translation.span = translation.span or first
+        for section, lines in (("names", translation.names), ("texts", translation.texts)):
+            for key, value in document.pairs_of(section):
+                if isinstance(value, Scalar):
+                    _note(lines, Line(key, value), report)
+    translation.is_whole = report.error_count == errors
+    return translation
+
+
+def _note(lines: dict[str, Line], line: Line, report: Report) -> None:
+    earlier = lines.get(line.key.text)
+    if earlier is None or not earlier.is_done:
+        lines[line.key.text] = line
+    elif line.is_done:
+        notes = [("It is also translated here.", earlier.key.span)]
+        report.error("duplicate-key", "This is translated twice.", line.key.span, "Remove one.", notes)
+
+
+@cache
+def own_translation(code: str) -> Translation:
+    """Our own wordings, if we have them. `de-AT` gets those of `de`."""
+    base = code.replace("_", "-").partition("-")[0].lower()
+    report = Report()
+    translation = read_translation(base, languages(_WORDINGS).get(base, []), report)
+    report.raise_errors()
+    return translation
+
+
+def own_sources() -> list[str]:
+    """Every sentence of our own. A test keeps each of our files complete."""
+    return list(own_translation("de").texts)
+
+
+def translated_template(original: Template, written: Scalar, report: Report) -> Template | None:
+    """None if the translation has a placeholder that could not be filled."""
+    text = written.text.rstrip()
+    if original == plain_template(original.source) and "{" in original.source:
+        # Text in a field is taken as it stands, braces and all.
+        return plain_template(text)
+    if (at := lone_brace(text)) is not None:
+        remedy = f"Put a placeholder between `{{` and `}}`, or write `{text[at] * 2}` for the brace itself."
+        report.error("bad-placeholder", "This brace has no partner.", written.span_of(at, at + 1), remedy)
+        return None
+    template = template_of(text)
+    unknown = [hole for hole in template.holes if hole not in original.holes]
+    unused = [f"{{{hole}}}" for hole in dict.fromkeys(original.holes) if hole not in template.holes]
+    for hole in unknown:
+        at = max(text.find(f"{{{hole}}}"), 0)
+        known = unused or [f"{{{each}}}" for each in original.holes]
+        remedy = suggest(f"{{{hole}}}", known, "" if known else "The original has none, so take it out.")
+        message = f"The original text has no placeholder `{{{hole}}}`."
+        report.error("bad-placeholder", message, written.span_of(at, at + len(hole) + 2), remedy)
+    if unused and not unknown:
+        message = f"This translation leaves out {', '.join(f'`{each}`' for each in unused)}."
+        remedy = "Keep every placeholder, so that the text follows the rules when they change."
+        report.warn("missing-placeholder", message, written.span, remedy)
+    return None if unknown else template

@@ -1,0 +1,141 @@
+"""The files of a new game or house rule, by their names within the new folder."""
+
+import json
+import os
+import re
+from pathlib import Path, PurePosixPath
+
+from interpreter.rulebook import outline
+from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
+from interpreter.rulebook.editor_schemas import DOCUMENTS, schema_text
+from interpreter.rulebook.locations import SUFFIXES, real
+from interpreter.rulebook.sources import Sources
+from interpreter.source.decoding import read_text
+from interpreter.source.diagnostics import Report
+from interpreter.source.nodes import Node, Scalar
+from interpreter.source.reader import parse_yaml
+
+SCHEMA_FOLDER = ".schemas"
+_POINTER = "# yaml-language-server: $schema="
+# A book's folders, each with the schema of its files.
+_SHELVES = {"scenarios": "scenario", "odds": "scenario", "house-rules": "house-rule", "lang": ""}
+
+_HOUSE_RULE = """\
+# A house rule lists what differs from a book. Whatever follows a # is a comment.
+# Change something and save. Then, in this folder:
+#   rulebrew validate .              finds mistakes
+#   rulebrew run .                   plays scenarios.yaml
+#   rulebrew run {file}     plays the book's own scenarios, to show what your rule upsets
+#   rulebrew show {file}    lists what there is to change
+extends: {extends}
+name: {title}
+text: Say here what this changes, and why.
+
+# Each line is the path to a part of the book, and its new value.
+change:
+  {path}: {value}    # as in the book; try another
+
+# To use one of these, take away its # marks and put in names from the book.
+# add:
+#   settings.my_number: 3
+# insert:
+#   actions.NAME.do:
+#     steps:
+#       - say: "Well done, {{actor}}"
+# remove:
+#   - actions.NAME
+"""
+_SCENARIOS = """\
+# A scenario says who does what and how the dice fall, and then what must be true.
+# When you change the house rule, make this one expect the new value.
+rulebook: {file}
+scenarios:
+  The house rule is in force:
+    steps:
+      - expect: {expected}
+"""
+
+
+def schema_files(root: Node | None) -> dict[str, str]:
+    return {f"{SCHEMA_FOLDER}/{document}.schema.json": schema_text(document, root) for document in DOCUMENTS}
+
+
+def _pointing(name: str, document: str, text: str) -> str:
+    """The text with a first line that shows an editor its schema."""
+    text = re.sub(rf"\A{re.escape(_POINTER)}.*\n", "", text)
+    up = "../" * (len(PurePosixPath(name).parts) - 1) or "./"
+    return f"{_POINTER}{up}{SCHEMA_FOLDER}/{document}.schema.json\n{text}" if document else text
+
+
+def _written(text: str) -> str:
+    """Any text as a YAML value."""
+    if re.fullmatch(r"[\w.][\w ./-]*\w|\w", text):
+        return text
+    return json.dumps("".join(each if each.isprintable() else " " for each in text), ensure_ascii=False)
+
+
+def _title(folder: Path) -> str:
+    words = re.sub(r"[-_{}\s]+", " ", real(folder).name).strip() or "Untitled"
+    return _written(words[0].upper() + words[1:])
+
+
+def _with_value(text: str, key: str, value: str, only_if: str | None = None) -> str:
+    """Replaces one top-level value, and leaves the comments and the layout as they are."""
+    document = parse_yaml("", text, Report())
+    old = document.get(key) if document else None
+    if not isinstance(old, Scalar) or "\n" in old.span.text or only_if not in (None, old.text):
+        return text
+    return f"{text[: old.span.start]}{'' if old.span.text else ' '}{value}{text[old.span.end :]}"
+
+
+def copy_of_book(sources: Sources, folder: Path, report: Report) -> dict[str, str]:
+    assert sources.folder is not None
+    (_, main), *included = sources.texts.items()
+    texts = {MAIN_FILE: _with_value(main, "name", _title(folder)), **dict(included)}
+    files = {name: _pointing(name, "rulebook", text) for name, text in texts.items()}
+    for shelf, document in _SHELVES.items():
+        for path in sorted((sources.folder / shelf).rglob("*")):
+            name = path.relative_to(sources.folder).as_posix()
+            inside = real(path).is_relative_to(sources.folder)
+            if path.suffix in SUFFIXES and inside and name not in files and (text := read_text(path, report)):
+                # A file that names its book must now name the copy.
+                home = "/".join([".."] * name.count("/"))
+                for key in ("rulebook", "extends"):
+                    text = _with_value(text, key, home, only_if=sources.folder.name)
+                files[name] = _pointing(name, document, text)
+    return files | schema_files(sources.root)
+
+
+def house_rule_over(sources: Sources, book: str | Path, folder: Path) -> dict[str, str]:
+    """`book` is a bundled name or a path. The rule changes nothing yet, so every scenario still passes."""
+    if isinstance(book, Path):
+        try:
+            book = Path(os.path.relpath(real(book), real(folder))).as_posix()
+        except ValueError:  # On Windows no relative path leads to another drive.
+            book = real(Path(book)).as_posix()
+    path, value = next(
+        iter(_numbers(sources.root)), ("name", _written(sources.root.text_of("name") or "Untitled"))
+    )
+    expected = "count(players) >= 1" if path == "name" else f"{path} == {value}"
+    rule = _HOUSE_RULE.format(
+        file=HOUSE_RULE_FILE, extends=_written(book), title=_title(folder), path=path, value=value
+    )
+    scenarios = _SCENARIOS.format(file=HOUSE_RULE_FILE, expected=expected)
+    return {
+        HOUSE_RULE_FILE: _pointing(HOUSE_RULE_FILE, "house-rule", rule),
+        "scenarios.yaml": _pointing("scenarios.yaml", "scenario", scenarios),
+    } | schema_files(sources.root)
+
+
+def _numbers(root: Node) -> list[tuple[str, str]]:
+    """The plain numbers of a book, each by a path that is also an expression for it."""
+    found = [(f"settings.{name.text}", node.get("value") or node) for name, node in root.pairs_of("settings")]
+    for catalog, (kind, entries) in outline.catalogs(root).items():
+        fields = outline.members(root, kind, "fields")
+        for name, entry in entries.pairs():
+            found += [
+                (f"{catalog}.{name.text}.{key.text}", node)
+                for key, node in entry.pairs()
+                if key.text in fields
+            ]
+    return [(path, node.text) for path, node in found if isinstance(node, Scalar) and node.text.isdecimal()]

@@ -1,0 +1,101 @@
+"""Turns what a step changed into conditions for its `expect`."""
+
+from collections.abc import Iterable, Iterator
+
+from interpreter.checker.scripts import Script
+from interpreter.game import Game
+from interpreter.ir.rules import Snippet
+from interpreter.runtime.trace import Changed, Event, Given, Removed
+from interpreter.runtime.types import TRUTH
+from interpreter.runtime.values import Deck, Thing, Value
+from interpreter.runtime.world import Unset, held, in_play
+from interpreter.source.diagnostics import InputError, Report
+from interpreter.source.nodes import loose_scalar
+
+MOST_CONDITIONS = 12
+LONGEST_LIST = 8
+
+
+class Observer:
+    """Every condition is tried before it is given out, so none names a thing that a script cannot name."""
+
+    def __init__(self) -> None:
+        self._script: Script | None = None
+        self._checked: dict[str, Snippet | None] = {}
+
+    def conditions(self, events: Iterable[Event], game: Game, script: Script) -> list[str]:
+        """`game` is the position after the events, and `script` has the names known there."""
+        if self._script is None or self._script.names != script.names:
+            self._script, self._checked = script.copy(), {}
+        found: dict[str, None] = {}
+        for spellings in _claims(events, game):
+            if len(found) == MOST_CONDITIONS:
+                break
+            if text := next((each for each in spellings if self._holds(each, game)), None):
+                found[text] = None
+        return list(found)
+
+    def _holds(self, text: str, game: Game) -> bool:
+        assert self._script
+        if text not in self._checked:
+            report = Report()
+            snippet = self._script.expression(loose_scalar(text, "expect"), report, TRUTH)
+            self._checked[text] = None if report.diagnostics else snippet
+        condition = self._checked[text]
+        try:
+            return condition is not None and game.evaluate(condition) is True
+        except InputError:
+            return False
+
+
+def _claims(events: Iterable[Event], game: Game) -> Iterator[list[str]]:
+    """For each change, the ways in which it might be written."""
+    world = game.world
+    earlier: dict[tuple[Thing, str], Value] = {}
+    holdings: dict[tuple[Thing, Thing], None] = {}
+    for event in events:
+        if isinstance(event, Changed):
+            earlier.setdefault((event.thing, event.field), event.before)
+        elif isinstance(event, Given | Removed) and event.holder and (entry := world[event.thing].entry):
+            holdings[event.holder, entry] = None
+    for (thing, name), before in earlier.items():
+        field = world[thing].kind.fields.get(name)
+        if field and before is not Unset and (now := world[thing + field.offset]) != before:
+            yield [each for owner in names_of(game, thing) for each in _equal(game, f"{owner}.{name}", now)]
+    for holder, entry in holdings:
+        number = len(held(world, holder, entry))
+        form = {0: "not has({}, {})", 1: "has({}, {})"}.get(number, f"count(held({{}}, {{}})) == {number}")
+        yield [form.format(owner, what) for owner in names_of(game, holder) for what in names_of(game, entry)]
+
+
+def _equal(game: Game, place: str, value: Value) -> list[str]:
+    if isinstance(value, bool):
+        return [place if value else f"not {place}"]
+    if value is None:
+        return [f"{place} is nothing"]
+    if isinstance(value, Thing):
+        return [f"{place} == {name}" for name in names_of(game, value)]
+    if isinstance(value, Deck):
+        return []
+    if type(value) is tuple:
+        whole = [f"{place} == {game.id_of(value)}"] if 0 < len(value) <= LONGEST_LIST else []
+        return [*whole, f"count({place}) == {len(value)}"]
+    return [] if type(value) is str else [f"{place} == {game.id_of(value)}"]
+
+
+def names_of(game: Game, thing: Thing) -> list[str]:
+    """What a script may call the thing, the shortest first. A nameless copy has only its entry's name."""
+    origin, rules = game.world[thing], game.book.rules
+    if origin.entry == thing:
+        return [origin.id, *(f"{each.catalog}.{each.id}" for each in rules.entries if each.thing == thing)]
+    nameless = origin.entry is not None and game.world[origin.entry].id == origin.id
+    present = in_play(game.world, thing) or thing in (rules.table, rules.game_master)
+    return [origin.id] if present and not nameless else []
+
+
+def shortest_name(game: Game, thing: Thing) -> str:
+    """An entry whose name something else shares is written with its catalog."""
+    names, report = names_of(game, thing), Report()
+    if len(names) > 1:
+        game.book.script().expression(loose_scalar(names[0], "name"), report)
+    return names[-1] if report.error_count else names[0]

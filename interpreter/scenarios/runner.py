@@ -1,0 +1,227 @@
+"""Plays a scenario strictly: the script must give every die, use all that it gives, and be right."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from interpreter.game import Game, Refusal
+from interpreter.game.acts import Played
+from interpreter.runtime.trace import Answered, Entered, Event, Modified, Point, Reached, Said
+from interpreter.runtime.values import Value
+from interpreter.runtime.waits import Over
+from interpreter.runtime.world import TRACE
+from interpreter.scenarios.cursor import Driver
+from interpreter.scenarios.failure_values import witnesses
+from interpreter.scenarios.failures import StepFailed
+from interpreter.scenarios.model import Scenario, Step
+from interpreter.source.diagnostics import Diagnostic, InputError
+from interpreter.source.nodes import Node, Scalar
+from interpreter.source.spans import Span
+
+
+@dataclass
+class StepRun:
+    """What one step did. After a `refusal` all of it was taken back."""
+
+    step: Step
+    history: list[Played] = field(default_factory=list)
+    refusal: Refusal | None = None
+    # The position that the checks saw.
+    game: Game | None = None
+    # Each expectation that held, and the events of working it out.
+    held: list[tuple[Node, list[Event]]] = field(default_factory=list)
+
+
+@dataclass
+class Result:
+    scenario: Scenario
+    game: Game
+    steps: list[StepRun] = field(default_factory=list)
+    failure: StepFailed | None = None
+
+    @property
+    def passed(self) -> bool:
+        return self.failure is None
+
+    @property
+    def history(self) -> list[Played]:
+        """The acts that lead to `game`."""
+        return [played for run in self.steps if not run.refusal for played in run.history]
+
+    @property
+    def reached(self) -> set[Point]:
+        points = {run.refusal.need for run in self.steps if run.refusal and run.refusal.need}
+        for run in self.steps:
+            for events in (*(each.after.events for each in run.history), *(each[1] for each in run.held)):
+                points.update(points_in(events))
+            if run.refusal:
+                points.update(points_in(run.refusal.world[TRACE] or ()))
+        return points
+
+
+def points_in(events: Iterable[Event]) -> Iterator[Point]:
+    return (event[0] for event in events if isinstance(event, Entered | Reached | Modified))
+
+
+def run_scenario(scenario: Scenario) -> Result:
+    driver = Driver(scenario, scenario.set_up(traced=True))
+    result = Result(scenario, driver.game)
+    while step := driver.step:
+        result.steps.append(run := StepRun(step))
+        try:
+            _play(driver, run)
+            run.game = driver.game
+            _Checks(driver, run).make()
+        except StepFailed as failed:
+            result.failure = StepFailed(failed.diagnostics, step, failed.details)
+        except InputError as error:
+            place = (f"in {step.title}", step.span)
+            noted = [
+                each if each.span.file is step.span.file else replace(each, notes=(*each.notes, place))
+                for each in error.diagnostics
+            ]
+            result.failure = StepFailed(noted, step)
+        result.game = driver.game
+        if result.failure:
+            break
+        driver.next_step()
+    return result
+
+
+def _play(driver: Driver, run: StepRun) -> None:
+    step, start = run.step, driver.game
+    driver.history, driver.assume = run.history, not step.unfinished
+    try:
+        complete = driver.play_step()
+    except Refusal as refusal:
+        run.refusal = refusal
+        failed = driver.unexpected(refusal)
+        driver.game = start
+        if step.refused is None:
+            raise failed from None
+        if step.refused.text != refusal.name:
+            message = f"The step is refused, but by `{refusal.name}`: {str(refusal).rstrip('.')}."
+            remedy = f"Write `refused: {refusal.name}`, or change the position so that this is met."
+            notes = failed.diagnostics[0].notes
+            raise StepFailed(
+                [Diagnostic("wrong-refusal", message, step.refused.span, remedy, notes=notes)]
+            ) from None
+        return
+    if step.refused:
+        message = (
+            "The rules allow this step."
+            if complete
+            else "The rules allow this step, and go on to roll or draw."
+        )
+        remedy = f"Take `refused` out, or change the position so that `{step.refused.text}` is not met."
+        raise StepFailed.at("not-refused", message, step.refused.span, remedy)
+    if not complete and not step.unfinished:
+        raise driver.missing_chance()
+
+
+class _Checks:
+    """Gathers all that is wrong after a step."""
+
+    def __init__(self, driver: Driver, run: StepRun) -> None:
+        self.driver, self.run, self.step, self.game = driver, run, run.step, driver.game
+        self.found: dict[Diagnostic, list[tuple[str, str]]] = {}
+
+    def make(self) -> None:
+        self._left_over_chance()
+        if not self.run.refusal:
+            self._left_over_answers()
+        # A script that is out of step with the rules explains whatever else went wrong.
+        if not self.found:
+            self._expectations()
+            self._says()
+            self._ending()
+        if self.found:
+            raise StepFailed(list(self.found), self.step, self.found)
+
+    def _left_over_chance(self) -> None:
+        step, driver = self.step, self.driver
+        for code, written, used, verb in (
+            ("dice", step.dice, driver.dice, "rolled"),
+            ("cards", step.cards, driver.cards, "drew"),
+        ):
+            if used < len(written):
+                span = Span(written[used].span.file, written[used].span.start, written[-1].span.end)
+                message = f"The rules {verb} {used or 'none'} of the {len(written)} in `{code}`."
+                remedy = "Take out the rest, or look for the rule that should have used them."
+                self.found[Diagnostic(f"left-over-{code}", message, span, remedy)] = []
+
+    def _left_over_answers(self) -> None:
+        step, driver = self.step, self.driver
+        asked = [event for event in self._events() if isinstance(event, Answered)]
+        for (question, _, items), used in zip(step.answers, driver.answered, strict=True):
+            if used >= len(items):
+                continue
+            times = [each for each in asked if each.decision.name == question.text]
+            remedy = "Take it out, or look for the condition that kept the question from being asked."
+            message = (
+                f"`{question.text}` was {'not asked often enough for this' if times else 'never asked'}."
+            )
+            if times and times[-1].decision.forced:
+                only = self.game.id_of(times[-1].answer)
+                message = f"This answer was not used: `{question.text}` had only the answer `{only}`."
+                remedy = "Take it out, or change the position so that it is possible."
+            self.found[Diagnostic("left-over-answer", message, items[used].span, remedy)] = []
+
+    def _events(self) -> Iterator[Event]:
+        return (event for played in self.run.history for event in played.after.events)
+
+    def _expectations(self) -> None:
+        for node, condition in self.step.expectations:
+            holds, events = self.game.explain(condition)
+            if holds:
+                self.run.held.append((node, events))
+                continue
+            diagnostic = Diagnostic(
+                "failed-expectation", f"This does not hold after {self.step.title}.", node.span
+            )
+            written = node.text if isinstance(node, Scalar) else node.span.text
+            actual = [("actual", each) for each in witnesses(self.game, self.step.script, node)]
+            self.found[diagnostic] = [("expected", " ".join(written.split())), *actual]
+
+    def _says(self) -> None:
+        if not self.step.says:
+            return
+        lines = []
+        for played in self.run.history:
+            for event in played.after.events:
+                if isinstance(event, Said):
+                    lines.append(played.after.label_of(event.phrase))
+                elif isinstance(event, Answered) and event.decision.prompt:
+                    lines.append(played.after.label_of(event.decision.prompt))
+        if self.run.refusal:
+            lines.append(str(self.run.refusal))
+        for wanted in self.step.says:
+            if _folded(wanted.text) not in _folded(" ".join(lines)):
+                diagnostic = Diagnostic(
+                    "not-said", f"The rules do not say this in {self.step.title}.", wanted.span
+                )
+                said = "\n".join(lines) or "nothing is said"
+                self.found[diagnostic] = [("expected", wanted.text), ("actual", said)]
+
+    def _ending(self) -> None:
+        game, step = self.game, self.step
+        over = game.pending if isinstance(game.pending, Over) else None
+        actual = f"{over.ending or 'the phases ran out'}" if over else "the game goes on"
+        if step.ending and not (over and over.ending == step.ending.text):
+            diagnostic = Diagnostic("wrong-ending", "The game has not ended in this way.", step.ending.span)
+            self.found[diagnostic] = [("expected", step.ending.text), ("actual", actual)]
+        elif step.winners:
+            span, named = step.winners
+            seats = {game.seat(thing) for each in named for thing in _as_tuple(game.evaluate(each))}
+            if not over or seats != set(over.winners):
+                self.found[Diagnostic("wrong-winners", "These are not the winners.", span)] = [
+                    ("expected", game.id_of(tuple(sorted(seats)))),
+                    ("actual", game.id_of(over.winners) if over else actual),
+                ]
+
+
+def _as_tuple(value: Value) -> tuple[Value, ...]:
+    return value if type(value) is tuple else (value,)
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().split())

@@ -1,0 +1,248 @@
+"""Checks one scenario against its book, as far as that can be done without playing it."""
+
+from contextlib import suppress
+
+from interpreter.game import Book
+from interpreter.game.acts import Act
+from interpreter.game.refusals import NOT_OFFERED
+from interpreter.ir.rules import FIRST_PHASE, Snippet
+from interpreter.runtime.types import TEXT, THING, TRUTH, Choice, ListOf, fits
+from interpreter.scenarios.always import check_standing, offer_names
+from interpreter.scenarios.answer_text import TRUTHS, is_done, without_number
+from interpreter.scenarios.cursor import too_many_choices
+from interpreter.scenarios.do_lines import parse_line
+from interpreter.scenarios.model import Answers, Line, Recipe, Scenario, Step
+from interpreter.source.diagnostics import InputError, Report, suggest
+from interpreter.source.nodes import Mapping, Node, Scalar, loose_scalar
+from interpreter.source.spans import Span
+from interpreter.source.trees import Plain, descendants, is_empty, plain
+
+
+def inherited(top: Node, own: Node, key: str) -> Mapping:
+    """A scenario's part laid over the file's. Given things merge field by field."""
+    merged = Mapping((own.get(key) or top.get(key) or own).span)
+    for name, value in (*top.pairs_of(key), *own.pairs_of(key)):
+        earlier = merged.get(name.text)
+        if key == "given" and isinstance(earlier, Mapping):
+            fields = Mapping(value.span)
+            for pair in (*earlier.pairs(), *value.pairs()):
+                fields.put(*pair)
+            value = fields
+        merged.put(name, value)
+    return merged
+
+
+class ScenarioChecker:
+    def __init__(self, book: Book, report: Report) -> None:
+        self.book, self.rules, self.report = book, book.rules, report
+        self.script = book.script()
+        # Names that need no look-up: each stands for some thing.
+        self.things = {*self.rules.kinds, *(entry.id for entry in self.rules.entries)}
+        self.windows = offer_names(self.rules, turns=False)
+
+    def scenario(self, top: Node, title: Scalar, node: Node, recipe: Recipe) -> Scenario:
+        count = node.get("players") or top.get("players")
+        players = self._players(count)
+        values, given = inherited(top, node, "let"), inherited(top, node, "given")
+        for name, text in recipe.overrides.values:
+            if name in values.values:
+                values.values[name] = loose_scalar(text, "--vary")
+        position = [self.script.name(name.text, value, self.report) for name, value in values.pairs()]
+        if given.values:
+            position.append(self.script.given(given, self.report))
+            self.things.update(given.values)
+        always = check_standing(inherited(top, node, "always").pairs(), self.rules, self.script, self.report)
+        steps = [self._start(node.get("start"), position, title.span)]
+        written = node.items_of("steps")
+        steps += (self._scripted(number, each) for number, each in enumerate(written, 1))
+        for step in steps[:-1]:
+            if step.unfinished:
+                message = "Only the last step can be unfinished."
+                self.report.error("bad-step", message, step.span, "Take `unfinished` out.")
+        measures = {
+            name.text: self.script.expression(value, self.report)
+            for name, value in inherited(top, node, "measure").pairs()
+        }
+        parts: dict[str, Plain] = {
+            "players": plain(count) if count else None,
+            "let": plain(values),
+            "given": plain(given),
+        }
+        header: dict[str, Plain] = {key: part for key, part in parts.items() if part}
+        return Scenario(
+            title.text, node.text_of("text"), title.span, recipe, self.book, players, self.script,
+            tuple(steps), always, measures, tuple(values.values), header,
+        )  # fmt: skip
+
+    def _players(self, node: Node | None) -> int | None:
+        if not isinstance(node, Scalar):
+            return None
+        self.book.check_players(int(node.text), node.span, self.report)
+        return int(node.text)
+
+    def _start(self, node: Node | None, position: list[Snippet], title: Span) -> Step:
+        openings = [Act("given", each) for each in position]
+        if node is None:
+            return Step(0, title, self.script.copy(), tuple(openings))
+        phase, actor = node if isinstance(node, Scalar) else node.get("phase"), node.get("actor")
+        if isinstance(phase, Scalar):
+            written: Plain = {"phase": phase.text, "actor": plain(actor)} if actor else phase.text
+            whole = phase.text == FIRST_PHASE and actor is None and self.rules.game_rule
+            openings.append(
+                Act("start", None if whole else self.script.start(phase, actor, self.report), written)
+            )
+        elif actor:
+            self.report.error(
+                "bad-step", "This start has an actor but no phase.", actor.span, "Add `phase:`."
+            )
+        return self._step(0, (phase or node).span, node, tuple(openings))
+
+    def _scripted(self, number: int, node: Node) -> Step:
+        opening = self._opening(node)
+        step = self._step(number, (node.get("do") or node.get("run") or node).span, node, opening)
+        if not node.get("do") and not node.get("run"):
+            for key, _ in node.pairs():
+                if key.text in ("dice", "cards", "answers", "refused", "says"):
+                    message = f"This step has `{key.text}`, but it does nothing."
+                    remedy = (
+                        "Add `do` or `run`, or take the dash away so that this belongs to the step above."
+                    )
+                    self.report.error("bad-step", message, key.span, remedy)
+                    break
+        return step
+
+    def _opening(self, node: Node) -> tuple[Act | Line, ...]:
+        line, steps = node.get("do"), node.get("run")
+        if line and steps:
+            message = "A step has `do` or `run`, not both."
+            self.report.error(
+                "bad-step", message, steps.span, "Put a dash before the second, to make it a step."
+            )
+        if steps:
+            return (Act("run", self.script.steps(steps, self.report), plain(steps)),)
+        return (words,) if isinstance(line, Scalar) and (words := self._line(line, needs_actor=True)) else ()
+
+    def _step(self, number: int, span: Span, node: Node, openings: tuple[Act | Line, ...]) -> Step:
+        answers, interruptions = [], dict[Node, Act | Line]()
+        for question, value in node.pairs_of("answers"):
+            answers.append(Answers(question, value, tuple(value.listed())))
+            self._answers(answers[-1], interruptions)
+        step = Step(
+            number, span, self.script.copy(), openings, answers=tuple(answers), interruptions=interruptions
+        )
+        step.dice, step.cards = self._row(node, "dice"), self._row(node, "cards")
+        step.expectations = tuple(
+            (each, self.script.expression(each, self.report, TRUTH)) for each in node.items_of("expect")
+        )
+        step.says = tuple(node.scalars_of("says"))
+        step.unfinished = node.flag("unfinished")
+        endings = [name.text for name, _ in self.rules.root.pairs_of("endings")]
+        step.ending = self._known(node.get("ending"), endings, "ending")
+        refusals = {NOT_OFFERED, *self.rules.refusals, *self.rules.questions}
+        step.refused = self._known(node.get("refused"), sorted(refusals), "refusal")
+        if winners := node.get("winners"):
+            step.winners = winners.span, tuple(map(self._winner, winners.listed()))
+        return step
+
+    def _row(self, node: Node, key: str) -> tuple[Node, ...]:
+        """The brackets may be left out: `dice: 5, 3` and `dice: 5 3` have only one meaning."""
+        written = node.get(key)
+        if isinstance(written, Scalar):
+            with suppress(InputError):
+                return tuple(parse_line(written))
+        return tuple(node.items_of(key))
+
+    def _winner(self, node: Node) -> Snippet:
+        winner = self.script.expression(node, self.report)
+        if not (fits(winner.type, THING) or fits(winner.type, ListOf(THING))):
+            self.report.error("bad-step", "A winner is a player or a thing.", node.span, "Write `player1`.")
+        return winner
+
+    def _known(self, node: Node | None, names: list[str], noun: str) -> Scalar | None:
+        if not isinstance(node, Scalar):
+            return None
+        if node.text not in names:
+            message = f"This book has no {noun} called `{node.text}`."
+            self.report.error("unknown-name", message, node.span, suggest(node.text, names))
+        return node
+
+    def _answers(self, answers: Answers, interruptions: dict[Node, Act | Line]) -> None:
+        name = answers.question.text
+        if not self.rules.questions.get(name) and name not in self.windows:
+            known = [each for each, types in self.rules.questions.items() if types]
+            self._known(answers.question, [*known, *sorted(self.windows)], "question")
+            return
+        for item in answers.items:
+            if isinstance(item, Mapping):
+                interruptions.update((item, each) for each in self._opening(item))
+            elif name not in self.windows:
+                self._choice(item, name)
+            elif isinstance(item, Scalar) and not self.rules.questions.get(name):
+                self._line(item, needs_actor=False)
+
+    def _line(self, line: Scalar, *, needs_actor: bool) -> Line:
+        try:
+            words = tuple(parse_line(line))
+        except InputError as error:
+            self.report.add(error.diagnostics[0])
+            return ()
+        if is_done(words):
+            return words
+        names = [without_number(each.text)[0] if isinstance(each, Scalar) else "" for each in words]
+        known = [action.name for action in self.rules.actions]
+        if len(names) > 1 and names[0].lower() == "player" and names[1].isdecimal():
+            message, remedy = "A player's name has no space in it.", f"Write `player{names[1]}`."
+            self.report.error("bad-do", message, words[0].span, remedy)
+            return ()
+        at = int(
+            needs_actor
+            or (len(words) > 1 and (names[0] not in known or names[0] in self.things and names[1] in known))
+        )
+        if (
+            len(words) <= at
+            or not names[0]
+            or not names[at]
+            or (at and names[0] in known and names[1] not in known)
+        ):
+            remedy = "Write who acts, then the action, then its choices, as in `do: player1 roll`."
+            self.report.error("bad-do", "This needs an actor and an action.", line.span, remedy)
+            return ()
+        if not needs_actor and at and names[1] not in known and names[0] not in self.things:
+            at = 0
+        if at:
+            self._name(words[0], ())
+        actions = [action for action in self.rules.actions if action.name == names[at]]
+        if not actions:
+            self._known(Scalar(words[at].span, names[at]), known, "action")
+            return ()
+        pieces, choices = max((each.pieces for each in actions), key=len), words[at + 1 :]
+        if len(choices) > len(pieces):
+            self.report.add(
+                too_many_choices(names[at], [each.name for each in pieces], choices).diagnostics[0]
+            )
+        elif len(actions) == 1:
+            for piece, choice in zip(pieces, choices, strict=False):
+                self._choice(choice, piece.name)
+        return words
+
+    def _choice(self, node: Node, question: str) -> None:
+        types = [
+            each.item if isinstance(each, ListOf) else each for each in self.rules.questions.get(question, [])
+        ]
+        if types and TEXT not in types:
+            words = tuple(word for each in types if isinstance(each, Choice) for word in each.words)
+            for each in descendants(node):
+                self._name(each, words)
+
+    def _name(self, node: Node, words: tuple[str, ...]) -> None:
+        """A misspelt name must not pass for an answer that the rules refuse."""
+        if not isinstance(node, Scalar) or is_empty(node):
+            return
+        name = without_number(node.text)[0]
+        if name in self.things or name in words or name.lower() in TRUTHS or not name[:1].isalpha():
+            return
+        scratch = Report()
+        self.script.expression(Scalar(node.span, name, node.quoted), scratch)
+        for diagnostic in scratch.diagnostics:
+            if diagnostic.code == "unknown-name":
+                self.report.add(diagnostic)

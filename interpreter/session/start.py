@@ -1,0 +1,175 @@
+"""From what the command line names to a game in progress: a book, a scenario or a save."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import click
+
+from interpreter.commands.options import open_rules
+from interpreter.game import Game
+from interpreter.rulebook.locations import real
+from interpreter.runtime.limits import endless
+from interpreter.runtime.waits import Decision, Draw, Roll
+from interpreter.scenarios import (
+    START,
+    Act,
+    Library,
+    Overrides,
+    Played,
+    Scenario,
+    StepFailed,
+    advance,
+    answers_itself,
+    is_scenario_file,
+    run_scenario,
+)
+from interpreter.scenarios.references import References
+from interpreter.scenarios.saves import PREFACE, Sitting, read_sitting
+from interpreter.session.timeline import Timeline
+from interpreter.source.decoding import file_start, read_text
+from interpreter.source.diagnostics import InputError, Report, suggest
+from interpreter.source.nodes import Scalar, loose_scalar
+from interpreter.source.trees import Plain
+
+LONGEST_SCRIPT = 20_000
+
+
+@dataclass(frozen=True)
+class Request:
+    target: str
+    house_rules: tuple[str, ...] = ()
+    settings: tuple[str, ...] = ()
+    players: int | None = None
+    seed: int | None = None
+    only: str | None = None
+    current_rules: bool = False
+
+
+@dataclass
+class Opened:
+    timeline: Timeline
+    title: str
+    references: References
+    sitting: Sitting
+    header: dict[str, Plain] = field(default_factory=dict)
+    # The file that it came from, if that is a save.
+    save: Path | None = None
+    # Why a save stops short of its last step.
+    difference: StepFailed | None = None
+
+
+def open_game(request: Request, *, must_be_save: bool = False) -> Opened:
+    if must_be_save and not _begins_like_a_save(request.target):
+        place, remedy = file_start(request.target), "`rulebrew play BOOK --save FILE` makes one."
+        raise InputError.at("not-a-save", "This file is not a saved game.", place, remedy)
+    if is_scenario_file(request.target) or _begins_like_a_save(request.target):
+        return _from_file(real(Path(request.target)), request)
+    book = open_rules(request.target, request.house_rules, request.settings)
+    if request.only is not None or request.current_rules:
+        raise click.UsageError("--only and --current-rules are for scenario files and saved games.")
+    game, sitting = Game.set_up(book, request.players, traced=True), Sitting(_seed(request))
+    timeline = Timeline(game, sitting.seed)
+    timeline.add(Played(game, Act("start"), game.begin()))
+    references = References.of(request.target, request.house_rules)
+    return Opened(timeline, book.name, references, sitting, {"players": str(len(game.players))})
+
+
+def _begins_like_a_save(target: str) -> bool:
+    text = read_text(Path(target), Report()) or ""
+    return "\nsave:" in text or text.startswith(("save:", PREFACE[:15]))
+
+
+def _seed(request: Request) -> str:
+    return str(secrets.randbelow(10**9) if request.seed is None else request.seed)
+
+
+def _from_file(path: Path, request: Request) -> Opened:
+    if request.players is not None:
+        raise click.UsageError("A scenario or a saved game has its own number of players.")
+    overrides = Overrides(request.house_rules, request.settings, current_rules=request.current_rules)
+    library, report = Library(overrides), Report()
+    top = library.files.read(path, report)
+    titles = [title for title, _ in top.pairs_of("scenarios")] if top else []
+    title = _chosen(titles, request.only).text if titles else None
+    found = library.scenarios(path, report, lambda each: each == title)
+    report.raise_errors()
+    if not top or not found:
+        message = "This file has no scenario to play."
+        place = loose_scalar(request.target, "command line").span
+        raise InputError.at("no-scenarios", message, place, "Write one under `scenarios:`.")
+    scenario, note = found[0], top.get("save")
+    sitting = read_sitting(note, report) if note else Sitting(_seed(request))
+    report.raise_errors()
+    if request.seed is not None:
+        sitting.seed = str(request.seed)
+    timeline = Timeline(scenario.set_up(traced=True), sitting.seed)
+    references = References.of_scenario(top, scenario, request.house_rules)
+    opened = Opened(timeline, scenario.title, references, sitting, scenario.header, path if note else None)
+    if note or scenario.steps[-1].unfinished:
+        opened.difference = _replay(scenario, timeline)
+    else:
+        _play_script(scenario, timeline)
+    return opened
+
+
+def _chosen(titles: Sequence[Scalar], only: str | None) -> Scalar:
+    wanted = (only or "").casefold()
+    exact = [each for each in titles if each.text.casefold() == wanted]
+    found = exact or [each for each in titles if wanted in each.text.casefold()]
+    if len(found) == 1:
+        return found[0]
+    if not found:
+        place, remedy = loose_scalar(only or "", "--only").span, suggest(wanted, (t.text for t in titles))
+        raise InputError.at("unknown-scenario", "No scenario has this in its title.", place, remedy)
+    message = f"{len(found)} scenarios of this file could be meant."
+    remedy = "Add `--only` and a part of one title:" + "".join(f"\n{each.text}" for each in found)
+    raise InputError.at("which-scenario", message, found[0].span, remedy)
+
+
+def _replay(scenario: Scenario, timeline: Timeline) -> StepFailed | None:
+    """Keeps the steps before the first that fails."""
+    result = run_scenario(scenario)
+    for run in result.steps[:-1] if result.failure else result.steps:
+        for played in () if run.refusal else run.history:
+            timeline.add(played, typed=_begins_a_line(played), script=run.step.script)
+    return result.failure
+
+
+def _begins_a_line(played: Played) -> bool:
+    pending = played.before.pending
+    if played.act.sort == "answer" and isinstance(pending, Decision):
+        return pending.move is None and not answers_itself(pending)
+    return played.act.sort not in ("given", "start")
+
+
+def _play_script(scenario: Scenario, timeline: Timeline) -> None:
+    """Steps are played as written, their open dice rolled. What follows a bare `start` is the player's."""
+    first = scenario.steps[0]
+    scripted = len(scenario.steps) > 1 or bool(first.dice or first.cards or first.answers)
+    turns = {name.text for name, _ in scenario.book.rules.root.pairs_of("phases")}
+    windows = {name: each for name, each in scenario.always.offers.items() if name not in turns}
+    always = replace(scenario.always, offers=windows) if scripted else type(scenario.always)()
+    scenario, cursor = replace(scenario, always=always), START
+
+    def watch(before: Game, act: Act, after: Game) -> None:
+        played = Played(before, act, after)
+        timeline.add(played, typed=_begins_a_line(played), script=scenario.script)
+
+    while len(timeline.moments) < LONGEST_SCRIPT:
+        game, cursor = advance(scenario, timeline.game, cursor, assume=scripted, watch=watch)
+        if not scripted or not isinstance(game.pending, Roll | Draw):
+            return
+        act = by_chance(timeline)
+        watch(game, act, act.apply(game))
+    fault = endless()
+    raise InputError.at(fault.code, fault.message, scenario.span, fault.remedy)
+
+
+def by_chance(timeline: Timeline) -> Act:
+    pending = timeline.game.pending
+    if isinstance(pending, Roll):
+        return Act("roll", pending.throw(timeline.dice()))
+    assert isinstance(pending, Draw)
+    return Act("draw", timeline.dice().choice(pending.cards))

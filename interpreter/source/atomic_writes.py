@@ -1,0 +1,60 @@
+"""Writes a file so that, whatever happens meanwhile, it holds either the old text or the new."""
+
+import errno
+import os
+import secrets
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from interpreter.rulebook.locations import real
+from interpreter.source.decoding import display_name
+from interpreter.source.diagnostics import RulebrewError
+
+
+class NotWritten(RulebrewError):
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(f"`{display_name(path)}` was not written: {reason}.")
+
+
+def as_argument(path: Path) -> str:
+    """The path as it would be typed after a command."""
+    name = display_name(path)
+    return f'"{name}"' if " " in name else name
+
+
+def holds_something(path: Path) -> bool:
+    return os.path.isfile(path) and os.path.getsize(path) > 0
+
+
+def write_safely(path: Path, text: str) -> None:
+    try:
+        _replace(real(path), text.encode())
+    except OSError as error:
+        missing = error.errno == errno.ENOENT
+        reason = "its folder does not exist" if missing else (error.strerror or "no reason given").lower()
+        raise NotWritten(path, reason) from None
+    except ValueError:
+        raise NotWritten(Path("that file"), "no file can have that name") from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    mode = path.stat().st_mode if path.exists() else None
+    if mode is not None and not stat.S_ISREG(mode):
+        raise OSError(errno.EINVAL, "it is a folder or a device, not a file")
+    # Renaming would get past a file's write protection.
+    if mode is not None and not (mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+        raise OSError(errno.EACCES, "it is write-protected")
+    draft = path.with_name(f".{path.name[:40]}.{secrets.token_hex(4)}.part")
+    try:
+        with draft.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if mode is not None:
+            with suppress(OSError):
+                draft.chmod(stat.S_IMODE(mode))
+        os.replace(draft, path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

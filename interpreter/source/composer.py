@@ -1,0 +1,236 @@
+"""Parser events to nodes.
+
+The library's own composer is not used: it converts text to numbers and dates, lets the last of two
+keys win, expands aliases without bound, and crashes the process on deep nesting.
+"""
+
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+import yaml
+
+from interpreter.source import limits
+from interpreter.source.diagnostics import Diagnostic, InputError, closest
+from interpreter.source.mistakes import brackets, single_values
+from interpreter.source.mistakes.brackets import Pair
+from interpreter.source.mistakes.characters import BLANKS
+from interpreter.source.mistakes.written_lines import TEXT_KEYS, in_quotes, replacing, rest_of_line, showing
+from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
+from interpreter.source.spans import SourceFile, Span
+from interpreter.source.trees import copied, descendants, is_empty
+from interpreter.source.yaml_events import events_of
+
+
+@dataclass(frozen=True, slots=True)
+class _Position:
+    """Where a node stands: how deep, under which key, and whether as a key or a list's item."""
+
+    depth: int
+    key: str = ""
+    is_item: bool = False
+    is_key: bool = False
+
+
+class Composer:
+    """`document` raises the parser's own error for bad syntax, and InputError where it cannot go on."""
+
+    def __init__(self, file: SourceFile, text: str) -> None:
+        self.found: list[Diagnostic] = []
+        self._file = file
+        self._events = events_of(text)
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._unused_anchors: dict[str, Span] = {}
+        self._parts = 0
+        self._deepest = 0
+        self._aliased_parts = 0
+        self._aliased_characters = 0
+
+    def document(self) -> Node:
+        root: Node = Scalar(Span(self._file, 0, 0), "")
+        for event in self._events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                node = self._node(next(self._events), _Position(0))
+                if is_empty(root) and not is_empty(node):
+                    root = node
+                elif not is_empty(node):
+                    message = "A line of three dashes ends the file, but more follows."
+                    self._refuse("second-document", message, self._span(event), "Delete this line.")
+        for name, span in self._unused_anchors.items():
+            message = f"`&{name}` is read as a mark for `*{name}` to repeat, and is left out of the value."
+            remedy = replacing("If it belongs to the text, use quotes", span, in_quotes(span.text))
+            self.found.append(Diagnostic("unused-anchor", message, span, remedy, "warning"))
+        return root
+
+    def _span(self, event: Any) -> Span:
+        size = len(self._file.text)
+        return Span(self._file, min(event.start_mark.index, size), min(event.end_mark.index, size))
+
+    def _broken(self, diagnostic: Diagnostic) -> Broken:
+        self.found.append(diagnostic)
+        return Broken(diagnostic.span)
+
+    def _refuse(self, code: str, message: str, span: Span, remedy: str) -> NoReturn:
+        raise InputError.at(code, message, span, remedy)
+
+    def _reach(self, depth: int, span: Span) -> None:
+        self._deepest = max(self._deepest, depth)
+        if depth > limits.NESTING:
+            raise InputError([limits.too_deep(span)])
+
+    def _node(self, event: Any, position: _Position) -> Node:
+        span = self._span(event)
+        self._parts += 1
+        if self._parts > limits.PARTS:
+            message = f"This file has more than {limits.PARTS:,} keys and values."
+            self._refuse("file-too-large", message, span, "Split it into several files.")
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", span, position.depth)
+        outer_deepest, self._deepest = self._deepest, 0
+        self._reach(position.depth, span)
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, span, position)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = self._sequence(span, bool(event.flow_style), position)
+        else:
+            node = self._mapping(span, bool(event.flow_style), position)
+        if event.tag:
+            node = self._broken(single_values.tag_slip(span, position.key))
+        if event.anchor:
+            self._anchors[event.anchor] = (node, self._deepest - position.depth)
+        self._deepest = max(self._deepest, outer_deepest)
+        return node
+
+    def _scalar(self, event: Any, span: Span, position: _Position) -> Node:
+        text, key = event.value, position.key
+        if event.anchor:
+            if key in TEXT_KEYS:
+                self._unused_anchors[event.anchor] = span
+            mark = span.text.removeprefix(f"&{event.anchor}").lstrip()
+            span = Span(self._file, span.end - len(mark), span.end)
+        node = Scalar(span, text if event.style else text.strip(BLANKS + " "), bool(event.style))
+        if event.tag:
+            return node
+        if node.quoted:
+            slip = single_values.quoted_slip(node, key)
+        elif position.is_key:
+            slip = single_values.key_with_bracket(node)
+        else:
+            slip = single_values.key_without_space(node, key) or single_values.run_on(
+                node, key, position.is_item
+            )
+            if warning := single_values.cut_by_comment(node, key):
+                self.found.append(warning)
+        return self._broken(slip) if slip else node
+
+    def _alias(self, name: str, span: Span, depth: int) -> Node:
+        if name not in self._anchors:
+            message = f"`*{name}` repeats a part marked `&{name}`, but no such part is complete above it."
+            line = rest_of_line(span)
+            match = closest(name, list(self._anchors)[-100:])
+            quoting = replacing("If this is text, put it in quotes", line, in_quotes(line.text))
+            return self._broken(
+                Diagnostic("unknown-alias", message, span, f"Did you mean `*{match}`?" if match else quoting)
+            )
+        self._unused_anchors.pop(name, None)
+        node, height = self._anchors[name]
+        self._reach(depth + height, span)
+        for part in descendants(node):
+            self._aliased_parts += 1
+            self._aliased_characters += len(part.text) if isinstance(part, Scalar) else 0
+        if self._aliased_parts > limits.ALIASED_PARTS or self._aliased_characters > limits.ALIASED_CHARACTERS:
+            message = (
+                f"The `*` repetitions in this file come to more than {limits.ALIASED_PARTS:,} keys and "
+                f"values or {limits.ALIASED_CHARACTERS:,} characters."
+            )
+            self._refuse("too-many-aliases", message, span, "Put what is shared into a kind or a procedure.")
+        return copied(node)
+
+    def _sequence(self, start: Span, in_brackets: bool, position: _Position) -> Node:
+        items = []
+        inner = _Position(position.depth + 1, position.key, is_item=not in_brackets)
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.append(self._node(event, inner))
+        span = self._whole(start, event, items[-1] if items else None)
+        return Sequence(span, brackets.rejoined_items(items, self.found) if in_brackets else items)
+
+    def _mapping(self, start: Span, in_brackets: bool, position: _Position) -> Node:
+        pairs: list[Pair] = []
+        depth = position.depth + 1
+        reported = len(self.found)
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            key = self._node(event, _Position(depth, position.key, is_key=True))
+            # The last word of a house rule's path tells what the value is, as a key does.
+            name = key.text.rpartition(".")[2] if isinstance(key, Scalar) else ""
+            pairs.append((key, self._node(next(self._events), _Position(depth, name))))
+        span = self._whole(start, event, pairs[-1][1] if pairs else None)
+        if in_brackets:
+            if len(pairs) == 1 and isinstance(pairs[0][0], Broken) and span.text.startswith("{{"):
+                del self.found[reported:]
+                return self._broken(brackets.needs_quotes(span))
+            rejoined = brackets.rejoined_pairs(pairs, span, position.key, self.found)
+            if rejoined is None:
+                return Broken(span)
+            pairs = rejoined
+        return self._keyed(Mapping(span), pairs, position)
+
+    def _keyed(self, mapping: Mapping, pairs: list[Pair], position: _Position) -> Node:
+        own: dict[str, Scalar] = {}
+        for key, value in pairs:
+            if isinstance(key, Broken):
+                return Broken(mapping.span)
+            if not isinstance(key, Scalar) or is_empty(key):
+                line = rest_of_line(mapping.span if is_empty(key) else key.span)
+                remedy = replacing("If this is text, put it in quotes", line, in_quotes(line.text))
+                return self._broken(
+                    Diagnostic("bad-key", "A name must stand before the colon.", line, remedy)
+                )
+            if first := own.get(key.text):
+                self._duplicate(first, key, position.is_item)
+                # The keys that follow belong to the step whose dash is missing.
+                if position.is_item:
+                    return Broken(mapping.span)
+                # What the second one declares stays known, so that its uses are not reported.
+                earlier = mapping.get(key.text)
+                if is_empty(earlier):
+                    mapping.put(first, value)
+                elif isinstance(earlier, Mapping):
+                    for name, inner in value.pairs():
+                        if name.text not in earlier.values:
+                            earlier.put(name, inner)
+                continue
+            own[key.text] = key
+            if key.text == "<<" and not key.quoted:
+                self._merge(mapping, value)
+            else:
+                mapping.put(key, value)
+        return mapping
+
+    def _duplicate(self, first: Scalar, second: Scalar, in_item: bool) -> None:
+        lines = first.span.line, second.span.line
+        where = f"on line {lines[0]}" if lines[0] == lines[1] else f"on lines {lines[0]} and {lines[1]}"
+        remedy = "Keep one, rename one, or move what is under the second to the first."
+        if in_item and lines[0] != lines[1]:
+            remedy = showing(
+                "If a new step starts here, give it a dash", f"- {rest_of_line(second.span).text}"
+            )
+        message = f"`{second.text}` is written twice, {where}."
+        notes = (("The first is here.", first.span),)
+        self.found.append(Diagnostic("duplicate-key", message, second.span, remedy, notes=notes))
+
+    def _merge(self, mapping: Mapping, value: Node) -> None:
+        for source in value.listed() or [value]:
+            if not isinstance(source, Mapping | Broken):
+                message = "`<<` takes over the keys of another part, but this has no keys."
+                remedy = "Mark a part with `&name`, and write `<<: *name`."
+                self.found.append(Diagnostic("bad-merge", message, value.span, remedy))
+                return
+            for key, inherited in source.pairs():
+                if key.text not in mapping.values:
+                    mapping.put(key, inherited)
+
+    def _whole(self, start: Span, closing: Any, last: Node | None) -> Span:
+        end = self._span(closing)
+        # Without a bracket the parser ends a part where the next begins, after any comments.
+        if end.start == end.end and last and last.span.end >= start.start:
+            end = last.span
+        return Span(self._file, start.start, max(start.start, end.end))

@@ -1,0 +1,69 @@
+"""The words that Tab offers."""
+
+from collections.abc import Iterable
+
+from interpreter.bots import BOT_NAMES
+from interpreter.runtime.waits import SEVERAL, SHARE, Decision, Roll
+from interpreter.session import descriptions, inspection
+from interpreter.session.options import Offer, anytime_options, first_choice, offer_of
+from interpreter.session.seats import PERSON
+from interpreter.session.typed_lines import Reader, Several
+from interpreter.source.diagnostics import RulebrewError
+from interpreter.terminal.game_display import Table
+from interpreter.terminal.prompt_commands import ORDERS
+
+
+def next_words(table: Table, line: str) -> list[str]:
+    """`line` has the whole words that are typed so far."""
+    try:
+        return list(dict.fromkeys(_next_words(table, line.strip().removeprefix("/"))))
+    except RulebrewError:
+        return []
+
+
+def _next_words(table: Table, line: str) -> Iterable[str]:
+    game, voice, offer = table.game, table.voice, table.offer
+    name, _, rest = line.partition(" ")
+    if (
+        isinstance(game.pending, Roll)
+        and not isinstance(game.pending.die.faces, range)
+        and name not in ORDERS
+    ):
+        return [*map(game.id_of, game.pending.die.faces), *(() if line else ORDERS)]
+    if not line:
+        choices = offer_of(ahead, voice).legal if (ahead := first_choice(game)) else ()
+        return [*(each.word for each in (*choices, *offer.legal)), *ORDERS]
+    if name not in ORDERS or any(each.word == name for each in offer.legal):
+        return _answers(table, offer, line)
+    match name:
+        case "odds":
+            return _answers(table, offer, rest)
+        case "gm":
+            return _answers(table, Offer(legal=anytime_options(game, voice)), rest)
+        case "why":
+            return (each.word for each in offer.others) if rest == "not" else ["not"] * (not rest)
+        case "rules" | "help":
+            return (each.word for each in descriptions.declarations(game, voice))
+        case "seat":
+            return ["bot", PERSON, *BOT_NAMES] if rest else table.seats.things
+        case "dice":
+            return ["ask", "roll"]
+        case "hint":
+            return BOT_NAMES
+        case "look" | "set" | "add" | "give" | "remove":
+            if name == "set" and (found := inspection.find_things(game, voice, rest, exactly=True)):
+                return (each.name for each in game.world[found[0]].kind.fields.values() if not each.derived)
+            return (each.word for each in inspection.things(game, voice))
+    return []
+
+
+def _answers(table: Table, offer: Offer, line: str) -> Iterable[str]:
+    pending = table.game.pending
+    if line and not (isinstance(pending, Decision) and pending.shape in (SEVERAL, SHARE)):
+        try:
+            game = Reader(table.game, table.voice, offer).line(line)[-1].after
+        except Several as several:
+            return (each.word for each in several.options)
+        choosing = isinstance(game.pending, Decision) and game.pending.move
+        offer = offer_of(game, table.voice) if choosing else Offer()
+    return (each.word for each in offer.legal)

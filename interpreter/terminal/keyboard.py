@@ -1,0 +1,96 @@
+"""Where lines come from: a terminal with completion and history, or a pipe."""
+
+import io
+import sys
+from collections.abc import Callable, Iterable, Iterator
+
+from interpreter.render.terminal import one_line
+from interpreter.scenarios.yaml_writer import storable
+from interpreter.terminal.screen import Screen
+
+# Gives, for the line so far, each word that could come next.
+Suggest = Callable[[str], Iterable[str]]
+LONGEST_LINE = 100_000
+
+
+class Keyboard:
+    """Reads piped lines, and echoes them so that the output reads like a game at the terminal."""
+
+    interactive = False
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+
+    def read(self, prompt: str, suggest: Suggest | None = None) -> str | None:
+        """None at the end of the input."""
+        line = self._line(one_line(prompt) + " ", suggest)
+        return None if line is None else storable(line.strip().lstrip("\ufeff"))
+
+    def _line(self, prompt: str, suggest: Suggest | None) -> str | None:
+        line = sys.stdin.readline(LONGEST_LINE) if sys.stdin else ""
+        if line:
+            self.screen.say(prompt + one_line(line[:200]))
+        return line or None
+
+    def agrees(self, question: str) -> bool:
+        """A pipe is never asked: its next line was meant for something else."""
+        return self.interactive and (self.read(f"{question} (yes/no)") or "").lower() in ("y", "yes")
+
+
+class PlainTerminal(Keyboard):
+    """Someone types, but the output goes elsewhere or cannot be redrawn."""
+
+    interactive = True
+
+    def _line(self, prompt: str, suggest: Suggest | None) -> str | None:
+        self.screen.console.print(prompt, end="")
+        return sys.stdin.readline(LONGEST_LINE) or None
+
+
+class Terminal(Keyboard):
+    interactive = True
+
+    def __init__(self, screen: Screen) -> None:
+        from prompt_toolkit import PromptSession
+        from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+        from prompt_toolkit.document import Document
+        from prompt_toolkit.filters import Condition
+        from prompt_toolkit.key_binding import KeyBindings
+        from prompt_toolkit.shortcuts import CompleteStyle
+
+        keyboard = self
+
+        class NextWord(Completer):
+            def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
+                line = document.text_before_cursor
+                begun = line.rpartition(" ")[2]
+                for word in keyboard._suggest(line.removesuffix(begun)) if keyboard._suggest else ():
+                    if word.casefold().startswith(begun.casefold()):
+                        yield Completion(one_line(word), -len(begun))
+
+        self.screen = screen
+        self._suggest: Suggest | None = None
+        keys = KeyBindings()
+        # Ctrl-C leaves the game only from an empty line.
+        has_text = Condition(lambda: bool(self._session.default_buffer.text))
+        keys.add("c-c", filter=has_text)(lambda event: event.current_buffer.reset())
+        # A list under the line needs no rows kept free for a menu, which would push the game off the screen.
+        self._session: PromptSession[str] = PromptSession(
+            completer=NextWord(), key_bindings=keys, complete_style=CompleteStyle.READLINE_LIKE
+        )
+
+    def _line(self, prompt: str, suggest: Suggest | None) -> str | None:
+        self._suggest = suggest
+        try:
+            return self._session.prompt([("bold", prompt)])
+        except EOFError:
+            return None
+
+
+def keyboard_for(screen: Screen) -> Keyboard:
+    if not (sys.stdin and sys.stdin.isatty()):
+        return Keyboard(screen)
+    redraws = sys.stdout.isatty() and not screen.console.is_dumb_terminal
+    return Terminal(screen) if redraws else PlainTerminal(screen)

@@ -1,0 +1,84 @@
+"""Plays every scenario that some books and files hold."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from interpreter.game import Book
+from interpreter.rulebook.locations import real
+from interpreter.scenarios import Coverage, Library, Result, Scenario, run_scenario
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
+from interpreter.source.nodes import loose_scalar
+from interpreter.workspace.targets import folders_of, names_house_rule, sort_targets
+
+
+@dataclass
+class Run:
+    library: Library
+    only: str | None
+    report: Report = field(default_factory=Report)
+    results: list[Result] = field(default_factory=list)
+    one_file: bool = False
+    _folders: list[Path] = field(default_factory=list)
+    _books: list[Book] = field(default_factory=list)
+    _titles: list[str] = field(default_factory=list)
+
+    @property
+    def mistakes(self) -> list[Diagnostic]:
+        return self.report.errors
+
+    @property
+    def paths(self) -> list[Path]:
+        return [*self.library.files.tried, *self._folders]
+
+    def coverage(self) -> Coverage:
+        coverage = Coverage()
+        for book in self._books:
+            coverage.include(book)
+        for result in self.results:
+            coverage.add(result)
+        return coverage
+
+    def play(self, written: Sequence[str]) -> None:
+        targets = sort_targets(written)
+        self.one_file = len(targets.scenario_files) == 1 and not targets.books
+        files = [job for each in targets.books for job in self._files_of(each)]
+        files += [(self.library, real(path)) for path in targets.scenario_files]
+        for library, path in dict.fromkeys(files):
+            for scenario in library.scenarios(path, self.report, self._is_wanted):
+                self._add(scenario)
+        if not self.results and not self.report.error_count:
+            self._found_none(written)
+
+    def _add(self, scenario: Scenario) -> None:
+        try:
+            result = run_scenario(scenario)
+        except InputError as error:
+            self.report.extend(error.diagnostics)
+            return
+        self.results.append(result)
+
+    def _files_of(self, name: str) -> list[tuple[Library, Path]]:
+        library, overrides = self.library, self.library.overrides
+        book = library.book(loose_scalar(name, "command line"), self.report)
+        if not (book and book.sources and book.sources.folder):
+            return []
+        self._books.append(book)
+        self._folders += folders_of(book.sources.folder)
+        if names_house_rule(name, book):
+            library = library.with_overrides(replace(overrides, house_rules=(name, *overrides.house_rules)))
+        return [(library, real(path)) for path in library.own_files(book, "scenarios")]
+
+    def _is_wanted(self, title: str) -> bool:
+        self._titles.append(title)
+        return self.only is None or self.only.casefold() in title.casefold()
+
+    def _found_none(self, written: Sequence[str]) -> None:
+        if self.only is not None and self._titles:
+            place = loose_scalar(self.only, "--only").span
+            remedy = suggest(self.only, self._titles, "Leave `--only` out to see all the titles.")
+            self.report.error("unknown-scenario", "No scenario has this in its title.", place, remedy)
+            return
+        place = loose_scalar(" ".join(written), "command line").span
+        remedy = "Write some under `scenarios:` in a file of the book's `scenarios` folder."
+        self.report.error("no-scenarios", "There are no scenarios to play.", place, remedy)
