@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from interpreter.render.terminal import clean, counted, one_line
-from interpreter.source.diagnostics import Diagnostic
+from interpreter.source.diagnostics import Diagnostic, Edit
 from interpreter.source.spans import Span
 
 MOST_SHOWN = 50
@@ -84,7 +84,16 @@ def as_json(diagnostic: Diagnostic) -> dict[str, object]:
         "message": diagnostic.message,
         "remedy": diagnostic.remedy,
         "notes": [{**place_as_json(place), "message": note} for note, place in diagnostic.notes],
+        "fixes": [
+            {"title": fix.title, "edits": [_edit_as_json(edit) for edit in fix.edits]}
+            for fix in diagnostic.fixes
+        ],
     }
+
+
+def _edit_as_json(edit: Edit) -> dict[str, object]:
+    end = _end_of(edit.span)
+    return {**place_as_json(edit.span), "end_line": end.line, "end_column": end.column, "text": edit.text}
 
 
 def detailed_json(diagnostic: Diagnostic, details: Iterable[tuple[str, str]]) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """What we tell users about their files."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -7,9 +8,75 @@ from difflib import get_close_matches
 from typing import Literal, Self
 
 from interpreter.source.nodes import loose_scalar
-from interpreter.source.spans import Span
+from interpreter.source.spans import SourceFile, Span
 
 MOST_LISTED = 30
+
+
+@dataclass(frozen=True)
+class Edit:
+    """Replaces the span by the text, character for character."""
+
+    span: Span
+    text: str
+
+
+@dataclass(frozen=True)
+class Fix:
+    """One way to mend a mistake. Its edits lie in one file and do not overlap."""
+
+    title: str
+    edits: tuple[Edit, ...]
+
+    @property
+    def file(self) -> SourceFile:
+        return self.edits[0].span.file
+
+
+def apply_fix(fix: Fix, text: str) -> str:
+    """The text after the fix. `text` is the file as it was checked, which is `fix.file.text`."""
+    for edit in sorted(fix.edits, key=lambda each: each.span.start, reverse=True):
+        text = text[: edit.span.start] + edit.text + text[edit.span.end :]
+    return text
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    """A change inside one value, which becomes a Fix with whatever quoting that value needs.
+
+    `old` is what `new` replaces: a span, a word to find in the diagnostic's own span, or None for
+    all of that span.
+    """
+
+    new: str
+    old: Span | str | None = None
+
+    def fix_at(self, span: Span) -> Fix | None:
+        from interpreter.source.scalar_edits import splice
+
+        if isinstance(self.old, str):
+            found = re.search(rf"(?<!\w){re.escape(self.old)}(?!\w)", span.text)
+            if not found:
+                return None
+            span = Span(span.file, span.start + found.start(), span.start + found.end())
+        elif self.old:
+            span = self.old
+        return Fix(f"Write `{self.new}`", (Edit(*splice(span, self.new)),))
+
+
+class Remedy(str):
+    """Advice that carries the changes it proposes. It is text, so it goes wherever a remedy goes."""
+
+    changes: tuple[Fix | Rewrite, ...]
+
+    def __new__(cls, advice: str, *changes: Fix | Rewrite) -> Self:
+        remedy = super().__new__(cls, advice)
+        remedy.changes = changes
+        return remedy
+
+
+def changes_of(remedy: str) -> tuple[Fix | Rewrite, ...]:
+    return remedy.changes if isinstance(remedy, Remedy) else ()
 
 
 @dataclass(frozen=True)
@@ -21,6 +88,13 @@ class Diagnostic:
     severity: Literal["error", "warning"] = "error"
     # Other places that matter: the first of two keys, or the rules that led to a run-time error.
     notes: tuple[tuple[str, Span], ...] = ()
+
+    @property
+    def fixes(self) -> tuple[Fix, ...]:
+        """The remedy as edits, the likeliest first. Empty where only the author can know what to write."""
+        changes = changes_of(self.remedy)
+        fixes = (each.fix_at(self.span) if isinstance(each, Rewrite) else each for each in changes)
+        return tuple(fix for fix in fixes if fix)
 
     def __str__(self) -> str:
         return f"{self.span}: {self.message} {self.remedy}".rstrip()
@@ -42,7 +116,7 @@ class Problem:
 def problem_of(diagnostic: Diagnostic) -> Problem:
     span = diagnostic.span
     place = span.file.name, span.line, span.column
-    return Problem(*place, diagnostic.severity, diagnostic.code, diagnostic.message, diagnostic.remedy)
+    return Problem(*place, diagnostic.severity, diagnostic.code, diagnostic.message, str(diagnostic.remedy))
 
 
 class RulebrewError(Exception):
@@ -125,11 +199,15 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     return by_folded[matches[0]] if matches else None
 
 
+def did_you_mean(meant: str, written: Span | str | None = None) -> Remedy:
+    return Remedy(f"Did you mean `{meant}`?", Rewrite(meant, written))
+
+
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A remedy for a name that is not among the known ones."""
     names = list(dict.fromkeys(known))
     if match := closest(word, names):
-        return f"Did you mean `{match}`?"
+        return did_you_mean(match, word)
     if otherwise or not names:
         return otherwise or "There are none to choose from here."
     more = ", …" if len(names) > MOST_LISTED else ""

@@ -23,7 +23,7 @@ def parse_yaml(name: str, text: str, report: Report) -> Node | None:
     if len(text) > limits.FILE_BYTES:
         report_too_large(name, report)
         return None
-    file = SourceFile(name, normalised(text))
+    file = SourceFile(name, normalised(text), is_yaml=True)
     readable = with_plain_spaces(file.text)
     if diagnostic := unreadable_character(file, readable):
         report.add(diagnostic)

@@ -11,6 +11,7 @@ class SourceFile:
 
     name: str
     text: str
+    is_yaml: bool = False
 
     @cached_property
     def line_starts(self) -> list[int]:
