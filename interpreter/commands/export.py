@@ -7,12 +7,13 @@ from pathlib import Path
 import click
 
 from interpreter.commands.options import rule_options
-from interpreter.render.terminal import clean, counted, errors, output
+from interpreter.render.terminal import errors, output
 from interpreter.rulebook.locations import real
 from interpreter.session.excerpts import exported, step_title, steps_of
 from interpreter.session.start import Request, open_game
 from interpreter.source.atomic_writes import NotWritten, as_argument, holds_something, write_safely
 from interpreter.source.diagnostics import argument_error
+from interpreter.source.plain_text import clean, counted
 from interpreter.terminal.screen import NOTE
 
 

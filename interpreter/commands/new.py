@@ -7,12 +7,13 @@ from pathlib import Path
 import click
 
 from interpreter.commands.options import open_rules
-from interpreter.render.terminal import clean, output
+from interpreter.render.terminal import output
 from interpreter.rulebook.bundled import bundled_folder
 from interpreter.rulebook.locations import find_book, real
 from interpreter.rulebook.new_files import SCHEMA_FOLDER, copy_of_book, house_rule_over
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import loose_scalar
+from interpreter.source.plain_text import clean
 
 STARTER = "starter"
 _FILES_LISTED = 8

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from interpreter.render.diagnostics import as_github, as_json, show_diagnostics
-from interpreter.render.terminal import clean, errors
+from interpreter.render.terminal import errors
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, RulebrewError
+from interpreter.source.plain_text import clean
 
 if TYPE_CHECKING:
     from interpreter.game import Book

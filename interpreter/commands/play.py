@@ -7,13 +7,14 @@ import click
 from interpreter.commands.options import lang_option, rule_options, voice_of
 from interpreter.narration.voice import Voice
 from interpreter.render.diagnostics import as_text
-from interpreter.render.terminal import clean, errors
+from interpreter.render.terminal import errors
 from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.locations import real
 from interpreter.session.start import Opened, Request, open_game
 from interpreter.source.atomic_writes import NotWritten
 from interpreter.source.decoding import display_name
 from interpreter.source.diagnostics import Report
+from interpreter.source.plain_text import clean
 from interpreter.terminal.conversation import Conversation
 from interpreter.terminal.game_display import Table
 from interpreter.terminal.keyboard import keyboard_for

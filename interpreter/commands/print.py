@@ -14,10 +14,11 @@ from interpreter.narration.voice import Voice
 from interpreter.render.printing.chapters import page_of
 from interpreter.render.printing.markdown import as_markdown
 from interpreter.render.printing.page import SIGNATURE
-from interpreter.render.terminal import clean, errors
+from interpreter.render.terminal import errors
 from interpreter.scenarios import Library, Overrides
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
+from interpreter.source.plain_text import clean
 
 _FORMATS = {".html": "html", ".htm": "html", ".md": "markdown", ".markdown": "markdown"}
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from interpreter.render.documents import Block
-from interpreter.render.terminal import clean, errors
+from interpreter.render.terminal import errors
+from interpreter.source.plain_text import clean
 
 
 def _checked(ctx: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:

@@ -18,7 +18,7 @@ from interpreter.commands.options import (
 from interpreter.game import Game, empty_book
 from interpreter.narration.explanation import INDENT
 from interpreter.narration.transcript import Transcript
-from interpreter.render.terminal import errors, one_line, output
+from interpreter.render.terminal import errors, output
 from interpreter.runtime.limits import FORCED_ANSWERS
 from interpreter.runtime.trace import Drew, Named, Rolled
 from interpreter.runtime.values import Value
@@ -29,6 +29,7 @@ from interpreter.scenarios.failures import StepFailed
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node, Scalar, loose_scalar
+from interpreter.source.plain_text import one_line
 
 RESULT = "result"
 

@@ -19,8 +19,9 @@ from interpreter.game import Book
 from interpreter.narration.voice import Voice
 from interpreter.render import results as render
 from interpreter.render.diagnostics import show_diagnostics
-from interpreter.render.terminal import clean, errors, one_line, output
+from interpreter.render.terminal import errors, output
 from interpreter.scenarios import Coverage, Library, Overrides, Result
+from interpreter.source.plain_text import clean, one_line
 from interpreter.terminal.watch import watching
 from interpreter.workspace.scenario_runs import Run
 

@@ -6,12 +6,13 @@ from pathlib import Path
 import click
 
 from interpreter.commands.options import rule_options
-from interpreter.render.terminal import clean, output
+from interpreter.render.terminal import output
 from interpreter.rulebook.editor_schemas import DOCUMENTS, schema_text
 from interpreter.rulebook.loader import Sources, load_sources, parse_settings
 from interpreter.rulebook.locations import real
 from interpreter.rulebook.new_files import SCHEMA_FOLDER, schema_files
 from interpreter.source.diagnostics import Report
+from interpreter.source.plain_text import clean
 
 
 @click.command("schema")

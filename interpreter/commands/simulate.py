@@ -26,10 +26,11 @@ from interpreter.render.diagnostics import as_json, show_diagnostics
 from interpreter.render.progress import counting_games
 from interpreter.render.simulation import show_summary, summary
 from interpreter.render.simulation_report import document
-from interpreter.render.terminal import clean, counted, errors, output
+from interpreter.render.terminal import errors, output
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file
 from interpreter.source.diagnostics import Report, suggest
 from interpreter.source.nodes import loose_scalar
+from interpreter.source.plain_text import clean, counted
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 MOST_JOBS = 256

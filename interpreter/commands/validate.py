@@ -4,8 +4,9 @@ import click
 
 from interpreter.commands.options import format_option, or_this_folder, report_diagnostics, rule_options
 from interpreter.render.diagnostics import show_diagnostics, tally
-from interpreter.render.terminal import counted, output
+from interpreter.render.terminal import output
 from interpreter.scenarios import Overrides
+from interpreter.source.plain_text import counted
 from interpreter.terminal.watch import watching
 from interpreter.workspace.validation import Validation
 

@@ -6,7 +6,6 @@ from pathlib import PurePath
 from rich.text import Text
 
 from interpreter.narration.voice import Voice
-from interpreter.render.terminal import one_line
 from interpreter.runtime.trace import (
     Answered,
     Changed,
@@ -23,6 +22,7 @@ from interpreter.runtime.trace import (
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Move
 from interpreter.runtime.world import World
+from interpreter.source.plain_text import one_line
 from interpreter.source.spans import Span
 
 INDENT = "  "

@@ -10,18 +10,13 @@ from interpreter.ir.rules import FIRST_PHASE
 from interpreter.narration.explanation import INDENT, Workings, without_preparation
 from interpreter.narration.net_changes import Ledger
 from interpreter.narration.voice import Voice
-from interpreter.render.terminal import one_line
 from interpreter.runtime import trace
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import ACTION, DONE, Decision, Draw, Roll
 from interpreter.runtime.world import HOST, World
+from interpreter.source.plain_text import sentence
 
 HEADLINE, PHASE, CHANCE, BOOKKEEPING = "bold", "bold magenta", "yellow", "dim"
-
-
-def sentence(text: str) -> str:
-    text = one_line(text)
-    return text[:1].upper() + text[1:]
 
 
 class Transcript:

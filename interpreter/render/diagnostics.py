@@ -6,8 +6,8 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from interpreter.render.terminal import clean, counted, one_line
 from interpreter.source.diagnostics import Diagnostic, Edit
+from interpreter.source.plain_text import clean, counted, one_line
 from interpreter.source.spans import Span
 
 MOST_SHOWN = 50

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from interpreter.render.terminal import clean, one_line
+from interpreter.source.plain_text import clean, one_line
 
 LONGEST_BAR = 40
 _EIGHTHS = " ▏▎▍▌▋▊▉"

@@ -5,7 +5,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from interpreter.render.terminal import clean, one_line
+from interpreter.source.plain_text import clean, one_line
 from interpreter.workspace.lookup import Facts
 
 _NARROWEST_COLUMN = 12

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from interpreter.render.charts import svg
 from interpreter.render.documents import Block
-from interpreter.render.terminal import clean
+from interpreter.source.plain_text import clean
 
 TEMPLATE = Path(__file__).with_name("report.html.jinja")
 

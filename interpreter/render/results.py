@@ -10,13 +10,13 @@ from interpreter.narration.explanation import INDENT
 from interpreter.narration.transcript import HEADLINE, Transcript
 from interpreter.narration.voice import Voice
 from interpreter.render.diagnostics import as_json, as_text, detailed_json, place_as_json
-from interpreter.render.terminal import clean, counted, one_line
 from interpreter.runtime.trace import Drew, Point, Rolled
 from interpreter.scenarios import Coverage, Result
 from interpreter.scenarios.answer_text import spell_roll
 from interpreter.scenarios.runner import StepRun
 from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.nodes import Scalar
+from interpreter.source.plain_text import clean, counted, one_line
 from interpreter.source.spans import Span
 
 LONGEST_QUOTATION = 70

@@ -13,7 +13,7 @@ from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import MOST_VALUES, NO_ENDING, Sample, Tally
 from interpreter.render.figures import json_float, json_key
 from interpreter.render.odds import by_question
-from interpreter.render.terminal import counted, one_line
+from interpreter.source.plain_text import counted, one_line
 
 BAR_WIDTH = 20
 MOST_ROWS = 16

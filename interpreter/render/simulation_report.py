@@ -9,7 +9,7 @@ from interpreter.render.documents import Bars, Block, Heading, Note, Table
 from interpreter.render.figures import decimal, percent
 from interpreter.render.odds import assumptions, skipped_steps
 from interpreter.render.simulation import TRUTH_WORDS, Data
-from interpreter.render.terminal import counted
+from interpreter.source.plain_text import counted
 
 
 def document(data: Data) -> Iterator[Block]:

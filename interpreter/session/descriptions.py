@@ -3,16 +3,16 @@
 from rich.text import Text
 
 from interpreter.game import Game
-from interpreter.narration.transcript import HEADLINE, sentence
+from interpreter.narration.transcript import HEADLINE
 from interpreter.narration.voice import Voice
 from interpreter.render.merged import merged_lines
-from interpreter.render.terminal import clean, one_line
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Move
 from interpreter.session.option_matching import begun, named, quoted, words_of
 from interpreter.session.options import Option, folded
 from interpreter.source.diagnostics import InputError, suggest
 from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.source.plain_text import clean, one_line, sentence
 from interpreter.terminal.screen import NOTE, Hint
 
 MOST_RULES = 4

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from interpreter.render.terminal import one_line
 from interpreter.scenarios.excerpts import GameStep, excerpt, finished_steps, scenario_text
 from interpreter.scenarios.recorder import Recorder
 from interpreter.session.start import Opened
+from interpreter.source.plain_text import one_line
 
 
 def steps_of(opened: Opened) -> list[GameStep]:

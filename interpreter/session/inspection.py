@@ -8,9 +8,8 @@ from rich.text import Text
 from interpreter.checker.scripts import Script
 from interpreter.game import Game
 from interpreter.ir.rules import Snippet
-from interpreter.narration.transcript import HEADLINE, sentence
+from interpreter.narration.transcript import HEADLINE
 from interpreter.narration.voice import Voice
-from interpreter.render.terminal import clean, one_line
 from interpreter.runtime.types import Field
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.world import HELD, HOLDER
@@ -20,6 +19,7 @@ from interpreter.session.option_matching import begun, named, words_of
 from interpreter.session.options import Option, options_for, things_in_play
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import loose_scalar
+from interpreter.source.plain_text import clean, one_line, sentence
 from interpreter.terminal.screen import NOTE, Hint, Screen
 
 LONGEST_VALUE = 200

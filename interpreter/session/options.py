@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 from interpreter.game import Game
 from interpreter.game.menus import sources
 from interpreter.narration.voice import Voice
-from interpreter.render.terminal import one_line
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import ACTION, IDLE, ONE, Decision, Draw, Move
 from interpreter.runtime.world import HOLDER, HOST
 from interpreter.scenarios.answer_text import NUMBER
 from interpreter.source.diagnostics import RulebrewError
+from interpreter.source.plain_text import one_line
 
 # With more moves than this, and several to make them, the menu first asks who acts.
 MOST_MOVES_LISTED = 18

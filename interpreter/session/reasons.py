@@ -7,8 +7,7 @@ from rich.text import Text
 
 from interpreter.game import Game, Refusal
 from interpreter.narration.explanation import explain
-from interpreter.narration.transcript import Transcript, sentence
-from interpreter.render.terminal import clean, one_line
+from interpreter.narration.transcript import Transcript
 from interpreter.runtime.trace import Changed, Drew, Entered, Given, Made, Removed, Rolled, Said
 from interpreter.runtime.waits import Decision, Move
 from interpreter.scenarios import Act, Played
@@ -25,6 +24,7 @@ from interpreter.session.options import (
 )
 from interpreter.session.timeline import Moment
 from interpreter.session.typed_lines import Reader, Several
+from interpreter.source.plain_text import clean, one_line, sentence
 from interpreter.terminal.game_display import Table
 from interpreter.terminal.screen import NOTE, Hint
 from interpreter.terminal.story import told

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from interpreter.game import Game
 from interpreter.narration.own_words import own
 from interpreter.narration.voice import Voice
-from interpreter.render.terminal import counted
 from interpreter.runtime.limits import LONGEST_TEXT
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Move, Roll
@@ -28,6 +27,7 @@ from interpreter.session.options import Offer, Option, first_choice, offer_of, o
 from interpreter.source import nodes
 from interpreter.source.diagnostics import InputError
 from interpreter.source.nodes import Node, Scalar
+from interpreter.source.plain_text import counted
 from interpreter.terminal.screen import Hint
 
 _TIMES = re.compile(r"(.+)[=*×]([0-9]{1,4})")

@@ -6,7 +6,6 @@ from interpreter.commands.options import INTERRUPTED
 from interpreter.game.acts import at_rest
 from interpreter.narration.own_words import own
 from interpreter.narration.transcript import HEADLINE, Transcript
-from interpreter.render.terminal import one_line
 from interpreter.runtime.waits import FREE_TEXT, IDLE, Decision, Draw, Over, Roll
 from interpreter.scenarios import Act, Played
 from interpreter.scenarios.answer_text import NUMBER
@@ -19,6 +18,7 @@ from interpreter.session.start import by_chance
 from interpreter.session.typed_lines import Reader, Several
 from interpreter.source.atomic_writes import as_argument
 from interpreter.source.diagnostics import RulebrewError, closest
+from interpreter.source.plain_text import one_line
 from interpreter.terminal import prompt_commands
 from interpreter.terminal.completion import next_words
 from interpreter.terminal.game_display import Table

@@ -5,11 +5,11 @@ from fractions import Fraction
 from rich.text import Text
 
 from interpreter.game import Game
-from interpreter.narration.transcript import CHANCE, sentence
+from interpreter.narration.transcript import CHANCE
 from interpreter.narration.voice import Voice
-from interpreter.render.terminal import one_line
 from interpreter.runtime.values import Phrase, Template, Value
 from interpreter.session.forecast import Forecast, Subject, value_now
+from interpreter.source.plain_text import one_line, sentence
 from interpreter.terminal.screen import NOTE
 
 MOST_EVENTS, MOST_FIELDS, MOST_VALUES, MOST_DEFAULTS = 10, 8, 8, 4

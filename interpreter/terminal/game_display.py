@@ -8,7 +8,7 @@ from rich.text import Text
 from interpreter.game import Game, Refusal
 from interpreter.narration.transcript import Transcript
 from interpreter.narration.voice import Voice
-from interpreter.render.terminal import errors, one_line
+from interpreter.render.terminal import errors
 from interpreter.runtime.trace import Entered
 from interpreter.runtime.waits import Decision, Draw, Over, Roll
 from interpreter.scenarios import Act, Played, answers_itself
@@ -19,6 +19,7 @@ from interpreter.session.seats import Seats
 from interpreter.session.start import Opened, by_chance
 from interpreter.source.atomic_writes import NotWritten
 from interpreter.source.diagnostics import RulebrewError
+from interpreter.source.plain_text import one_line
 from interpreter.terminal.keyboard import Keyboard
 from interpreter.terminal.prompts import Asker
 from interpreter.terminal.screen import TROUBLE, Screen

@@ -4,8 +4,8 @@ import io
 import sys
 from collections.abc import Callable, Iterable, Iterator
 
-from interpreter.render.terminal import one_line
 from interpreter.scenarios.yaml_writer import storable
+from interpreter.source.plain_text import one_line
 from interpreter.terminal.screen import Screen
 
 # Gives, for the line so far, each word that could come next.

@@ -7,15 +7,14 @@ from typing import NamedTuple
 from rich.text import Text
 
 from interpreter.game import Game
-from interpreter.narration.transcript import sentence
 from interpreter.narration.voice import Voice
-from interpreter.render.terminal import one_line
 from interpreter.runtime.values import Die, Value
 from interpreter.runtime.waits import SEVERAL, Decision, Move
 from interpreter.scenarios.answer_text import sort_of
 from interpreter.session.descriptions import summary
 from interpreter.session.inspection import remarks
 from interpreter.session.options import Offer, Option
+from interpreter.source.plain_text import one_line, sentence
 from interpreter.terminal.screen import KEY, NOTE, Screen
 
 MOST_EXPLAINED = 16

@@ -10,8 +10,7 @@ from rich.text import Text
 from interpreter.bots import make_bot
 from interpreter.game.acts import at_rest
 from interpreter.narration.own_words import own
-from interpreter.narration.transcript import Transcript, sentence
-from interpreter.render.terminal import one_line
+from interpreter.narration.transcript import Transcript
 from interpreter.rulebook.locations import real
 from interpreter.runtime.waits import Decision, Move, Over
 from interpreter.scenarios import Played
@@ -25,6 +24,7 @@ from interpreter.session.timeline import Moment
 from interpreter.session.typed_lines import Reader
 from interpreter.source.atomic_writes import as_argument, holds_something, write_safely
 from interpreter.source.decoding import display_name
+from interpreter.source.plain_text import one_line, sentence
 from interpreter.source.trees import Plain
 from interpreter.terminal.forecast_text import forecast_lines
 from interpreter.terminal.game_display import Table

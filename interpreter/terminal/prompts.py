@@ -4,15 +4,14 @@ from rich.text import Text
 
 from interpreter.game import Game
 from interpreter.narration.own_words import own
-from interpreter.narration.transcript import sentence
 from interpreter.narration.voice import Voice
-from interpreter.render.terminal import one_line
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import FREE_TEXT, IDLE, SEVERAL, SHARE, Decision, Draw, Move, Roll
 from interpreter.session.inspection import position
 from interpreter.session.options import Offer
 from interpreter.session.typed_lines import instruction
 from interpreter.source.diagnostics import InputError
+from interpreter.source.plain_text import one_line, sentence
 from interpreter.terminal.menus import Menus
 from interpreter.terminal.screen import NOTE, QUESTION, Screen
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 
 from interpreter.render.diagnostics import as_text
-from interpreter.render.terminal import clean, output
+from interpreter.render.terminal import output
 from interpreter.source.diagnostics import InputError, RulebrewError
+from interpreter.source.plain_text import clean
 
 NOTE, TROUBLE, QUESTION, KEY = "dim", "red", "bold cyan", "green"
 GAP = 3

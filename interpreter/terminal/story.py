@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from interpreter.narration.transcript import CHANCE, HEADLINE, Transcript
-from interpreter.render.terminal import one_line
 from interpreter.runtime.waits import Draw
 from interpreter.scenarios import Act
 from interpreter.session.timeline import Moment
+from interpreter.source.plain_text import one_line
 
 
 def told(moments: Iterable[Moment], transcript: Transcript) -> list[Text]:

@@ -20,11 +20,11 @@ from interpreter.narration.translations.files import (
     translated_template,
 )
 from interpreter.narration.translations.inventory import Name, names_in, needs_translating, texts_in
-from interpreter.render.terminal import counted, one_line
 from interpreter.rulebook.files import Files
 from interpreter.runtime.templates import template_of
 from interpreter.runtime.values import Template
 from interpreter.source.diagnostics import Report, suggest
+from interpreter.source.plain_text import counted, one_line
 from interpreter.source.spans import Span
 
 # Comparing sentences is slow, so a file meant for another book gets only so many messages.

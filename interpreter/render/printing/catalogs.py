@@ -4,7 +4,6 @@ from itertools import groupby
 
 from interpreter.ir.rules import Entry
 from interpreter.narration.own_words import own
-from interpreter.narration.transcript import sentence
 from interpreter.render.printing.maps import is_place
 from interpreter.render.printing.page import Cell, Row, Section, Table
 from interpreter.render.printing.rule_prose import Narrator
@@ -13,6 +12,7 @@ from interpreter.runtime.types import Field, ListOf
 from interpreter.runtime.values import Thing
 from interpreter.runtime.world import HELD, RATING
 from interpreter.source.nodes import Node, Scalar
+from interpreter.source.plain_text import sentence
 
 NONE = "–"
 # More columns than this do not fit across a sheet of paper, so long values go under the row.

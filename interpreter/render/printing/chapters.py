@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from interpreter.game import Book
 from interpreter.narration.own_words import own
-from interpreter.narration.transcript import sentence
 from interpreter.narration.translations.inventory import TOPIC_SECTIONS, address_of, topic_of
 from interpreter.narration.voice import Voice
 from interpreter.render.printing.catalogs import catalog_sections
@@ -13,10 +12,10 @@ from interpreter.render.printing.maps import maps
 from interpreter.render.printing.order import order_sections
 from interpreter.render.printing.page import Cell, Chapter, Page, Row, Rule, Section, Table
 from interpreter.render.printing.rule_prose import Narrator
-from interpreter.render.terminal import one_line
 from interpreter.rulebook import outline
 from interpreter.rulebook.sources import Change
 from interpreter.source.nodes import Node, Scalar
+from interpreter.source.plain_text import one_line, sentence
 from interpreter.source.trees import descendants
 
 _ONLOOKERS = ("evaluation", "view", "checks")

@@ -5,7 +5,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from interpreter.render.printing.page import SIGNATURE, Page
-from interpreter.render.terminal import clean
+from interpreter.source.plain_text import clean
 
 # Pale enough to write on, and told apart by the legend's order once they repeat.
 _COLOURS = ("#8fb8de", "#7cc7b5", "#e9c46a", "#9dbb6f", "#e39a82", "#b9a0d4", "#d9a0b8", "#b5ab9a")

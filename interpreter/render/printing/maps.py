@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import combinations
 
-from interpreter.narration.transcript import sentence
 from interpreter.render.printing.page import Map, Place
 from interpreter.render.printing.rule_prose import Narrator
 from interpreter.runtime.types import NUMBER, TRUTH, Choice, Field, Kind
 from interpreter.runtime.values import Thing, Value
+from interpreter.source.plain_text import sentence
 
 _LARGEST = 720, 600
 _MARGIN = 110, 64

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from interpreter.render.printing.page import SIGNATURE, Cell, Marks, Page, Rule, Section, Table
-from interpreter.render.terminal import one_line
+from interpreter.source.plain_text import one_line
 
 # Markup, and what would begin a list or turn into a link by itself.
 _SPECIAL = re.compile(r"[\\`*\[\]<>|#~&$@]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|:(?=//)|(?<=www)\.")

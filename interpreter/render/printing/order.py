@@ -2,12 +2,12 @@
 
 from interpreter.ir.rules import FIRST_PHASE
 from interpreter.narration.own_words import own
-from interpreter.narration.transcript import sentence
 from interpreter.render.printing.page import Rule, Section
 from interpreter.render.printing.rule_prose import Narrator, written
 from interpreter.rulebook import outline
 from interpreter.runtime.types import THING, Kind
 from interpreter.source.nodes import Node
+from interpreter.source.plain_text import sentence
 
 _DEEPEST = 8
 

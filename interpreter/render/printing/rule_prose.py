@@ -7,16 +7,15 @@ from itertools import pairwise
 from interpreter.checker.declarations.costs import LIMIT, TIMES_IN_WORDS
 from interpreter.game import Book, Game
 from interpreter.narration.own_words import own
-from interpreter.narration.transcript import sentence
 from interpreter.narration.translations.inventory import address_of
 from interpreter.narration.voice import Voice
 from interpreter.render.printing.page import Marks, Rule
-from interpreter.render.terminal import clean, one_line
 from interpreter.runtime.templates import plain_template, template_of
 from interpreter.runtime.values import Value
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import Node, Rewritten, Scalar, loose_scalar
 from interpreter.source.nodes import Sequence as Items
+from interpreter.source.plain_text import clean, one_line, sentence
 from interpreter.source.trees import descendants
 from interpreter.syntax.parser import KEYWORDS
 
