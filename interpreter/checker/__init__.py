@@ -4,6 +4,7 @@ It goes on after an error and reports them all; a wrong part takes a type that f
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from interpreter.checker.context import Context
 from interpreter.checker.declarations import (
@@ -24,22 +25,30 @@ from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node
 
 
-def check_book(root: Node, report: Report, house_rules: Sequence[HouseRule] = ()) -> Rules:
+@dataclass(frozen=True)
+class CheckedBook:
+    """`rules` is what is compiled and played; `context` holds the declarations, for checking scripts."""
+
+    rules: Rules
+    context: Context
+
+
+def check_book(root: Node, report: Report, house_rules: Sequence[HouseRule] = ()) -> CheckedBook:
     """The rules can be played only if `report` holds no error."""
-    rules = Rules(root)
     found = Report()
-    rules.context = Context(rules, found)
-    _check(rules.context, lint=not report.error_count)
+    context = Context(Rules(root), found)
+    _check(context, lint=not report.error_count)
+    checked = CheckedBook(context.rules, context)
     losses = [each for each in report.diagnostics if each.code == "replaces-whole"]
     if losses and found.error_count:
         # What the house rule dropped is the likely cause, and the rest only its echoes.
         for loss in losses:
             report.make_error(loss)
-        return rules
+        return checked
     changes = [change for rule in house_rules for change in rule.changes]
     removed = {change.path[-1]: change.span for change in changes if change.verb == "remove"}
     report.extend(deduplicate.without_echoes(root, found.diagnostics, removed))
-    return rules
+    return checked
 
 
 def _check(context: Context, lint: bool) -> None:

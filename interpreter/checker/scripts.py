@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping as Names
 
 from interpreter import ir
-from interpreter.checker.context import Binding, Results, Scope, Typed
+from interpreter.checker.context import Binding, Context, Results, Scope, Typed
 from interpreter.checker.declarations.catalogs import holdings
 from interpreter.checker.expressions import checks, creation
 from interpreter.checker.expressions.operators import COMPARISONS
 from interpreter.checker.steps.blocks import check_steps
 from interpreter.checker.steps.statements import name_value
 from interpreter.ir.nodes import Steps
-from interpreter.ir.rules import Rules, Snippet
+from interpreter.ir.rules import Snippet
 from interpreter.runtime import late_binding, script_names, setup, world
 from interpreter.runtime.types import NO_RESULT, TEXT, THING, UNKNOWN, Kind, Type
 from interpreter.source.diagnostics import Report
@@ -24,13 +24,13 @@ from interpreter.syntax.parser import check_name, parse
 class Script:
     """A growing set of names, whose values the game keeps. Run no snippet whose check reported an error."""
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules, self.context = rules, rules.context
+    def __init__(self, context: Context) -> None:
+        self.rules, self.context = context.rules, context
         self.names: dict[str, Binding] = {}
         self._slots = 0
 
     def copy(self) -> "Script":
-        twin = Script(self.rules)
+        twin = Script(self.context)
         twin.names, twin._slots = dict(self.names), self._slots
         return twin
 
@@ -74,7 +74,7 @@ class Script:
             or part.operator not in COMPARISONS
         ):
             return []
-        reader = checks.Reader(self._scope(report).inner(pure="an expectation"), node)
+        reader = checks.ExpressionReader(self._scope(report).inner(pure="an expectation"), node)
         left = reader.check(part.left)
         found = [(part.left, left)]
         if not part.operator.startswith("is"):
@@ -116,7 +116,7 @@ class Script:
             or name.text in self.context.meanings
             or self._in_play(name.text, name.span)
         ):
-            reader = checks.Reader(scope, name)
+            reader = checks.ExpressionReader(scope, name)
             return reader.expect(tree.Name(0, len(name.text), 1, name.text), THING)
         remedy = (
             "To make it, add `is:` with a kind or an entry. The players are `player1`, `player2` and so on."
@@ -130,7 +130,7 @@ class Script:
         part = parse(written, scope.report) if isinstance(written, Scalar) else None
         if not isinstance(written, Scalar) or part is None or not check_name(name, scope.report):
             return Typed(ir.NONE, UNKNOWN)
-        found = creation.makeable(checks.Reader(scope.inner(pure="`given`"), written), part)
+        found = creation.makeable(checks.ExpressionReader(scope.inner(pure="`given`"), written), part)
         if isinstance(found.expr, ir.Const) and isinstance(found.expr.value, Kind):
             creation.require_fields(
                 self.context, found.expr.value, [key.text for key, _ in spec.pairs()], name.span

@@ -34,7 +34,7 @@ def command(
     if sources is None:
         raise InputError(report.diagnostics)
     # A book with mistakes is shown too: that is when its author needs to look things up.
-    rules = check_book(sources.root, report)
+    rules = check_book(sources.root, report).rules
     opened = Book(rules, sources)
     if not report.error_count:
         opened.check_data(report)

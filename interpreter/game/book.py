@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from interpreter.checker import check_book
+from interpreter.checker import CheckedBook, check_book
 from interpreter.checker.scripts import Script
 from interpreter.game.data_checks import run_data_checks
 from interpreter.game.machine import Machine
-from interpreter.ir.rules import Rules
 from interpreter.rulebook.loader import Sources, load_sources
 from interpreter.runtime.limits import fresh_budget
 from interpreter.runtime.world import World
@@ -17,8 +16,8 @@ from interpreter.source.spans import Span
 
 
 class Book:
-    def __init__(self, rules: Rules, sources: Sources | None = None) -> None:
-        self.rules, self.sources = rules, sources
+    def __init__(self, checked: CheckedBook, sources: Sources | None = None) -> None:
+        self.checked, self.rules, self.sources = checked, checked.rules, sources
         self.warnings: list[Diagnostic] = []
         self._machines: dict[bool, Machine] = {}
         self._worlds: dict[int, World] = {}
@@ -29,7 +28,7 @@ class Book:
 
     def script(self) -> Script:
         """A fresh set of names, in which to check a scenario's steps and expressions."""
-        return Script(self.rules)
+        return Script(self.checked.context)
 
     def machine(self, traced: bool) -> Machine:
         if traced not in self._machines:
@@ -73,10 +72,10 @@ class Book:
 
 def open_book(sources: Sources, report: Report) -> Book | None:
     """Checks loaded sources. There is a book only if `report` holds no error, the loader's included."""
-    rules = check_book(sources.root, report, sources.house_rules)
+    checked = check_book(sources.root, report, sources.house_rules)
     if report.error_count:
         return None
-    book = Book(rules, sources)
+    book = Book(checked, sources)
     book.check_data(report)
     book.warnings = report.diagnostics
     return None if report.error_count else book

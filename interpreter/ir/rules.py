@@ -1,7 +1,6 @@
 """What the checker makes of a rulebook, and all that later stages need of it."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from interpreter.ir.nodes import Rule
 from interpreter.runtime.trace import Point
@@ -10,9 +9,6 @@ from interpreter.runtime.values import Template, Thing, Value
 from interpreter.runtime.waits import Action
 from interpreter.source.nodes import Node
 from interpreter.source.spans import Span
-
-if TYPE_CHECKING:
-    from interpreter.checker.context import Context
 
 FIRST_PHASE = "game"
 
@@ -48,7 +44,6 @@ class DataCheck:
 @dataclass(eq=False)
 class Rules:
     root: Node
-    context: "Context" = field(init=False)
     by_key: dict[str, Rule] = field(default_factory=dict)
     # The world before the setup rule has run: the table, the game master and every entry.
     world: list[Value] = field(default_factory=list)

@@ -147,7 +147,7 @@ class Lookup:
         if path[0] == "kinds" and len(path) == 2 and path[1] in self.rules.kinds:
             kinds.insert(0, self.rules.kinds[path[1]])
         if names:
-            kinds.append(self.rules.context.table_kind)
+            kinds.append(self.rules.world[self.rules.table].kind)
         short = (
             (path[1], *path[3:]) if path[0] == "catalogs" and len(path) > 2 and path[2] == "entries" else path
         )

@@ -1,10 +1,10 @@
 """Reading fields, list items and lookups, and finding the slot that an assignment changes."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Context, Typed
+from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints.unknown_names import report_unknown
 from interpreter.runtime import labels, late_binding, operations, world
 from interpreter.runtime.types import (
@@ -23,9 +23,6 @@ from interpreter.runtime.types import (
 from interpreter.runtime.values import Word
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
-
-if TYPE_CHECKING:
-    from interpreter.checker.expressions.checks import Reader
 
 COMMON_FIELDS = ("name", "holder", "rating", "entry")
 
@@ -57,7 +54,7 @@ class Place:
         return ir.Apply(late_binding.field_named, (self.owner, self.name), self.span, "world")
 
 
-def read(reader: "Reader", part: tree.Member | tree.Index) -> Typed:
+def read(reader: Reader, part: tree.Member | tree.Index) -> Typed:
     return _value(locate(reader, part))
 
 
@@ -65,7 +62,7 @@ def _value(found: Place | Typed) -> Typed:
     return Typed(ir.Slot(found.address()), found.type) if isinstance(found, Place) else found
 
 
-def locate(reader: "Reader", part: tree.Member | tree.Index) -> Place | Typed:
+def locate(reader: Reader, part: tree.Member | tree.Index) -> Place | Typed:
     """The place, or only the value if it is stored nowhere."""
     context, span = reader.scope.context, reader.span(part)
     base = part.owner.name if isinstance(part.owner, tree.Name) else ""
@@ -101,7 +98,7 @@ def locate(reader: "Reader", part: tree.Member | tree.Index) -> Place | Typed:
     return found
 
 
-def unknown_field(reader: "Reader", kind: Kind, name: tree.Name) -> Typed:
+def unknown_field(reader: Reader, kind: Kind, name: tree.Name) -> Typed:
     context = reader.scope.context
     if any(name.name in context.kind_routines.get(each, {}) for each in kind.lineage):
         remedy = f"Call it: `….{name.name}()`."
@@ -174,7 +171,7 @@ def _common_field(context: Context, owner: ir.Expr, kind: Kind, name: str, span:
     return holder_of(context, owner, kind, span)
 
 
-def _chosen_field(reader: "Reader", owner: ir.Expr, kind: Kind, part: tree.Index) -> Place | Typed:
+def _chosen_field(reader: Reader, owner: ir.Expr, kind: Kind, part: tree.Index) -> Place | Typed:
     context, span = reader.scope.context, reader.span(part)
     key = reader.check(part.key)
     if key.type is UNKNOWN:

@@ -1,10 +1,9 @@
 """Calls of built-ins, checked against the signatures in their table."""
 
-from typing import TYPE_CHECKING
-
 from interpreter import ir
 from interpreter.checker.context import WRONG, Typed
 from interpreter.checker.expressions import access, chance, creation, names, operators
+from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints import pool_mistakes
 from interpreter.checker.type_names import item_type
 from interpreter.runtime.builtins import Builtin
@@ -24,9 +23,6 @@ from interpreter.runtime.types import (
 )
 from interpreter.syntax import tree
 
-if TYPE_CHECKING:
-    from interpreter.checker.expressions.checks import Reader
-
 BY_NAME = ("by", "through")
 _FIXED: dict[str, Type] = {
     "number": NUMBER, "truth": TRUTH, "thing": THING, "die": DieOf(NUMBER), "": NO_RESULT,
@@ -36,7 +32,7 @@ _FOR_LISTS = {"min": "lowest", "max": "highest"}
 _OWN_CHECKS = {"create": creation.create, "roll": chance.roll, "pick": chance.pick, "draw": chance.draw}
 
 
-def call(reader: "Reader", part: tree.Call, forms: list[Builtin]) -> Typed:
+def call(reader: Reader, part: tree.Call, forms: list[Builtin]) -> Typed:
     name = forms[0].name
     if not forms[0].pure:
         doing = "leaves something to chance" if name in ("roll", "pick", "draw") else "changes the game"
@@ -72,7 +68,7 @@ def _has_shape(form: Builtin, arguments: list[tree.Tree]) -> bool:
 
 
 class _BuiltinCall:
-    def __init__(self, reader: "Reader", part: tree.Call) -> None:
+    def __init__(self, reader: Reader, part: tree.Call) -> None:
         self.reader, self.part, self.context = reader, part, reader.scope.context
         # What T, S, `what` or `place` has turned out to be.
         self.item: Type = UNKNOWN

@@ -1,19 +1,15 @@
 """Calls of the book's own formulas and procedures."""
 
-from typing import TYPE_CHECKING
-
 from interpreter import ir
 from interpreter.checker.context import WRONG, Routine, Typed
 from interpreter.checker.expressions import access, builtin_calls, names
+from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints.unknown_names import report_unknown
 from interpreter.runtime import late_binding
 from interpreter.runtime.builtins import BUILTINS
 from interpreter.runtime.types import UNKNOWN, Kind, common, fits, wording
 from interpreter.source.diagnostics import suggest
 from interpreter.syntax import tree
-
-if TYPE_CHECKING:
-    from interpreter.checker.expressions.checks import Reader
 
 # What spreadsheets and dice rollers call the built-ins.
 _ELSEWHERE = {
@@ -25,7 +21,7 @@ _ELSEWHERE = {
 }
 
 
-def call(reader: "Reader", part: tree.Call) -> Typed:
+def call(reader: Reader, part: tree.Call) -> Typed:
     context, callee = reader.scope.context, part.callee
     if isinstance(callee, tree.Member):
         return _kind_procedure(reader, part, callee)
@@ -56,7 +52,7 @@ def call(reader: "Reader", part: tree.Call) -> Typed:
     return Typed(ir.Then(steps, made) if steps else made, routine.result())
 
 
-def has_effect(reader: "Reader", part: tree.Call) -> bool:
+def has_effect(reader: Reader, part: tree.Call) -> bool:
     if not isinstance(part.callee, tree.Name):
         return True
     routine = reader.scope.context.routines.get(part.callee.name)
@@ -65,7 +61,7 @@ def has_effect(reader: "Reader", part: tree.Call) -> bool:
     return part.callee.name not in BUILTINS or not BUILTINS[part.callee.name][0].pure
 
 
-def _kind_procedure(reader: "Reader", part: tree.Call, callee: tree.Member) -> Typed:
+def _kind_procedure(reader: Reader, part: tree.Call, callee: tree.Member) -> Typed:
     context, name, span = reader.scope.context, callee.field.name, reader.span(part)
     owner = names.some_thing(reader, callee.owner)
     if not isinstance(owner.type, Kind):
@@ -96,7 +92,7 @@ def _kind_procedure(reader: "Reader", part: tree.Call, callee: tree.Member) -> T
 
 
 def _arguments(
-    reader: "Reader", part: tree.Call, name: str, routine: Routine
+    reader: Reader, part: tree.Call, name: str, routine: Routine
 ) -> tuple[list[ir.Stmt], tuple[ir.Expr, ...]]:
     """The values in the routine's order, after any steps that work them out in the order written."""
     parameters = {each.name: each for each in routine.parameters}

@@ -1,10 +1,9 @@
 """Dice, cards and random picks."""
 
-from typing import TYPE_CHECKING
-
 from interpreter import ir
 from interpreter.checker.context import WRONG, Typed
 from interpreter.checker.expressions import access
+from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.type_names import item_type
 from interpreter.runtime import decks
 from interpreter.runtime import dice as rolling
@@ -15,13 +14,10 @@ from interpreter.runtime.world import TRACE
 from interpreter.source.diagnostics import suggest
 from interpreter.syntax import tree
 
-if TYPE_CHECKING:
-    from interpreter.checker.expressions.checks import Reader
-
 ROLL_OPTIONS = ("score", "explode", "reroll")
 
 
-def dice(reader: "Reader", part: tree.Dice, hint: Type | None) -> Typed:
+def dice(reader: Reader, part: tree.Dice, hint: Type | None) -> Typed:
     span = reader.span(part)
     try:
         die = rolling.numbered_die(part.sides)
@@ -44,7 +40,7 @@ def dice(reader: "Reader", part: tree.Dice, hint: Type | None) -> Typed:
     return Typed(ir.Delegate(rolling.roll_total, arguments, span), NUMBER)
 
 
-def roll(reader: "Reader", part: tree.Call) -> Typed:
+def roll(reader: Reader, part: tree.Call) -> Typed:
     span, plain = reader.span(part), [each for each in part.arguments if not isinstance(each, tree.Named)]
     if len(plain) != 2 or plain != part.arguments[:2]:
         remedy = "Write `roll(3, d6)` for the faces, or `3d6` for their total."
@@ -95,7 +91,7 @@ def only_summed(pool: ir.Expr) -> None:
             made.arguments += (ir.YES,)
 
 
-def pick(reader: "Reader", part: tree.Call) -> Typed:
+def pick(reader: Reader, part: tree.Call) -> Typed:
     if len(part.arguments) != 1:
         return reader.error("bad-call", "`pick` takes one list.", part, "Write it like `pick([1, 2])`.")
     span, found = reader.span(part), reader.check(part.arguments[0])
@@ -103,7 +99,7 @@ def pick(reader: "Reader", part: tree.Call) -> Typed:
     return Typed(ir.Wait(ir.Apply(decks.begin_pick, (found.expr, ir.Const(span)), span), span), item)
 
 
-def draw(reader: "Reader", part: tree.Call) -> Typed:
+def draw(reader: Reader, part: tree.Call) -> Typed:
     if len(part.arguments) != 1:
         return reader.error("bad-call", "`draw` takes one deck.", part, "Write it like `draw(table.deck)`.")
     span, place = reader.span(part), pile(reader, part.arguments[0])
@@ -116,7 +112,7 @@ def draw(reader: "Reader", part: tree.Call) -> Typed:
     return Typed(ir.Then(steps, drawn), place.type.item)
 
 
-def pile(reader: "Reader", part: tree.Tree) -> access.Place | None:
+def pile(reader: Reader, part: tree.Tree) -> access.Place | None:
     found = access.locate(reader, part) if isinstance(part, tree.Member | tree.Index) else reader.check(part)
     if isinstance(found, access.Place) and isinstance(found.type, DeckOf):
         return found

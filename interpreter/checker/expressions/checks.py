@@ -3,6 +3,7 @@
 from interpreter import ir
 from interpreter.checker.context import WRONG, Scope, Typed
 from interpreter.checker.expressions import access, calls, chance, names, operators, placeholders
+from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints import value_warnings
 from interpreter.checker.type_names import fitted, item_type
 from interpreter.runtime import labels
@@ -22,14 +23,13 @@ from interpreter.runtime.types import (
 from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
-from interpreter.syntax.parser import parse
 
 
 def check(scope: Scope, node: Node | None, hint: Type | None = None) -> Typed:
     """`hint` only settles what is ambiguous, such as whether `d6` is a die or a roll."""
     if isinstance(node, Scalar):
         value_warnings.doubt_value(scope, node)
-        return Reader(scope, node).read(hint=hint)
+        return ExpressionReader(scope, node).read(hint=hint)
     if isinstance(node, Sequence):
         found = [check(scope, item, _item_hint(hint)) for item in node.items]
         return _list_of(scope, found, [item.span for item in node.items])
@@ -62,7 +62,7 @@ def phrase(scope: Scope, node: Node | None) -> ir.Expr:
     if not isinstance(node, Scalar):
         return ir.NONE
     value_warnings.doubt_text(scope, node)
-    return placeholders.phrase(Reader(scope, node))
+    return placeholders.phrase(ExpressionReader(scope, node))
 
 
 def _item_hint(hint: Type | None) -> Type | None:
@@ -80,37 +80,11 @@ def _list_of(scope: Scope, found: list[Typed], spans: list[Span]) -> Typed:
     return Typed(ir.items([each.expr for each in found]), ListOf(item))
 
 
-class Reader:
-    """Checks the expressions within one YAML value."""
-
-    def __init__(self, scope: Scope, scalar: Scalar) -> None:
-        self.scope, self.scalar = scope, scalar
-
-    def read(self, start: int = 0, end: int | None = None, hint: Type | None = None) -> Typed:
-        parsed = parse(self.scalar, self.scope.report, start, end)
-        return self.check(parsed, hint) if parsed else WRONG
-
-    def span(self, part: tree.Tree) -> Span:
-        return self.scalar.span_of(part.start, part.end)
-
-    def source(self, part: tree.Tree) -> str:
-        return self.scalar.text[part.start : part.end]
-
-    def error(self, code: str, message: str, part: tree.Tree, remedy: str) -> Typed:
-        self.scope.report.error(code, message, self.span(part), remedy)
-        return WRONG
-
-    def inner(self, pure: str = "") -> "Reader":
-        return Reader(self.scope.inner(pure), self.scalar)
+class ExpressionReader(Reader):
+    """Hands each form of expression to the module that checks it."""
 
     def original(self, node: Node, hint: Type | None) -> Typed:
         return check(self.scope, node, hint)
-
-    def expect(self, part: tree.Tree, wanted: Type) -> Typed:
-        return self.fit(self.check(part, wanted), wanted, part)
-
-    def fit(self, found: Typed, wanted: Type, part: tree.Tree) -> Typed:
-        return found if found.type is wanted else fitted(self.scope.context, found, wanted, self.span(part))
 
     def check(self, part: tree.Tree, hint: Type | None = None) -> Typed:
         found = self._check(part, hint)

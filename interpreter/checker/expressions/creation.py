@@ -1,24 +1,21 @@
 """Putting things into play."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Context, Typed
 from interpreter.checker.expressions import access, names
+from interpreter.checker.expressions.reader import Reader
 from interpreter.runtime import links, world
 from interpreter.runtime.types import NOTHING, TEXT, UNKNOWN, Kind, Type, wording
 from interpreter.source.diagnostics import suggest
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
 
-if TYPE_CHECKING:
-    from interpreter.checker.expressions.checks import Reader
-
 ENTRY_KEYS = ("is", "name", "text", "holds", "modifiers", "triggers", "actions")
 
 
-def makeable(reader: "Reader", part: tree.Tree) -> Typed:
+def makeable(reader: Reader, part: tree.Tree) -> Typed:
     """The entry or kind of which `create`, or a scenario's `given`, makes a thing."""
     what = names.entry_or_kind(reader, part)
     if what.type is reader.scope.context.kinds["player"]:
@@ -27,7 +24,7 @@ def makeable(reader: "Reader", part: tree.Tree) -> Typed:
     return what
 
 
-def create(reader: "Reader", part: tree.Call) -> Typed:
+def create(reader: Reader, part: tree.Call) -> Typed:
     context, span = reader.scope.context, reader.span(part)
     named = [each for each in part.arguments[1:] if isinstance(each, tree.Named)]
     if len(named) != len(part.arguments) - 1:

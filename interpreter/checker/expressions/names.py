@@ -1,19 +1,15 @@
 """Finds what a name stands for."""
 
-from typing import TYPE_CHECKING
-
 from interpreter import ir
 from interpreter.checker.context import WRONG, Typed
+from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints.unknown_names import report_unknown, unknown_value
 from interpreter.runtime.types import NOTHING, THING, Choice, Kind, Type, fits
 from interpreter.source.nodes import Rewritten
 from interpreter.syntax import tree
 
-if TYPE_CHECKING:
-    from interpreter.checker.expressions.checks import Reader
 
-
-def resolve(reader: "Reader", name: tree.Name, hint: Type | None) -> Typed:
+def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
     scope, word = reader.scope, name.name
     if word == "original" and isinstance(reader.scalar, Rewritten) and reader.scalar.original is not None:
         return reader.original(reader.scalar.original, hint)
@@ -36,7 +32,7 @@ def resolve(reader: "Reader", name: tree.Name, hint: Type | None) -> Typed:
     return reader.error("ambiguous-name", f"`{word}` has more than one meaning.", name, f"Write {spellings}.")
 
 
-def resolve_full_name(reader: "Reader", member: tree.Member) -> Typed | None:
+def resolve_full_name(reader: Reader, member: tree.Member) -> Typed | None:
     """`CATALOG.entry`, `CHOICE.word` and `settings.NAME`; None for any other use of a dot."""
     owner, context = member.owner, reader.scope.context
     if not isinstance(owner, tree.Name):
@@ -54,7 +50,7 @@ def resolve_full_name(reader: "Reader", member: tree.Member) -> Typed | None:
     return report_unknown(reader, member.field, f"There is no `{{}}` in `{owner.name}`.", known)
 
 
-def some_thing(reader: "Reader", part: tree.Tree) -> Typed:
+def some_thing(reader: Reader, part: tree.Tree) -> Typed:
     """A thing, where `nothing` will not do."""
     found = reader.expect(part, THING)
     if found.type is NOTHING:
@@ -62,7 +58,7 @@ def some_thing(reader: "Reader", part: tree.Tree) -> Typed:
     return found
 
 
-def entry_or_kind(reader: "Reader", what: tree.Tree, subject: tree.Tree | None = None) -> Typed:
+def entry_or_kind(reader: Reader, what: tree.Tree, subject: tree.Tree | None = None) -> Typed:
     """A kind stands as a constant of its own type."""
     context = reader.scope.context
     if isinstance(what, tree.Member) and isinstance(what.owner, tree.Name) and what.owner.name == "kinds":

@@ -2,11 +2,11 @@
 
 import operator
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Typed
 from interpreter.checker.expressions import names
+from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints import pool_mistakes
 from interpreter.checker.type_names import item_type
 from interpreter.runtime import limits, operations, world
@@ -28,9 +28,6 @@ from interpreter.runtime.values import Value
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
 
-if TYPE_CHECKING:
-    from interpreter.checker.expressions.checks import Reader
-
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in", "not in", "is", "is not")
 _ARITHMETIC: dict[str, Callable[[Value, Value], Value]] = {
     "+": lambda left, right: limits.sized(operator.add(left, right)),
@@ -42,14 +39,14 @@ _ARITHMETIC: dict[str, Callable[[Value, Value], Value]] = {
 }
 
 
-def unary(reader: "Reader", part: tree.Unary) -> Typed:
+def unary(reader: Reader, part: tree.Unary) -> Typed:
     if part.operator == "not":
         return Typed(ir.negation(reader.expect(part.operand, TRUTH).expr), TRUTH)
     operand = reader.expect(part.operand, NUMBER)
     return arithmetic(part.operator, ir.Const(0), operand.expr, reader.span(part))
 
 
-def binary(reader: "Reader", part: tree.Binary, hint: Type | None) -> Typed:
+def binary(reader: Reader, part: tree.Binary, hint: Type | None) -> Typed:
     sign = part.operator
     if sign in ("and", "or"):
         return _logic(reader, part)
@@ -84,12 +81,12 @@ def binary(reader: "Reader", part: tree.Binary, hint: Type | None) -> Typed:
     return arithmetic(sign, first, second, reader.span(part))
 
 
-def _names_only_a_kind(reader: "Reader", part: tree.Tree) -> bool:
+def _names_only_a_kind(reader: Reader, part: tree.Tree) -> bool:
     scope, word = reader.scope, reader.source(part)
     return word in scope.context.kinds and word not in scope.names and word not in scope.context.meanings
 
 
-def _logic(reader: "Reader", part: tree.Binary) -> Typed:
+def _logic(reader: Reader, part: tree.Binary) -> Typed:
     left, right = reader.expect(part.left, TRUTH), reader.check(part.right, TRUTH)
     first = part.left
     if not fits(right.type, TRUTH) and isinstance(first, tree.Binary) and first.operator in COMPARISONS:
@@ -135,7 +132,7 @@ def _unsized(number: ir.Expr) -> ir.Expr:
     return number
 
 
-def combined(reader: "Reader", sign: str, left: Typed, right: Typed, part: tree.Tree) -> Typed:
+def combined(reader: Reader, sign: str, left: Typed, right: Typed, part: tree.Tree) -> Typed:
     """A list with another list, or one item, added or taken out."""
     if not isinstance(left.type, ListOf) or right.type is UNKNOWN:
         return WRONG
@@ -158,7 +155,7 @@ def combined(reader: "Reader", sign: str, left: Typed, right: Typed, part: tree.
     )
 
 
-def comparable(reader: "Reader", known: Type, other: Typed, part: tree.Tree) -> None:
+def comparable(reader: Reader, known: Type, other: Typed, part: tree.Tree) -> None:
     if known is NOTHING:
         return
     if common(known, other.type) is None:
@@ -187,7 +184,7 @@ def disjoint(first: Type, second: Type) -> bool:
     )
 
 
-def _is(reader: "Reader", part: tree.Binary) -> ir.Expr:
+def _is(reader: Reader, part: tree.Binary) -> ir.Expr:
     left = reader.check(part.left)
     if isinstance(part.right, tree.Literal) and part.right.value is None:
         if not fits(NOTHING, left.type):

@@ -1,18 +1,14 @@
 """Text with `{…}` in it."""
 
-from typing import TYPE_CHECKING
-
 from interpreter import ir
 from interpreter.checker.context import Scope
+from interpreter.checker.expressions.reader import Reader
 from interpreter.runtime.templates import braces_in, plain_template, template_of
 from interpreter.runtime.values import Phrase, Template
 from interpreter.source.nodes import Scalar
 
-if TYPE_CHECKING:
-    from interpreter.checker.expressions.checks import Reader
 
-
-def template(reader: "Reader", start: int, end: int) -> tuple[Template, tuple[ir.Expr, ...]]:
+def template(reader: Reader, start: int, end: int) -> tuple[Template, tuple[ir.Expr, ...]]:
     text, inner = reader.scalar.text, reader.inner(pure="text")
     made, values = template_of(text[start:end]), []
     for found in braces_in(text, start, end):
@@ -27,7 +23,7 @@ def template(reader: "Reader", start: int, end: int) -> tuple[Template, tuple[ir
     return made, tuple(values)
 
 
-def phrase(reader: "Reader") -> ir.Expr:
+def phrase(reader: Reader) -> ir.Expr:
     made, values = template(reader, 0, len(reader.scalar.text.rstrip()))
     return ir.Apply(Phrase, (ir.Const(made), ir.Items(values))) if values else ir.Const(Phrase(made, ()))
 

@@ -1,16 +1,12 @@
 """Slips with pools of dice that would give a wrong figure, as written or after the usual remedy."""
 
-from typing import TYPE_CHECKING
-
 from interpreter.checker.context import Typed
+from interpreter.checker.expressions.reader import Reader
 from interpreter.runtime.types import NUMBER, TRUTH, ListOf
 from interpreter.syntax import tree
 
-if TYPE_CHECKING:
-    from interpreter.checker.expressions.checks import Reader
 
-
-def in_list(reader: "Reader", name: str, call: tree.Call, found: Typed) -> Typed:
+def in_list(reader: Reader, name: str, call: tree.Call, found: Typed) -> Typed:
     """The list that the built-in `name` takes first, unless it is a slip."""
     head = call.arguments[0]
     if isinstance(head, tree.Dice) and found.type is NUMBER:
@@ -34,7 +30,7 @@ def in_list(reader: "Reader", name: str, call: tree.Call, found: Typed) -> Typed
     return found
 
 
-def in_sum(reader: "Reader", part: tree.Binary, left: Typed) -> Typed:
+def in_sum(reader: Reader, part: tree.Binary, left: Typed) -> Typed:
     """The list to the left of a sign, unless `pool - 1` would quietly take out a die that shows 1."""
     amount = part.right
     is_pool = left.type == ListOf(NUMBER) and isinstance(part.left, tree.Call | tree.Name | tree.Member)

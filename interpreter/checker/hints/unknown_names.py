@@ -2,17 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from interpreter.checker.context import WRONG, Scope, Typed
+from interpreter.checker.expressions.reader import Reader
 from interpreter.runtime.builtins import BUILTINS
 from interpreter.runtime.types import NUMBER, THING, TRUTH, Choice, Kind, ListOf, Type, common, fits, wording
 from interpreter.source.diagnostics import closest, suggest
 from interpreter.source.nodes import Rewritten
 from interpreter.syntax import tree
-
-if TYPE_CHECKING:
-    from interpreter.checker.expressions.checks import Reader
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ENDLESS = "A phase takes `repeat: forever`. For steps, write `while:` with a condition."
@@ -30,7 +27,7 @@ _REMEDIES = {
 
 
 def report_unknown(
-    reader: "Reader", name: tree.Name, message: str, known: Iterable[str], remedy: str = ""
+    reader: Reader, name: tree.Name, message: str, known: Iterable[str], remedy: str = ""
 ) -> Typed:
     """Takes `hit-points` as the one name that its author meant."""
     text, context = reader.scalar.text, reader.scope.context
@@ -50,7 +47,7 @@ def report_unknown(
     return WRONG
 
 
-def unknown_value(reader: "Reader", name: tree.Name, hint: Type | None) -> Typed:
+def unknown_value(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
     scope, word, context = reader.scope, name.name, reader.scope.context
     if word in context.undeclared:
         return WRONG

@@ -3,7 +3,7 @@
 from interpreter import ir
 from interpreter.checker.context import Binding, Typed
 from interpreter.checker.expressions import access, operators
-from interpreter.checker.expressions.checks import Reader
+from interpreter.checker.expressions.reader import Reader
 from interpreter.ir.nodes import Steps
 from interpreter.runtime import world
 from interpreter.runtime.trace import Changed, Named

@@ -116,7 +116,7 @@ def loop_head(inner: Scope, head: Node | None) -> tuple[ir.Var, ir.Expr]:
         inner.in_play = lambda name, span: checks.check(inner, None)
         return ir.Var(), ir.NONE
     check_name(word_at(head, found, 1), inner.report)
-    source = checks.Reader(inner, head).read(found.start(2))
+    source = checks.ExpressionReader(inner, head).read(found.start(2))
     return inner.bind(found[1], item_type(inner.context, source, word_at(head, found, 2).span)), source.expr
 
 

@@ -85,7 +85,9 @@ def give(scope: Scope, step: Mapping) -> Steps:
     if isinstance(until, Scalar) and (moment := read_moment(context, until)):
         who: ir.Expr = holder if moment.theirs else ir.NONE
         if moment.whose:
-            who = fitted(context, checks.Reader(scope, until).read(*moment.whose), THING, until.span).expr
+            who = fitted(
+                context, checks.ExpressionReader(scope, until).read(*moment.whose), THING, until.span
+            ).expr
         timer = (thing, ir.Const(moment.edge), ir.Const(moment.phase), who, ir.Const(moment.skips_current))
         steps.append(ir.Do(ir.Apply(timing.set_timer, timer, span, "world")))
     return steps

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from interpreter import ir
 from interpreter.checker.context import WRONG, Binding, Scope, Typed
 from interpreter.checker.expressions import calls
-from interpreter.checker.expressions.checks import Reader
+from interpreter.checker.expressions.checks import ExpressionReader
+from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints import value_warnings
 from interpreter.checker.steps import assignments
 from interpreter.checker.type_names import fitted, is_vague, widened, written_type
@@ -30,7 +31,7 @@ from interpreter.syntax.parser import NAME, check_name, parse
 
 
 def statement(scope: Scope, scalar: Scalar) -> Steps:
-    reader = Reader(scope, scalar)
+    reader = ExpressionReader(scope, scalar)
     for pattern, check in _FORMS:
         if found := pattern.fullmatch(scalar.text):
             return check(reader, found)

@@ -1,0 +1,54 @@
+"""What the check of each form of expression is given: its text, its scope, and a way to check its parts."""
+
+from abc import ABC, abstractmethod
+from typing import Self
+
+from interpreter.checker.context import WRONG, Scope, Typed
+from interpreter.checker.type_names import fitted
+from interpreter.runtime.types import Type
+from interpreter.source.nodes import Node, Scalar
+from interpreter.source.spans import Span
+from interpreter.syntax import tree
+from interpreter.syntax.parser import parse
+
+
+class Reader(ABC):
+    """Checks the expressions within one YAML value.
+
+    Expressions nest, so each form has to check parts of any other form. It does that through `check`,
+    and only `checks.ExpressionReader`, which implements it, knows all the forms.
+    """
+
+    def __init__(self, scope: Scope, scalar: Scalar) -> None:
+        self.scope, self.scalar = scope, scalar
+
+    @abstractmethod
+    def check(self, part: tree.Tree, hint: Type | None = None) -> Typed:
+        """Checks a part of this value, of any form."""
+
+    @abstractmethod
+    def original(self, node: Node, hint: Type | None) -> Typed:
+        """Checks, in the same scope, the value that a house rule has replaced with this one."""
+
+    def read(self, start: int = 0, end: int | None = None, hint: Type | None = None) -> Typed:
+        parsed = parse(self.scalar, self.scope.report, start, end)
+        return self.check(parsed, hint) if parsed else WRONG
+
+    def span(self, part: tree.Tree) -> Span:
+        return self.scalar.span_of(part.start, part.end)
+
+    def source(self, part: tree.Tree) -> str:
+        return self.scalar.text[part.start : part.end]
+
+    def error(self, code: str, message: str, part: tree.Tree, remedy: str) -> Typed:
+        self.scope.report.error(code, message, self.span(part), remedy)
+        return WRONG
+
+    def inner(self, pure: str = "") -> Self:
+        return type(self)(self.scope.inner(pure), self.scalar)
+
+    def expect(self, part: tree.Tree, wanted: Type) -> Typed:
+        return self.fit(self.check(part, wanted), wanted, part)
+
+    def fit(self, found: Typed, wanted: Type, part: tree.Tree) -> Typed:
+        return found if found.type is wanted else fitted(self.scope.context, found, wanted, self.span(part))
