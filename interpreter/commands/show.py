@@ -34,11 +34,11 @@ def command(
     if sources is None:
         raise InputError(report.diagnostics)
     # A book with mistakes is shown too: that is when its author needs to look things up.
-    rules = check_book(sources.root, report).rules
-    opened = Book(rules, sources)
+    checked = check_book(sources.root, report)
+    opened = Book(checked, sources)
     if not report.error_count:
         opened.check_data(report)
-    lookup = Lookup(sources, rules, None if report.error_count else opened.starting_world())
+    lookup = Lookup(sources, opened.rules, None if report.error_count else opened.starting_world())
     facts = (
         lookup.overview() if name is None else lookup.named(loose_scalar(normalised(name), "command line"))
     )
