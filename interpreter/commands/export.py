@@ -11,9 +11,10 @@ from interpreter.render.terminal import errors, output
 from interpreter.rulebook.locations import real
 from interpreter.session.excerpts import exported, step_title, steps_of
 from interpreter.session.start import Request, open_game
-from interpreter.source.atomic_writes import NotWritten, as_argument, holds_something, write_safely
+from interpreter.source.atomic_writes import NotWritten, holds_something, write_safely
 from interpreter.source.diagnostics import argument_error
 from interpreter.source.plain_text import clean, counted
+from interpreter.source.shell_words import as_argument
 from interpreter.terminal.screen import NOTE
 
 

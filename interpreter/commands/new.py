@@ -1,7 +1,6 @@
 """`rulebrew new`"""
 
 import os
-import shlex
 from pathlib import Path
 
 import click
@@ -14,6 +13,7 @@ from interpreter.rulebook.new_files import SCHEMA_FOLDER, copy_of_book, house_ru
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import loose_scalar
 from interpreter.source.plain_text import clean
+from interpreter.source.shell_words import as_argument
 
 STARTER = "starter"
 _FILES_LISTED = 8
@@ -38,7 +38,7 @@ def command(folder: Path, base: str | None, original: str | None) -> None:
         console.print(clean(f"Wrote {folder / name}"))
     if len(names) > _FILES_LISTED:
         console.print(f"and {len(names) - _FILES_LISTED} more")
-    typed = str(folder) if str(folder).isprintable() and " " not in str(folder) else shlex.quote(str(folder))
+    typed = as_argument(folder)
     console.print(clean(f"\nOpen {folder / names[0]} in a text editor. After each change, run:"))
     console.print(clean(f"  rulebrew validate {typed}\n  rulebrew run {typed}"), style="bold")
 

@@ -31,6 +31,7 @@ from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file
 from interpreter.source.diagnostics import Report, suggest
 from interpreter.source.nodes import loose_scalar
 from interpreter.source.plain_text import clean, counted
+from interpreter.source.shell_words import as_argument
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 MOST_JOBS = 256
@@ -179,7 +180,8 @@ def _scenario(path: str, only: str | None, overrides: Overrides) -> Scenario:
 
 def _point_to(path: Path, failed: FailedGame) -> None:
     others = f", the first of {failed.games:,} like it," if failed.games > 1 else ""
-    errors().print(clean(f"Game {failed.number}{others} is written down. See it with: rulebrew run {path}"))
+    replay = f"rulebrew run {as_argument(path)}"
+    errors().print(clean(f"Game {failed.number}{others} is written down. See it with: {replay}"))
 
 
 def _advise(setup: Setup, output_format: str) -> None:

@@ -17,12 +17,6 @@ class NotWritten(RulebrewError):
         super().__init__(f"`{display_name(path)}` was not written: {reason}.")
 
 
-def as_argument(path: Path) -> str:
-    """The path as it would be typed after a command."""
-    name = display_name(path)
-    return f'"{name}"' if " " in name else name
-
-
 def holds_something(path: Path) -> bool:
     return os.path.isfile(path) and os.path.getsize(path) > 0
 

@@ -16,9 +16,9 @@ from interpreter.session.options import anytime_options, first_choice, offer_of
 from interpreter.session.reasons import results
 from interpreter.session.start import by_chance
 from interpreter.session.typed_lines import Reader, Several
-from interpreter.source.atomic_writes import as_argument
 from interpreter.source.diagnostics import RulebrewError, closest
 from interpreter.source.plain_text import one_line
+from interpreter.source.shell_words import as_argument
 from interpreter.terminal import prompt_commands
 from interpreter.terminal.completion import next_words
 from interpreter.terminal.game_display import Table

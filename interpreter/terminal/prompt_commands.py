@@ -22,9 +22,10 @@ from interpreter.session.options import Offer, anytime_options, first_choice, of
 from interpreter.session.seats import PERSON, USUAL_BOT
 from interpreter.session.timeline import Moment
 from interpreter.session.typed_lines import Reader
-from interpreter.source.atomic_writes import as_argument, holds_something, write_safely
+from interpreter.source.atomic_writes import holds_something, write_safely
 from interpreter.source.decoding import display_name
 from interpreter.source.plain_text import one_line, sentence
+from interpreter.source.shell_words import as_argument
 from interpreter.source.trees import Plain
 from interpreter.terminal.forecast_text import forecast_lines
 from interpreter.terminal.game_display import Table
