@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from interpreter.bots import make_bot
+from interpreter.bots.seating import read_bot_option
 from interpreter.game import Book, Game, open_book
 from interpreter.ir.rules import Snippet
 from interpreter.rulebook.loader import load_bundle
@@ -13,7 +14,7 @@ from interpreter.rulebook.shapes import check_shape
 from interpreter.runtime.values import Thing
 from interpreter.scenarios import Recipe, Scenario
 from interpreter.scenarios.scenario_checker import ScenarioChecker
-from interpreter.source.diagnostics import Report, suggest
+from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.reader import parse_yaml
 from interpreter.source.spans import Span
@@ -65,7 +66,7 @@ class Setup:
         table, report = self.table(), Report()
         self.seats = {seat: table.id_of(seat) for seat in table.seats}
         self.measures = dict(self.scenario.measures if self.scenario else {})
-        self.bots = {} if self.measures and not self.written_bots else self._seat_bots(report)
+        self.bots = {} if self.measures and not self.written_bots else self._seat_bots()
         for written in self.written_measures:
             self._add_measure(written, report)
         report.raise_errors()
@@ -78,20 +79,15 @@ class Setup:
     def table(self) -> Game:
         return Game.set_up(self.book, self.players)
 
-    def _seat_bots(self, report: Report) -> dict[str, str]:
+    def _seat_bots(self) -> dict[str, str]:
         everyone, chosen, seats = USUAL_BOT, {}, list(self.seats.values())
         for written in self.written_bots:
-            seat, equals, name = (part.strip() for part in written.rpartition("="))
-            seat = f"player{seat}" if seat.isdecimal() else seat.lower()
+            seat, name = read_bot_option(written, seats)
             make_bot(name)
-            if not equals:
+            if seat is None:
                 everyone = name
-            elif seat in seats:
-                chosen[seat] = name
             else:
-                remedy = suggest("", seats)
-                place = loose_scalar(written, "--bot").span
-                report.error("unknown-seat", f"There is no seat `{seat}` in this game.", place, remedy)
+                chosen[seat] = name
         return {seat: chosen.get(seat, everyone) for seat in seats}
 
     def _add_measure(self, written: str, report: Report) -> None:
