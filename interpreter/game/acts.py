@@ -41,6 +41,14 @@ def answers_itself(decision: Decision) -> bool:
     return decision.forced and (not decision.is_turn or decision.default is DONE)
 
 
+def is_certain(game: Game) -> bool:
+    """Whether the game waits for an answer or a card that can be only one thing, and needs nobody."""
+    pending = game.pending
+    if isinstance(pending, Draw):
+        return pending.forced
+    return isinstance(pending, Decision) and answers_itself(pending)
+
+
 def at_rest(game: Game) -> bool:
     """Whether the game is between two steps of a script."""
     pending = game.pending

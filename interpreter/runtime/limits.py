@@ -15,7 +15,7 @@ MOST_DICE = 1_000
 MOST_SIDES = 10_000
 WORLD_SIZE = 2_000_000
 CALL_DEPTH = 200
-FORCED_ANSWERS = 10_000
+FORCED_ANSWERS = 20_000
 MOST_PLAYERS = 100
 
 # Steps are handed out in rations, so that compiled code only counts down and the clock is seldom read.

@@ -14,6 +14,7 @@ from interpreter.runtime.world import HOST
 from interpreter.scenarios.answer_text import is_done, read, read_face, read_move, spell, spell_roll
 from interpreter.scenarios.do_lines import as_word, parse_line
 from interpreter.scenarios.failures import StepFailed
+from interpreter.scenarios.history import History
 from interpreter.scenarios.model import Line, Scenario, Step
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
 from interpreter.source.nodes import Node, Scalar
@@ -57,14 +58,14 @@ def advance(
 
     Without `assume` it also stops at unscripted questions. Expectations are not checked.
     """
-    driver = Driver(scenario, game, cursor, assume, notes, [] if watch else None)
+    driver = Driver(scenario, game, cursor, assume, notes, History(game) if watch else None)
     try:
         driver.play_on()
     except StepFailed as failed:
         failed.step = driver.step
         raise
     finally:
-        for played in driver.history or ():
+        for played in driver.history.since(0) if driver.history else ():
             if watch:
                 watch(*played)
     return driver.game, driver.cursor()
@@ -78,7 +79,7 @@ class Driver:
         cursor: Cursor = START,
         assume: bool = True,
         notes: Notes | None = None,
-        history: list[Played] | None = None,
+        history: History | None = None,
     ) -> None:
         self.scenario, self.game, self.assume, self.notes, self.history = (
             scenario,
@@ -92,7 +93,8 @@ class Driver:
         self.answered = list(answered) or [0] * len(self.step.answers if self.step else ())
         # The part of the script that was used last, where a refusal is reported.
         self.last_used: Node | None = None
-        self._unscripted = 0
+        # How many acts in a row have come from no script.
+        self.unscripted = 0
 
     def cursor(self) -> Cursor:
         return Cursor(self.at, self.begun, self.dice, self.cards, tuple(self.answered), self.choices, True)
@@ -114,7 +116,7 @@ class Driver:
                     raise self.unexpected(refusal) from None
                 self.game = start
                 if self.history is not None:
-                    del self.history[mark:]
+                    self.history.truncate(mark)
                 if self.notes:
                     self.notes.skipped.add(step)
             self.next_step()
@@ -167,8 +169,8 @@ class Driver:
 
     def _play(self, act: Act, used: Node | None = None) -> bool:
         self.last_used = used or self.last_used
-        self._unscripted = 0 if used else self._unscripted + 1
-        if self._unscripted > FORCED_ANSWERS:
+        self.unscripted = 0 if used else self.unscripted + 1
+        if self.unscripted > FORCED_ANSWERS:
             raise StepFailed.at(
                 "endless-scenario",
                 f"Play goes on and on here: {FORCED_ANSWERS:,} answers in a row came from no script.",
@@ -188,7 +190,7 @@ class Driver:
 
     def _open(self, opening: Act | Line) -> bool:
         if isinstance(opening, Act):
-            self._unscripted = 0
+            self.unscripted = 0
             return self._play(opening)
         self.last_used = opening[-1] if is_done(opening) else None
         move, self.choices = read_move(self.game, opening, self._value_of)

@@ -91,6 +91,8 @@ class Scenario:
     values: tuple[str, ...]
     # The `players`, `let` and `given` that make the position, as they would be written.
     header: dict[str, Plain]
+    # Whether it is a saved game.
+    saved: bool = False
 
     @property
     def path(self) -> Path:

@@ -1,10 +1,12 @@
 """Plays a scenario strictly: the script must give every die, use all that it gives, and be right."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import chain
 
 from interpreter.game import Game, Refusal
-from interpreter.game.acts import Played
+from interpreter.game.acts import Played, is_certain
 from interpreter.runtime.trace import Answered, Entered, Event, Modified, Point, Reached, Said
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Over
@@ -12,6 +14,7 @@ from interpreter.runtime.world import TRACE
 from interpreter.scenarios.cursor import Driver
 from interpreter.scenarios.failure_values import witnesses
 from interpreter.scenarios.failures import StepFailed
+from interpreter.scenarios.history import History
 from interpreter.scenarios.model import Scenario, Step
 from interpreter.source.diagnostics import Diagnostic, InputError
 from interpreter.source.nodes import Node, Scalar
@@ -23,18 +26,25 @@ class StepRun:
     """What one step did. After a `refusal` all of it was taken back."""
 
     step: Step
-    history: list[Played] = field(default_factory=list)
+    history: Sequence[Played] = ()
     refusal: Refusal | None = None
-    # The position that the checks saw.
-    game: Game | None = None
+    # Fetches the position that the checks saw, which is not kept for every step of a long game.
+    position: Callable[[], Game] | None = None
     # Each expectation that held, and the events of working it out.
     held: list[tuple[Node, list[Event]]] = field(default_factory=list)
+
+    @property
+    def game(self) -> Game | None:
+        """The position after the step, unless it could not be played."""
+        return self.position() if self.position else None
 
 
 @dataclass
 class Result:
     scenario: Scenario
     game: Game
+    # The acts that lead to `game`.
+    history: Sequence[Played] = ()
     steps: list[StepRun] = field(default_factory=list)
     failure: StepFailed | None = None
 
@@ -43,15 +53,10 @@ class Result:
         return self.failure is None
 
     @property
-    def history(self) -> list[Played]:
-        """The acts that lead to `game`."""
-        return [played for run in self.steps if not run.refusal for played in run.history]
-
-    @property
     def reached(self) -> set[Point]:
         points = {run.refusal.need for run in self.steps if run.refusal and run.refusal.need}
         for run in self.steps:
-            for events in (*(each.after.events for each in run.history), *(each[1] for each in run.held)):
+            for events in chain((each.after.events for each in run.history), (each[1] for each in run.held)):
                 points.update(points_in(events))
             if run.refusal:
                 points.update(points_in(run.refusal.world[TRACE] or ()))
@@ -64,13 +69,15 @@ def points_in(events: Iterable[Event]) -> Iterator[Point]:
 
 def run_scenario(scenario: Scenario) -> Result:
     driver = Driver(scenario, scenario.set_up(traced=True))
-    result = Result(scenario, driver.game)
+    result, history = Result(scenario, driver.game), History(driver.game)
+    driver.history = history
     while step := driver.step:
         result.steps.append(run := StepRun(step))
         try:
-            _play(driver, run)
-            run.game = driver.game
-            _Checks(driver, run).make()
+            checkable = _play(driver, history, run)
+            run.position = partial(history.game_after, len(history))
+            if checkable:
+                _Checks(driver, run).make()
         except StepFailed as failed:
             result.failure = StepFailed(failed.diagnostics, step, failed.details)
         except InputError as error:
@@ -80,20 +87,25 @@ def run_scenario(scenario: Scenario) -> Result:
                 for each in error.diagnostics
             ]
             result.failure = StepFailed(noted, step)
-        result.game = driver.game
+        result.game, result.history = driver.game, history.since(0)
         if result.failure:
             break
         driver.next_step()
     return result
 
 
-def _play(driver: Driver, run: StepRun) -> None:
-    step, start = run.step, driver.game
-    driver.history, driver.assume = run.history, not step.unfinished
+def _play(driver: Driver, history: History, run: StepRun) -> bool:
+    """False if a saved game stops where `play` could not go on either, which leaves nothing to check."""
+    step, start, mark = run.step, driver.game, len(history)
+    driver.assume = not step.unfinished
     try:
-        complete = driver.play_step()
+        try:
+            complete = driver.play_step()
+        finally:
+            run.history = history.since(mark)
     except Refusal as refusal:
-        run.refusal = refusal
+        run.refusal, run.history = refusal, list(run.history)
+        history.truncate(mark)
         failed = driver.unexpected(refusal)
         driver.game = start
         if step.refused is None:
@@ -105,7 +117,14 @@ def _play(driver: Driver, run: StepRun) -> None:
             raise StepFailed(
                 [Diagnostic("wrong-refusal", message, step.refused.span, remedy, notes=notes)]
             ) from None
-        return
+        return True
+    except InputError as error:
+        if not (driver.scenario.saved and step.unfinished and _has_run_out(driver, step)):
+            raise
+        if not isinstance(error, StepFailed):
+            history.truncate(len(history) - 1)
+        driver.game, run.history = history.game_after(len(history)), history.since(mark)
+        return False
     if step.refused:
         message = (
             "The rules allow this step."
@@ -116,6 +135,14 @@ def _play(driver: Driver, run: StepRun) -> None:
         raise StepFailed.at("not-refused", message, step.refused.span, remedy)
     if not complete and not step.unfinished:
         raise driver.missing_chance()
+    return True
+
+
+def _has_run_out(driver: Driver, step: Step) -> bool:
+    """Whether the whole step has been used, and the last act was one that the rules played by themselves."""
+    used = (driver.begun, driver.dice, driver.cards, *driver.answered)
+    written = (step.openings, step.dice, step.cards, *(each.items for each in step.answers))
+    return driver.unscripted > 0 and is_certain(driver.game) and used == tuple(map(len, written))
 
 
 class _Checks:
@@ -151,10 +178,10 @@ class _Checks:
 
     def _left_over_answers(self) -> None:
         step, driver = self.step, self.driver
-        asked = [event for event in self._events() if isinstance(event, Answered)]
         for (question, _, items), used in zip(step.answers, driver.answered, strict=True):
             if used >= len(items):
                 continue
+            asked = (event for event in self._events() if isinstance(event, Answered))
             times = [each for each in asked if each.decision.name == question.text]
             remedy = "Take it out, or look for the condition that kept the question from being asked."
             message = (

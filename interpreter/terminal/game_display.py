@@ -6,6 +6,7 @@ from time import monotonic
 from rich.text import Text
 
 from interpreter.game import Game, Refusal
+from interpreter.game.acts import is_certain
 from interpreter.narration.transcript import Transcript
 from interpreter.narration.voice import Voice
 from interpreter.render.terminal import errors
@@ -143,12 +144,3 @@ class Table:
                 )
             self._save_trouble = str(error)
         self._saved_at = monotonic()
-
-
-def is_certain(game: Game) -> bool:
-    pending = game.pending
-    return (
-        pending.forced
-        if isinstance(pending, Draw)
-        else isinstance(pending, Decision) and answers_itself(pending)
-    )
