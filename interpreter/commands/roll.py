@@ -1,6 +1,7 @@
 """`rulebrew roll`"""
 
 import secrets
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
@@ -16,8 +17,8 @@ from interpreter.commands.options import (
     voice_of,
 )
 from interpreter.game import Game, empty_book
-from interpreter.narration.explanation import INDENT
 from interpreter.narration.transcript import Transcript
+from interpreter.render.lines import line_as_text
 from interpreter.render.terminal import errors, output
 from interpreter.runtime.limits import FORCED_ANSWERS
 from interpreter.runtime.trace import Drew, Named, Rolled
@@ -86,7 +87,7 @@ def command(
             if not (isinstance(each, Named) and each.span.file is written.span.file)
         ]
         for line in transcript.tell(game.world, events, settle=game is games[-1]):
-            output().print(line[len(INDENT) :] if line.plain.startswith(INDENT) else line)
+            output().print(line_as_text(replace(line, depth=max(0, line.depth - 1))))
     output().print(
         Text.assemble(one_line(written.text), " = ", (one_line(voice.label(games[-1].world, result)), "bold"))
     )

@@ -1,10 +1,9 @@
 """Where each number came from: the formulas, modifiers and named values of a trace, with their places."""
 
 from collections.abc import Sequence
-from pathlib import PurePath
+from dataclasses import replace
 
-from rich.text import Text
-
+from interpreter.narration.records import Line, line
 from interpreter.narration.voice import Voice
 from interpreter.runtime.trace import (
     Answered,
@@ -25,16 +24,8 @@ from interpreter.runtime.world import World
 from interpreter.source.plain_text import one_line
 from interpreter.source.spans import Span
 
-INDENT = "  "
 DEEPEST = 12
-WORKING = "cyan"
 _OPERATIONS = {"set": "set to", "at_least": "at least", "at_most": "at most"}
-
-
-def explain(voice: Voice, world: World, events: Sequence[Event]) -> list[Text]:
-    from interpreter.narration.transcript import Transcript
-
-    return Transcript(voice, explain=True).tell(world, events)
 
 
 def without_preparation(events: Sequence[Event], choosing: bool) -> Sequence[Event]:
@@ -62,8 +53,8 @@ class Workings:
         self._known: set[tuple[Entered, Value]] = set()
 
     @property
-    def indent(self) -> str:
-        return INDENT * min(len(self._open), DEEPEST)
+    def depth(self) -> int:
+        return 1 + min(len(self._open), DEEPEST)
 
     def look_ahead(self, events: Sequence[Event]) -> list[Event]:
         """Finds each formula's result for the line of its call, and leaves out what was just worked out."""
@@ -91,7 +82,8 @@ class Workings:
     def reset(self) -> None:
         self._open.clear()
 
-    def line(self, world: World, at: int, event: Event) -> Text | None:
+    def line(self, world: World, at: int, event: Event) -> Line | None:
+        """The working for the event at this place among those that `look_ahead` kept, if it has one."""
         if isinstance(event, Entered) and event.rule.sort in ("formula", "procedure", "trigger"):
             values = ", ".join(f"{name} = {self._shown(world, value)}" for name, value in event.values)
             name = event.rule.name
@@ -100,36 +92,30 @@ class Workings:
             )
             if at in self._results:
                 text += f" = {self._shown(world, self._results[at])}"
-            line = self._working(text, event.rule.span)
+            call = self._working(text, event.rule.span, event.rule.path)
             self._open.append((event.rule, at in self._results))
-            return line
+            return call
         if isinstance(event, Left) and any(rule is event.rule for rule, _ in self._open):
             while (left := self._open.pop())[0] is not event.rule:
                 pass
             if not left[1] and event.result is not None and event.rule.sort == "procedure":
-                return self._working(f"{event.rule.name} gives {self._shown(world, event.result)}")
+                text = f"{event.rule.name} gives {self._shown(world, event.result)}"
+                return replace(self._working(text, event.rule.span, event.rule.path), cited=False)
         if isinstance(event, Modified):
             operation = _OPERATIONS.get(event.operation, event.operation)
             amount, result = self._shown(world, event.amount), self._shown(world, event.result)
-            return self._working(f"{event.rule.name}: {operation} {amount} → {result}", event.rule.span)
+            text = f"{event.rule.name}: {operation} {amount} → {result}"
+            return self._working(text, event.rule.span, event.rule.path)
         if isinstance(event, Named):
             return self._working(f"{event.name} = {self._shown(world, event.value)}", event.span)
         return None
 
-    def placed(self, line: Text, event: Event) -> Text:
+    def placed(self, talk: Line, event: Event) -> Line:
         """A line of table talk, set among the workings."""
-        span = None
-        if isinstance(event, Rolled | Drew):
-            span = event[0].span
-        elif isinstance(event, Changed):
-            span = event.span
-        return Text.assemble(self.indent, line, self.place(span))
+        return replace(talk, depth=self.depth, cited=isinstance(event, Rolled | Drew | Changed))
 
-    def place(self, span: Span | None) -> Text:
-        return Text(f"  ({one_line(PurePath(span.file.name).name)}:{span.line})" if span else "", "dim")
-
-    def _working(self, text: str, span: Span | None = None) -> Text:
-        return Text.assemble(self.indent, (one_line(text), WORKING), self.place(span))
+    def _working(self, text: str, span: Span, path: str = "") -> Line:
+        return replace(line("working", one_line(text), depth=self.depth, span=span, path=path), cited=True)
 
     def _shown(self, world: World, value: Value) -> str:
         label = self.voice.label(world, value)

@@ -2,52 +2,68 @@
 
 from collections import Counter
 
+from interpreter.narration.fragments import Fragments, as_sentence, joined, plain
+from interpreter.narration.game_access import origin_of
+from interpreter.narration.records import Change, Line
 from interpreter.narration.voice import Voice
 from interpreter.runtime.trace import Changed
 from interpreter.runtime.values import Deck, Thing, Value
 from interpreter.runtime.world import Unset, World
+from interpreter.source.plain_text import one_line
+
+# A field's change from its first value to its latest, and the path of the rule that made the latest.
+_Net = tuple[Changed, str]
 
 
-class Ledger:
+class NetChanges:
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
-        self._changes: dict[Thing, dict[str, tuple[Value, Value]]] = {}
+        self._changes: dict[Thing, dict[str, _Net]] = {}
         self._gone: set[Thing] = set()
 
-    def note(self, change: Changed) -> None:
+    def note(self, change: Changed, path: str) -> None:
         fields = self._changes.setdefault(change.thing, {})
-        fields[change.field] = fields.get(change.field, (change.before,))[0], change.after
+        if change.field in fields:
+            change = change._replace(before=fields[change.field][0].before)
+        fields[change.field] = change, path
 
     def forget(self, thing: Thing) -> None:
+        """Nothing will be told of a thing that has left play."""
         self._gone.add(thing)
 
-    def settle(self, world: World) -> list[str]:
-        """One line for each thing that is not as it was."""
-        changes = {thing: fields for thing, fields in self._changes.items() if thing not in self._gone}
+    def settle(self, world: World) -> list[Line]:
+        """One line for each thing that is not as it was. The gathering then starts afresh."""
+        changes = [fields for thing, fields in self._changes.items() if thing not in self._gone]
         self._changes, self._gone = {}, set()
-        return [line for thing, fields in changes.items() if (line := self._line(world, thing, fields))]
+        told = ([net for net in fields.values() if _is_told(net[0])] for fields in changes)
+        return [self._line(world, nets) for nets in told if nets]
 
-    def _line(self, world: World, thing: Thing, fields: dict[str, tuple[Value, Value]]) -> str:
-        voice = self.voice
-        told = [
-            (voice.word(name), self._change(world, before, after))
-            for name, (before, after) in fields.items()
-            if before is not Unset and before != after and not isinstance(after, Deck)
-        ]
-        parts = [f"{field} {change}" for field, change in told]
-        if told and thing != voice.book.rules.table:
-            parts[0] = voice.wording(
-                "changed", thing=voice.label(world, thing), field=told[0][0], change=told[0][1]
-            )
-        return "; ".join(parts)
+    def _line(self, world: World, nets: list[_Net]) -> Line:
+        voice, (first, path) = self.voice, nets[0]
+        told = [(plain(voice.word(each.field)), self._difference(world, each)) for each, _ in nets]
+        parts = [joined(" ", each) for each in told]
+        if first.thing != voice.book.rules.table:
+            thing = voice.fragments(world, first.thing)
+            parts[0] = voice.worded("changed", thing=thing, field=told[0][0], change=told[0][1])
+        changes = tuple(self._record(world, each) for each, _ in nets)
+        return Line("change", as_sentence(joined("; ", parts)), 1, first.span, path, changes=changes)
 
-    def _change(self, world: World, before: Value, after: Value) -> str:
-        def label(value: Value) -> str:
-            return self.voice.label(world, value)
+    def _record(self, world: World, change: Changed) -> Change:
+        before, after = (one_line(self.voice.label(world, each)) for each in (change.before, change.after))
+        return Change(origin_of(world, change.thing).id, change.field, before, after, change.span)
 
+    def _difference(self, world: World, change: Changed) -> Fragments:
+        def shown(value: Value, sign: str = "") -> Fragments:
+            return plain(sign) + self.voice.fragments(world, value)
+
+        before, after = change.before, change.after
         if type(before) is tuple and type(after) is tuple and Counter(before) != Counter(after):
-            moved = (("+", Counter(after) - Counter(before)), ("−", Counter(before) - Counter(after)))
-            return " ".join(f"{sign} {label(tuple(items.elements()))}" for sign, items in moved if items)
+            moved = (("+ ", Counter(after) - Counter(before)), ("− ", Counter(before) - Counter(after)))
+            return joined(" ", (shown(tuple(items.elements()), sign) for sign, items in moved if items))
         if before is None or isinstance(before, bool | tuple):
-            return f"→ {label(after)}"
-        return f"{label(before)} → {label(after)}"
+            return shown(after, "→ ")
+        return shown(before) + shown(after, " → ")
+
+
+def _is_told(change: Changed) -> bool:
+    return change.before is not Unset and change.before != change.after and not isinstance(change.after, Deck)

@@ -1,20 +1,19 @@
-"""Every word of a transcript passes through a `Voice`. A translation overrides its five hooks."""
-
-from __future__ import annotations
+"""Chooses the words for things, rules and values. A translation overrides the four hooks of `Voice`."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from interpreter.game import Book
+from interpreter.narration.fragments import Fragments, filled, joined, plain, text_of
+from interpreter.narration.game_access import origin_of, rating_of
+from interpreter.narration.records import Fragment
 from interpreter.runtime import decks
 from interpreter.runtime.labels import label_of, listing
 from interpreter.runtime.limits import LONGEST_TEXT
-from interpreter.runtime.values import Deck, Phrase, Template, Thing, Value, Word
-from interpreter.runtime.waits import DONE, Move, Over
-from interpreter.runtime.world import RATING, World
+from interpreter.runtime.templates import template_of
+from interpreter.runtime.values import Deck, Die, Phrase, Template, Thing, Value, Word
+from interpreter.runtime.waits import DONE, Move, Over, Roll
+from interpreter.runtime.world import World
 from interpreter.source.nodes import Node
-
-if TYPE_CHECKING:
-    from interpreter.game import Book
 
 WORDINGS = {
     "yes": "yes",
@@ -23,6 +22,7 @@ WORDINGS = {
     "none": "none",
     "done": "done",
     "cards": "{count} cards",
+    "dice": "{count}d{sides}",
     "action": "{actor}: {action}",
     "phase_of": "{phase}: {actor}",
     "rolled": "Rolls {dice}: {faces}",
@@ -51,10 +51,6 @@ class Voice:
     def __init__(self, book: Book) -> None:
         self.book = book
 
-    def pattern(self, key: str) -> str:
-        """Hook: one of the `WORDINGS`."""
-        return WORDINGS[key]
-
     def template(self, template: Template) -> Template:
         """Hook: a text of the book. Its holes may come in any order, and may be left out."""
         return template
@@ -79,26 +75,58 @@ class Voice:
         return node
 
     def wording(self, key: str, **parts: object) -> str:
-        return self.pattern(key).format(**parts)
+        """One of the `WORDINGS`, filled in."""
+        return text_of(self.worded(key, **{name: plain(str(part)) for name, part in parts.items()}))
+
+    def worded(self, key: str, **parts: Fragments) -> Fragments:
+        """As `wording`, in fragments."""
+        return filled(self.template(template_of(WORDINGS[key])), parts)
 
     def rated(self, world: World, thing: Thing) -> str:
-        label, rating = self.label(world, thing), world[thing + RATING]
+        """A thing with its rating, unless that is 1."""
+        label, rating = self.label(world, thing), rating_of(world, thing)
         return label if rating == 1 else f"{label} {self.label(world, rating)}"
+
+    def die(self, die: Die) -> str:
+        return self._numbered(die, "", "") if isinstance(die.faces, range) else self.word(die.name)
+
+    def dice(self, roll: Roll) -> str:
+        """Such as `4d6kh3`, or `2 × attack` for a die of the book's."""
+        if not isinstance(roll.die.faces, range):
+            return f"{roll.dice} × {self.word(roll.die.name)}"
+        keep = "" if roll.keep is None else f"k{'h' if roll.keep >= 0 else 'l'}{abs(roll.keep)}"
+        return self._numbered(roll.die, str(roll.dice), keep)
+
+    def _numbered(self, die: Die, count: str, keep: str) -> str:
+        return self.wording("dice", count=count, sides=die.name.removeprefix("d") + keep)
 
     def ending(self, world: World, over: Over) -> str:
         """How the game ended and who won, without a full stop."""
-        text = self.wording("over")
+        return text_of(self.ending_fragments(world, over))
+
+    def ending_fragments(self, world: World, over: Over) -> Fragments:
+        told = self.worded("over")
         if over.ending:
-            text = self.wording("ending", ending=self.name(over.ending, f"endings.{over.ending}"))
+            told = self.worded("ending", ending=plain(self.name(over.ending, f"endings.{over.ending}")))
         if not over.winners:
-            return text
+            return told
         key = "winners" if len(over.winners) > 1 else "winner"
-        return f"{text}. {self.wording(key, winners=self.label(world, over.winners))}"
+        return joined(". ", (told, self.worded(key, winners=self.fragments(world, over.winners))))
 
     def phrase(self, world: World, phrase: Phrase) -> str:
-        shown = dict(zip(phrase.template.holes, (self.label(world, v) for v in phrase.values), strict=True))
-        template = self.template(phrase.template)
-        return template.fill([shown.get(hole, "") for hole in template.holes])
+        return text_of(self.fragments(world, phrase))
+
+    def fragments(self, world: World, value: Value) -> Fragments:
+        """The value's `label`, cut so that each thing in it is a fragment with its id."""
+        if isinstance(value, Thing):
+            return (Fragment(self.thing(world, value), "thing", origin_of(world, value).id),)
+        if isinstance(value, Phrase):
+            values = (self.fragments(world, each) for each in value.values)
+            return filled(self.template(value.template), dict(zip(value.template.holes, values, strict=True)))
+        label = self.label(world, value)
+        if type(value) is tuple and value and isinstance(value[0], Thing) and len(label) < LONGEST_TEXT:
+            return joined(", ", (self.fragments(world, each) for each in value))
+        return plain(label)
 
     def label(self, world: World, value: Value) -> str:
         """Any value, as players read it."""

@@ -8,17 +8,18 @@ from interpreter.narration.records import Line, Role, Sort
 from interpreter.source.plain_text import clean, one_line
 
 INDENT = "  "
+HEADLINE, CHANCE = "bold", "yellow"
 SORT_STYLES: dict[Sort, str] = {
     "phase": "bold magenta",
-    "headline": "bold",
-    "ending": "bold",
-    "roll": "yellow",
-    "draw": "yellow",
+    "headline": HEADLINE,
+    "ending": HEADLINE,
+    "roll": CHANCE,
+    "draw": CHANCE,
     "answer": "italic",
     "change": "dim",
     "refusal": "red",
     "working": "cyan",
-    "command": "bold",
+    "command": HEADLINE,
     "held": "dim green",
     "description": "italic",
     "note": "dim",
@@ -26,7 +27,7 @@ SORT_STYLES: dict[Sort, str] = {
 ROLE_STYLES: dict[Role, str] = {
     "name": "bold",
     "aside": "dim",
-    "chance": "yellow",
+    "chance": CHANCE,
     "question": "bold cyan",
     "key": "green",
     "good": "green",

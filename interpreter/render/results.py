@@ -6,20 +6,15 @@ from xml.etree import ElementTree
 
 from rich.text import Text
 
-from interpreter.narration.explanation import INDENT
-from interpreter.narration.transcript import HEADLINE, Transcript
+from interpreter.narration.records import line
+from interpreter.narration.scenario_story import deeper, failures_of, last_step_of, missed_lines, story_of
 from interpreter.narration.voice import Voice
 from interpreter.render.diagnostics import as_json, as_text, detailed_json, place_as_json
-from interpreter.runtime.trace import Drew, Point, Rolled
+from interpreter.render.lines import INDENT, line_as_text
 from interpreter.scenarios import Coverage, Result
-from interpreter.scenarios.answer_text import spell_roll
-from interpreter.scenarios.runner import StepRun
 from interpreter.source.diagnostics import Diagnostic
-from interpreter.source.nodes import Scalar
 from interpreter.source.plain_text import clean, counted, one_line
-from interpreter.source.spans import Span
 
-LONGEST_QUOTATION = 70
 # Of a long failed step, a list of results shows only the end.
 LAST_LINES = 25
 
@@ -31,73 +26,23 @@ def verdict(result: Result) -> Text:
 
 def told(result: Result, voice: Voice, explain: bool = False) -> Iterator[Text]:
     """The whole scenario, step by step."""
+    story = story_of(result, voice, explain)
     yield Text.assemble(verdict(result), style="bold")
-    if result.scenario.text:
-        yield Text(INDENT + one_line(result.scenario.text), "italic")
-    transcript = Transcript(voice, explain)
-    for run in result.steps:
-        for line in _step_lines(run, transcript, explain):
-            yield Text.assemble(INDENT, line)
+    if story.text:
+        yield line_as_text(line("description", story.text, depth=1))
+    for step in story.steps:
+        yield from map(line_as_text, deeper(step.lines))
 
 
 def last_step(result: Result, voice: Voice) -> Iterator[Text]:
-    lines = list(_step_lines(result.steps[-1], Transcript(voice), False))
+    lines = last_step_of(result, voice).lines
     if len(lines) > LAST_LINES:
-        lines = [Text("…", "dim"), *lines[-LAST_LINES:]]
-    return (Text.assemble(INDENT, line) for line in lines)
-
-
-def _step_lines(run: StepRun, transcript: Transcript, explain: bool) -> Iterator[Text]:
-    if run.refusal:
-        yield from transcript.flush()
-        yield Text(f"> {_quoted(run.step.span)}", HEADLINE)
-        yield transcript.refusal(run.refusal)
-    for _, act, after in () if run.refusal else run.history:
-        if act.sort == "run":
-            yield from transcript.flush()
-            steps = act.written if isinstance(act.written, list) else [act.written]
-            yield Text(
-                _shortened("> " + "; ".join(each if isinstance(each, str) else "…" for each in steps)),
-                HEADLINE,
-            )
-        if act.sort != "given":
-            yield from transcript.lines(after)
-    for node, events in run.held:
-        written = node.text if isinstance(node, Scalar) else node.span.text
-        yield Text.assemble(INDENT, ("✓ ", "green"), (one_line(" ".join(written.split())), "dim green"))
-        if explain and run.game:
-            workings = Transcript(transcript.voice, explain=True).tell(run.game.world, events)
-            yield from (Text.assemble(INDENT, line) for line in workings)
-
-
-def _quoted(span: Span) -> str:
-    return _shortened(span.text)
-
-
-def _shortened(text: str) -> str:
-    text = one_line(" ".join(text.split()))
-    return text if len(text) <= LONGEST_QUOTATION else text[: LONGEST_QUOTATION - 1] + "…"
-
-
-def _details(result: Result, diagnostic: Diagnostic) -> list[tuple[str, str]]:
-    assert result.failure
-    run = result.steps[-1]
-    details = list(result.failure.details.get(diagnostic, ()))
-    if run.step.number:
-        details.append((run.step.title, _quoted(run.step.span)))
-    rolls, cards = [], []
-    for _, _, game in run.history:
-        for event in game.events:
-            if isinstance(event, Rolled):
-                rolls.append(f"{spell_roll(event.roll)} {game.id_of(event.faces)}")
-            elif isinstance(event, Drew):
-                cards.append(game.id_of(event.card))
-    return details + [(label, ", ".join(used)) for label, used in (("dice", rolls), ("cards", cards)) if used]
+        lines = (line("note", "…"), *lines[-LAST_LINES:])
+    return map(line_as_text, deeper(lines))
 
 
 def failures(result: Result) -> Iterator[Text]:
-    for each in result.failure.diagnostics if result.failure else ():
-        yield as_text(each, _details(result, each))
+    return (as_text(each.diagnostic, each.details) for each in failures_of(result))
 
 
 def summary(results: Sequence[Result], unread: bool) -> Text:
@@ -109,23 +54,14 @@ def summary(results: Sequence[Result], unread: bool) -> Text:
 
 
 def coverage_lines(coverage: Coverage) -> Iterator[Text]:
-    missed = coverage.missed
+    missed = missed_lines(coverage)
     if missed:
         yield Text("No passing scenario reaches:", "bold")
-    for point in missed:
-        yield Text.assemble(
-            INDENT, (one_line(f"{point.span.file.name}:{point.span.line}"), "dim"), "  ", _described(point)
-        )
+    for each in missed:
+        place = one_line(f"{each.span.file.name}:{each.span.line}") if each.span else ""
+        yield Text.assemble(INDENT, (place, "dim"), "  ", each.text)
     text = f"Coverage: {coverage.covered:,} of {coverage.total:,} rules and branches."
     yield Text(text, "bold yellow" if missed else "bold green")
-
-
-def _described(point: Point) -> str:
-    if point.sort == "branch":
-        return one_line(f"the `{point.name}` branch in {point.path}: {_quoted(point.span)}")
-    if point.sort == "refusal":
-        return one_line(f"the refusal `{point.name}` of {point.path}")
-    return one_line(f"the {point.sort} `{point.name}`")
 
 
 def results_as_json(
@@ -149,9 +85,7 @@ def _result_as_json(result: Result) -> dict[str, object]:
     data = {"title": scenario.title, **place_as_json(scenario.span), "passed": result.passed}
     if result.failure:
         data["step"] = result.steps[-1].step.number
-        data["failures"] = [
-            detailed_json(each, _details(result, each)) for each in result.failure.diagnostics
-        ]
+        data["failures"] = [detailed_json(each.diagnostic, each.details) for each in failures_of(result)]
     return data
 
 

@@ -3,8 +3,8 @@
 from rich.text import Text
 
 from interpreter.game import Game
-from interpreter.narration.transcript import HEADLINE
 from interpreter.narration.voice import Voice
+from interpreter.render.lines import HEADLINE
 from interpreter.render.merged import merged_lines
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Move

@@ -8,8 +8,8 @@ from rich.text import Text
 from interpreter.checker.scripts import Script
 from interpreter.game import Game
 from interpreter.ir.rules import Snippet
-from interpreter.narration.transcript import HEADLINE
 from interpreter.narration.voice import Voice
+from interpreter.render.lines import HEADLINE
 from interpreter.runtime.types import Field
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.world import HELD, HOLDER

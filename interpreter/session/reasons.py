@@ -6,8 +6,8 @@ from itertools import pairwise
 from rich.text import Text
 
 from interpreter.game import Game, Refusal
-from interpreter.narration.explanation import explain
-from interpreter.narration.transcript import Transcript
+from interpreter.narration.transcript import Transcript, explain
+from interpreter.render.lines import line_as_text
 from interpreter.runtime.trace import Changed, Drew, Entered, Given, Made, Removed, Rolled, Said
 from interpreter.runtime.waits import Decision, Move
 from interpreter.scenarios import Act, Played
@@ -64,7 +64,7 @@ def why(table: Table, text: str) -> list[Text]:
         game, text = table.game, with_copies(table.game, table.timeline.script, text)
         value, events = game.explain(expression(table.timeline.script, text))
         result = Text(one_line(f"{text} = {table.voice.label(game.world, value)}"))
-        return [result, *explain(table.voice, game.world, events)]
+        return [result, *map(line_as_text, explain(table.voice, game.world, events))]
     steps, back = results(table.timeline.moments), int(text[:9] or 1)
     if not 1 <= back <= len(steps):
         raise Hint(
@@ -73,7 +73,7 @@ def why(table: Table, text: str) -> list[Text]:
             else "Nothing has happened yet."
         )
     transcript = Transcript(table.voice, explain=True)
-    lines = [*told(steps[-back], transcript), *transcript.flush()]
+    lines = [*told(steps[-back], transcript), *map(line_as_text, transcript.flush())]
     return lines + [Text(f"`why {back + 1}` explains what came before this.", NOTE)] * (back < len(steps))
 
 

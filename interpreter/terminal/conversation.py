@@ -5,7 +5,8 @@ from contextlib import suppress
 from interpreter.commands.options import INTERRUPTED
 from interpreter.game.acts import at_rest
 from interpreter.narration.own_words import own
-from interpreter.narration.transcript import HEADLINE, Transcript
+from interpreter.narration.transcript import Transcript
+from interpreter.render.lines import HEADLINE
 from interpreter.runtime.waits import FREE_TEXT, IDLE, Decision, Draw, Over, Roll
 from interpreter.scenarios import Act, Played
 from interpreter.scenarios.answer_text import NUMBER

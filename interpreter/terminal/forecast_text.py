@@ -5,8 +5,8 @@ from fractions import Fraction
 from rich.text import Text
 
 from interpreter.game import Game
-from interpreter.narration.transcript import CHANCE
 from interpreter.narration.voice import Voice
+from interpreter.render.lines import CHANCE
 from interpreter.runtime.values import Phrase, Template, Value
 from interpreter.session.forecast import Forecast, Subject, value_now
 from interpreter.source.plain_text import one_line, sentence

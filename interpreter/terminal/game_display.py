@@ -9,6 +9,7 @@ from interpreter.game import Game, Refusal
 from interpreter.game.acts import is_certain
 from interpreter.narration.transcript import Transcript
 from interpreter.narration.voice import Voice
+from interpreter.render.lines import line_as_text
 from interpreter.render.terminal import errors
 from interpreter.runtime.trace import Entered
 from interpreter.runtime.waits import Decision, Draw, Over, Roll
@@ -81,11 +82,11 @@ class Table:
             except RulebrewError as error:
                 self.fault = error
                 self.tell()
-                self.screen.show(self.transcript.flush())
+                self.screen.show(map(line_as_text, self.transcript.flush()))
                 self.complain(error)
         self.keep()
         self.tell()
-        self.screen.show(self.transcript.flush())
+        self.screen.show(map(line_as_text, self.transcript.flush()))
 
     def _next_act(self) -> Act:
         pending = self.game.pending
@@ -128,7 +129,7 @@ class Table:
 
     def complain(self, error: RulebrewError) -> None:
         if isinstance(error, Refusal):
-            self.screen.show([Text(self.transcript.refusal(error).plain.strip(), TROUBLE)])
+            self.screen.show([Text(self.transcript.refusal(error).text, TROUBLE)])
         else:
             self.screen.complain(error)
 

@@ -10,7 +10,9 @@ from rich.text import Text
 from interpreter.bots import make_bot
 from interpreter.game.acts import at_rest
 from interpreter.narration.own_words import own
+from interpreter.narration.story import step_in_short
 from interpreter.narration.transcript import Transcript
+from interpreter.render.lines import line_as_text
 from interpreter.rulebook.locations import real
 from interpreter.runtime.waits import Decision, Move, Over
 from interpreter.scenarios import Played
@@ -30,7 +32,7 @@ from interpreter.source.trees import Plain
 from interpreter.terminal.forecast_text import forecast_lines
 from interpreter.terminal.game_display import Table
 from interpreter.terminal.screen import KEY, NOTE, TROUBLE, Hint
-from interpreter.terminal.story import step_in_short, told
+from interpreter.terminal.story import told
 
 MOST_SHEETS = 4
 
@@ -148,7 +150,9 @@ def _hint(table: Table, text: str) -> None:
 def _log(table: Table, text: str) -> None:
     steps = reasons.results(table.timeline.moments)[-_count(text or "10", "log") :]
     transcript = Transcript(table.voice)
-    table.screen.show([*told((each for step in steps for each in step), transcript), *transcript.flush()])
+    table.screen.show(
+        [*told((each for step in steps for each in step), transcript), *map(line_as_text, transcript.flush())]
+    )
 
 
 def _seat(table: Table, text: str) -> None:

@@ -79,7 +79,7 @@ class Asker:
     def _question(self, game: Game, offer: Offer) -> tuple[str, str]:
         voice, world, pending = self.voice, game.world, game.pending
         if isinstance(pending, Roll):
-            plain, die = isinstance(pending.die.faces, range), voice.word(pending.die.name)
+            plain, die = isinstance(pending.die.faces, range), voice.die(pending.die)
             question = own(voice, "Roll {dice}.", dice=f"{pending.dice}{'' if plain else ' × '}{die}")
             return question, own(voice, "Type the faces, or Enter to have them rolled.")
         if isinstance(pending, Draw):

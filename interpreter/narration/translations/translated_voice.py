@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from interpreter.game import Book
+from interpreter.narration.game_access import origin_of
 from interpreter.narration.own_words import own
 from interpreter.narration.translations.checks import checked_templates
 from interpreter.narration.translations.files import (
@@ -20,15 +21,13 @@ from interpreter.narration.voice import Voice
 from interpreter.rulebook.bundled import MAIN_FILE, bundled_folder, bundled_names
 from interpreter.rulebook.locations import SUFFIXES
 from interpreter.runtime.labels import label_of, nameless_label
-from interpreter.runtime.templates import template_of
 from interpreter.runtime.values import Die, Template, Thing, Value
-from interpreter.runtime.world import Origin, World
+from interpreter.runtime.world import World
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
 from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.reader import read_yaml
 from interpreter.source.trees import descendants
 
-_PLAIN_DICE = re.compile(r"(\d*)d(\d+(?:k[hl]\d+)?)")
 _SEAT = re.compile(r"Player (\d+)")
 
 
@@ -95,17 +94,10 @@ class TranslatedVoice(Voice):
         changed = [address_of(change.path) for rule in house_rules for change in rule.changes]
         self._renamed = {address[:-1] for address in changed if address[-1] == "name"}
 
-    def pattern(self, key: str) -> str:
-        template = self.template(template_of(super().pattern(key)))
-        escaped = tuple(part.replace("{", "{{").replace("}", "}}") for part in template.parts)
-        return template._replace(parts=escaped).fill([f"{{{hole}}}" for hole in template.holes])
-
     def template(self, template: Template) -> Template:
         return self._templates.get(template.source, template)
 
     def word(self, word: str) -> str:
-        if dice := _PLAIN_DICE.fullmatch(word):
-            return own(self, "{count}d{sides}", count=dice[1], sides=dice[2])
         return self._translation.name((word,)) or self._qualified.get(word) or super().word(word)
 
     def name(self, name: str, path: str = "") -> str:
@@ -115,7 +107,7 @@ class TranslatedVoice(Voice):
         return found or super().name(name, path)
 
     def thing(self, world: World, thing: Thing) -> str:
-        origin: Origin = world[thing]
+        origin = origin_of(world, thing)
         rules, entry = self.book.rules, self._entries.get(thing)
         if entry and (origin.name or "") == entry.node.text_of("name"):
             return self.name(entry.id, entry.path)
@@ -133,9 +125,7 @@ class TranslatedVoice(Voice):
 
     def label(self, world: World, value: Value) -> str:
         if isinstance(value, Die):
-            return self.word(value.name)
-        if type(value) is str and _PLAIN_DICE.fullmatch(value):
-            return self.word(value)
+            return self.die(value)
         return self._finished(value) if type(value) is str else super().label(world, value)
 
     def _finished(self, text: str) -> str:

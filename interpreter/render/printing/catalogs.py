@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from interpreter.ir.rules import Entry
+from interpreter.narration.game_access import field_of, held_by, origin_of, rating_of
 from interpreter.narration.own_words import own
 from interpreter.render.printing.maps import is_place
 from interpreter.render.printing.page import Cell, Row, Section, Table
@@ -10,7 +11,6 @@ from interpreter.render.printing.rule_prose import Narrator
 from interpreter.rulebook import outline
 from interpreter.runtime.types import Field, ListOf
 from interpreter.runtime.values import Thing
-from interpreter.runtime.world import HELD, RATING
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.plain_text import sentence
 
@@ -89,13 +89,13 @@ def _values(narrator: Narrator, entry: Entry) -> dict[str, str]:
     for name, declared in outline.members(narrator.root, entry.kind.name, "procedures").items():
         if declared.get("gives"):
             values[name] = _procedure(narrator, entry, entry.node.get(name) or declared.get("do"))
-    if held := narrator.game.world[entry.thing + HELD]:
+    if held := held_by(narrator.game.world, entry.thing):
         values[_HOLDS] = ", ".join(_rated(narrator, entry, thing) for thing in held)
     return values
 
 
 def _value(narrator: Narrator, thing: Thing, field: Field) -> str:
-    value = narrator.game.world[thing + field.offset]
+    value = field_of(narrator.game.world, thing, field)
     if value is None or value is False or (isinstance(field.type, ListOf) and not value):
         return NONE
     return "✓" if value is True else narrator.label(value)
@@ -109,5 +109,5 @@ def _rated(narrator: Narrator, holder: Entry, thing: Thing) -> str:
     """A rating is told where the book writes one, even a 1."""
     world = narrator.game.world
     rated = {key.text for item in holder.node.items_of(_HOLDS) for key, _ in item.pairs()}
-    is_rated = world[thing + RATING] != 1 or world[thing].id in rated
-    return narrator.label(thing) + f" {narrator.label(world[thing + RATING])}" * is_rated
+    is_rated = rating_of(world, thing) != 1 or origin_of(world, thing).id in rated
+    return narrator.label(thing) + f" {narrator.label(rating_of(world, thing))}" * is_rated

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import combinations
 
+from interpreter.narration.game_access import field_of
 from interpreter.render.printing.page import Map, Place
 from interpreter.render.printing.rule_prose import Narrator
 from interpreter.runtime.types import NUMBER, TRUTH, Choice, Field, Kind
@@ -38,14 +39,14 @@ def maps(narrator: Narrator) -> list[Map]:
     world = narrator.game.world
     for entry in narrator.book.rules.entries:
         kinds = [kind for kind in entry.kind.lineage if is_place(kind)]
-        if kinds and all(world[entry.thing + entry.kind.fields[name].offset] is not None for name in "xy"):
+        if kinds and all(field_of(world, entry.thing, entry.kind.fields[name]) is not None for name in "xy"):
             things.setdefault(kinds[-1], []).append(entry.thing)
     return [_map(narrator, kind, places) for kind, places in things.items()]
 
 
 def _map(narrator: Narrator, kind: Kind, things: list[Thing]) -> Map:
     def values(field: Field) -> list[Value]:
-        return [narrator.game.world[thing + field.offset] for thing in things]
+        return [field_of(narrator.game.world, thing, field) for thing in things]
 
     stored = [field for field in kind.fields.values() if not field.derived]
     telling = [field for field in stored if 1 < len(set(values(field))) < len(things)]

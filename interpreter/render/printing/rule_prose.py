@@ -190,7 +190,8 @@ class Narrator:
 
     def _token(self, found: re.Match[str], scope: str) -> str:
         if found["dice"]:
-            return self.word(re.sub("[DwWkK]", "d", found[0]))
+            count, sides = re.split("[dDwWkK]", found[0])
+            return self.voice.wording("dice", count=count, sides=sides)
         if not found["name"]:
             return _SIGNS[found[0]]
         if found[0] not in KEYWORDS and self._is_fixed(found[0], scope):

@@ -1,0 +1,44 @@
+"""Everything that voices, transcripts and printed pages read from a game.
+
+Elsewhere in `narration` and `render` a world is only handed on, never indexed. What one seat may know can
+therefore be decided here.
+"""
+
+from collections.abc import Sequence
+
+from interpreter.game import Game
+from interpreter.runtime.trace import Event
+from interpreter.runtime.types import Field
+from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.world import HELD, HOST, RATING, Origin, World
+
+
+def events_of(game: Game) -> Sequence[Event]:
+    """What the act that led to this game made happen."""
+    return game.events
+
+
+def origin_of(world: World, thing: Thing) -> Origin:
+    """The thing's kind, entry, id and name."""
+    origin: Origin = world[thing]
+    return origin
+
+
+def rating_of(world: World, thing: Thing) -> Value:
+    return world[thing + RATING]
+
+
+def held_by(world: World, thing: Thing) -> tuple[Thing, ...]:
+    held: tuple[Thing, ...] = world[thing + HELD]
+    return held
+
+
+def field_of(world: World, thing: Thing, field: Field) -> Value:
+    """The value of a stored field."""
+    return world[thing + field.offset]
+
+
+def host_of(world: World) -> Thing | None:
+    """Who answers when a rule names nobody."""
+    host: Thing | None = world[HOST]
+    return host

@@ -1,0 +1,48 @@
+"""The transcript of a stretch of play."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from interpreter.game.acts import Act, Played
+from interpreter.narration.fragments import plain
+from interpreter.narration.records import Cards, Line
+from interpreter.narration.transcript import Transcript
+from interpreter.source.plain_text import one_line
+
+
+def told(history: Iterable[Played], transcript: Transcript) -> list[Line]:
+    """The lines for some acts. Cards that come from one deck, with nothing between them, share a line."""
+    lines: list[Line] = []
+    # The cards of the last line, if the last act told nothing else.
+    open_cards = None
+    for _, act, after in history:
+        if act.sort == "run":
+            lines += transcript.command(step_in_short(act))
+        fresh = [] if act.sort == "given" else transcript.lines(after)
+        drawn = _closing_cards(fresh[0]) if fresh and act.sort == "draw" else None
+        if drawn and open_cards and drawn.deck == open_cards.deck:
+            fragments = lines[-1].fragments + plain(", ") + drawn.cards
+            drawn = Cards(drawn.deck, open_cards.cards + drawn.cards)
+            lines[-1:] = [replace(lines[-1], fragments=fragments, drawn=drawn), *fresh[1:]]
+        else:
+            lines += fresh
+        open_cards = drawn if len(fresh) == 1 else None
+    return lines
+
+
+def _closing_cards(line: Line) -> Cards | None:
+    """The cards from a deck with which the line ends, so that more can follow them."""
+    drawn = line.drawn
+    return drawn if drawn and drawn.deck and not line.cited and line.fragments[-1:] == drawn.cards else None
+
+
+def step_in_short(act: Act) -> str:
+    """The steps that a `run` act ran, on one line."""
+    steps = act.written if isinstance(act.written, list) else [act.written]
+    parts = (
+        " ".join(f"{key} {value}" for key, value in each.items() if isinstance(value, str))
+        if isinstance(each, dict)
+        else str(each)
+        for each in steps
+    )
+    return one_line("; ".join(parts))
