@@ -45,8 +45,8 @@ class SharingLibrary(Library):
     """Loads books afresh, but reads each scenario file only once for all mutants."""
 
     def __init__(self, files: Files, documents: dict[Path, Node | None]) -> None:
-        super().__init__()
-        self.files, self.documents = files, documents
+        super().__init__(files=files)
+        self.documents = documents
 
     def _document(self, path: Path, report: Report) -> Node | None:
         if path not in self.documents:
@@ -85,9 +85,10 @@ class Audit:
         self.witnesses = [self._witness(each) for each in scenarios]
         self.frequency = Counter(clue for each in self.witnesses for clue in each.clues)
         # The files may be edited while a long audit runs.
-        self.files.overrides = {
+        self.texts = {
             path: path.read_text(encoding="utf-8-sig") for path in self.files.tried if path.is_file()
         } | {path: text for text, path in self.paths.items()}
+        self.files.buffers = self.texts
 
     def _witness(self, scenario: Scenario) -> Witness:
         result = run_scenario(scenario)
@@ -129,18 +130,15 @@ class Audit:
         """The name of the first scenario that fails, or INVALID, or SURVIVED."""
         original = mutant.span.file.text
         path = self.paths[original]
-        self.files.overrides[path] = mutant.file_text
+        self.texts[path] = mutant.file_text
         try:
-            # Another number leaves the file's shape as it was, and that check is slow.
-            if node := self.files.read(path, Report()):
-                self.files.well_shaped.add(node.span.file)
             library = SharingLibrary(self.files, self.documents)
             culprit = next((each for each in witnesses if not _passes(library, each)), None)
             if culprit is None:
                 return SURVIVED
             return INVALID if _is_invalid(library, culprit) else culprit.name
         finally:
-            self.files.overrides[path] = original
+            self.texts[path] = original
 
 
 def _passes(library: Library, witness: Witness) -> bool:

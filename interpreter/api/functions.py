@@ -15,10 +15,9 @@ from interpreter.analysis.simulation.batches import STOPPED, Workers
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.api.games import Rulebook
 from interpreter.api.results import Odds, ScenarioResult, Simulation
-from interpreter.scenarios import Library, Overrides
+from interpreter.scenarios import Overrides
 from interpreter.source.diagnostics import Problem, RulebrewError, problem_of
-from interpreter.workspace.scenario_runs import Run
-from interpreter.workspace.validation import Validation
+from interpreter.workspace import Workspace
 
 Place = str | os.PathLike[str]
 Settings = Mapping[str, int | Fraction | bool | str]
@@ -39,15 +38,14 @@ def _overrides(
 
 def load(book: Place, *, house_rules: Sequence[Place] = (), settings: Settings | None = None) -> Rulebook:
     """`book` is a bundled name, a folder, a rulebook file or a house rule."""
-    return Rulebook(Library(_overrides(house_rules, settings)).open(os.fspath(book)))
+    return Rulebook(Workspace().library(_overrides(house_rules, settings)).open(os.fspath(book)))
 
 
 def validate(
     target: Place, *, house_rules: Sequence[Place] = (), settings: Settings | None = None
 ) -> list[Problem]:
     """Every error and warning in a book, a house rule or a scenario file."""
-    validation = Validation(_overrides(house_rules, settings))
-    validation.check([os.fspath(target)])
+    validation = Workspace().validate([os.fspath(target)], _overrides(house_rules, settings))
     return [problem_of(each) for each in validation.report.diagnostics]
 
 
@@ -55,8 +53,7 @@ def run(
     target: Place, *, house_rules: Sequence[Place] = (), settings: Settings | None = None
 ) -> list[ScenarioResult]:
     """Plays a book's scenarios, or a file's."""
-    played = Run(Library(_overrides(house_rules, settings)), None)
-    played.play([os.fspath(target)])
+    played = Workspace().run([os.fspath(target)], _overrides(house_rules, settings))
     played.report.raise_errors()
     return [
         ScenarioResult(
@@ -78,9 +75,9 @@ def odds(
     """The exact odds of an expression, of each scenario of a file, or of a book's `odds` folder."""
     text, named = os.fspath(question), None if book is None else os.fspath(book)
     if names_questions(text, named):
-        questions = scenario_questions(text, Library(_overrides(house_rules, settings, book)))
+        questions = scenario_questions(text, Workspace().library(_overrides(house_rules, settings, book)))
     else:
-        questions = expression_questions(text, named, Library(_overrides(house_rules, settings)))
+        questions = expression_questions(text, named, Workspace().library(_overrides(house_rules, settings)))
     found = [exact_odds(each.scenario) for each in questions]
     return [
         Odds(each.title, {name: dict(chances) for name, chances in each.measures.items()}, each.unresolved)

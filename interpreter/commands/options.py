@@ -19,6 +19,7 @@ from interpreter.source.plain_text import clean
 if TYPE_CHECKING:
     from interpreter.game import Book
     from interpreter.narration.voice import Voice
+    from interpreter.rulebook.files import Files
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _FORMAT = "rulebrew.format"
@@ -113,14 +114,14 @@ def warn_of_misreadings(books: Iterable[Book]) -> None:
     show_diagnostics(errors(), list(found.values()))
 
 
-def voice_of(book: Book, lang: str | None) -> Voice:
+def voice_of(book: Book, lang: str | None, files: Files | None = None) -> Voice:
     from interpreter.narration.voice import Voice
 
     if lang is None:
         return Voice(book)
     from interpreter.narration.translations.translated_voice import voice_for
 
-    return voice_for(book, lang)
+    return voice_for(book, lang, files=files)
 
 
 def or_this_folder(targets: Sequence[str]) -> Sequence[str]:

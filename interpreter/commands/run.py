@@ -20,9 +20,11 @@ from interpreter.narration.voice import Voice
 from interpreter.render import results as render
 from interpreter.render.diagnostics import show_diagnostics
 from interpreter.render.terminal import errors, output
+from interpreter.rulebook.files import Files
 from interpreter.scenarios import Coverage, Library, Overrides, Result
 from interpreter.source.plain_text import clean, one_line
-from interpreter.terminal.watch import watching
+from interpreter.terminal.watch import repeat_on_change
+from interpreter.workspace import Workspace
 from interpreter.workspace.scenario_runs import Run
 
 
@@ -75,8 +77,10 @@ def command(
     A book plays every file in its scenarios folder. A house rule plays its book's scenarios under that rule.
     """
 
-    def play() -> Run:
-        run = Run(Library(Overrides(house_rules, settings, current_rules=current_rules)), only)
+    workspace, overrides = Workspace(), Overrides(house_rules, settings, current_rules=current_rules)
+
+    def play(library: Library) -> Run:
+        run = Run(library, only)
         run.play(or_this_folder(targets))
         warn_of_misreadings(each.scenario.book for each in run.results)
         reached = run.coverage() if coverage else None
@@ -91,8 +95,8 @@ def command(
         return run
 
     if watch:
-        watching(targets, lambda: play().paths)
-    run = play()
+        repeat_on_change(lambda: workspace.library(overrides), play)
+    run = play(workspace.library(overrides))
     if run.mistakes or not all(each.passed for each in run.results):
         raise SystemExit(1)
 
@@ -109,7 +113,7 @@ class _Display:
         for result in run.results:
             if not run.one_file and file != (file := result.scenario.span.file.name):
                 console.print(one_line(file), style="underline")
-            lines = self._lines(result)
+            lines = self._lines(result, run.library.files)
             console.print(Text("\n").join(lines), end="\n\n" if len(lines) > 1 or self.tell else "\n")
         if run.results and not self.tell and run.results[-1].passed:
             console.print()
@@ -119,10 +123,10 @@ class _Display:
                 console.print(Text("\n").join(render.coverage_lines(coverage)))
             console.print(render.summary(run.results, bool(run.mistakes)))
 
-    def _lines(self, result: Result) -> list[Text]:
+    def _lines(self, result: Result, files: Files) -> list[Text]:
         book = result.scenario.book
         if book not in self._voices:
-            self._voices[book] = voice_of(book, self.lang)
+            self._voices[book] = voice_of(book, self.lang, files)
         if self.tell:
             lines = list(render.told(result, self._voices[book], self.explain))
         else:

@@ -5,9 +5,10 @@ import click
 from interpreter.commands.options import format_option, or_this_folder, report_diagnostics, rule_options
 from interpreter.render.diagnostics import show_diagnostics, tally
 from interpreter.render.terminal import output
-from interpreter.scenarios import Overrides
+from interpreter.scenarios import Library, Overrides
 from interpreter.source.plain_text import counted
-from interpreter.terminal.watch import watching
+from interpreter.terminal.watch import repeat_on_change
+from interpreter.workspace import Workspace
 from interpreter.workspace.validation import Validation
 
 
@@ -30,15 +31,17 @@ def command(
     A book is checked with its scenarios, odds, house rules and translations.
     """
 
-    def check() -> Validation:
-        validation = Validation(Overrides(house_rules, settings))
+    workspace, overrides = Workspace(), Overrides(house_rules, settings)
+
+    def check(library: Library) -> Validation:
+        validation = Validation(library)
         validation.check(or_this_folder(targets))
         _show(validation, output_format)
         return validation
 
     if watch:
-        watching(targets, lambda: check().paths)
-    report = check().report
+        repeat_on_change(lambda: workspace.library(overrides), check)
+    report = check(workspace.library(overrides)).report
     if report.error_count or (strict and report.diagnostics):
         raise SystemExit(1)
 
@@ -58,5 +61,5 @@ def _show(validation: Validation, output_format: str) -> None:
         scenarios = (
             f", with {counted(validation.scenario_count, 'scenario')}" if validation.scenario_count else ""
         )
-        files = counted(len(validation.library.files.tried), "file")
+        files = counted(len(validation.paths), "file")
         output().print(f"No mistakes in {files}{scenarios}.", style="bold green")

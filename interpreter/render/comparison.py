@@ -13,8 +13,8 @@ from interpreter.analysis.simulation.pairs import Pairs
 from interpreter.render import diagnostics
 from interpreter.render.documents import Bars, Block, Heading, Listing, Note, Table
 from interpreter.render.figures import decimal, json_float, percent
-from interpreter.render.merged import merged_lines
 from interpreter.render.odds import assumptions, caveats, chart_of, json_number, odds_json
+from interpreter.rulebook.merged_text import merged_lines
 from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 from interpreter.source.plain_text import counted
 from interpreter.source.spans import Span

@@ -1,36 +1,181 @@
-"""Reads files and remembers them: one run may load a book under many house rules and settings."""
+"""The one way to a book's files: what is there, what a folder holds, and what a file says."""
 
+import os
+import stat
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
-from interpreter.source.decoding import display_name, read_text
+from interpreter.rulebook.bundled import MAIN_FILE
+from interpreter.rulebook.cache import Cache
+from interpreter.source.decoding import decode, display_name, file_start, read_bytes
 from interpreter.source.diagnostics import Diagnostic, Report
 from interpreter.source.nodes import Node
 from interpreter.source.reader import parse_yaml
-from interpreter.source.spans import SourceFile, Span
-from interpreter.source.trees import copied
+from interpreter.source.spans import Span
+
+SUFFIXES = (".yaml", ".yml")
+_FILES_KEPT = 1024
+_Answer = TypeVar("_Answer")
+
+# What a file holds: text as an editor has it, or bytes as the disk has them.
+Content = str | bytes
+ParsedFiles = Cache[tuple[Node | None, list[Diagnostic]]]
+
+
+def real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def parsed_files() -> ParsedFiles:
+    return Cache(_FILES_KEPT)
 
 
 @dataclass
 class Files:
-    """Pass one to `load_sources` to learn which paths it tried, or to stand texts in for files."""
+    """The disk with unsaved buffers laid over it, as one job sees it.
 
-    # By resolved path: read in place of what is on the disk.
-    overrides: dict[Path, str] = field(default_factory=dict)
-    tried: list[Path] = field(default_factory=list)
-    # Files already found to have a rulebook's shape.
-    well_shaped: set[SourceFile] = field(default_factory=set)
-    _parsed: dict[tuple[Path, str], tuple[Node | None, list[Diagnostic]]] = field(default_factory=dict)
+    It notes what the disk answered, so `have_changed` can tell whether the job would now turn out otherwise.
+    """
+
+    # By resolved path. A buffer needs no file, and its folders need not exist.
+    buffers: Mapping[Path, Content] = field(default_factory=dict)
+    # May be shared between jobs and threads.
+    parsed: ParsedFiles = field(default_factory=parsed_files)
+    # The folders of the books that were loaded, since a main file may have any name.
+    book_folders: set[Path] = field(default_factory=set)
+    _tried: dict[Path, None] = field(default_factory=dict)
+    _answers: dict[tuple[Callable[[Path], object], Path], object] = field(default_factory=dict)
+
+    @property
+    def tried(self) -> list[Path]:
+        """The files that were read, or looked for in vain, in that order."""
+        return list(self._tried)
+
+    def have_changed(self) -> bool:
+        return any(ask(path) != answer for (ask, path), answer in list(self._answers.items()))
+
+    def _ask(self, question: Callable[[Path], _Answer], path: Path) -> _Answer:
+        answer = question(path)
+        self._answers.setdefault((question, path), answer)
+        return answer
+
+    def _buffer(self, path: Path) -> Content | None:
+        return self.buffers.get(real(path)) if self.buffers and "\0" not in str(path) else None
+
+    def _buffers_below(self, folder: Path) -> Iterator[Path]:
+        """Spelt from `folder`."""
+        if self.buffers and "\0" not in str(folder):
+            home = real(folder)
+            yield from (each.relative_to(home) for each in self.buffers if home in each.parents)
+
+    def is_file(self, path: Path) -> bool:
+        return self._buffer(path) is not None or self._ask(_file_type, path) == stat.S_IFREG
+
+    def is_folder(self, path: Path) -> bool:
+        return self._ask(_file_type, path) == stat.S_IFDIR or any(self._buffers_below(path))
+
+    def exists(self, path: Path) -> bool:
+        return bool(self._ask(_file_type, path)) or self.is_file(path) or self.is_folder(path)
+
+    def inside(self, folder: Path) -> list[Path]:
+        """The YAML files and the folders in a folder, in order. There are none in one that is missing."""
+        unsaved = [
+            each.parts[0] for each in self._buffers_below(folder) if each.parts[1:] or each.suffix in SUFFIXES
+        ]
+        return [folder / name for name in sorted({*self._ask(_listing, folder), *unsaved})]
+
+    def yaml_below(self, folder: Path) -> list[Path]:
+        """The YAML files in a folder and in the folders inside it. Links to folders are not followed."""
+        found: list[Path] = []
+        waiting = [folder]
+        while waiting:
+            for path in self.inside(waiting.pop()):
+                if self.is_folder(path):
+                    waiting += [] if path.is_symlink() else [path]
+                elif path.name[0] != "." and self.is_file(path):
+                    found.append(path)
+        return sorted(found)
+
+    def leaves_book(self, path: Path) -> bool:
+        """Whether the path is written as one inside a book's folder, but a link leads out of that."""
+        written, target = Path(os.path.abspath(path)), self._ask(real, path)
+        for folder in written.parents if written != target else ():
+            if folder in self.book_folders or self.is_file(folder / MAIN_FILE):
+                return not target.is_relative_to(real(folder))
+        return False
+
+    def resolved(self, path: Path, report: Report, named_at: Span | None = None) -> Path | None:
+        """The file that a path leads to, unless that is outside its book."""
+        if not self.leaves_book(path):
+            return real(path)
+        name = display_name(path)
+        message = f"`{name}` leads outside the book's folder, and a book reads nothing there."
+        remedy = "Put a copy in place of the link."
+        report.error("outside-folder", message, named_at or file_start(name), remedy)
+        return None
+
+    def note_missing(self, path: Path) -> None:
+        self._tried[path] = None
+
+    def content(self, path: Path, report: Report, named_at: Span | None = None) -> Content | None:
+        """`named_at` is the place that asked for the file, where a failure to open it is reported."""
+        if (buffer := self._buffer(path)) is not None:
+            return buffer
+        self._ask(_stamp, path)
+        return read_bytes(path, report, named_at)
+
+    def text(self, path: Path) -> str:
+        """For a look at a file that may be no part of the job. Empty if it cannot be read."""
+        content = self.content(path, Report()) or ""
+        return content if isinstance(content, str) else decode("", content, Report()) or ""
+
+    def glance(self, path: Path) -> Node | None:
+        """Like `text`, but as a tree."""
+        return self._tree(path, Report(), None)
 
     def read(self, path: Path, report: Report, named_at: Span | None = None) -> Node | None:
-        if path not in self.tried:
-            self.tried.append(path)
-        text = self.overrides[path] if path in self.overrides else read_text(path, report, named_at)
-        if text is None:
+        """The same content gives the same tree, so copy it before changing it."""
+        self._tried[path] = None
+        return self._tree(path, report, named_at)
+
+    def _tree(self, path: Path, report: Report, named_at: Span | None) -> Node | None:
+        content = self.content(path, report, named_at)
+        if content is None:
             return None
-        if (path, text) not in self._parsed:
-            own = Report()
-            self._parsed[path, text] = parse_yaml(display_name(path), text, own), own.diagnostics
-        node, diagnostics = self._parsed[path, text]
+        name = display_name(path)
+        node, diagnostics = self.parsed.get(path, (name, content), lambda: _parse(name, content))
         report.extend(diagnostics)
-        return copied(node) if node else None
+        return node
+
+
+def _parse(name: str, content: Content) -> tuple[Node | None, list[Diagnostic]]:
+    report = Report()
+    text = content if isinstance(content, str) else decode(name, content, report)
+    return None if text is None else parse_yaml(name, text, report), report.diagnostics
+
+
+def _status(path: Path) -> os.stat_result | None:
+    try:
+        return os.stat(path)
+    except (OSError, ValueError):
+        return None
+
+
+def _file_type(path: Path) -> int:
+    return stat.S_IFMT(status.st_mode) if (status := _status(path)) else 0
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    status = _status(path)
+    return (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns) if status else ()
+
+
+def _listing(folder: Path) -> set[str]:
+    """Other files are left out, or an editor's backup would count as a change."""
+    try:
+        with os.scandir(folder) as entries:
+            return {each.name for each in entries if each.name.endswith(SUFFIXES) or os.path.isdir(each)}
+    except (OSError, ValueError):
+        return set()

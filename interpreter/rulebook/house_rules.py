@@ -32,11 +32,15 @@ class Layer:
 def apply_layers(
     root: Mapping, layers: list[Layer], settings: abc.Sequence[Setting], report: Report
 ) -> tuple[HouseRule, ...]:
+    """Changes `root` itself, but none of the trees in it or in the layers, which other books may share."""
+    for name, section in root.values.items():
+        if layers or (settings and name == "settings"):
+            root.values[name] = copied(section)
     applied: list[HouseRule] = []
     for layer in layers:
         rivals = [change for rule in applied if rule.file not in layer.builds_on for change in rule.changes]
         editor = _Editor(root, report, rivals)
-        editor.apply(layer.node)
+        editor.apply(copied(layer.node))
         name = layer.node.text_of("name") or PurePosixPath(layer.file).stem
         applied.append(HouseRule(name, layer.node.text_of("text"), layer.file, tuple(editor.changes)))
     editor = _Editor(root, report, [])

@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
 
 from interpreter.rulebook.schemas import is_collection, schema_of, schema_under
 from interpreter.rulebook.shapes import check_shape
@@ -13,6 +14,8 @@ from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import descendants, is_empty
 
 FORMAT = "1"
+# How many keys and values there are in each file that was found to have a rulebook's shape.
+_WELL_SHAPED: WeakKeyDictionary[SourceFile, int] = WeakKeyDictionary()
 
 
 def is_readable_format(node: Node, report: Report) -> bool:
@@ -44,7 +47,6 @@ class Includes:
 
     read: Callable[[str, Scalar], Node | None]
     report: Report
-    well_shaped: set[SourceFile] = field(default_factory=set)
     texts: dict[str, str] = field(default_factory=dict)
     _named_at: dict[str, Span] = field(default_factory=dict)
     _characters: int = 0
@@ -96,12 +98,12 @@ class Includes:
         """Adds one file's sections, and gives the files that it includes."""
         self.texts[name] = node.span.file.text
         self._characters += len(node.span.file.text)
-        self._parts += sum(1 for _ in descendants(node))
-        document = (
-            node if node.span.file in self.well_shaped else checked_document(node, "rulebook", self.report)
-        )
+        parts = _WELL_SHAPED.get(node.span.file)
+        document = node if parts else checked_document(node, "rulebook", self.report)
+        parts = parts or sum(1 for _ in descendants(node))
+        self._parts += parts
         if document is node:
-            self.well_shaped.add(node.span.file)
+            _WELL_SHAPED[node.span.file] = parts
         if document is None:
             return None
         complete = True

@@ -1,6 +1,5 @@
 """From a book's name, house rules and settings to one merged tree."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,7 +15,7 @@ from interpreter.source import limits
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import Report, closest, suggest
 from interpreter.source.nodes import Mapping, Node, Scalar, loose_scalar
-from interpreter.source.spans import Span
+from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import is_empty
 
 __all__ = ["Files", "HouseRule", "Sources", "find_book", "load_bundle", "load_sources", "parse_setting"]
@@ -40,15 +39,12 @@ def load_sources(
     """
     loader = _Loader(report, files or Files())
     reference = _scalar(book, "command line")
-    path = find_book(reference, report, beside)
+    path = find_book(reference, report, beside, loader.files)
     chain = path and loader.follow(path, reference.span)
     if not chain:
         return None
-    includes = Includes(
-        lambda name, item: loader.read_included(chain.base.parent, name, item),
-        report,
-        loader.files.well_shaped,
-    )
+    loader.files.book_folders.add(chain.base.parent)
+    includes = Includes(lambda name, item: loader.read_included(chain.base.parent, name, item), report)
     root = includes.merged(chain.base.name, chain.main)
     layers = {
         path: loader.layer(rule, chain.rules, includes.texts, path) for path, rule in chain.rules.items()
@@ -65,7 +61,9 @@ def load_sources(
     applied = apply_layers(root, list(layers.values()), settings, report)
     if has_lost_names(root):
         return None
-    return Sources(root, chain.base.parent, applied, includes.texts, tuple(settings))
+    return Sources(
+        root, chain.base.parent, applied, includes.texts, tuple(settings), tuple(loader.read_files)
+    )
 
 
 def parse_settings(arguments: Sequence[str], report: Report) -> list[Setting]:
@@ -111,7 +109,13 @@ class _Chain:
 class _Loader:
     report: Report
     files: Files
+    read_files: list[SourceFile] = field(default_factory=list)
     _names: dict[Path, str] = field(default_factory=dict)
+
+    def _read(self, path: Path, named_at: Span) -> Node | None:
+        if node := self.files.read(path, self.report, named_at):
+            self.read_files.append(node.span.file)
+        return node
 
     def follow(self, path: Path, named_at: Span) -> _Chain | None:
         rules: dict[Path, Mapping] = {}
@@ -125,7 +129,7 @@ class _Loader:
                 message = f"More than {limits.HOUSE_RULES} house rules extend one another here."
                 self.report.error("book-too-large", message, named_at, "Join some of them into one file.")
                 return None
-            node = self.files.read(path, self.report, named_at)
+            node = self._read(path, named_at)
             if node is None:
                 return None
             if not is_house_rule(node):
@@ -135,7 +139,7 @@ class _Loader:
             if not rule or not isinstance(extends, Scalar):
                 return None
             rules[path] = rule
-            found = find_book(extends, self.report, path)
+            found = find_book(extends, self.report, path, self.files)
             if found is None:
                 return None
             path, named_at = found, extends.span
@@ -153,7 +157,7 @@ class _Loader:
         return False
 
     def follow_extra(self, reference: Scalar, book: _Chain, beside: Path | None) -> _Chain | None:
-        path = find_house_rule(reference, book.base.parent, self.report, beside)
+        path = find_house_rule(reference, book.base.parent, self.report, beside, self.files)
         chain = path and self.follow(path, reference.span)
         if not chain:
             return None
@@ -187,9 +191,10 @@ class _Loader:
             message = f"`{item.text}` is outside the book's folder, and a book reads nothing there."
             self.report.error("outside-folder", message, item.span, "Copy the file into the book's folder.")
             return None
-        if not os.path.exists(path) and path not in self.files.overrides:
-            self.files.tried.append(path)
-            remedy = suggest(name, similar_files(folder, name), "Create it, or take it out of this list.")
+        if not self.files.exists(path):
+            self.files.note_missing(path)
+            similar = similar_files(folder, name, self.files)
+            remedy = suggest(name, similar, "Create it, or take it out of this list.")
             self.report.error("missing-file", f"The book's folder has no `{name}`.", item.span, remedy)
             return None
-        return self.files.read(path, self.report, item.span)
+        return self._read(path, item.span)

@@ -5,15 +5,12 @@ import unicodedata
 from pathlib import Path
 
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_folder, bundled_names
+from interpreter.rulebook.files import SUFFIXES, Files, real
 from interpreter.source.decoding import display_name
 from interpreter.source.diagnostics import Report, suggest
 from interpreter.source.nodes import Scalar
 
-SUFFIXES = (".yaml", ".yml")
-
-
-def real(path: Path) -> Path:
-    return Path(os.path.realpath(path))
+__all__ = ["SUFFIXES", "find_book", "find_house_rule", "joined", "real", "similar_files", "yaml_files"]
 
 
 def joined(folder: Path, written: str) -> Path:
@@ -26,56 +23,55 @@ def joined(folder: Path, written: str) -> Path:
     return path
 
 
-def yaml_files(folder: Path) -> list[str]:
-    try:
-        return sorted(name for name in os.listdir(folder) if name.endswith(SUFFIXES))
-    except (OSError, ValueError):
-        return []
+def yaml_files(folder: Path, files: Files | None = None) -> list[str]:
+    return [path.name for path in (files or Files()).inside(folder) if path.name.endswith(SUFFIXES)]
 
 
-def similar_files(folder: Path, written: str) -> list[str]:
+def similar_files(folder: Path, written: str, files: Files) -> list[str]:
     """The files that a wrong name may have meant, spelt from `folder`."""
     parent = Path(written).parent
-    return [(parent / name).as_posix() for name in yaml_files(folder / parent)]
+    return [(parent / name).as_posix() for name in yaml_files(folder / parent, files)]
 
 
-def _file_at(folder: Path, written: str) -> Path | None:
+def _file_at(folder: Path, written: str, files: Files) -> Path | None:
     path = joined(folder, written)
     for name in (MAIN_FILE, HOUSE_RULE_FILE):
-        if os.path.isfile(path / name):
+        if files.is_file(path / name):
             return path / name
-    return path if os.path.exists(path) and not os.path.isdir(path) else None
+    return path if files.exists(path) and not files.is_folder(path) else None
 
 
-def find_book(reference: Scalar, report: Report, beside: Path | None = None) -> Path | None:
+def find_book(
+    reference: Scalar, report: Report, beside: Path | None = None, files: Files | None = None
+) -> Path | None:
     """The file of a book or a house rule. `beside` is the file that names it, if a file does."""
-    written = reference.text
+    written, files = reference.text, files or Files()
     folder = beside.parent if beside else Path()
-    if found := _file_at(folder, written):
+    if found := _file_at(folder, written, files):
         if found.parent == joined(folder, written) and not real(found).is_relative_to(real(found.parent)):
             message = f"`{display_name(found)}` is a link to a file outside its folder."
             report.error("outside-folder", message, reference.span, "Copy the file into the book's folder.")
             return None
-        return found
+        return found if files.resolved(found, report, reference.span) else None
     # A file inside a copy of a bundled book means that copy.
     for around in real(beside).parents if beside else ():
-        if around.name == written and os.path.isfile(around / MAIN_FILE):
+        if around.name == written and files.is_file(around / MAIN_FILE):
             return around / MAIN_FILE
     if bundled := bundled_folder(written):
         return bundled / MAIN_FILE
     games = "The bundled games are " + ", ".join(f"`{name}`" for name in bundled_names()) + "."
-    if os.path.isdir(path := joined(folder, written)):
+    if files.is_folder(path := joined(folder, written)):
         message = f"The folder `{display_name(path)}` has no `{MAIN_FILE}`."
         remedy = f"Name the book's main file `{MAIN_FILE}`, or give the path of a file. {games}"
     else:
         message = f"`{written}` is neither a bundled game nor a folder or file."
-        remedy = suggest(written, [*bundled_names(), *similar_files(folder, written)], games)
+        remedy = suggest(written, [*bundled_names(), *similar_files(folder, written, files)], games)
     report.error("unknown-book", message, reference.span, remedy)
     return None
 
 
 def find_house_rule(
-    reference: Scalar, book_folder: Path, report: Report, beside: Path | None = None
+    reference: Scalar, book_folder: Path, report: Report, beside: Path | None, files: Files
 ) -> Path | None:
     """A path, or the bare name of a file in the book's house-rules folder."""
     written = reference.text
@@ -85,10 +81,10 @@ def find_house_rule(
     places += [joined(shelf, written + suffix) for suffix in ("", *SUFFIXES)]
     places += [joined(folder, written) / HOUSE_RULE_FILE]
     for path in places:
-        if os.path.isfile(path):
-            return path
-    names = [Path(name).stem for name in yaml_files(shelf)]
+        if files.is_file(path):
+            return files.resolved(path, report, reference.span)
+    names = [Path(name).stem for name in yaml_files(shelf, files)]
     offer = "This book has " + ", ".join(f"`{name}`" for name in names) + "." if names else "Give its path."
-    remedy = suggest(written, [*names, *similar_files(folder, written)], offer)
+    remedy = suggest(written, [*names, *similar_files(folder, written, files)], offer)
     report.error("missing-file", f"There is no house rule `{written}`.", reference.span, remedy)
     return None

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from interpreter.source.nodes import Mapping, Node, Scalar
-from interpreter.source.spans import Span
+from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import plain
 
 Verb = Literal["change", "add", "insert", "remove"]
@@ -42,6 +42,8 @@ class Sources:
     # By a name that holds nothing of this machine. The book's main file comes first.
     texts: dict[str, str]
     settings: tuple[Setting, ...] = ()
+    # Those that were read from a folder. While a file's content stays the same, so does its object.
+    files: tuple[SourceFile, ...] = ()
 
     @property
     def main_name(self) -> str:

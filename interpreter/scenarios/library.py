@@ -5,40 +5,41 @@ import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import Path
 
-from interpreter.game import Book, open_book
+from interpreter.game import Book
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.rulebook.includes import is_readable_format
 from interpreter.rulebook.loader import Files, find_book, load_bundle, load_sources, parse_settings
-from interpreter.rulebook.locations import SUFFIXES, real
+from interpreter.rulebook.locations import real
 from interpreter.rulebook.shapes import check_shape
 from interpreter.rulebook.sources import Setting, Sources
+from interpreter.scenarios.loaded_books import Loaded, LoadedBooks
 from interpreter.scenarios.model import Overrides, Recipe, Scenario
 from interpreter.scenarios.saves import check_save
 from interpreter.scenarios.scenario_checker import ScenarioChecker, inherited
-from interpreter.source.decoding import read_text
+from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, closest
 from interpreter.source.nodes import Broken, Node, Scalar, loose_scalar
-from interpreter.source.reader import parse_yaml
 from interpreter.source.spans import Span
 from interpreter.source.trees import Plain, descendants, is_empty, plain
 
 
-def scenario_files(folder: Path, shelf: str = "scenarios") -> list[Path]:
-    """The YAML files in one of a book's folders, and in the folders inside it."""
-    found = (folder / shelf).rglob("*")
-    return sorted(
-        each for each in found if each.suffix in SUFFIXES and each.name[0] != "." and each.is_file()
-    )
+def scenario_files(folder: Path, shelf: str = "scenarios", files: Files | None = None) -> list[Path]:
+    """The YAML files in one of a book's folders, and in the folders inside it.
+
+    A folder that is a link out of its book stands for them all, so that reading it gives one error.
+    """
+    files, home = files or Files(), folder / shelf
+    return [home] if files.leaves_book(home) else files.yaml_below(home)
 
 
-def is_scenario_file(path: str | Path) -> bool:
+def is_scenario_file(path: str | Path, files: Files | None = None) -> bool:
     """Goes by the keys at the margin, so that a file with mistakes is still taken for what it is."""
-    if not os.path.isfile(path):
+    files = files or Files()
+    if not files.is_file(Path(path)):
         return False
-    report = Report()
-    text = read_text(Path(path), report) or ""
+    text = normalised(files.text(Path(path)))
     keys = re.findall(r"""^["']?(\w+)["']? *:""", text, re.MULTILINE)
-    if not keys and (node := parse_yaml("", text, report)):
+    if not keys and (node := files.glance(Path(path))):
         keys = [key.text for key, _ in node.pairs()]
     if not keys:
         return real(Path(path)).parent.name in ("scenarios", "odds")
@@ -46,28 +47,35 @@ def is_scenario_file(path: str | Path) -> bool:
 
 
 class Library:
-    def __init__(self, overrides: Overrides | None = None) -> None:
-        self.overrides = overrides or Overrides()
-        # Every path that was read, for those who watch for changes.
-        self.files = Files()
-        self._books: dict[Hashable, tuple[Book | None, list[Diagnostic]]] = {}
+    """The books and scenarios of one job. It loads each book once, so it does not see later edits."""
+
+    def __init__(
+        self, overrides: Overrides | None = None, files: Files | None = None, kept: LoadedBooks | None = None
+    ) -> None:
+        """`kept` holds the books of earlier jobs, each of which serves while its files are unchanged."""
+        self.overrides, self.files = overrides or Overrides(), files or Files()
+        self._kept = kept or LoadedBooks()
+        self._books: dict[Hashable, Loaded] = {}
         self._told: dict[Hashable, Diagnostic] = {}
 
     def with_overrides(self, overrides: Overrides) -> "Library":
         if overrides == self.overrides:
             return self
-        twin = Library(overrides)
-        twin.files, twin._told = self.files, self._told
+        twin = Library(overrides, self.files, self._kept)
+        twin._told = self._told
         return twin
 
-    def own_files(self, book: Book, shelf: str) -> list[Path]:
+    def own_folder(self, book: Book) -> Path | None:
         """A book in a file with another name than the usual has no folders of its own beside a usual one."""
         sources = book.sources
         if sources is None or sources.folder is None:
-            return []
-        if sources.main_name != MAIN_FILE and (sources.folder / MAIN_FILE).exists():
-            return []
-        return scenario_files(sources.folder, shelf)
+            return None
+        is_guest = sources.main_name != MAIN_FILE and self.files.exists(sources.folder / MAIN_FILE)
+        return None if is_guest else sources.folder
+
+    def own_files(self, book: Book, shelf: str) -> list[Path]:
+        folder = self.own_folder(book)
+        return scenario_files(folder, shelf, self.files) if folder else []
 
     def book(
         self,
@@ -78,18 +86,29 @@ class Library:
         beside: Path | None = None,
     ) -> Book | None:
         """With the overrides applied. `beside` is the file that names the book, if a file does."""
-        path = find_book(reference, report, beside)
+        return self.load(reference, report, house_rules, settings, beside).book
+
+    def load(
+        self,
+        reference: Scalar,
+        report: Report,
+        house_rules: Sequence[Scalar] = (),
+        settings: Sequence[Setting] = (),
+        beside: Path | None = None,
+    ) -> Loaded:
+        """Like `book`, but also gives what there is of a book with errors."""
+        path = find_book(reference, report, beside, self.files)
         if path is None:
-            return None
-        rules = [*house_rules, *(_argument(each, "--with") for each in self.overrides.house_rules)]
+            return Loaded([])
+        rules = [*house_rules, *(self._argument(each, "--with") for each in self.overrides.house_rules)]
         merged = self._settings(settings, report)
         key = (
             real(path),
-            tuple(_identity(each.text, beside) for each in house_rules),
+            tuple(self._identity(each.text, beside) for each in house_rules),
             repr([(name.text, plain(value)) for name, value in merged]),
         )
         main = Scalar(reference.span, str(real(path)))
-        return self._opened(
+        return self._loaded(
             key,
             lambda own: load_sources(
                 main, own, house_rules=rules, settings=merged, files=self.files, beside=beside
@@ -105,20 +124,30 @@ class Library:
             raise InputError(report.diagnostics)
         return opened
 
+    def _argument(self, text: str, origin: str) -> Scalar:
+        """A path on the command line counts from the working folder, not from a scenario's."""
+        whole = os.path.abspath(text) if self.files.exists(Path(text)) and text else text
+        return Scalar(loose_scalar(text, origin).span, whole)
+
+    def _identity(self, house_rule: str, beside: Path | None) -> Hashable:
+        """One file is one house rule, from wherever it is named."""
+        path = (beside.parent if beside else Path()) / house_rule
+        if self.files.is_file(path) and not self.files.leaves_book(path):
+            return real(path)
+        return beside and beside.parent, house_rule
+
     def _settings(self, written: Sequence[Setting], report: Report) -> list[Setting]:
         own = Report()
         given = parse_settings(self.overrides.settings, own)
         self._tell(own.diagnostics, report)
         return list({each[0].text: each for each in (*written, *given)}.values())
 
-    def _opened(self, key: Hashable, load: Callable[[Report], Sources | None], report: Report) -> Book | None:
+    def _loaded(self, key: Hashable, load: Callable[[Report], Sources | None], report: Report) -> Loaded:
         if key not in self._books:
             own = Report()
-            sources = load(own)
-            self._books[key] = open_book(sources, own) if sources else None, own.diagnostics
-        book, diagnostics = self._books[key]
-        self._tell(diagnostics, report)
-        return book
+            self._books[key] = self._kept.load(load(own), own)
+        self._tell(self._books[key].diagnostics, report)
+        return self._books[key]
 
     def _tell(self, diagnostics: Iterable[Diagnostic], report: Report) -> None:
         """A file that is loaded several times tells of each mistake once."""
@@ -131,8 +160,8 @@ class Library:
         self, path: str | Path, report: Report, wanted: Callable[[str], bool] = lambda title: True
     ) -> list[Scenario]:
         """The scenarios of a file in which nothing is wrong. `wanted` picks them by title."""
-        path = real(Path(path))
-        top = self._document(path, report)
+        written, path = Path(path), real(Path(path))
+        top = self._document(path, report) if self.files.resolved(written, report) else None
         if top is None:
             return []
         if not top.pairs_of("scenarios"):
@@ -176,7 +205,7 @@ class Library:
         if stored and not overrides.current_rules and not overrides.rulebook:
             return self._stored_book(stored, node, path, report)
         reference = (
-            _argument(overrides.rulebook, "command line") if overrides.rulebook else top.get("rulebook")
+            self._argument(overrides.rulebook, "command line") if overrides.rulebook else top.get("rulebook")
         )
         if not isinstance(reference, Scalar):
             return None
@@ -197,19 +226,10 @@ class Library:
         ]
         if added and isinstance(bundle, dict) and isinstance(earlier := bundle.get("settings") or [], list):
             bundle["settings"] = [*earlier, *added]
-        return self._opened((path, repr(added)), lambda own: load_bundle(bundle, own, stored.span), report)
-
-
-def _argument(text: str, origin: str) -> Scalar:
-    """A path on the command line counts from the working folder, not from a scenario's."""
-    return Scalar(loose_scalar(text, origin).span, os.path.abspath(text) if os.path.exists(text) else text)
+        return self._loaded(
+            (path, repr(added)), lambda own: load_bundle(bundle, own, stored.span), report
+        ).book
 
 
 def _is_broken(node: Node) -> bool:
     return any(isinstance(each, Broken) for each in descendants(node))
-
-
-def _identity(house_rule: str, beside: Path | None) -> Hashable:
-    """One file is one house rule, from wherever it is named."""
-    path = (beside.parent if beside else Path()) / house_rule
-    return real(path) if os.path.isfile(path) else (beside and beside.parent, house_rule)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from interpreter.checker.scripts import Script
 from interpreter.game import Book, Game
@@ -12,9 +12,6 @@ from interpreter.scenarios.always import Standing
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import Plain
-
-if TYPE_CHECKING:
-    from interpreter.scenarios.cursor import Cursor
 
 # The words of a `do`, or of a window's answer.
 Line = tuple[Node, ...]
@@ -75,6 +72,13 @@ class Step:
         return f"step {self.number}" if self.number else "the start"
 
 
+class Progress(Protocol):
+    """How far a scenario has been played."""
+
+    @property
+    def step(self) -> int: ...
+
+
 @dataclass(eq=False)
 class Scenario:
     title: str
@@ -101,6 +105,6 @@ class Scenario:
     def set_up(self, traced: bool = False) -> Game:
         return Game.set_up(self.book, self.players, traced=traced)
 
-    def is_over(self, cursor: "Cursor") -> bool:
+    def is_over(self, cursor: Progress) -> bool:
         """Whether every step has been played."""
         return cursor.step >= len(self.steps)

@@ -5,7 +5,7 @@ from rich.text import Text
 from interpreter.game import Game
 from interpreter.narration.voice import Voice
 from interpreter.render.lines import HEADLINE
-from interpreter.render.merged import merged_lines
+from interpreter.rulebook.merged_text import merged_lines
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Move
 from interpreter.session.option_matching import begun, named, quoted, words_of

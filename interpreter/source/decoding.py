@@ -42,6 +42,11 @@ def normalised(text: str) -> str:
 
 
 def read_text(path: Path, report: Report, named_at: Span | None = None) -> str | None:
+    data = read_bytes(path, report, named_at)
+    return None if data is None else decode(display_name(path), data, report)
+
+
+def read_bytes(path: Path, report: Report, named_at: Span | None = None) -> bytes | None:
     """`named_at` is the place that asked for the file, where a failure to open it is reported."""
     name = display_name(path)
     place = named_at or file_start(name)
@@ -62,7 +67,7 @@ def read_text(path: Path, report: Report, named_at: Span | None = None) -> str |
     if len(data) > limits.FILE_BYTES:
         report_too_large(name, report)
         return None
-    return decode(name, data, report)
+    return data
 
 
 def report_too_large(name: str, report: Report) -> None:

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from interpreter.ir.rules import Rules
-from interpreter.render.merged import merged_lines, one_line_of
 from interpreter.rulebook import outline
 from interpreter.rulebook.dotted_paths import PathError, Paths
+from interpreter.rulebook.merged_text import merged_lines, one_line_of
 from interpreter.rulebook.schemas import is_collection, schema_of, schema_under
 from interpreter.rulebook.sources import Sources
 from interpreter.runtime.builtins import BUILTINS

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from interpreter.game import Book
-from interpreter.rulebook.locations import real
 from interpreter.scenarios import Coverage, Library, Result, Scenario, run_scenario
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
 from interpreter.source.nodes import loose_scalar
-from interpreter.workspace.targets import folders_of, names_house_rule, sort_targets
+from interpreter.workspace.targets import names_house_rule, sort_targets
 
 
 @dataclass
@@ -19,7 +18,6 @@ class Run:
     report: Report = field(default_factory=Report)
     results: list[Result] = field(default_factory=list)
     one_file: bool = False
-    _folders: list[Path] = field(default_factory=list)
     _books: list[Book] = field(default_factory=list)
     _titles: list[str] = field(default_factory=list)
 
@@ -29,7 +27,7 @@ class Run:
 
     @property
     def paths(self) -> list[Path]:
-        return [*self.library.files.tried, *self._folders]
+        return self.library.files.tried
 
     def coverage(self) -> Coverage:
         coverage = Coverage()
@@ -40,10 +38,10 @@ class Run:
         return coverage
 
     def play(self, written: Sequence[str]) -> None:
-        targets = sort_targets(written)
+        targets = sort_targets(written, self.library.files)
         self.one_file = len(targets.scenario_files) == 1 and not targets.books
         files = [job for each in targets.books for job in self._files_of(each)]
-        files += [(self.library, real(path)) for path in targets.scenario_files]
+        files += [(self.library, path) for path in self._resolved(targets.scenario_files)]
         for library, path in dict.fromkeys(files):
             for scenario in library.scenarios(path, self.report, self._is_wanted):
                 self._add(scenario)
@@ -64,10 +62,12 @@ class Run:
         if not (book and book.sources and book.sources.folder):
             return []
         self._books.append(book)
-        self._folders += folders_of(book.sources.folder)
-        if names_house_rule(name, book):
+        if names_house_rule(name, book, library.files):
             library = library.with_overrides(replace(overrides, house_rules=(name, *overrides.house_rules)))
-        return [(library, real(path)) for path in library.own_files(book, "scenarios")]
+        return [(library, path) for path in self._resolved(library.own_files(book, "scenarios"))]
+
+    def _resolved(self, paths: list[Path]) -> list[Path]:
+        return [file for path in paths if (file := self.library.files.resolved(path, self.report))]
 
     def _is_wanted(self, title: str) -> bool:
         self._titles.append(title)

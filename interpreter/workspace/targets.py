@@ -1,18 +1,17 @@
 """What `validate` and `run` are pointed at: books, house rules, scenario files and folders of them."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from interpreter.game import Book
 from interpreter.rulebook.bundled import MAIN_FILE
+from interpreter.rulebook.files import Files
 from interpreter.rulebook.loader import is_house_rule
-from interpreter.rulebook.locations import SUFFIXES, find_book, real
+from interpreter.rulebook.locations import find_book, real
 from interpreter.scenarios import is_scenario_file, scenario_files
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
-from interpreter.source.reader import read_yaml
 
 
 @dataclass
@@ -23,39 +22,39 @@ class Targets:
     scenario_files: list[Path] = field(default_factory=list)
 
 
-def sort_targets(written: Sequence[str]) -> Targets:
+def sort_targets(written: Sequence[str], files: Files) -> Targets:
     targets = Targets()
     for each in dict.fromkeys(written):
-        inside = _loose_files(Path(each))
+        inside = _loose_files(Path(each), files)
         for target in map(str, inside) if inside else [each]:
-            if is_scenario_file(target):
+            # Reading a link that leaves its book gives the error, without a look at where it leads.
+            if files.leaves_book(Path(target)) or is_scenario_file(target, files):
                 targets.scenario_files.append(Path(target))
             else:
-                targets.books.append(_book_of(target))
+                targets.books.append(book_of(target, files))
     return targets
 
 
-def _loose_files(folder: Path) -> list[Path]:
+def _loose_files(folder: Path, files: Files) -> list[Path]:
     """The scenarios of a folder that is no book, or the house rules of a book's folder for them."""
-    if not os.path.isdir(folder) or os.path.isfile(folder / MAIN_FILE):
+    if not files.is_folder(folder) or files.is_file(folder / MAIN_FILE) or files.leaves_book(folder):
         return []
     if real(folder).name in ("scenarios", "odds", "house-rules"):
-        return scenario_files(folder, ".")
-    books = sorted(each.parent for each in folder.glob(f"*/{MAIN_FILE}"))
-    return books + [
-        each for each in sorted(folder.iterdir()) if each.suffix in SUFFIXES and is_scenario_file(each)
-    ]
+        return scenario_files(folder, ".", files)
+    inside = files.inside(folder)
+    books = [each for each in inside if files.is_file(each / MAIN_FILE)]
+    return books + [each for each in inside if is_scenario_file(each, files)]
 
 
-def _book_of(target: str) -> str:
+def book_of(target: str, files: Files) -> str:
     """A file that a book includes, or its translation, stands for that book."""
     path = Path(target)
-    if not os.path.isfile(path) or path.name == MAIN_FILE:
+    if not files.is_file(path) or path.name == MAIN_FILE:
         return target
     for folder in real(path).parents:
-        if os.path.isfile(folder / MAIN_FILE):
-            main, inside = read_yaml(folder / MAIN_FILE, Report()), real(path).relative_to(folder)
-            node = read_yaml(path, Report())
+        if files.is_file(folder / MAIN_FILE):
+            main, inside = files.glance(folder / MAIN_FILE), real(path).relative_to(folder)
+            node = files.glance(path)
             stands_alone = node and (node.get("format") or is_house_rule(node))
             if main and (
                 inside.parts[0] == "lang" or (inside.parts[0] != "house-rules" and not stands_alone)
@@ -65,17 +64,9 @@ def _book_of(target: str) -> str:
     return target
 
 
-def names_house_rule(target: str, book: Book) -> bool:
+def names_house_rule(target: str, book: Book, files: Files) -> bool:
     """Whether the target from which `book` was loaded is a house rule over it."""
     assert book.sources and book.sources.folder
     main = book.sources.main_file
-    path = find_book(loose_scalar(target, "command line"), Report())
+    path = find_book(loose_scalar(target, "command line"), Report(), files=files)
     return path is not None and real(path) != real(main)
-
-
-def folders_of(folder: Path) -> list[Path]:
-    """Those in which a new file would belong to the book."""
-    return [
-        folder,
-        *(each for name in ("scenarios", "odds", "house-rules", "lang") if (each := folder / name).is_dir()),
-    ]

@@ -4,37 +4,33 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from interpreter.game import Book
-from interpreter.rulebook.locations import real
 from interpreter.scenarios import Library, Overrides
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
-from interpreter.workspace.targets import folders_of, names_house_rule, sort_targets
+from interpreter.workspace.targets import names_house_rule, sort_targets
 
 
 class Validation:
-    def __init__(self, overrides: Overrides) -> None:
-        self.library, self.report = Library(overrides), Report()
-        self._folders: list[Path] = []
+    def __init__(self, library: Library) -> None:
+        self.library, self.report = library, Report()
         self._seen: set[Path] = set()
         self.scenario_count = 0
 
     @property
     def paths(self) -> list[Path]:
-        return [*self.library.files.tried, *self._folders]
+        return self.library.files.tried
 
     def check(self, written: Sequence[str]) -> None:
-        targets = sort_targets(written)
+        targets = sort_targets(written, self.library.files)
         for each in targets.books:
             book = self.library.book(loose_scalar(each, "command line"), self.report)
-            if book and not names_house_rule(each, book):
+            if book and not names_house_rule(each, book, self.library.files):
                 self._shelves(book)
         for path in targets.scenario_files:
             self._scenario_file(path)
 
     def _shelves(self, book: Book) -> None:
         assert book.sources and book.sources.folder
-        folder = book.sources.folder
-        self._folders += folders_of(folder)
         for path in self.library.own_files(book, "scenarios") + self.library.own_files(book, "odds"):
             self._scenario_file(path)
         # Each house rule is judged by itself, since it may well clash with those given by --with.
@@ -42,14 +38,17 @@ class Validation:
         paths = self.library.own_files(book, "house-rules")
         main = loose_scalar(str(book.sources.main_file), "command line")
         versions = [
-            alone.book(main, self.report, [loose_scalar(str(path), "command line")]) for path in paths
+            alone.book(main, self.report, [loose_scalar(str(path), "command line")])
+            if alone.files.resolved(path, self.report)
+            else None
+            for path in paths
         ]
-        if self.library.own_files(book, "lang"):
+        if (folder := self.library.own_folder(book)) and self.library.files.inside(folder / "lang"):
             from interpreter.narration.translations.checks import check_translations
 
             check_translations([alone.book(main, self.report), *versions], self.report, self.library.files)
 
     def _scenario_file(self, path: Path) -> None:
-        if real(path) not in self._seen:
-            self._seen.add(real(path))
+        if (file := self.library.files.resolved(path, self.report)) and file not in self._seen:
+            self._seen.add(file)
             self.scenario_count += len(self.library.scenarios(path, self.report))

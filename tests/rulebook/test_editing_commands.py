@@ -11,10 +11,10 @@ from jsonschema import Draft7Validator
 from referencing import Registry
 
 from interpreter.commands import rulebrew
-from interpreter.render.merged import merged_lines
 from interpreter.rulebook.bundled import bundled_folder, bundled_names
 from interpreter.rulebook.editor_schemas import DOCUMENTS, editor_schema
 from interpreter.rulebook.loader import load_sources
+from interpreter.rulebook.merged_text import merged_lines
 from interpreter.source.diagnostics import Report
 from interpreter.source.reader import parse_yaml
 from interpreter.source.trees import plain

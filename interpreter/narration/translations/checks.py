@@ -65,7 +65,7 @@ def check_translations(versions: Sequence[Book | None], report: Report, files: F
     """`versions` are the book and the book under each of its house rules; None is one with mistakes."""
     books = [book for book in versions if book]
     folder = books[0].sources.folder if books and books[0].sources else None
-    found = languages(folder / FOLDER) if folder else {}
+    found = languages(folder / FOLDER, files) if folder else {}
     originals = Originals.of(books) if found else Originals([], {})
     for code, paths in found.items():
         translation = read_translation(code, paths, report, files)

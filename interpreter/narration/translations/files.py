@@ -1,6 +1,5 @@
 """Finds and reads translations: `lang/CODE.yaml`, with whatever lies in `lang/CODE/`."""
 
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -9,7 +8,6 @@ from typing import NamedTuple
 
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.includes import checked_document
-from interpreter.rulebook.locations import SUFFIXES
 from interpreter.runtime.templates import lone_brace, plain_template, template_of
 from interpreter.runtime.values import Template
 from interpreter.source.diagnostics import Report, suggest
@@ -54,23 +52,26 @@ def keys_for(path: Sequence[str]) -> Iterator[str]:
     return (".".join(path[at:]) for at in range(len(path)))
 
 
-def languages(folder: Path) -> dict[str, list[Path]]:
-    """The files of each language in a folder."""
+def languages(folder: Path, files: Files | None = None) -> dict[str, list[Path]]:
+    """The files of each language in a folder. A link out of the book stands for the files behind it."""
+    files = files or Files()
     found: dict[str, list[Path]] = {}
-    for path in _visible(folder):
-        if os.path.isdir(path):
-            found.setdefault(path.name, []).extend(filter(_is_yaml, _visible(path)))
-        elif _is_yaml(path):
+    for path in _visible(folder, files):
+        if not files.is_folder(path):
             found.setdefault(path.stem, []).insert(0, path)
+        elif files.leaves_book(path):
+            found.setdefault(path.name, []).append(path)
+        else:
+            found.setdefault(path.name, []).extend(filter(files.is_file, _visible(path, files)))
     return {code: paths for code, paths in found.items() if paths}
 
 
-def _visible(folder: Path) -> list[Path]:
-    return sorted(each for each in folder.iterdir() if each.name[0] != ".") if os.path.isdir(folder) else []
-
-
-def _is_yaml(path: Path) -> bool:
-    return path.suffix in SUFFIXES and os.path.isfile(path)
+def _visible(folder: Path, files: Files) -> list[Path]:
+    return [
+        each
+        for each in files.inside(folder)
+        if each.name[0] != "." and (files.is_file(each) or files.is_folder(each))
+    ]
 
 
 def read_translation(
@@ -78,7 +79,7 @@ def read_translation(
 ) -> Translation:
     translation, files, errors = Translation(code, paths), files or Files(), report.error_count
     for path in paths:
-        node = files.read(path, report)
+        node = files.read(path, report) if files.resolved(path, report) else None
         document = node and checked_document(node, "translation", report)
         if not document:
             continue

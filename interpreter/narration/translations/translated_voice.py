@@ -19,7 +19,7 @@ from interpreter.narration.translations.files import (
 from interpreter.narration.translations.inventory import address_of, needs_translating, texts_in
 from interpreter.narration.voice import Voice
 from interpreter.rulebook.bundled import MAIN_FILE, bundled_folder, bundled_names
-from interpreter.rulebook.locations import SUFFIXES
+from interpreter.rulebook.files import SUFFIXES, Files
 from interpreter.runtime.labels import label_of, nameless_label
 from interpreter.runtime.values import Die, Template, Thing, Value
 from interpreter.runtime.world import World
@@ -31,10 +31,12 @@ from interpreter.source.trees import descendants
 _SEAT = re.compile(r"Player (\d+)")
 
 
-def voice_for(book: Book, lang: str, folder: Path | None = None) -> "TranslatedVoice":
+def voice_for(
+    book: Book, lang: str, folder: Path | None = None, files: Files | None = None
+) -> "TranslatedVoice":
     """`lang` is a code or the path of a file. `folder` is the book's, for rules that came out of a save."""
     report = Report()
-    translation = find_translation(book, lang, report, folder)
+    translation = find_translation(book, lang, report, folder, files)
     if not translation.paths:
         raise InputError([_not_found(book, lang, folder)])
     voice = TranslatedVoice(book, translation, report)
@@ -43,13 +45,18 @@ def voice_for(book: Book, lang: str, folder: Path | None = None) -> "TranslatedV
     return voice
 
 
-def find_translation(book: Book, lang: str, report: Report, folder: Path | None = None) -> Translation:
+def find_translation(
+    book: Book, lang: str, report: Report, folder: Path | None = None, files: Files | None = None
+) -> Translation:
     """Empty if there is none yet."""
     is_path = Path(lang).suffix in SUFFIXES
     code, home = (Path(lang).stem, Path(lang).parent) if is_path else (lang, _home(book, folder))
-    found = languages(home) if home else {}
+    files = files or Files()
+    if book.sources and book.sources.folder:
+        files.book_folders.add(book.sources.folder)
+    found = languages(home, files) if home else {}
     code = next((each for each in (code, *found) if each in found and each.lower() == code.lower()), code)
-    return read_translation(code, found.get(code, []), report)
+    return read_translation(code, found.get(code, []), report, files)
 
 
 def _home(book: Book, folder: Path | None) -> Path | None:

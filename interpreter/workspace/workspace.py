@@ -1,0 +1,105 @@
+"""The files that someone is working on, and the answers about them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from threading import Lock
+
+from interpreter.checker import CheckedBook
+from interpreter.game import Book
+from interpreter.rulebook.cache import Cache
+from interpreter.rulebook.files import Content, Files, parsed_files, real
+from interpreter.rulebook.sources import Sources
+from interpreter.scenarios import Library, Overrides
+from interpreter.scenarios.loaded_books import LoadedBooks
+from interpreter.source.diagnostics import Diagnostic, Report
+from interpreter.source.nodes import loose_scalar
+from interpreter.workspace.scenario_runs import Run
+from interpreter.workspace.targets import book_of
+from interpreter.workspace.validation import Validation
+
+_TARGETS_KEPT = 32
+Target = str | Path
+
+
+@dataclass(frozen=True)
+class Check:
+    """The rules of one book or house rule, as they stand."""
+
+    # None if there is an error.
+    book: Book | None
+    # `book`, or else the last that this target gave with these overrides.
+    last_good_book: Book | None
+    diagnostics: list[Diagnostic]
+    # The merged rules and what the checker made of them, also with errors. While a file cannot be read at
+    # all, these are the last that could, and `is_current` is false: their places are those of the old text.
+    sources: Sources | None
+    checked: CheckedBook | None
+    is_current: bool
+    # The files that were read, or looked for in vain.
+    paths: list[Path]
+
+
+class Workspace:
+    """Every method may be called from any thread. A job sees the buffers as they were when it began."""
+
+    def __init__(self) -> None:
+        # Replaced, never changed, since jobs hold on to it.
+        self._buffers: dict[Path, Content] = {}
+        self._lock = Lock()
+        self._parsed = parsed_files()
+        self._books = LoadedBooks()
+        self._checks: Cache[Check] = Cache(_TARGETS_KEPT)
+
+    def set_buffer(self, path: Target, content: Content) -> None:
+        """From now on `content` is read in place of the file, which need not exist."""
+        with self._lock:
+            self._buffers = {**self._buffers, real(Path(path)): content}
+
+    def drop_buffer(self, path: Target) -> None:
+        file = real(Path(path))
+        with self._lock:
+            self._buffers = {each: content for each, content in self._buffers.items() if each != file}
+
+    def files(self) -> Files:
+        """The disk and the buffers, for one job."""
+        return Files(self._buffers, self._parsed)
+
+    def library(self, overrides: Overrides | None = None) -> Library:
+        """The books and scenarios for one job. Ask for a new one after an edit."""
+        return Library(overrides, self.files(), self._books)
+
+    def check(self, target: Target, overrides: Overrides | None = None) -> Check:
+        """The rules alone, the quick first answer to an edit. An included file stands for its book."""
+        library, report = self.library(overrides), Report()
+        name = book_of(str(target), library.files)
+        loaded = library.load(loose_scalar(name, "command line"), report)
+        subject = real(Path(name)), library.overrides
+        earlier = self._checks.latest(subject)
+        check = Check(
+            book=loaded.book,
+            last_good_book=loaded.book or (earlier.last_good_book if earlier else None),
+            diagnostics=report.diagnostics,
+            sources=loaded.sources,
+            checked=loaded.checked,
+            is_current=loaded.sources is not None,
+            paths=library.files.tried,
+        )
+        if earlier and not check.is_current:
+            check = replace(check, sources=earlier.sources, checked=earlier.checked)
+        self._checks.put(subject, None, check)
+        return check
+
+    def validate(self, targets: Sequence[Target], overrides: Overrides | None = None) -> Validation:
+        """Checks books with their scenarios, odds, house rules and translations, or any of those alone."""
+        validation = Validation(self.library(overrides))
+        validation.check([str(each) for each in targets])
+        return validation
+
+    def run(
+        self, targets: Sequence[Target], overrides: Overrides | None = None, only: str | None = None
+    ) -> Run:
+        """Plays the scenarios of books and files, or those with `only` in their title."""
+        run = Run(self.library(overrides), only)
+        run.play([str(each) for each in targets])
+        return run
