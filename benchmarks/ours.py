@@ -7,7 +7,7 @@ from benchmarks.workloads import HERE, Once, Repeated
 from interpreter.analysis.exact.odds import Odds, exact_odds
 from interpreter.analysis.exact.questions import expression_scenario
 from interpreter.analysis.simulation.many_games import Games
-from interpreter.analysis.simulation.one_game import Journal, Table
+from interpreter.analysis.simulation.one_game import GameRunner, Journal
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.game import Game, load_book
 from interpreter.game.playout import play_out
@@ -37,7 +37,7 @@ def answers(book: str) -> Repeated:
     counter = _Counter(setup.table())
     for index in batch:
         counter.game = setup.table()
-        Table(setup).outcome(1, index, counter)
+        GameRunner(setup).outcome(1, index, counter)
     task = Games(setup, seed=1)
 
     def run() -> int:

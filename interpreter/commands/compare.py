@@ -1,12 +1,17 @@
 """`rulebrew compare`"""
 
+from collections import deque
+from collections.abc import Generator
+from contextlib import closing
 from pathlib import Path
 
 import click
 
 from interpreter.analysis.comparison.comparison import Method, compare
+from interpreter.analysis.comparison.parts import Comparison, Part, Progress
 from interpreter.analysis.comparison.sides import open_sides
 from interpreter.analysis.simulation.batches import STOPPED
+from interpreter.analysis.simulation.pools import WorkersLost
 from interpreter.commands.odds import max_states_option
 from interpreter.commands.options import (
     INTERRUPTED,
@@ -17,10 +22,11 @@ from interpreter.commands.options import (
 )
 from interpreter.commands.reports import html_option, write_html
 from interpreter.commands.simulate import simulation_options, workers_of
-from interpreter.render.comparison import as_json, document
+from interpreter.render.comparison import SECTIONS, as_json, document, finished_sections
 from interpreter.render.documents import show
-from interpreter.render.progress import counting_games, counting_states
+from interpreter.render.progress import ProgressLine
 from interpreter.render.terminal import output
+from interpreter.scenarios import Library
 
 
 @click.command("compare")
@@ -69,7 +75,7 @@ def command(
     stand in its place: rulebrew compare BOOK --set NAME=VALUE
     """
     workers = workers_of(jobs, scheduler)
-    sides = open_sides(base, variant, house_rules, settings)
+    sides = open_sides(Library(), base, variant, house_rules, settings)
     warn_of_misreadings(side.book for side in sides)
     asked_for = bool(bots or measures or players is not None)
     if asked_for and skip_games:
@@ -80,13 +86,39 @@ def command(
         side.book.first_phase()
     method = Method(
         games, seed, asked_for or not (skip_games or only), bots, players, measures, workers,
-        most_answers, max_states, counting_states, counting_games,
+        most_answers, max_states,
     )  # fmt: skip
-    comparison = compare(*sides, method, paths, only)
-    if output_format == "json":
-        print_json(as_json(comparison))
-    else:
-        show(output(), document(comparison, all_rows))
+    comparison = Comparison()
+    sections = _sections(comparison, compare(*sides, method, paths, only))
+    with closing(sections):
+        if output_format == "json":
+            deque(sections, maxlen=0)
+            print_json(as_json(comparison))
+        else:
+            show(output(), (block for number in sections for block in SECTIONS[number](comparison, all_rows)))
     write_html(html, "What the change does", document(comparison, every_row=True))
     if comparison.interrupted:
         raise click.exceptions.Exit(INTERRUPTED if comparison.interrupted == STOPPED else 1)
+
+
+def _sections(comparison: Comparison, parts: Generator[Part, None, None]) -> Generator[int, None, None]:
+    """Adds the parts to `comparison`, and gives the number of each section once that can be printed."""
+    comparison.add(next(parts))
+    given = 0
+    with ProgressLine() as line, closing(parts):
+        try:
+            while True:
+                while given < finished_sections(comparison):
+                    line.clear()
+                    given += 1
+                    yield given - 1
+                if (part := next(parts, None)) is None:
+                    break
+                comparison.add(part)
+                if isinstance(part, Progress):
+                    line.update(part.title, part.unit, part.done, part.total)
+        except KeyboardInterrupt:
+            comparison.stop(STOPPED)
+        except WorkersLost as lost:
+            comparison.stop(str(lost))
+    yield from range(given, len(SECTIONS))

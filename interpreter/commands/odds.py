@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
@@ -20,7 +21,7 @@ from interpreter.commands.options import format_option, print_json, rule_options
 from interpreter.commands.reports import html_option, write_html
 from interpreter.render.documents import show
 from interpreter.render.odds import Answer, as_json, document
-from interpreter.render.progress import counting_states
+from interpreter.render.progress import ProgressLine
 from interpreter.render.terminal import output
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.scenarios import Library, Overrides
@@ -72,11 +73,11 @@ def command(
     else:
         questions = expression_questions(text, book, Library(Overrides(house_rules, settings)), varied)
     answers: list[Answer] = []
-    with counting_states() as progress:
+    with ProgressLine() as line:
         for each in questions:
             if not answers:
                 warn_of_misreadings([each.scenario.book])
-            answers.append(_answer(each, max_states, progress))
+            answers.append(_answer(each, max_states, partial(line.update, each.scenario.title, "state")))
     if output_format == "json":
         print_json(as_json(answers))
     blocks = document(answers, all_rows) if html or output_format == "text" else []

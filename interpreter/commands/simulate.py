@@ -23,13 +23,13 @@ from interpreter.commands.options import (
 )
 from interpreter.commands.reports import html_option, write_html
 from interpreter.render.diagnostics import as_json, show_diagnostics
-from interpreter.render.progress import counting_games
+from interpreter.render.progress import ProgressLine
 from interpreter.render.simulation import show_summary, summary
 from interpreter.render.simulation_report import document
 from interpreter.render.terminal import errors, output
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file
-from interpreter.source.diagnostics import Report, suggest
-from interpreter.source.nodes import loose_scalar
+from interpreter.scenarios.selection import Selection
+from interpreter.source.diagnostics import InputError, Report, argument_error
 from interpreter.source.plain_text import clean, counted
 from interpreter.source.shell_words import as_argument
 
@@ -123,8 +123,10 @@ def command(
         )
 
     started = time.perf_counter()
-    with counting_games(games) as progress:
-        tally = simulate(setup, games, seed, workers, progress)
+    with ProgressLine() as line:
+        tally = simulate(
+            setup, games, seed, workers, lambda done: line.update("Playing", "game", done, games)
+        )
     seconds = time.perf_counter() - started
 
     data = summary(setup, tally, seed)
@@ -158,20 +160,16 @@ def command(
 
 
 def _scenario(path: str, only: str | None, overrides: Overrides) -> Scenario:
-    report, titles = Report(), list[str]()
-
-    def wanted(title: str) -> bool:
-        titles.append(title)
-        return (only or "").casefold() in title.casefold()
-
-    found = Library(overrides).scenarios(path, report, wanted)
+    report, selection = Report(), Selection(only)
+    found = Library(overrides).scenarios(path, report, selection.in_file(Path(path)))
     report.raise_errors()
+    if not found and only:
+        raise InputError([selection.none_picked()])
     if not found:
-        place = loose_scalar(only or path, "--only" if only else "command line").span
-        report.error("unknown-scenario", "The file has no such scenario.", place, suggest(only or "", titles))
-        report.raise_errors()
-    chosen = next((each for each in found if each.title == only), found[0])
-    if len(found) > 1 and chosen.title != only:
+        remedy = "Write one under `scenarios:`."
+        raise argument_error("unknown-scenario", "The file has no scenario.", path, "command line", remedy)
+    chosen = next((each for each in found if selection.is_whole_title(each.title)), found[0])
+    if len(found) > 1 and not selection.is_whole_title(chosen.title):
         errors().print(
             f"This is the first of {len(found)} scenarios. --only TEXT picks another.", style="dim"
         )

@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import zip_longest
 from math import isfinite
 
-from interpreter.analysis.comparison.comparison import Comparison, Measured, ScenarioChange, Trouble
 from interpreter.analysis.comparison.figures import Shift
+from interpreter.analysis.comparison.parts import Comparison, Measured, ScenarioChange, Trouble
 from interpreter.analysis.comparison.rules import RuleChange, meaning
 from interpreter.analysis.simulation.pairs import Pairs
 from interpreter.render import diagnostics
@@ -28,12 +28,29 @@ _SAMPLED_VERDICTS = {"same": "same in every game", "noise": "may be noise"}
 
 
 def document(comparison: Comparison, every_row: bool = False) -> list[Block]:
+    """The whole comparison. Without `every_row`, long lists are cut short."""
+    return [block for section in SECTIONS for block in section(comparison, every_row)]
+
+
+def finished_sections(comparison: Comparison) -> int:
+    """How many of `SECTIONS` no later part can change, while the comparison is still under way."""
+    if comparison.questions_expected is None:
+        return 1
+    return 2 if len(comparison.questions) < comparison.questions_expected else 3
+
+
+def _rules_section(comparison: Comparison, every_row: bool) -> list[Block]:
     blocks: list[Block] = [Note(f"Base:    {comparison.base}"), Note(f"Variant: {comparison.variant}")]
     blocks.append(Heading(f"Rules: {_differ(len(comparison.rules))}"))
     blocks += (
         Listing(f"{each.verb.title()} {'.'.join(each.path)}", _shortened(rule_lines(each), every_row))
         for each in comparison.rules
     )
+    return blocks
+
+
+def _scenarios_section(comparison: Comparison, every_row: bool) -> list[Block]:
+    blocks: list[Block] = []
     if comparison.played or comparison.left_out:
         changed = len(comparison.scenarios)
         verb = "turns" if changed < 2 else "turn"
@@ -50,6 +67,11 @@ def document(comparison: Comparison, every_row: bool = False) -> list[Block]:
             blocks.append(Note(f"… and {changed - len(shown):,} more. `--all-rows` lists them."))
     if comparison.left_out:
         blocks.append(Note(f"Left out, as written for a house rule: {', '.join(comparison.left_out)}."))
+    return blocks
+
+
+def _odds_section(comparison: Comparison, every_row: bool) -> list[Block]:
+    blocks: list[Block] = []
     if comparison.questions:
         blocks.append(Heading(f"Odds: {_moved(comparison.questions)}"))
     for question in comparison.questions:
@@ -58,6 +80,11 @@ def document(comparison: Comparison, every_row: bool = False) -> list[Block]:
     blocks += assumptions(
         {pair for each in comparison.questions for odds in each.odds or () for pair in odds.assumed}
     )
+    return blocks
+
+
+def _games_section(comparison: Comparison, every_row: bool) -> list[Block]:
+    blocks: list[Block] = []
     if (games := comparison.games) and games.pairs:
         bots = comparison.bots
         seated = ", ".join(f"{seat} {bot}" for seat, bot in bots.items())
@@ -68,6 +95,9 @@ def document(comparison: Comparison, every_row: bool = False) -> list[Block]:
     if comparison.interrupted:
         blocks.append(Note(f"{comparison.interrupted} This is what had finished.", warning=True))
     return blocks
+
+
+SECTIONS = (_rules_section, _scenarios_section, _odds_section, _games_section)
 
 
 def _moved(questions: list[Measured]) -> str:

@@ -1,38 +1,79 @@
-"""Signs of life during long work. They show only on a terminal, and are gone afterwards."""
+"""Signs of life on stderr during long work."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import sys
+from time import monotonic
+from typing import TYPE_CHECKING, Self
 
 from interpreter.render.terminal import errors
+from interpreter.source.plain_text import counted, one_line
+
+if TYPE_CHECKING:
+    from rich.live import Live
+
+# On a terminal one line is drawn again and again. In a pipe or a log each report is a line of its own.
+REDRAW_SECONDS, FIRST_LOG_SECONDS, LONGEST_LOG_GAP_SECONDS = 0.1, 2.0, 30.0
+_LONGEST_TITLE = 40
 
 
-@contextmanager
-def counting_games(total: int) -> Iterator[Callable[[int], None]]:
-    console = errors()
-    if not console.is_terminal:
-        yield lambda finished: None
-        return
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+class ProgressLine:
+    """Says how far the work has come. On a terminal the line is gone after `clear` or the `with` block."""
 
-    columns = "Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "Ctrl-C stops"
-    with Progress(*columns, console=console, transient=True) as progress:
-        task = progress.add_task("", total=total)
-        yield lambda finished: progress.update(task, completed=finished)
+    def __init__(self) -> None:
+        self._console = errors()
+        self._live: Live | None = None
+        self._gap = REDRAW_SECONDS if self._console.is_terminal else FIRST_LOG_SECONDS
+        self._due = monotonic() + self._gap
+        self._timed: tuple[str, float, int] | None = None
 
+    def __enter__(self) -> Self:
+        return self
 
-@contextmanager
-def counting_states() -> Iterator[Callable[[int], None] | None]:
-    console = errors()
-    if not console.is_terminal:
-        yield None
-        return
-    with console.status("Working") as status:
-        shown = 0
+    def __exit__(self, *error: object) -> None:
+        self.clear()
 
-        def count(states: int) -> None:
-            nonlocal shown
-            if states // 500 != shown:
-                shown = states // 500
-                status.update(f"Working: {states:,} states")
+    def update(self, title: str, unit: str, done: int, total: int | None = None) -> None:
+        """`done` of `total` units, such as games, of the work called `title` are finished."""
+        if (now := monotonic()) < self._due:
+            return
+        if self._console.is_terminal:
+            self._draw(title, unit, done, total)
+        # A program that runs a command and captures its output has no use for these lines.
+        elif sys.stderr is sys.__stderr__:
+            amount = counted(done, unit) if total is None else f"{done:,} of {counted(total, unit)}"
+            self._console.print(f"Working: {amount} ({one_line(title)})")
+            self._gap = min(1.25 * self._gap, LONGEST_LOG_GAP_SECONDS)
+        self._due = now + self._gap
 
-        yield count
+    def clear(self) -> None:
+        """Makes way for other output. The next `update` draws the line again."""
+        if self._live:
+            self._live.stop()
+            self._live = None
+
+    def _draw(self, title: str, unit: str, done: int, total: int | None) -> None:
+        from rich.live import Live
+        from rich.progress_bar import ProgressBar
+        from rich.table import Table
+        from rich.text import Text
+
+        name = Text(one_line(title))
+        name.truncate(_LONGEST_TITLE, overflow="ellipsis")
+        row = Table.grid(padding=(0, 1))
+        if total is None:
+            row.add_row(name, Text(counted(done, unit), "green"), Text("Ctrl-C stops", "dim"))
+        else:
+            amount = Text(f"{done}/{total}{self._time_left(title, done, total)}", "green")
+            row.add_row(name, ProgressBar(total, done, 24), amount, Text("Ctrl-C stops", "dim"))
+        if self._live is None:
+            self._live = Live(console=self._console, transient=True, auto_refresh=False)
+            self._live.start()
+        self._live.update(row, refresh=True)
+
+    def _time_left(self, title: str, done: int, total: int) -> str:
+        if self._timed is None or self._timed[0] != title:
+            self._timed = title, monotonic(), done
+        _, started, done_then = self._timed
+        if done <= done_then:
+            return ""
+        minutes, seconds = divmod(round((monotonic() - started) * (total - done) / (done - done_then)), 60)
+        return f", {minutes}:{seconds:02} left"

@@ -208,7 +208,7 @@ def test_ctrl_c_reports_what_has_finished(monkeypatch):
     def interrupt(*arguments):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("interpreter.analysis.comparison.comparison.exact_odds", interrupt)
+    monkeypatch.setattr("interpreter.analysis.comparison.comparison.odds_in_steps", interrupt)
     result = compare("darts", "steady")
     assert result.exit_code == 130
     assert "Now fails: A three scores three" in result.stdout

@@ -10,7 +10,7 @@ from interpreter.analysis.exact.odds import exact_odds
 from interpreter.analysis.simulation import intervals
 from interpreter.analysis.simulation.batches import STOPPED, Workers
 from interpreter.analysis.simulation.many_games import Games, simulate
-from interpreter.analysis.simulation.one_game import Table
+from interpreter.analysis.simulation.one_game import GameRunner
 from interpreter.analysis.simulation.pairs import simulate_pairs
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import MOST_VALUES, Sample
@@ -166,8 +166,8 @@ def test_workers_get_the_rules_as_they_were_loaded(tmp_path):
     setup = Setup.of_scenario(scenario_in(path), ["2=greedy"], ["goal"])
     for each in tmp_path.iterdir():
         each.unlink()
-    outcome = Table(pickle.loads(pickle.dumps(setup))).outcome(1, 0)
-    assert outcome == Table(setup).outcome(1, 0)
+    outcome = GameRunner(pickle.loads(pickle.dumps(setup))).outcome(1, 0)
+    assert outcome == GameRunner(setup).outcome(1, 0)
     assert outcome.measures == {"goal": 10}
 
 

@@ -12,7 +12,7 @@ import pytest
 
 from interpreter.analysis.simulation.batches import Workers
 from interpreter.analysis.simulation.many_games import simulate
-from interpreter.analysis.simulation.one_game import Journal, Table
+from interpreter.analysis.simulation.one_game import GameRunner, Journal
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import NO_ENDING
 from interpreter.game import Game, load_book
@@ -49,7 +49,7 @@ def test_random_play_reaches_an_ending_with_any_number_of_players(name):
 
 @each_book
 def test_greedy_play_reaches_an_ending(name):
-    outcome = Table(Setup.of_book(book_named(name), bots=["greedy:1"])).outcome(1, 0)
+    outcome = GameRunner(Setup.of_book(book_named(name), bots=["greedy:1"])).outcome(1, 0)
     assert outcome.ending != NO_ENDING
 
 
@@ -77,8 +77,8 @@ def test_traced_and_untraced_games_agree(name):
 def test_the_quick_loop_plays_the_game_that_the_checked_answers_play(name):
     setup = Setup.of_book(book_named(name))
     journal = Journal(setup.table())
-    quick = Table(setup).play(3, 0)
-    assert Table(setup).outcome(3, 0, journal) == quick
+    quick = GameRunner(setup).play(3, 0)
+    assert GameRunner(setup).outcome(3, 0, journal) == quick
     over = journal.game.pending
     assert (over.ending, tuple(map(journal.game.id_of, over.winners))) == (quick.ending, quick.winners)
 
@@ -94,12 +94,12 @@ def python(*arguments, **environment):
 def test_one_seed_gives_the_same_games_under_two_hash_seeds():
     program = """
 from interpreter.analysis.simulation.setup import Setup
-from interpreter.analysis.simulation.one_game import Table
+from interpreter.analysis.simulation.one_game import GameRunner
 from interpreter.game import load_book
 from interpreter.rulebook.bundled import bundled_names
 for name in bundled_names():
     bots = ["1=greedy", "2=search:5"] if name == "old-world" else ["random"]
-    print(Table(Setup.of_book(load_book(name), bots=bots)).outcome(7, 0))
+    print(GameRunner(Setup.of_book(load_book(name), bots=bots)).outcome(7, 0))
 """
     first, second = (python("-c", program, PYTHONHASHSEED=each) for each in ("1", "2"))
     assert first == second

@@ -1,27 +1,40 @@
-"""What a change to the rules does: to the rules' text, the scenarios, the odds and whole games."""
+"""Works out what a change to the rules does, and hands each part over as soon as it is known."""
 
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from typing import TypeVar
 
-from interpreter.analysis.comparison.figures import Shift, exact_shifts, sampled_shifts
-from interpreter.analysis.comparison.rules import RuleChange, rule_changes
+from interpreter.analysis.comparison.base_results import BaseResults
+from interpreter.analysis.comparison.parts import (
+    Measured,
+    Part,
+    Progress,
+    RulesCompared,
+    ScenarioChange,
+    ScenariosPlayed,
+    Trouble,
+    WholeGames,
+)
+from interpreter.analysis.comparison.rules import rule_changes
 from interpreter.analysis.comparison.sides import Side, Twin, Twins
 from interpreter.analysis.exact.graph import MOST_STATES, TooManyStates
-from interpreter.analysis.exact.odds import Odds, exact_odds
-from interpreter.analysis.simulation.batches import STOPPED, Workers
-from interpreter.analysis.simulation.pairs import Pairs, simulate_pairs
+from interpreter.analysis.exact.odds import Odds, odds_in_steps
+from interpreter.analysis.simulation.batches import Workers, running_totals
+from interpreter.analysis.simulation.pairs import Pairs, paired_games
 from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
+from interpreter.analysis.simulation.tallies import Outcome
 from interpreter.scenarios import Scenario, run_scenario
 from interpreter.source.diagnostics import Diagnostic, InputError
 
-Progress = AbstractContextManager[Callable[[int], None] | None]
+_Result = TypeVar("_Result")
+_Estimated = TypeVar("_Estimated", Measured, WholeGames)
+_Steps = Generator[Part, None, _Result]
 
 
 @dataclass(frozen=True)
 class Method:
-    """`bots`, `players` and `measures` are for whole games. The last two fields show progress."""
+    """How the figures are found. `bots`, `players` and `measures` are for whole games."""
 
     games: int
     seed: int
@@ -32,95 +45,58 @@ class Method:
     workers: Workers = Workers()
     most_answers: int = MOST_ANSWERS
     most_states: int = MOST_STATES
-    counting_states: Callable[[], Progress] = nullcontext
-    counting_games: Callable[[int], Progress] = lambda games: nullcontext()
-
-
-class Trouble(NamedTuple):
-    """Why a scenario fails. `details` are labelled lines, such as the actual value."""
-
-    diagnostic: Diagnostic
-    details: tuple[tuple[str, str], ...] = ()
-
-
-class ScenarioChange(NamedTuple):
-    """None stands for a pass."""
-
-    title: str
-    base: Trouble | None
-    variant: Trouble | None
-
-
-@dataclass
-class Measured:
-    """It has exact `odds`, sampled `pairs`, or the `trouble` that one side or both met."""
-
-    title: str
-    shifts: list[Shift] = field(default_factory=list)
-    odds: tuple[Odds, Odds] | None = None
-    pairs: Pairs | None = None
-    trouble: ScenarioChange | None = None
-
-    @property
-    def unchanged(self) -> bool:
-        return self.odds is not None and all(shift.verdict == "same" for shift in self.shifts)
-
-
-@dataclass
-class Comparison:
-    base: str
-    variant: str
-    seed: int
-    rules: list[RuleChange]
-    played: int = 0
-    scenarios: list[ScenarioChange] = field(default_factory=list)
-    # Files and scenarios written for a house rule that cannot be laid over the variant.
-    left_out: list[str] = field(default_factory=list)
-    questions: list[Measured] = field(default_factory=list)
-    games: Measured | None = None
-    # The bot in each seat of the whole games.
-    bots: dict[str, str] = field(default_factory=dict)
-    interrupted: str = ""
 
 
 def compare(
-    base: Side, variant: Side, method: Method, paths: Sequence[str] = (), only: str = ""
-) -> Comparison:
-    """`paths` are scenario files or folders to use in place of the base's own."""
-    # Before the long work, so that a wrong bot or number of players is told at once.
+    base: Side,
+    variant: Side,
+    method: Method,
+    paths: Sequence[str] = (),
+    only: str = "",
+    kept: BaseResults | None = None,
+) -> _Steps[None]:
+    """Yields `RulesCompared`, each `ScenarioChange`, `ScenariosPlayed`, a `Measured` for each odds question
+    and `WholeGames`, with `Progress` between them. Close it to give up; that also ends its workers.
+
+    `paths` are scenario files or folders to use in place of the base's own. Raises `InputError` for a
+    scenario that loads on neither side, and `WorkersLost`.
+    """
+    # Before the long work, so that a wrong bot, number of players or title is told at once.
     setups = _whole_games(base, variant, method)
-    twins = Twins(base, variant, paths, only)
-    result = Comparison(
-        base.name(variant),
-        variant.name(base),
-        method.seed,
-        rule_changes(base.sources.root, variant.sources.root),
-    )
-    result.left_out = [file.name for file in twins.left_out]
-    try:
-        _work_through(twins.found, setups, method, result)
-    except KeyboardInterrupt:
-        result.interrupted = STOPPED
-    return result
+    twins, kept = Twins(base, variant, paths, only), kept or BaseResults()
+    found = list(twins) if only else twins
+    changes = rule_changes(base.sources.root, variant.sources.root)
+    yield RulesCompared(base.name(variant), variant.name(base), method.seed, changes)
 
-
-def _work_through(twins: list[Twin], setups: list[Setup], method: Method, result: Comparison) -> None:
-    for twin in sorted(twins, key=lambda each: each.is_question):
+    played, clashing, questions = 0, list[Twin](), list[Twin]()
+    for twin in found:
         if isinstance(twin.variant, Diagnostic) and twin.variant.code == "house-rule-conflict":
-            result.left_out.append(twin.title)
+            clashing.append(twin)
         elif twin.is_question:
-            result.questions.append(measured := _question(twin, method))
-            if measured.pairs and measured.pairs.interrupted:
-                result.interrupted = measured.pairs.interrupted
-                return
+            questions.append(twin)
         else:
-            old, new = _trouble(twin.base), _trouble(twin.variant)
-            result.played += 1
-            if _gist(old) != _gist(new):
-                result.scenarios.append(ScenarioChange(twin.title, old, new))
+            if change := _scenario_change(twin, kept):
+                yield change
+            played += 1
+            yield Progress("scenario", twin.title, played)
+    left_out = [file.name for file in twins.left_out] + [twin.title for twin in clashing]
+    yield ScenariosPlayed(played, left_out, len(questions))
+
+    for twin in questions:
+        yield (yield from _question(twin, method, kept))
     if setups:
-        result.games, result.bots = _sampled("Whole games", setups, method, True), setups[0].bots
-        result.interrupted = result.games.pairs.interrupted if result.games.pairs else ""
+        known = kept.of_book(base.book, method.seed, setups[0].arguments).setdefault("games", {})
+        yield (
+            yield from _sampled(
+                "Whole games",
+                setups,
+                method,
+                known,
+                lambda pairs: WholeGames(
+                    Measured("Whole games", pairs=pairs, with_endings=True), setups[0].bots
+                ),
+            )
+        )
 
 
 def _whole_games(base: Side, variant: Side, method: Method) -> list[Setup]:
@@ -131,6 +107,14 @@ def _whole_games(base: Side, variant: Side, method: Method) -> list[Setup]:
     if players is None:
         players = max(book.rules.player_range[0] for book in books)
     return [Setup.of_book(book, players, method.bots, method.measures, method.most_answers) for book in books]
+
+
+def _scenario_change(twin: Twin, kept: BaseResults) -> ScenarioChange | None:
+    known = kept.of_scenario(twin.base) if isinstance(twin.base, Scenario) else {}
+    if "trouble" not in known:
+        known["trouble"] = _trouble(twin.base)
+    old, new = known["trouble"], _trouble(twin.variant)
+    return ScenarioChange(twin.title, old, new) if _gist(old) != _gist(new) else None
 
 
 def _trouble(scenario: Scenario | Diagnostic) -> Trouble | None:
@@ -147,38 +131,62 @@ def _gist(trouble: Trouble | None) -> object:
     return trouble and (trouble.diagnostic.message, trouble.details)
 
 
-def _question(twin: Twin, method: Method) -> Measured:
-    old = _odds(twin.base, method)
+def _question(twin: Twin, method: Method, kept: BaseResults) -> _Steps[Measured]:
+    title, base, variant = twin.title, twin.base, twin.variant
+    known = kept.of_scenario(base, method.most_states) if isinstance(base, Scenario) else {}
+    if "odds" not in known:
+        known["odds"] = yield from _odds(base, method)
+    old, new = known["odds"], None
     # Both sides are sampled if either must be, so the second need not run into the limit too.
-    too_large = old is None and isinstance(twin.variant, Scenario)
-    new = None if too_large else _odds(twin.variant, method)
+    if old is not None or isinstance(variant, Diagnostic):
+        new = yield from _odds(variant, method)
     if isinstance(old, Odds) and isinstance(new, Odds):
-        return Measured(twin.title, list(exact_shifts(old, new)), (old, new))
+        return Measured(title, odds=(old, new))
     troubles = [each if isinstance(each, Trouble) else None for each in (old, new)]
     if any(troubles):
-        return Measured(twin.title, trouble=ScenarioChange(twin.title, *troubles))
-    assert isinstance(twin.base, Scenario) and isinstance(twin.variant, Scenario)
-    setups = [Setup.of_scenario(each, most_answers=method.most_answers) for each in (twin.base, twin.variant)]
+        return Measured(title, trouble=ScenarioChange(title, *troubles))
+    assert isinstance(base, Scenario) and isinstance(variant, Scenario)
+    setups = [Setup.of_scenario(each, most_answers=method.most_answers) for each in (base, variant)]
+    endings = not base.measures
     try:
-        return _sampled(twin.title, setups, method, not twin.base.measures)
+        return (
+            yield from _sampled(
+                title, setups, method, {}, lambda pairs: Measured(title, pairs=pairs, with_endings=endings)
+            )
+        )
     except InputError as error:
-        return Measured(twin.title, trouble=ScenarioChange(twin.title, None, Trouble(error.diagnostics[0])))
+        return Measured(title, trouble=ScenarioChange(title, None, Trouble(error.diagnostics[0])))
 
 
-def _odds(scenario: Scenario | Diagnostic, method: Method) -> Odds | Trouble | None:
+def _odds(scenario: Scenario | Diagnostic, method: Method) -> _Steps[Odds | Trouble | None]:
     """None if there are too many states."""
     if isinstance(scenario, Diagnostic):
         return Trouble(scenario)
+    steps = odds_in_steps(scenario, method.most_states)
     try:
-        with method.counting_states() as progress:
-            return exact_odds(scenario, method.most_states, progress)
+        while True:
+            yield Progress("state", scenario.title, next(steps))
+    except StopIteration as finished:
+        odds: Odds = finished.value
+        return odds
     except TooManyStates:
         return None
     except InputError as error:
         return Trouble(error.diagnostics[0])
 
 
-def _sampled(title: str, setups: Sequence[Setup], method: Method, whole_games: bool) -> Measured:
-    with method.counting_games(method.games) as progress:
-        pairs = simulate_pairs(setups[0], setups[1], method.games, method.seed, method.workers, progress)
-    return Measured(title, list(sampled_shifts(pairs, whole_games)), pairs=pairs)
+def _sampled(
+    title: str,
+    setups: Sequence[Setup],
+    method: Method,
+    known: dict[int, Outcome],
+    part_of: Callable[[Pairs], _Estimated],
+) -> _Steps[_Estimated]:
+    yield Progress("game", title, 0, method.games)
+    task = paired_games(setups[0], setups[1], method.seed, known)
+    part = part_of(Pairs())
+    with closing(running_totals(task, method.games, method.workers)) as totals:
+        for pairs, done in totals:
+            part = part_of(pairs)
+            yield Progress("game", title, done, method.games, part)
+    return part

@@ -8,26 +8,25 @@ from operator import eq
 from pathlib import Path
 from typing import NamedTuple
 
-from interpreter.analysis.exact.questions import picks
 from interpreter.game import Book
 from interpreter.rulebook.bundled import bundled_names
 from interpreter.rulebook.loader import is_house_rule
 from interpreter.rulebook.locations import SUFFIXES, find_book, real
 from interpreter.rulebook.sources import Sources
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file, scenario_files
+from interpreter.scenarios.selection import Selection
 from interpreter.source.decoding import display_name
-from interpreter.source.diagnostics import Diagnostic, InputError, Report, argument_error, suggest
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, argument_error
 from interpreter.source.nodes import Scalar, loose_scalar
-from interpreter.source.reader import read_yaml
 
 
 @dataclass(frozen=True)
 class Side:
-    """`main` is the file of the book itself; whatever else was named lies in `overrides`."""
+    """`main` is the file of the book itself; whatever else was named lies in the overrides of `library`."""
 
     book: Book
     main: Path
-    overrides: Overrides
+    library: Library
 
     @property
     def sources(self) -> Sources:
@@ -40,7 +39,7 @@ class Side:
         if self.book.name == other.book.name and self.main != other.main:
             title += f" ({display_name(self.main)})"
         rules = (rule.name or rule.file for rule in self.sources.house_rules)
-        return " + ".join([title, *rules, *self.overrides.settings])
+        return " + ".join([title, *rules, *self.library.overrides.settings])
 
 
 class Twin(NamedTuple):
@@ -53,20 +52,27 @@ class Twin(NamedTuple):
 
 
 def open_sides(
-    base: str, variant: str | None, house_rules: Sequence[str] = (), settings: Sequence[str] = ()
+    library: Library,
+    base: str,
+    variant: str | None,
+    house_rules: Sequence[str] = (),
+    settings: Sequence[str] = (),
 ) -> tuple[Side, Side]:
-    """`house_rules` and `settings` go to the variant. A house rule alone is compared with its own book."""
-    first = _side(base)
+    """`house_rules` and `settings` go to the variant. A house rule alone is compared with its own book.
+
+    All files are read through `library`, whose own overrides do not count.
+    """
+    first = _side(library, base)
     if variant is None and not house_rules and not settings:
-        if not first.overrides.house_rules:
+        if not first.library.overrides.house_rules:
             remedy = "Name a second book or a house rule, or give a change with `--with` or `--set`."
             raise argument_error(
                 "nothing-to-compare", "There is nothing to compare this with.", base, "command line", remedy
             )
-        return _side(str(first.main)), first
+        return _side(library, str(first.main)), first
     if variant is None or _is_bare_name(variant):
-        return first, _side(base, (*filter(None, [variant]), *house_rules), settings)
-    return first, _side(variant, house_rules, settings)
+        return first, _side(library, base, (*filter(None, [variant]), *house_rules), settings)
+    return first, _side(library, variant, house_rules, settings)
 
 
 def _is_bare_name(written: str) -> bool:
@@ -75,7 +81,9 @@ def _is_bare_name(written: str) -> bool:
     return not is_path and written not in bundled_names()
 
 
-def _side(reference: str, house_rules: Sequence[str] = (), settings: Sequence[str] = ()) -> Side:
+def _side(
+    library: Library, reference: str, house_rules: Sequence[str] = (), settings: Sequence[str] = ()
+) -> Side:
     if is_scenario_file(reference):
         remedy = "Name the two sets of rules, and give this file with `--scenarios`."
         raise argument_error(
@@ -86,55 +94,50 @@ def _side(reference: str, house_rules: Sequence[str] = (), settings: Sequence[st
             remedy,
         )
     overrides = Overrides(tuple(house_rules), tuple(settings))
-    book = Library(overrides).open(reference)
+    book = library.with_overrides(overrides).open(reference)
     assert book.sources is not None and book.sources.folder is not None
     main = real(book.sources.main_file)
     named = find_book(loose_scalar(reference, "command line"), Report())
     if named is not None and real(named) != main:
         overrides = replace(overrides, house_rules=(str(real(named)), *house_rules))
-    return Side(book, main, overrides)
+    return Side(book, main, library.with_overrides(overrides))
 
 
 class Twins:
-    """The base's own scenarios and questions, or those of `paths`."""
+    """The base's own scenarios and questions, or those of `paths`. Each file is loaded when it is reached."""
 
     def __init__(self, base: Side, variant: Side, paths: Sequence[str] = (), only: str = "") -> None:
-        self._only, self._titles = only, list[str]()
+        self._selection, library = Selection(only), base.library
         # A book's own file may name one of its house rules, which would be lost if the book were swapped.
-        self._swapped = base.main != variant.main
+        swapped = base.main != variant.main
         self._libraries = [
-            Library(replace(side.overrides, rulebook=str(side.main)) if swap else side.overrides)
-            for side, swap in ((base, bool(paths)), (variant, bool(paths) or self._swapped))
+            library.with_overrides(replace(side.library.overrides, rulebook=str(side.main) if swap else None))
+            for side, swap in ((base, bool(paths)), (variant, bool(paths) or swapped))
         ]
-        own = {shelf: Library().own_files(base.book, shelf) for shelf in ("scenarios", "odds")}
+        own = {shelf: library.own_files(base.book, shelf) for shelf in ("scenarios", "odds")}
         self._scripted = [] if paths else own["scenarios"]
         files = [file for path in paths for file in _files_at(path)] or own["scenarios"] + own["odds"]
-        self.left_out = [each for each in files if self._swapped and not paths and _names_house_rule(each)]
-        self.found = [twin for file in files if file not in self.left_out for twin in self._of_file(file)]
-        if only and not self.found:
-            raise argument_error(
-                "unknown-scenario",
-                "No scenario has this in its title.",
-                only,
-                "command line",
-                suggest(only, self._titles),
-            )
+        self.left_out = [each for each in files if swapped and not paths and _names_house_rule(each, library)]
+        self._files = [each for each in files if each not in self.left_out]
+
+    def __iter__(self) -> Iterator[Twin]:
+        none_found = True
+        for file in self._files:
+            for twin in self._of_file(file):
+                none_found = False
+                yield twin
+        if none_found and self._selection.only:
+            raise InputError([self._selection.none_picked()])
 
     def _of_file(self, file: Path) -> Iterator[Twin]:
-        titles: list[str] = []
-
-        def wanted(title: str) -> bool:
-            titles.append(title)
-            return picks(self._only, file, title)
-
-        report = Report()
+        report, selection, seen = Report(), self._selection, len(self._selection.titles)
         loaded = [
-            {each.title: each for each in library.scenarios(file, report, wanted)}
+            {each.title: each for each in library.scenarios(file, report, selection.in_file(file))}
             for library in self._libraries
         ]
-        self._titles += titles
-        for title in dict.fromkeys(titles):
-            if picks(self._only, file, title):
+        titles = dict.fromkeys(selection.titles[seen:])
+        for title in titles:
+            if selection.picks(file, title):
                 old, new = (
                     found.get(title) or _reason(library, file, title)
                     for found, library in zip(loaded, self._libraries, strict=True)
@@ -166,9 +169,9 @@ def _files_at(path: str) -> list[Path]:
     return found
 
 
-def _names_house_rule(file: Path) -> bool:
-    top = read_yaml(file, Report())
+def _names_house_rule(file: Path, library: Library) -> bool:
+    top = library.files.read(file, Report())
     reference = top and top.get("rulebook")
     path = find_book(reference, Report(), file) if isinstance(reference, Scalar) else None
-    document = path and read_yaml(path, Report())
+    document = path and library.files.read(path, Report())
     return bool(document and is_house_rule(document))

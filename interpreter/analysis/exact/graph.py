@@ -1,7 +1,7 @@
 """Plays a scenario with every outcome of every chance, and merges the games that will play on alike."""
 
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 
 from interpreter.analysis.exact.flow import UNIT, Branches, Budget, TooCostly, rounded_flow
 from interpreter.analysis.exact.shortcuts import Shortcuts
@@ -40,14 +40,8 @@ class Explorer:
         scenario: Scenario,
         measure: Callable[[Game], Hashable],
         most_states: int = MOST_STATES,
-        progress: Callable[[int], None] | None = None,
     ) -> None:
-        self.scenario, self.measure, self.most_states, self.progress = (
-            scenario,
-            measure,
-            most_states,
-            progress,
-        )
+        self.scenario, self.measure, self.most_states = scenario, measure, most_states
         self.notes = Notes()
         # The phases at whose turn play stopped for want of a standing answer.
         self.open_turns: set[str] = set()
@@ -64,16 +58,19 @@ class Explorer:
         self._shortcuts = Shortcuts(self._worlds)
         self._node(game, cursor)
 
-    def explore(self) -> None:
-        """Expands states until none is left, or those left are together less likely than `TOLERANCE`."""
+    def explore(self) -> Iterator[None]:
+        """Expands states until none is left, or those left are together less likely than `TOLERANCE`.
+
+        It yields after each state, so that the caller can show progress or give up.
+        """
         likelihood = dict.fromkeys(self.unexpanded, 1.0)
         while sum(likelihood.values()) >= TOLERANCE / 2:
-            self._expand_likely(likelihood, TOLERANCE / max(100, 4 * len(likelihood)))
+            yield from self._expand_likely(likelihood, TOLERANCE / max(100, 4 * len(likelihood)))
             if not self.unexpanded:
                 return
             flow = self.rounded_flow()
             likelihood = {node: flow[node] / UNIT for node in self.unexpanded}
-        self._try_to_finish()
+        yield from self._try_to_finish()
 
     def rounded_flow(self) -> dict[int, int]:
         try:
@@ -81,7 +78,7 @@ class Explorer:
         except TooCostly:
             raise self._too_many("This goes round in circles for too long to work out exactly.") from None
 
-    def _expand_likely(self, likelihood: dict[int, float], least: float) -> None:
+    def _expand_likely(self, likelihood: dict[int, float], least: float) -> Iterator[None]:
         """Goes by the ways to a state that are known when it is reached, so it may miss likely ones."""
         queue = deque(node for node, chance in likelihood.items() if chance >= least)
         while queue:
@@ -94,8 +91,9 @@ class Explorer:
                     likelihood[target] = after = before + own * (weight / total)
                     if before < least <= after:
                         queue.append(target)
+            yield
 
-    def _try_to_finish(self) -> None:
+    def _try_to_finish(self) -> Iterator[None]:
         """An endless graph is put back as it was, or it would only gain a long tail of unlikely results."""
         graph, unexpanded = self.graph[:], dict(self.unexpanded)
         allowed = self._branches + max(LEAST_GRACE, self._branches // 3)
@@ -104,6 +102,7 @@ class Explorer:
                 for node in list(self.unexpanded):
                     if self._branches < allowed:
                         self._expand(node)
+                        yield
             if not self.unexpanded:
                 return
         except InputError:
@@ -132,8 +131,6 @@ class Explorer:
             weights[target] = weights.get(target, 0) + weight
         branches = self.graph[node] = Branches(tuple(weights), tuple(weights.values()), sum(weights.values()))
         del self.unexpanded[node]
-        if self.progress:
-            self.progress(len(self.graph))
         return branches
 
     def _arrive(self, game: Game, cursor: Cursor) -> int:

@@ -1,7 +1,7 @@
 """The exact odds of a scenario's measures."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -18,6 +18,7 @@ from interpreter.source.diagnostics import InputError
 
 # What a scenario without measures is asked.
 ENDING, WINNERS = "ending", "winners"
+_STATES_PER_STEP = 16
 _PLAIN = frozenset((int, bool, Fraction, str, type(None)))
 
 
@@ -62,9 +63,24 @@ def exact_odds(
     scenario: Scenario, most_states: int = MOST_STATES, progress: Callable[[int], None] | None = None
 ) -> Odds:
     """Raises `TooManyStates` past the limit. `progress` is told the number of states so far."""
+    steps = odds_in_steps(scenario, most_states)
+    while True:
+        try:
+            states = next(steps)
+        except StopIteration as finished:
+            odds: Odds = finished.value
+            return odds
+        if progress:
+            progress(states)
+
+
+def odds_in_steps(scenario: Scenario, most_states: int = MOST_STATES) -> Generator[int, None, Odds]:
+    """Returns what `exact_odds` does, and on the way yields the number of states every now and then."""
     names = tuple(scenario.measures) or (ENDING, WINNERS)
-    explorer = Explorer(scenario, partial(_measured, scenario), most_states, progress)
-    explorer.explore()
+    explorer = Explorer(scenario, partial(_measured, scenario), most_states)
+    for expanded, _ in enumerate(explorer.explore()):
+        if expanded % _STATES_PER_STEP == 0:
+            yield len(explorer.graph)
     if not scenario.measures and set(explorer.results) == {(None, ())}:
         message = "This scenario measures nothing, and no game ends in it."
         remedy = "Say what you want to know, as in `measure: {ahead: player1.score > 5}`."

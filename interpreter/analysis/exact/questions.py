@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import product
 from math import prod
 from pathlib import Path
@@ -15,6 +14,7 @@ from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_nam
 from interpreter.rulebook.locations import SUFFIXES, yaml_files
 from interpreter.scenarios import Act, Library, Overrides, Recipe, Scenario, Step, is_scenario_file
 from interpreter.scenarios.always import Standing
+from interpreter.scenarios.selection import Selection
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import InputError, Report, closest, suggest
 from interpreter.source.nodes import Scalar, loose_scalar
@@ -188,26 +188,14 @@ def _again(scenario: Scenario, library: Library) -> Scenario:
     return found[0]
 
 
-def picks(only: str, file: Path, title: str) -> bool:
-    """`--only` is part of a title, or the name of a file."""
-    return normalised(only).casefold() in title.casefold() or only in (file.stem, file.name)
-
-
 def _picked(target: str, files: list[Path], library: Library, only: str) -> list[Scenario]:
-    report, titles, found = Report(), list[str](), list[Scenario]()
-
-    def wanted(file: Path, title: str) -> bool:
-        titles.append(title)
-        return picks(only, file, title)
-
-    for file in files:
-        found += library.scenarios(file, report, partial(wanted, file))
+    report, selection = Report(), Selection(only)
+    found = [each for file in files for each in library.scenarios(file, report, selection.in_file(file))]
     report.raise_errors()
     if found:
         return found
-    if titles:
-        place, message = loose_scalar(only, "--only").span, "No scenario has this in its title."
-        raise InputError.at("unknown-scenario", message, place, suggest(only, titles))
+    if selection.titles:
+        raise InputError([selection.none_picked()])
     place = loose_scalar(target, "command line").span
     remedy = (
         "Put a scenario with a `measure` in the book's `odds` folder, or give an expression and `--book`."

@@ -1,22 +1,18 @@
 """Spreads numbered games over this process, a pool of processes or a Dask cluster."""
 
-import multiprocessing
-import os
 import pickle
-import signal
-import threading
-import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import closing
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
-from interpreter.source.diagnostics import RulebrewError
+from interpreter.analysis.simulation.cluster import dask_pool
+from interpreter.analysis.simulation.pools import Pool, WorkersLost, cores, process_pool, timed
 
 BATCH_SECONDS = 0.25
-# Starting processes takes about a second, so work that is over sooner stays in this one.
-TRIAL_SECONDS, WORTH_A_POOL_SECONDS = 0.2, 2.0
+# A process needs about a second to start and load the rules, so each must get at least that much work.
+TRIAL_SECONDS, WORTH_A_WORKER_SECONDS = 0.3, 1.0
 STOPPED = "Stopped with Ctrl-C."
 
 
@@ -35,69 +31,63 @@ class Workers:
     scheduler: str | None = None
 
 
-class Pool(NamedTuple):
-    """`check` raises `WorkersLost` if waiting has become pointless."""
+def running_totals(
+    task: Callable[[range], Result], games: int, workers: Workers
+) -> Generator[tuple[Result, int], None, None]:
+    """The sum of `task` over the games played so far, and their number, after each batch.
 
-    submit: Callable[[bytes, range], Future[Any]]
-    size: int
-    check: Callable[[], None] = lambda: None
-
-
-class WorkersLost(RulebrewError):
-    pass
+    `task` must be picklable. Closing the generator ends the workers. Raises `WorkersLost`.
+    """
+    run = _Run(task, games)
+    if workers.scheduler is not None:
+        with dask_pool(workers.scheduler) as pool:
+            yield from run.spread(pool)
+        return
+    jobs = workers.jobs
+    if jobs is None:
+        yield from run.work(lambda: run.spent < TRIAL_SECONDS or run.workers_worth_starting() < 2)
+        jobs = min(cores(), run.workers_worth_starting())
+    if (size := min(jobs, games - run.done)) > 1:
+        with process_pool(size) as pool:
+            yield from run.spread(pool)
+    yield from run.work(lambda: True)
 
 
 def run_batches(
     task: Callable[[range], Result], games: int, workers: Workers, progress: Callable[[int], None] | None
 ) -> tuple[Result, str]:
-    """The sum of `task` over all games, and why it stopped short, if it did. `task` must be picklable."""
-    run = _Run(task, games, progress)
-    jobs = workers.jobs or cores()
+    """The last of the `running_totals`, and why it stopped short, if it did."""
+    total, done = task(range(0)), 0
     try:
-        if workers.scheduler is not None:
-            from interpreter.analysis.simulation.cluster import dask_pool
-
-            with dask_pool(workers.scheduler) as pool:
-                run.spread(pool)
-        else:
-            if workers.jobs is None:
-                run.work(lambda: run.spent < TRIAL_SECONDS or run.seconds_left() < WORTH_A_POOL_SECONDS)
-            if (size := min(jobs, games - run.done)) > 1:
-                with _process_pool(size) as pool:
-                    run.spread(pool)
-            run.work(lambda: True)
+        with closing(running_totals(task, games, workers)) as totals:
+            for latest in totals:
+                total, done = latest
+                if progress:
+                    progress(done)
     except KeyboardInterrupt:
-        return run.total, STOPPED
+        return total, STOPPED
     except WorkersLost as lost:
-        if not run.done:
+        if not done:
             raise
-        return run.total, str(lost)
-    return run.total, ""
-
-
-def cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    # Windows waits for at most 61 processes at once.
-    return min(os.cpu_count() or 1, 61)
+        return total, str(lost)
+    return total, ""
 
 
 class _Run(Generic[Result]):
-    def __init__(
-        self, task: Callable[[range], Result], games: int, progress: Callable[[int], None] | None
-    ) -> None:
-        self.task, self.games, self.progress = task, games, progress
+    def __init__(self, task: Callable[[range], Result], games: int) -> None:
+        self.task, self.games = task, games
         self.total = task(range(0))
         self.handed_out, self.done, self.spent = 0, 0, 0.0
 
-    def seconds_left(self) -> float:
-        return (self.games - self.done) * self.spent / max(1, self.done)
+    def workers_worth_starting(self) -> int:
+        seconds_left = (self.games - self.done) * self.spent / max(1, self.done)
+        return int(seconds_left / WORTH_A_WORKER_SECONDS)
 
-    def work(self, go_on: Callable[[], bool]) -> None:
+    def work(self, go_on: Callable[[], bool]) -> Iterator[tuple[Result, int]]:
         while self.handed_out < self.games and go_on():
-            self._gather(*_timed(self.task, self._next_batch(1)))
+            yield self._gather(*timed(self.task, self._next_batch(1)))
 
-    def spread(self, pool: Pool) -> None:
+    def spread(self, pool: Pool) -> Iterator[tuple[Result, int]]:
         """Keeps only a few batches under way, so that memory does not grow with the number of games."""
         payload, running = pickle.dumps(self.task), set[Future[Any]]()
         while running or self.handed_out < self.games:
@@ -105,7 +95,7 @@ class _Run(Generic[Result]):
                 running.add(pool.submit(payload, self._next_batch(pool.size)))
             finished, running = wait(running, timeout=1, return_when=FIRST_COMPLETED)
             for future in finished:
-                self._gather(*future.result())
+                yield self._gather(*future.result())
             if not finished:
                 pool.check()
 
@@ -116,73 +106,8 @@ class _Run(Generic[Result]):
         self.handed_out += size
         return range(self.handed_out - size, self.handed_out)
 
-    def _gather(self, part: Result, games: int, seconds: float) -> None:
-        # Adding makes a new total, so Ctrl-C never finds one half changed.
+    def _gather(self, part: Result, games: int, seconds: float) -> tuple[Result, int]:
         self.total = self.total + part
         self.done += games
         self.spent += seconds
-        if self.progress:
-            self.progress(self.done)
-
-
-def _timed(task: Callable[[range], Result], games: range) -> tuple[Result, int, float]:
-    started = time.perf_counter()
-    return task(games), len(games), time.perf_counter() - started
-
-
-_loaded = threading.local()
-
-
-def play_batch(payload: bytes, games: range) -> tuple[Any, int, float]:
-    """Runs in a worker, which loads the rules once."""
-    if getattr(_loaded, "payload", None) != payload:
-        _loaded.task, _loaded.payload = pickle.loads(payload), payload
-    return _timed(_loaded.task, games)
-
-
-@contextmanager
-def _process_pool(size: int) -> Iterator[Pool]:
-    others = set(multiprocessing.active_children())
-    # Forking is unsafe beside the progress bar's thread.
-    executor = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _prepare_worker)
-
-    def submit(payload: bytes, games: range) -> Future[Any]:
-        with _ctrl_c_held_back():
-            return executor.submit(play_batch, payload, games)
-
-    try:
-        yield Pool(submit, size)
-    except BrokenExecutor:
-        raise WorkersLost(
-            "A worker process ended early, perhaps for lack of memory. Try `--jobs 1`."
-        ) from None
-    except BaseException:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        raise
-    finally:
-        executor.shutdown()
-
-
-@contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A process that starts meanwhile inherits this, so Ctrl-C cannot catch it in its imports."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+        return self.total, self.done

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
-from interpreter.analysis.simulation.batches import Pool, WorkersLost, play_batch
+from interpreter.analysis.simulation.pools import Pool, WorkersLost, play_batch
 from interpreter.source.diagnostics import argument_error
 
 PATIENCE_SECONDS = 10.0
@@ -15,6 +15,7 @@ PATIENCE_SECONDS = 10.0
 
 @contextmanager
 def dask_pool(address: str) -> Iterator[Pool]:
+    """The workers of the scheduler at `address`. Raises `InputError` if there are none to be had."""
     client = _connect(address)
     last_manned = time.monotonic()
 
@@ -56,7 +57,7 @@ def _connect(address: str) -> Any:
     try:
         distributed = import_module("distributed")
     except ImportError:
-        install = "Install it with `pip install 'rulebrew[cluster]'`."
+        install = 'Install it beside Rulebrew with `pip install "dask[distributed]"`.'
         raise argument_error(
             "no-cluster", "A cluster needs Dask, which is not installed.", address, "--scheduler", install
         ) from None

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from interpreter.analysis.simulation.one_game import Endless, Journal, Table
+from interpreter.analysis.simulation.one_game import Endless, GameRunner, Journal
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import ENDLESS, Tally
 from interpreter.scenarios.references import References
@@ -32,7 +32,7 @@ def failed_games(setup: Setup, tally: Tally, seed: int) -> list[FailedGame]:
     for failure, index in sorted(tally.examples.items(), key=lambda each: each[1])[:MOST_WRITTEN]:
         journal, diagnostic = Journal(setup.table()), _endless(setup)
         try:
-            Table(setup).outcome(seed, index, journal)
+            GameRunner(setup).outcome(seed, index, journal)
         except Endless:
             pass
         except InputError as error:

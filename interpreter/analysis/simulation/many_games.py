@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from interpreter.analysis.simulation.batches import Workers, run_batches
-from interpreter.analysis.simulation.one_game import Table
+from interpreter.analysis.simulation.one_game import GameRunner
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import Tally
 from interpreter.scenarios import START, StepFailed, advance
@@ -41,18 +41,18 @@ class Games:
     """The task that workers run."""
 
     def __init__(self, setup: Setup, seed: int) -> None:
-        self.table, self.seed = Table(setup), seed
+        self.runner, self.seed = GameRunner(setup), seed
 
     def __call__(self, indexes: range) -> Tally:
-        tally, play, seed = Tally(), self.table.play, self.seed
+        tally, play, seed = Tally(), self.runner.play, self.seed
         for index in indexes:
             tally.add(index, play(seed, index))
         return self.with_notes(tally)
 
     def with_notes(self, tally: Tally) -> Tally:
-        notes = self.table.notes
+        notes = self.runner.notes
         tally.assumed, tally.skipped = set(notes.assumed), {step.number for step in notes.skipped}
         return tally
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Games, (self.table.setup, self.seed)
+        return Games, (self.runner.setup, self.seed)

@@ -23,7 +23,7 @@ class Endless(Exception):
     """The game has used up its answers or its dice."""
 
 
-class Table:
+class GameRunner:
     """Plays the games of one setup."""
 
     def __init__(self, setup: Setup) -> None:

@@ -11,6 +11,7 @@ from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import Outcome, Sample, Tally, joined, samples
 from interpreter.runtime.values import Number
 
+MOST_KEPT_GAMES = 2_000
 # ("ending", name), ("winner", seat), ("length", ""), ("action", name), ("measure", name), or for a
 # measure's value that is no number, ("value", name, text).
 Figure = tuple[str, ...]
@@ -52,22 +53,33 @@ def simulate_pairs(
     workers: Workers | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Pairs:
+    """Both sides' tallies and their differences. After Ctrl-C they hold what has finished."""
+    pairs, interrupted = run_batches(paired_games(base, variant, seed), games, workers or Workers(), progress)
+    return replace(pairs, interrupted=interrupted)
+
+
+def paired_games(
+    base: Setup, variant: Setup, seed: int, known: dict[int, Outcome] | None = None
+) -> Callable[[range], Pairs]:
+    """The task that workers run. Raises `InputError` if a side's script fails before its first die.
+
+    `known` holds a book's base games of this seed that need not be played again, and gains those played here.
+    """
     check_script(base)
     check_script(variant)
-    task = _PairedGames(Games(base, seed), Games(variant, seed))
-    pairs, interrupted = run_batches(task, games, workers or Workers(), progress)
-    return replace(pairs, interrupted=interrupted)
+    return _PairedGames(Games(base, seed), Games(variant, seed), {} if known is None else known)
 
 
 @dataclass
 class _PairedGames:
     base: Games
     variant: Games
+    known: dict[int, Outcome]
 
     def __call__(self, indexes: range) -> Pairs:
         pairs = Pairs()
         for index in indexes:
-            old, new = (side.table.play(side.seed, index) for side in (self.base, self.variant))
+            old, new = self._play(index)
             pairs.base.add(index, old)
             pairs.variant.add(index, new)
             if old.failure is None and new.failure is None:
@@ -78,6 +90,12 @@ class _PairedGames:
         self.base.with_notes(pairs.base)
         self.variant.with_notes(pairs.variant)
         return pairs
+
+    def _play(self, index: int) -> tuple[Outcome, Outcome]:
+        old = self.known.get(index) or self.base.runner.play(self.base.seed, index)
+        if index < MOST_KEPT_GAMES:
+            self.known[index] = old
+        return old, self.variant.runner.play(self.variant.seed, index)
 
 
 def _figures(outcome: Outcome) -> dict[Figure, Number]:

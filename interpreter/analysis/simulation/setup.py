@@ -76,7 +76,13 @@ class Setup:
         """Cards count too. A game that is cut off here still fits into a scenario file."""
         return min(DICE_PER_ANSWER * max(self.most_answers, MOST_ANSWERS), sys.maxsize)
 
+    @property
+    def arguments(self) -> tuple[object, ...]:
+        """All but the book and the scenario."""
+        return self.players, self.written_bots, self.written_measures, self.most_answers
+
     def table(self) -> Game:
+        """The game before its first step."""
         return Game.set_up(self.book, self.players)
 
     def _seat_bots(self) -> dict[str, str]:
@@ -103,8 +109,7 @@ class Setup:
         """Workers get the texts, so they need no shared disk and never see a later edit."""
         assert self.book.sources is not None
         scenario = self.scenario and (self.scenario.span.file.text, self.scenario.recipe)
-        rest = (self.players, self.written_bots, self.written_measures, self.most_answers)
-        return _rebuilt, (self.book.sources.bundle(), scenario, *rest)
+        return _rebuilt, (self.book.sources.bundle(), scenario, *self.arguments)
 
 
 def _rebuilt(bundle: dict[str, Any], written: tuple[str, Recipe] | None, *rest: Any) -> Setup:
