@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from interpreter.source.mistakes.written_lines import in_quotes
 from interpreter.source.nodes import Mapping, Node, Rewritten, Scalar, Sequence
+from interpreter.source.scalar_edits import in_quotes
 from interpreter.source.spans import Span
 from interpreter.source.trees import descendants
 

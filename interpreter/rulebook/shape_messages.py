@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from interpreter.rulebook.schemas import Schema, fixed_keys, is_collection, schema_of, schema_under
-from interpreter.source.diagnostics import Diagnostic, closest
-from interpreter.source.mistakes.written_lines import in_quotes, replacing, rest_of_line, showing
+from interpreter.source.diagnostics import Diagnostic, Edit, closest, did_you_mean, editing
+from interpreter.source.mistakes.written_lines import dash_before, quoting, replacing, rest_of_line, showing
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
+from interpreter.source.scalar_edits import as_scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import is_empty
 
@@ -110,13 +111,28 @@ def slipped_out(part: Part, schema: Schema) -> Diagnostic | None:
     if key and above and key.text in fixed_keys(schema) and is_named_freely(part):
         if isinstance(above, Mapping | Broken) or is_empty(above):
             message = f"`{key.text}` stands beside `{name}`, not inside it."
-            return Diagnostic("bad-indentation", message, key.span, f"Indent it further than `{name}`.")
+            remedy = _indenting(f"Indent it further than `{name}`.", key, part.node, above)
+            return Diagnostic("bad-indentation", message, key.span, remedy)
     elif not key and schema is schema_of("step") and isinstance(above, Mapping | Broken):
         keys = [key for key, _ in part.node.pairs()]
         if keys and {key.text for key in keys} <= {"then", "else", "do", "to"}:
             message = f"`{keys[0].text}` belongs to the step above, but its dash starts a new step."
-            return Diagnostic("stray-dash", message, keys[0].span, "Replace the dash with a space.")
+            remedy, margin = "Replace the dash with a space.", keys[0].span.before
+            if margin.text.strip() == "-":
+                remedy = editing(remedy, Edit(margin, " " * len(margin.text)))
+            return Diagnostic("stray-dash", message, keys[0].span, remedy)
     return None
+
+
+def _indenting(advice: str, key: Scalar, value: Node, above: Node | None) -> str:
+    """The advice, with a fix that moves the key and its value in among the keys of `above`."""
+    margin, file = key.span.before, key.span.file
+    models = [each.span.before.text for each, _ in above.pairs()] if above else []
+    shift = len(models[0]) - len(margin.text) if models else 2
+    if margin.text.strip() or "".join(models).strip() or shift <= 0 or not (models or is_empty(above)):
+        return advice
+    starts = file.line_starts[key.span.line - 1 : Span(file, value.span.end - 1, value.span.end).line]
+    return editing(advice, *(Edit(Span(file, at, at), " " * shift) for at in starts or [margin.start]))
 
 
 def unknown_key(before: Mapping, key: Scalar, value: Node, match: str | None, schema: Schema) -> Diagnostic:
@@ -127,9 +143,9 @@ def unknown_key(before: Mapping, key: Scalar, value: Node, match: str | None, sc
     above = next(reversed(before.values), "")
     line = rest_of_line(key.span)
     if key.text in ("minus", "subtract", "penalty") and "plus" in known:
-        remedy = f"To take away, add a negative amount: `plus: -{value.span.text}`."
+        remedy = _negative_plus(key, value)
     elif match:
-        remedy = f"Did you mean `{match}`?"
+        remedy = did_you_mean(match)
     elif schema is schema_of("step"):
         remedy = (
             _for_step(key, value, line, before)
@@ -142,16 +158,39 @@ def unknown_key(before: Mapping, key: Scalar, value: Node, match: str | None, sc
     elif schema is schema_of("rulebook") and key.text in fixed_keys(schema_of("house-rule")):
         remedy = "It belongs in a house rule, a file of its own that begins with `extends:`."
     elif above and is_collection(schema_under(schema, above)):
-        remedy = f"If it belongs to `{above}`, indent it further. Otherwise use {_either(known)}."
+        advice = f"If it belongs to `{above}`, indent it further. Otherwise use {_either(known)}."
+        remedy = _indenting(advice, key, value, before.get(above))
     elif isinstance(value, Mapping) and value.values and value.values.keys() <= set(known) and above:
         remedy = f"If it stands by itself, indent it less. Otherwise use {_either(known)}."
     return Diagnostic("unknown-key", message, key.span, remedy)
 
 
+def _negative_plus(key: Scalar, value: Node) -> str:
+    advice = "To take away, add a negative amount"
+    if not isinstance(value, Scalar) or is_empty(value):
+        return f"{advice} with `plus`."
+    amount = value.text.strip()
+    negative = f"-{amount}" if re.fullmatch(r"[\w.]+", amount) else f"-({amount})"
+    written = as_scalar(negative, in_brackets=True)
+    ending = value.span.text[len(value.span.text.rstrip()) :]
+    return editing(
+        f"{advice}: `plus: {written}`.", Edit(key.span, "plus"), Edit(value.span, written + ending)
+    )
+
+
+def _one_line_step(advice: str, key: Scalar, value: Node, step: str) -> str:
+    """The advice, with a fix that puts `step` in the place of a key and its value."""
+    remedy = showing(advice, f"- {as_scalar(step)}")
+    if not isinstance(value, Scalar) or not key.span.before.text.endswith("- "):
+        return remedy
+    both = Span(key.span.file, key.span.start, value.span.end)
+    return remedy if "\n" in both.text else editing(remedy, Edit(both, as_scalar(step)))
+
+
 def _for_step(key: Scalar, value: Node, line: Span, before: Mapping) -> str:
     written = value.text if isinstance(value, Scalar) else "…"
     if key.text in _ONE_LINE_STEPS:
-        return showing("This step takes no colon", f"- {key.text} {written}")
+        return _one_line_step("This step takes no colon", key, value, f"{key.text} {written}".strip())
     if key.text in ("elif", "else if", "elseif"):
         return "Write `else:`, and below it a further `- if:` step."
     if match := re.fullmatch(r"(if|while|repeat|for_each|for each|for) (.+)", key.text):
@@ -159,9 +198,9 @@ def _for_step(key: Scalar, value: Node, line: Span, before: Mapping) -> str:
         below = "then" if word == "if" else "do"
         return f"Write `- {word}: {match[2]}`, and put the steps under `{below}:` on the next line."
     if not re.fullmatch(r"[\w.]+", key.text):
-        return replacing("The colon makes it a key. Put this in quotes", line, in_quotes(line.text))
+        return quoting("The colon makes it a key. Put this in quotes", line)
     if not before.values and ("." in key.text or written.isdecimal()):
-        return showing("To change a value, write", f"- {key.text} = {written}")
+        return _one_line_step("To change a value, write", key, value, f"{key.text} = {written}")
     return ""
 
 
@@ -173,9 +212,9 @@ def misplaced_key(step: Mapping) -> Diagnostic:
     key = key or next(key for key, _ in step.pairs() if key.text in forms and key.text != head)
     twin = {"do": "then", "then": "do"}.get(key.text)
     if key.text in forms:
-        remedy = showing("If a new step starts here, give it a dash", f"- {rest_of_line(key.span).text}")
+        remedy = dash_before(key.span)
     elif twin in allowed:
-        remedy = f"Did you mean `{twin}`?"
+        remedy = did_you_mean(twin)
     elif len(allowed) == 1:
         remedy = "Line it up with the other keys of the step that it belongs to."
     else:
@@ -215,20 +254,44 @@ def wrong_shape(part: Part, keyword: str, schema: Schema) -> Diagnostic:
 def _for_slip(part: Part, schema: Schema) -> str:
     node, key = part.node, part.key.text if part.key else ""
     if key == "expect" and isinstance(node, Mapping) and node.values:
-        field, value = node.pairs()[0]
-        return f"A condition compares with `==`: write `{field.text} == {value.span.text}`."
+        return _comparisons(node)
     if not isinstance(node, Scalar) or "\n" in node.span.text:
         return ""
     if key == "cost":
-        amount, _, currency = node.text.partition(" ")
-        return replacing("Name what is paid", node.span, f"{{{currency or 'points'}: {amount}}}")
+        if paid := re.fullmatch(r"([\w.]+) ([^\W\d]\w*)", node.text):
+            return replacing("Name what is paid", node.span, f"{{{paid[2]}: {paid[1]}}}")
+        return f"Name what is paid, as in `cost: {{points: {as_scalar(node.text, in_brackets=True)}}}`."
     if key == "needs":
-        return f"Give the need a name, on a line of its own below: `allowed: {node.text}`."
+        need = f"{{allowed: {as_scalar(node.text, in_brackets=True)}}}"
+        return replacing("Give the need a name", node.span, need)
     if key == "type" and node.text == "number":
         return "To ask for a number, give its range instead, as in `one_of: 1 to 10`."
     if {"is", "holds"} <= set(fixed_keys(schema)) and node.text.isidentifier():
         return replacing("If that is what it is, write", node.span, f"{{is: {node.text}}}")
     return ""
+
+
+def _comparisons(node: Mapping) -> str:
+    """For `life: 4` where `life == 4` belongs."""
+    advice = "A condition compares with `==`"
+    tests = [
+        f"{key.text} == {value.text if isinstance(value, Scalar) else value.span.text}"
+        for key, value in node.pairs()
+    ]
+    written = [as_scalar(each, in_brackets=True) for each in tests]
+    is_item = node.span.before.text.rstrip().endswith(("-", "[", ","))
+    new = (
+        as_scalar(" and ".join(tests), in_brackets=True)
+        if is_item or len(tests) == 1
+        else f"[{', '.join(written)}]"
+    )
+    return editing(f"{advice}: write `{new}`.", Edit(node.span, new))
+
+
+def _as_list(node: Scalar) -> str:
+    """Commas part the items, except those inside a call or a list."""
+    items = [node.text] if re.search(r"[(\[{]", node.text) else node.text.split(",")
+    return f"[{', '.join(as_scalar(each.strip(), in_brackets=True) for each in items if each.strip())}]"
 
 
 def _reshaping(part: Part, schema: Schema, words: list[str]) -> str:
@@ -239,9 +302,9 @@ def _reshaping(part: Part, schema: Schema, words: list[str]) -> str:
         return advice
     if isinstance(node, Scalar):
         if match := closest(node.text, reversed(words)):
-            return f"Did you mean `{match}`?"
+            return did_you_mean(match)
         if "array" in types and on_one_line:
-            return replacing("Put a list in square brackets", node.span, f"[{node.span.text}]")
+            return replacing("Put a list in square brackets", node.span, _as_list(node))
         required = schema.get("required", ())
         if (
             len(required) == 1
@@ -249,7 +312,7 @@ def _reshaping(part: Part, schema: Schema, words: list[str]) -> str:
             and on_one_line
             and schema is not schema_of("rulebook")
         ):
-            text = in_quotes(node.text) if re.search(r"[,\[\]{}:]", node.text) else node.text
+            text = as_scalar(node.text, in_brackets=True)
             return replacing("Write", node.span, f"{{{required[0]}: {text}}}")
     elif isinstance(node, Sequence) and "object" in types:
         if node.items and all(isinstance(item, Mapping) for item in node.items):
@@ -264,7 +327,7 @@ def _reshaping(part: Part, schema: Schema, words: list[str]) -> str:
             if isinstance(node, Sequence)
             else "Put this in quotes"
         )
-        return replacing(advice, node.span, in_quotes(node.span.text))
+        return quoting(advice, node.span)
     elif isinstance(node, Mapping) and node.values and "string" in types:
         first = next(iter(node.values))
         return f"If `{first}` is not part of it, indent that line less. If it is text, put it in quotes."

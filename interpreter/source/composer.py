@@ -10,11 +10,18 @@ from typing import Any, NoReturn
 import yaml
 
 from interpreter.source import limits
-from interpreter.source.diagnostics import Diagnostic, InputError, closest
+from interpreter.source.diagnostics import Diagnostic, Edit, InputError, closest, editing
 from interpreter.source.mistakes import brackets, single_values
 from interpreter.source.mistakes.brackets import Pair
 from interpreter.source.mistakes.characters import BLANKS
-from interpreter.source.mistakes.written_lines import TEXT_KEYS, in_quotes, replacing, rest_of_line, showing
+from interpreter.source.mistakes.run_ons import run_on
+from interpreter.source.mistakes.written_lines import (
+    TEXT_KEYS,
+    dash_before,
+    quoting,
+    rest_of_line,
+    whole_line,
+)
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
 from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import copied, descendants, is_empty
@@ -54,10 +61,13 @@ class Composer:
                     root = node
                 elif not is_empty(node):
                     message = "A line of three dashes ends the file, but more follows."
-                    self._refuse("second-document", message, self._span(event), "Delete this line.")
+                    dashes = self._span(event)
+                    remedy = editing("Delete this line.", Edit(whole_line(dashes), ""))
+                    alone = whole_line(dashes).text.strip() == "---"
+                    self._refuse("second-document", message, dashes, remedy if alone else str(remedy))
         for name, span in self._unused_anchors.items():
             message = f"`&{name}` is read as a mark for `*{name}` to repeat, and is left out of the value."
-            remedy = replacing("If it belongs to the text, use quotes", span, in_quotes(span.text))
+            remedy = quoting("If it belongs to the text, use quotes", span)
             self.found.append(Diagnostic("unused-anchor", message, span, remedy, "warning"))
         return root
 
@@ -115,9 +125,7 @@ class Composer:
         elif position.is_key:
             slip = single_values.key_with_bracket(node)
         else:
-            slip = single_values.key_without_space(node, key) or single_values.run_on(
-                node, key, position.is_item
-            )
+            slip = single_values.key_without_space(node, key) or run_on(node, key, position.is_item)
             if warning := single_values.cut_by_comment(node, key):
                 self.found.append(warning)
         return self._broken(slip) if slip else node
@@ -125,12 +133,11 @@ class Composer:
     def _alias(self, name: str, span: Span, depth: int) -> Node:
         if name not in self._anchors:
             message = f"`*{name}` repeats a part marked `&{name}`, but no such part is complete above it."
-            line = rest_of_line(span)
-            match = closest(name, list(self._anchors)[-100:])
-            quoting = replacing("If this is text, put it in quotes", line, in_quotes(line.text))
-            return self._broken(
-                Diagnostic("unknown-alias", message, span, f"Did you mean `*{match}`?" if match else quoting)
-            )
+            if match := closest(name, list(self._anchors)[-100:]):
+                remedy: str = editing(f"Did you mean `*{match}`?", Edit(span, f"*{match}"))
+            else:
+                remedy = quoting("If this is text, put it in quotes", rest_of_line(span))
+            return self._broken(Diagnostic("unknown-alias", message, span, remedy))
         self._unused_anchors.pop(name, None)
         node, height = self._anchors[name]
         self._reach(depth + height, span)
@@ -180,7 +187,7 @@ class Composer:
                 return Broken(mapping.span)
             if not isinstance(key, Scalar) or is_empty(key):
                 line = rest_of_line(mapping.span if is_empty(key) else key.span)
-                remedy = replacing("If this is text, put it in quotes", line, in_quotes(line.text))
+                remedy = quoting("If this is text, put it in quotes", line)
                 return self._broken(
                     Diagnostic("bad-key", "A name must stand before the colon.", line, remedy)
                 )
@@ -210,9 +217,7 @@ class Composer:
         where = f"on line {lines[0]}" if lines[0] == lines[1] else f"on lines {lines[0]} and {lines[1]}"
         remedy = "Keep one, rename one, or move what is under the second to the first."
         if in_item and lines[0] != lines[1]:
-            remedy = showing(
-                "If a new step starts here, give it a dash", f"- {rest_of_line(second.span).text}"
-            )
+            remedy = dash_before(second.span)
         message = f"`{second.text}` is written twice, {where}."
         notes = (("The first is here.", first.span),)
         self.found.append(Diagnostic("duplicate-key", message, second.span, remedy, notes=notes))

@@ -1,6 +1,6 @@
-"""Bytes to text, however the editor saved them."""
+"""Reads a file as text: UTF-8, UTF-16 or UTF-32, with uniform line ends and accents."""
 
-import codecs
+import json
 import os
 import re
 import stat
@@ -10,19 +10,6 @@ from pathlib import Path
 from interpreter.source import limits
 from interpreter.source.diagnostics import Report
 from interpreter.source.spans import SourceFile, Span
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_OTHER_FORMATS = {
-    b"{\\rtf": "a rich text document",
-    b"PK\x03\x04": "a word processor's document or an archive",
-    b"\xd0\xcf\x11\xe0": "a word processor's document",
-    b"%PDF-": "a PDF document",
-}
 
 
 def display_name(path: Path) -> str:
@@ -76,31 +63,17 @@ def report_too_large(name: str, report: Report) -> None:
 
 
 def decode(name: str, data: bytes, report: Report) -> str | None:
-    for start, what in _OTHER_FORMATS.items():
-        if data.startswith(start):
-            message = f"This is {what}, not plain text."
-            report.error("not-utf8", message, file_start(name), "Save it as plain text, in UTF-8.")
-            return None
-    encoding = _encoding_of(data)
+    encoding = json.detect_encoding(data)
     try:
         return normalised(data.decode(encoding))
     except UnicodeDecodeError as error:
         # Guessing the code page would turn Polish letters into the wrong ones without a word.
-        at = len(normalised(data[: error.start].decode(encoding, "replace")))
+        at = len(normalised(error.object[: error.start].decode(encoding, "replace")))
         file = SourceFile(name, normalised(data.decode(encoding, "replace")))
         report.error(
             "not-utf8",
-            "This letter cannot be read, because the file was not saved as UTF-8.",
+            "This letter cannot be read, because the file was not saved as plain text in UTF-8.",
             Span(file, at, at + 1),
-            "In your editor choose Save As, and save as UTF-8.",
+            "In your editor choose Save As, pick plain text, and save as UTF-8.",
         )
         return None
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"

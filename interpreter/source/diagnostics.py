@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from typing import Literal, Self
 
 from interpreter.source.nodes import loose_scalar
+from interpreter.source.scalar_edits import splice
 from interpreter.source.spans import SourceFile, Span
 
 MOST_LISTED = 30
@@ -52,8 +53,6 @@ class Rewrite:
     old: Span | str | None = None
 
     def fix_at(self, span: Span) -> Fix | None:
-        from interpreter.source.scalar_edits import splice
-
         if isinstance(self.old, str):
             found = re.search(rf"(?<!\w){re.escape(self.old)}(?!\w)", span.text)
             if not found:
@@ -73,6 +72,16 @@ class Remedy(str):
         remedy = super().__new__(cls, advice)
         remedy.changes = changes
         return remedy
+
+
+def editing(advice: str, *edits: Edit) -> Remedy:
+    """A remedy whose advice is also the title of its one fix. The edits must be valid YAML as they are."""
+    return Remedy(advice, Fix(advice.removesuffix("."), edits))
+
+
+def write(new: str, old: Span | str | None = None) -> Remedy:
+    """The plainest remedy: `new` in the place of `old`, which is given as for a Rewrite."""
+    return Remedy(f"Write `{new}`.", Rewrite(new, old))
 
 
 def changes_of(remedy: str) -> tuple[Fix | Rewrite, ...]:

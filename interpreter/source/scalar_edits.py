@@ -32,9 +32,9 @@ def splice(span: Span, text: str) -> tuple[Span, str]:
         ending = span.text[len(span.text.rstrip()) :]
         return span, (in_quotes(text) if style in "'\"" else as_scalar(text, in_brackets)) + ending
     if style == "'":
-        return span, text.replace("'", "''")
+        return _with_whole_escapes(span, start, "'"), text.replace("'", "''")
     if style == '"':
-        return span, json.dumps(text, ensure_ascii=False)[1:-1]
+        return _with_whole_escapes(span, start, "\\"), json.dumps(text, ensure_ascii=False)[1:-1]
     if style:
         return span, text
     source = span.file.text
@@ -43,6 +43,16 @@ def splice(span: Span, text: str) -> tuple[Span, str]:
     if _reads_bare(value, in_brackets):
         return span, text
     return Span(span.file, start, end), in_quotes(value)
+
+
+def _with_whole_escapes(span: Span, opening: int, sign: str) -> Span:
+    """Widens a span that begins or ends between the two characters of an escape."""
+
+    def splits(at: int) -> int:
+        inside = span.file.text[opening + 1 : at]
+        return (len(inside) - len(inside.rstrip(sign))) % 2
+
+    return Span(span.file, span.start - splits(span.start), span.end + splits(span.end))
 
 
 def as_scalar(text: str, in_brackets: bool = False) -> str:

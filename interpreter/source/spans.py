@@ -7,7 +7,10 @@ from functools import cached_property
 
 @dataclass(eq=False)
 class SourceFile:
-    """Decoded text with `\\n` line ends. `name` is how messages refer to it."""
+    """Decoded text with `\\n` line ends.
+
+    `name` is how messages refer to it. `is_yaml` tells fixes to quote what they put in.
+    """
 
     name: str
     text: str
@@ -45,6 +48,15 @@ class Span:
     @property
     def text(self) -> str:
         return self.file.text[self.start : self.end]
+
+    @property
+    def before(self) -> "Span":
+        """What stands to the left of the span on its first line."""
+        return Span(self.file, self.file.line_starts[self.line - 1], self.start)
+
+    def part(self, start: int, end: int) -> "Span":
+        """The place of `self.text[start:end]`."""
+        return Span(self.file, self.start + start, self.start + end)
 
     def __str__(self) -> str:
         return f"{self.file.name}:{self.line}:{self.column}"

@@ -1,1 +1,10 @@
-"""The expression language: its grammar, its syntax tree and its syntax errors."""
+"""The expression language: from the text of one YAML value to a syntax tree.
+
+`parser.parse` runs Lark over `grammar.lark`, and `builder` makes the nodes of `tree` as it goes. Nodes hold
+offsets into the value, which the checker turns into places in the file. No name or type is known here.
+
+When parsing fails, three modules try in turn to say why: `dice_notations` knows the dice of other
+rollers, `rewordings` knows table talk such as `actor has token`, and `mistakes` looks at the sign where
+the parser stopped. Each may propose the whole expression mended. The parser passes a proposal on, as a
+fix, only if it parses.
+"""

@@ -9,7 +9,7 @@ from lark import Token, Transformer, v_args
 from interpreter.syntax import tree
 from interpreter.syntax.tree import Tree
 
-LONGEST_NUMBER = 30
+LONGEST_NUMBER = 100
 CONSTANTS = {"yes": True, "true": True, "no": False, "false": False, "nothing": None}
 DICE = re.compile(r"([0-9]*)[dDwWkK]([0-9]+)(?:k([hl])([0-9]+))?")
 _TYPOGRAPHY = str.maketrans(
@@ -18,9 +18,14 @@ _TYPOGRAPHY = str.maketrans(
 
 
 class Misspelt(Exception):
-    def __init__(self, message: str, remedy: str, start: int, end: int) -> None:
+    """A mistake at `start:end` of an expression.
+
+    `mended` holds the whole expression as it may have been meant, once for each `{}` in the remedy.
+    """
+
+    def __init__(self, message: str, remedy: str, start: int, end: int, *mended: str) -> None:
         super().__init__(message, remedy, start, end)
-        self.message, self.remedy, self.start, self.end = message, remedy, start, end
+        self.message, self.remedy, self.start, self.end, self.mended = message, remedy, start, end, mended
 
 
 @v_args(inline=True)
@@ -102,7 +107,7 @@ def _name(token: Token) -> tree.Name:
 
 
 def _short(token: Token) -> str:
-    if len(token) > LONGEST_NUMBER:
+    if sum(map(str.isdigit, token)) > LONGEST_NUMBER:
         start, end, _ = _around(token)
         raise Misspelt("This number is too long.", f"Use at most {LONGEST_NUMBER} digits.", start, end)
     return str(token)

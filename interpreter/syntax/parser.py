@@ -7,15 +7,16 @@ from typing import cast
 
 from lark import Lark, UnexpectedInput
 
-from interpreter.source.diagnostics import Report
+from interpreter.source.diagnostics import Remedy, Report, Rewrite
 from interpreter.source.nodes import Scalar
 from interpreter.syntax.builder import CONSTANTS, DICE, Builder, Misspelt
-from interpreter.syntax.mistakes import explain
-from interpreter.syntax.rewordings import reworded
+from interpreter.syntax.mistakes import WRITE, explain, foreign_dice
+from interpreter.syntax.rewordings import QUOTED, reworded
 from interpreter.syntax.tree import Literal, Name, Tree
 
 LONGEST_EXPRESSION = 5_000
 DEEPEST_EXPRESSION = 80
+_MOST_MENDED = 8
 KEYWORDS = frozenset({"and", "or", "not", "if", "else", "for", "in", "is", "mod", *CONSTANTS})
 NAME = r"[^\W\d][\w\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e]*"
 
@@ -44,24 +45,61 @@ def _parses(text: str, goal: str) -> bool:
     return True
 
 
+def _mistake_in(text: str, goal: str) -> Misspelt | None:
+    try:
+        _parse(text, goal)
+    except Misspelt as mistake:
+        return mistake
+    except UnexpectedInput as failure:
+        return (
+            foreign_dice(text, failure)
+            or reworded(text, partial(_parses, goal=goal))
+            or explain(text, failure)
+        )
+    return None
+
+
+def _fully_mended(text: str, goal: str) -> str:
+    """The text with its further plain slips mended too, such as a second `&&`. Empty if that fails."""
+    for _ in range(_MOST_MENDED):
+        mistake = _mistake_in(text, goal)
+        if mistake is None:
+            return re.sub(rf"({QUOTED})|\s+", lambda found: found[1] or " ", text).strip()
+        if mistake.remedy != WRITE:
+            break
+        (text,) = mistake.mended
+    return ""
+
+
+def _remedy(mistake: Misspelt, scalar: Scalar, text: str, goal: str) -> str:
+    """A rewrite is proposed only if it parses."""
+    if not mistake.mended:
+        return mistake.remedy
+    ways = [_fully_mended(each, goal) for each in mistake.mended]
+    if not all(ways):
+        return "Change that, and check the rest of the expression, which cannot be read either."
+    whole = scalar.span_of(len(text) - len(text.lstrip()), len(text.rstrip()))
+    return Remedy(mistake.remedy.format(*ways), *(Rewrite(each, whole) for each in ways))
+
+
 def parse(
     scalar: Scalar, report: Report, start: int = 0, end: int | None = None, goal: str = "value"
 ) -> Tree | None:
+    """The tree of `scalar.text[start:end]`, or None after reporting why there is none.
+
+    `goal` is `value`, or `statement` to allow an assignment too. Offsets in the tree count from the
+    start of the scalar.
+    """
     text = " " * start + scalar.text[start:end]
     if len(text) - start > LONGEST_EXPRESSION:
         message = f"This expression is longer than {LONGEST_EXPRESSION:,} characters."
         report.error("expression-too-large", message, scalar.span, "Split it into several formulas.")
         return None
-    try:
-        parsed = _parse(text, goal)
-    except (Misspelt, UnexpectedInput) as failure:
-        if isinstance(failure, Misspelt):
-            mistake = failure
-        else:
-            mistake = reworded(text, partial(_parses, goal=goal)) or explain(text, failure)
+    if mistake := _mistake_in(text, goal):
         span = scalar.span_of(mistake.start, mistake.end)
-        report.error("bad-expression", mistake.message, span, mistake.remedy)
+        report.error("bad-expression", mistake.message, span, _remedy(mistake, scalar, text, goal))
         return None
+    parsed = _parse(text, goal)
     if parsed.depth > DEEPEST_EXPRESSION:
         message = f"This expression has more than {DEEPEST_EXPRESSION} parts inside one another."
         remedy = "Split it into several formulas, or add a long list up with `sum([…])`."
@@ -77,7 +115,7 @@ def check_name(name: Scalar, report: Report, in_expressions: bool = True) -> boo
         mended = re.sub(r"\W+", "_", text).strip("_")
         mended = mended if re.fullmatch(NAME, mended) else "my_" + (mended or "name")
         problem = "a name is made of letters, digits and `_`, and does not begin with a digit"
-        remedy = f"Write `{mended}`. What players read can go in `name`."
+        remedy: str = Remedy(f"Write `{mended}`. What players read can go in `name`.", Rewrite(mended, text))
     elif in_expressions and DICE.fullmatch(text):
         problem, remedy = "it reads as dice", f"Choose another, such as `{text[0]}_{text[1:]}`."
     elif in_expressions and text in KEYWORDS:

@@ -6,7 +6,13 @@ Each slip is reported and then read as it was meant, so that it causes no furthe
 import re
 
 from interpreter.source.diagnostics import Diagnostic
-from interpreter.source.mistakes.written_lines import TEXT_KEYS, in_quotes, replacing, rest_of_line
+from interpreter.source.mistakes.written_lines import (
+    TEXT_KEYS,
+    illustrating,
+    quoting,
+    replacing,
+    rest_of_line,
+)
 from interpreter.source.nodes import Broken, Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import is_empty
@@ -27,7 +33,7 @@ def _across(first: Node, last: Node) -> Span:
 
 
 def _torn(span: Span, found: list[Diagnostic]) -> Scalar:
-    remedy = replacing("Put this in quotes", span, in_quotes(span.text))
+    remedy = quoting("Put this in quotes", span)
     found.append(Diagnostic("split-by-comma", _TORN, span, remedy))
     return Scalar(span, span.text)
 
@@ -130,7 +136,7 @@ def _no_keys(whole: Span, key: Node, count: int, above: str) -> Diagnostic:
         message = "Curly brackets hold keys with values, but these have none."
         remedy = replacing("Put a list in square brackets", whole, f"[{whole.text[1:-1]}]")
         return Diagnostic("missing-colon", message, whole, remedy)
-    remedy = replacing(
+    remedy = illustrating(
         "Give it a value, or put the text that it belongs to in quotes", key.span, f"{key.span.text}: …"
     )
     return Diagnostic("missing-colon", "This has no colon and no value.", key.span, remedy)
@@ -140,6 +146,4 @@ def needs_quotes(span: Span) -> Diagnostic:
     if "\n" in span.text:
         span = rest_of_line(span)
     message = f"At the start of a value, `{span.text[:1]}` has a meaning of its own."
-    return Diagnostic(
-        "needs-quotes", message, span, replacing("Put this in quotes", span, in_quotes(span.text))
-    )
+    return Diagnostic("needs-quotes", message, span, quoting("Put this in quotes", span))

@@ -2,15 +2,17 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
-from interpreter.source.diagnostics import Diagnostic
+from interpreter.source.diagnostics import Diagnostic, Edit, editing
 from interpreter.source.spans import SourceFile, Span
 
 # Spaces that word processors and web pages put in place of the plain one.
 ODD_SPACES = (
     "\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000"
 )
-BLANKS = ODD_SPACES + "\u200b\u2060\ufeff"
+_ZERO_WIDTH = "\u200b\u2060\ufeff"
+BLANKS = ODD_SPACES + _ZERO_WIDTH
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 _ODD = f"[\t{BLANKS}]"
@@ -37,10 +39,14 @@ def with_plain_spaces(text: str) -> str:
 
 
 def unreadable_character(file: SourceFile, text: str) -> Diagnostic | None:
+    if text.startswith("{\\rtf"):
+        message = "This is a rich text document, not plain text."
+        return Diagnostic("not-utf8", message, Span(file, 0, 0), "Save it as plain text, in UTF-8.")
     if match := UNPRINTABLE.search(text):
         message = f"There is an invisible character here: {described(match[0])}."
-        remedy = "Delete it, or type the line again."
-        return Diagnostic("invisible-character", message, Span(file, *match.span()), remedy)
+        span = Span(file, *match.span())
+        remedy = editing("Delete it, or type the line again.", Edit(span, ""))
+        return Diagnostic("invisible-character", message, span, remedy)
     return _bad_indentation(file, _ODD_INDENT, text, 0)
 
 
@@ -51,6 +57,15 @@ def tab_in_indentation(file: SourceFile, text: str, line_start: int) -> Diagnost
     )
 
 
+def _plain_margins(file: SourceFile) -> Iterator[Edit]:
+    """A tab becomes the file's first level of indentation, or two spaces if no line has one."""
+    level = re.search(r"^ +(?=\S)", file.text, re.MULTILINE)
+    for margin in re.finditer(rf"^ *{_ODD}{_ANY}*", file.text, re.MULTILINE):
+        visible = re.sub(f"[{_ZERO_WIDTH}]", "", margin[0])
+        spaces = " " * len(visible.expandtabs(len(level[0]) if level else 2))
+        yield Edit(Span(file, *margin.span()), spaces)
+
+
 def _bad_indentation(file: SourceFile, pattern: re.Pattern[str], text: str, start: int) -> Diagnostic | None:
     matches = pattern.finditer(text, start)
     first = next(matches, None)
@@ -59,5 +74,5 @@ def _bad_indentation(file: SourceFile, pattern: re.Pattern[str], text: str, star
     more = sum(1 for _ in matches)
     others = f" So {'is 1 more line' if more == 1 else f'are {more} more lines'} below." if more else ""
     message = f"This line is indented with {described(first[1])}.{others}"
-    remedy = "Indent with the space bar only, two spaces for each level."
+    remedy = editing("Indent with the space bar only, two spaces for each level.", *_plain_margins(file))
     return Diagnostic("odd-indentation", message, Span(file, *first.span(1)), remedy)

@@ -10,7 +10,6 @@ from interpreter.source.mistakes.written_lines import (
     LONGEST_SHOWN,
     TEXT_KEYS,
     Line,
-    in_quotes,
     indentation,
     is_quoted,
     requoted,
@@ -18,6 +17,7 @@ from interpreter.source.mistakes.written_lines import (
     split_line,
     unclosed,
 )
+from interpreter.source.scalar_edits import in_quotes
 
 _LOOK_BACK = 200
 _STEP_WITH_KEYS = re.compile(r"(?:if|for_each|while|repeat|say|ask|give|offer|step|do|run)\b(?![.(])")
@@ -28,7 +28,10 @@ _ONE_LINE_STEP = re.compile(
 
 @dataclass(frozen=True)
 class Repair:
-    """`new` replaces as many lines, from the one numbered `at` (from 0). `column` is where to point."""
+    """`new` replaces as many lines, from the one numbered `at` (from 0). `column` is where to point.
+
+    An empty line in `new` is to be deleted, and one with a line end in it becomes two.
+    """
 
     code: str
     message: str
@@ -118,7 +121,7 @@ def _brackets(text: str, line: Line) -> _Guesses:
 
 
 def _keys(text: str, line: Line) -> _Guesses:
-    """Structure on a line that has no room for it. Quotes stand in, so that the search can go on."""
+    """Structure on a line that has no room for it."""
     value, column = line.value, len(line.head)
     if not line.key or line.key in TEXT_KEYS:
         return
@@ -127,7 +130,7 @@ def _keys(text: str, line: Line) -> _Guesses:
         new = text.replace(title, in_quotes(title), 1)
         message = "The colon in this name would end it too early."
         yield "needs-quotes", message, showing("Put this in quotes", new), indentation(text), new
-    stand_in = line.with_value(in_quotes(value))
+    margin = " " * (len(text) - len(text.lstrip("- ")))
     if value.endswith(":") and ": " not in value:
         new = line.with_value(value[:-1])
         yield (
@@ -140,7 +143,13 @@ def _keys(text: str, line: Line) -> _Guesses:
     elif re.match(r"- |[a-z_]+: ", value):
         message = f"This cannot share a line with `{line.key}:`."
         remedy = showing(f"Move it to the next line, indented further than `{line.key}`", value)
-        yield "crowded-line", message, remedy, column, stand_in
+        yield (
+            "crowded-line",
+            message,
+            remedy,
+            column,
+            f"{line.head.rstrip()}\n{margin}  {value}{line.comment}",
+        )
     elif (
         value[:1] not in "[{\"'"
         and (match := re.search(r" ([a-z_]+): ", value))
@@ -148,7 +157,8 @@ def _keys(text: str, line: Line) -> _Guesses:
     ):
         message = f"`{match[1]}:` cannot share a line with `{line.key}:`."
         remedy = showing(f"Move it to the next line, right below `{line.key}`", value[match.start(1) :])
-        yield "crowded-line", message, remedy, column + match.start(1), stand_in
+        new = line.with_value(f"{value[: match.start()]}\n{margin}{value[match.start(1) :]}")
+        yield "crowded-line", message, remedy, column + match.start(1), new
 
 
 def _quotes(text: str, line: Line) -> _Guesses:
@@ -157,6 +167,7 @@ def _quotes(text: str, line: Line) -> _Guesses:
         return
     if re.match(r"(>=?|!=) *\w", value) and line.key not in TEXT_KEYS:
         remedy = showing("Say what is compared, as in", line.with_value(f"actor.score {value}"))
+        # Quotes stand in for the missing side, so that the search can go on.
         message = "This comparison has nothing on its left."
         yield "half-comparison", message, remedy, column, line.with_value(in_quotes(value))
         return

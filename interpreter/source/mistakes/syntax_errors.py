@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import yaml
 
 from interpreter.source import limits
-from interpreter.source.diagnostics import Diagnostic
+from interpreter.source.diagnostics import Diagnostic, Edit, editing
 from interpreter.source.mistakes.characters import tab_in_indentation
 from interpreter.source.mistakes.repairs import (
     Repair,
@@ -20,7 +20,8 @@ from interpreter.source.mistakes.repairs import (
     line_repairs,
     untidiness,
 )
-from interpreter.source.mistakes.written_lines import indentation
+from interpreter.source.mistakes.written_lines import indentation, split_line, whole_line
+from interpreter.source.scalar_edits import in_quotes
 from interpreter.source.spans import SourceFile, Span
 from interpreter.source.yaml_events import events_of
 
@@ -61,7 +62,9 @@ class _Search:
                 yield self._unexplained(failure)
                 return
             repair, failure = best
-            yield Diagnostic(repair.code, repair.message, self._span(repair.at, repair.column), repair.remedy)
+            yield Diagnostic(
+                repair.code, repair.message, self._span(repair.at, repair.column), self._remedy(repair)
+            )
             # What seems wrong after a guess at the layout may only follow from the guess.
             if repair.code in (
                 "bad-indentation",
@@ -72,6 +75,17 @@ class _Search:
             ):
                 return
             self._lines = self._patched(repair)
+
+    def _remedy(self, repair: Repair) -> str:
+        if repair.code == "half-comparison":
+            return repair.remedy
+        edits = []
+        for at, new in enumerate(repair.new, repair.at):
+            start, old = self._file.line_starts[at], self._file.line_text(at + 1)
+            line = Span(self._file, start, start + len(old))
+            if new != old and old.strip():
+                edits.append(Edit(line if new else whole_line(line), new))
+        return editing(repair.remedy, *edits)
 
     def _best_repair(self, failure: _Failure) -> tuple[Repair, _Failure | None] | None:
         best: tuple[Repair, _Failure] | None = None
@@ -106,7 +120,12 @@ class _Search:
         yield from sorted(moves, key=lambda repair: untidiness(lines, repair))
 
     def _patched(self, repair: Repair) -> list[str]:
-        return [*self._lines[: repair.at], *repair.new, *self._lines[repair.at + len(repair.new) :]]
+        """The lines after the repair. A line that is split keeps its number, by a stand-in in quotes."""
+        new = repair.new
+        if "\n" in new[0]:
+            line = split_line(self._lines[repair.at])
+            new = (line.with_value(in_quotes(line.value)),)
+        return [*self._lines[: repair.at], *new, *self._lines[repair.at + len(repair.new) :]]
 
     def _failure(self, lines: list[str]) -> _Failure | None:
         text = "\n".join(lines)

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from interpreter.source.diagnostics import Edit, editing
+from interpreter.source.scalar_edits import in_quotes
 from interpreter.source.spans import Span
 
 # Keys whose values are prose, not expressions.
@@ -43,10 +45,6 @@ def split_line(text: str) -> Line:
 
 def indentation(text: str) -> int:
     return len(text) - len(text.lstrip(" "))
-
-
-def in_quotes(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'" if '"' in text or "\\" in text else f'"{text}"'
 
 
 def is_quoted(text: str) -> bool:
@@ -107,12 +105,36 @@ def showing(advice: str, line: str) -> str:
 
 
 def replacing(advice: str, span: Span, new: str) -> str:
-    """A remedy that shows the span's line with `new` in the span's place."""
+    """A remedy that shows the span's line with `new` in the span's place, and has that as its fix."""
+    return editing(illustrating(advice, span, new), Edit(span, new))
+
+
+def quoting(advice: str, span: Span) -> str:
+    return replacing(advice, span, in_quotes(span.text))
+
+
+def illustrating(advice: str, span: Span, new: str) -> str:
+    """Like `replacing`, for a `new` that is only an example and so makes no fix."""
     text = span.file.text
     before = text[max(0, span.start - LONGEST_SHOWN - 1) : span.start].rpartition("\n")[2]
     after = text[span.end : span.end + LONGEST_SHOWN + 1].partition("\n")[0]
     fits = len(before + new + after) <= LONGEST_SHOWN
     return showing(advice, before + new + after if fits else new)
+
+
+def whole_line(span: Span) -> Span:
+    """The line on which the span starts, with its line end."""
+    text = span.file.text
+    return Span(span.file, span.before.start, text.find("\n", span.start) + 1 or len(text))
+
+
+def dash_before(key: Span) -> str:
+    """The remedy for a key that starts a new step without a dash."""
+    advice = showing("If a new step starts here, give it a dash", f"- {rest_of_line(key).text}")
+    margin = key.before.text
+    if margin.strip(" ") or len(margin) < 2:
+        return advice
+    return editing(advice, Edit(key.part(-2, -1), "-"))
 
 
 def rest_of_line(span: Span) -> Span:
