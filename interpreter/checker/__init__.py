@@ -75,3 +75,4 @@ def _check(context: Context, lint: bool) -> None:
         unused.warn_of_unused(context)
     read_only_parts.check_descriptions(context)
     context.sealed = True
+    context.freeze()

@@ -6,6 +6,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from interpreter import ir
 from interpreter.ir.rules import Entry, Rules
+from interpreter.ir.script_rules import ScriptRule
+from interpreter.runtime.frozen import Freezable
 from interpreter.runtime.trace import Point
 from interpreter.runtime.types import THING, UNKNOWN, Choice, Field, Kind, Type
 from interpreter.runtime.values import Value
@@ -118,7 +120,9 @@ class Currency:
     refusal: ir.Rule | None
 
 
-class Context:
+class Context(Freezable):
+    """A book's declarations. It is frozen with the book's rules; a script works in a copy, `for_script`."""
+
     def __init__(self, rules: Rules, report: Report) -> None:
         self.rules, self.root, self.report = rules, rules.root, report
         self.kinds: dict[str, Kind] = rules.kinds
@@ -156,6 +160,13 @@ class Context:
         self.counts_coverage = True
         self._points: dict[tuple[str, str, Span], Point] = {}
 
+    def for_script(self, rules: Rules, report: Report) -> "Context":
+        """The same declarations, with all that checking writes to replaced by the script's own."""
+        twin = object.__new__(Context)
+        vars(twin).update(vars(self), _frozen=False, rules=rules, report=report)
+        twin.used, twin.named_tags, twin.misspelt = set(), set(), set()
+        return twin
+
     def declare(self, name: str, section: str, resolve: Callable[[], Typed]) -> None:
         meaning = Meaning(f"{section}.{name}" if section else name, resolve)
         self.meanings.setdefault(name, []).append(meaning)
@@ -173,6 +184,8 @@ class Context:
     def new_rule(
         self, title: str, span: Span, parameters: list[ir.Var], *, pure: bool = False, resumable: bool = False
     ) -> ir.Rule:
+        if self.sealed:
+            return ScriptRule("", title, span, parameters, pure=pure, resumable=resumable)
         rule = ir.Rule(f"r{len(self.rules.by_key)}", title, span, parameters, pure=pure, resumable=resumable)
         self.rules.by_key[rule.key] = rule
         return rule

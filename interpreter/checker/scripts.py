@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping as Names
+from dataclasses import replace
 
 from interpreter import ir
 from interpreter.checker.context import Binding, Context, Results, Scope, Typed
@@ -22,15 +23,21 @@ from interpreter.syntax.parser import check_name, parse
 
 
 class Script:
-    """A growing set of names, whose values the game keeps. Run no snippet whose check reported an error."""
+    """A growing set of names, whose values the game keeps. Run no snippet whose check reported an error.
+
+    Nothing is added to the book: each snippet owns its rule and its compiled code. `rules` are the book's,
+    but with the questions that this script's own steps ask.
+    """
 
     def __init__(self, context: Context) -> None:
-        self.rules, self.context = context.rules, context
+        self._book = context
+        self.rules = replace(context.rules, questions=context.rules.questions.copy())
         self.names: dict[str, Binding] = {}
         self._slots = 0
 
     def copy(self) -> "Script":
-        twin = Script(self.context)
+        twin = Script(self._book)
+        twin.rules.questions.update(self.rules.questions)
         twin.names, twin._slots = dict(self.names), self._slots
         return twin
 
@@ -47,7 +54,7 @@ class Script:
 
     def start(self, phase: Scalar, actor: Node | None, report: Report) -> Snippet:
         scope = self._scope(report)
-        found = self.context.find("phase", self.context.phases, phase.text, phase.span)
+        found = scope.context.find("phase", scope.context.phases, phase.text, phase.span)
         if found is None:
             return self._snippet(phase.span, [])
         who = checks.expect(scope, actor, found.actor_type()) if actor else ir.slot(world.HOST)
@@ -113,7 +120,7 @@ class Script:
     def _given_thing(self, scope: Scope, name: Scalar) -> Typed:
         if (
             name.text in scope.names
-            or name.text in self.context.meanings
+            or name.text in scope.context.meanings
             or self._in_play(name.text, name.span)
         ):
             reader = checks.ExpressionReader(scope, name)
@@ -133,7 +140,7 @@ class Script:
         found = creation.makeable(checks.ExpressionReader(scope.inner(pure="`given`"), written), part)
         if isinstance(found.expr, ir.Const) and isinstance(found.expr.value, Kind):
             creation.require_fields(
-                self.context, found.expr.value, [key.text for key, _ in spec.pairs()], name.span
+                scope.context, found.expr.value, [key.text for key, _ in spec.pairs()], name.span
             )
         return found
 
@@ -146,7 +153,7 @@ class Script:
                 and not isinstance(value, Broken)
             ):
                 wanted, store = creation.setter(
-                    self.context, thing.expr, thing.type, key.text, key.span, ("is", "holds")
+                    scope.context, thing.expr, thing.type, key.text, key.span, ("is", "holds")
                 )
                 steps += [] if wanted is UNKNOWN else [store(checks.field_value(scope, value, wanted))]
         return steps
@@ -158,10 +165,8 @@ class Script:
         ]
 
     def _scope(self, report: Report) -> Scope:
-        self.context.report = report
-        self.context.misspelt.clear()
         return Scope(
-            self.context,
+            self._book.for_script(self.rules, report),
             "the script",
             self.names,
             results=Results(NO_RESULT),
@@ -181,22 +186,22 @@ class Script:
         if found := re.fullmatch(r"player([1-9][0-9]{0,2})", name):
             return Typed(
                 ir.Apply(setup.player_at, (ir.Const(int(found[1])),), span, "world"),
-                self.context.kinds["player"],
+                self.rules.kinds["player"],
             )
         base, _, number = name.rpartition("_")
         kind = next(
-            (entry.kind for entry in self.rules.entries if entry.id == base), self.context.kinds.get(base)
+            (entry.kind for entry in self.rules.entries if entry.id == base), self.rules.kinds.get(base)
         )
         if kind is None or not number.isdigit():
             return None
         return Typed(ir.Apply(late_binding.find, (ir.Const(kind), ir.Const(name)), span, "world"), kind)
 
     def _snippet(self, span: Span, steps: Steps) -> Snippet:
-        rule = self.context.new_rule("the script", span, [], resumable=True)
+        rule = self._book.new_rule("the script", span, [], resumable=True)
         rule.body = steps
         return Snippet(rule.key, NO_RESULT)
 
     def _pure(self, span: Span, value: Typed, variables: list[ir.Var]) -> Snippet:
-        rule = self.context.new_rule("the script", span, variables, pure=True)
+        rule = self._book.new_rule("the script", span, variables, pure=True)
         rule.body = [ir.Return(value.expr)]
         return Snippet(rule.key, value.type)

@@ -1,14 +1,16 @@
 """Which rules may wait, and which may come to call themselves."""
 
 from collections.abc import Iterable
+from weakref import WeakKeyDictionary
 
 from interpreter import ir
 
 
 class Effects:
     def __init__(self) -> None:
-        self._direct: dict[ir.Rule, tuple[bool, set[ir.Rule]]] = {}
-        self._waits: dict[ir.Rule, bool] = {}
+        # Weak, because a script's rules must not live on in the book's program.
+        self._direct: WeakKeyDictionary[ir.Rule, tuple[bool, set[ir.Rule]]] = WeakKeyDictionary()
+        self._waits: WeakKeyDictionary[ir.Rule, bool] = WeakKeyDictionary()
 
     def waits(self, rule: ir.Rule) -> bool:
         if rule not in self._waits:

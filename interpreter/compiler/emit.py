@@ -19,6 +19,7 @@ from interpreter.compiler.code import (
 )
 from interpreter.compiler.liveness import needs_of
 from interpreter.compiler.lower import Lowering
+from interpreter.ir.script_rules import ScriptRule
 from interpreter.source.spans import Span
 
 _PLACE = re.compile(f"{AT}([0-9]+){DONE}")
@@ -71,7 +72,10 @@ class Emitter:
         )
 
     def _frames(self, block: Block) -> str:
-        return f'("{block.name}", ({self._values(block)}), K)'
+        rule, name = self.lowering.rule, f'"{block.name}"'
+        if isinstance(rule, ScriptRule):
+            name = self.lowering.constant(rule.block_key(block.name))
+        return f"({name}, ({self._values(block)}), K)"
 
     def _goto(self, depth: int, jump: Goto) -> None:
         """Writes a short block out in place, which saves a call."""

@@ -1,12 +1,17 @@
-"""A book's rules as Python functions, each compiled when it is first called."""
+"""A book's rules as Python functions, each compiled when it is first called, by whichever thread."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from threading import Lock
+from types import FrameType
+from typing import cast
 
+from interpreter import ir
 from interpreter.compiler.effects import Effects
 from interpreter.compiler.emit import Emitter
 from interpreter.compiler.lower import Lowering
 from interpreter.ir.rules import Rules
+from interpreter.ir.script_rules import ScriptKey
 from interpreter.runtime.dice import more_dice
 from interpreter.runtime.limits import Fault
 from interpreter.runtime.values import Value
@@ -14,50 +19,74 @@ from interpreter.source.spans import Span
 
 Function = Callable[..., Value]
 Place = tuple[str, Span]
+# Under this name, a compiled function's globals hold the title and the lines' places of each rule.
+_LINES = "__lines__"
 
 
 class _Blocks(dict[str, Function]):
-    def __init__(self, compile_rule: Callable[[str], None]) -> None:
+    def __init__(self, find: Callable[[str], Function]) -> None:
         super().__init__(more_dice=more_dice)
-        self.compile_rule = compile_rule
+        self.find = find
 
     def __missing__(self, name: str) -> Function:
-        self.compile_rule(name.partition("_")[0])
-        return self[name]
+        return self.find(name)
+
+
+class _Module:
+    """Compiled rules that share their globals: all of a book's, or one of a script's."""
+
+    def __init__(self, blocks: _Blocks) -> None:
+        self.globals: dict[str, Value] = {"__builtins__": {}, "R": blocks, _LINES: {}}
+        self.waiting_at: dict[str, Place] = {}
+        self._constants: dict[int, str] = {}
+
+    def constant(self, value: Value) -> str:
+        if value is None or type(value) is bool or (type(value) is int and 0 <= value < 10**9):
+            return repr(value)
+        name = self._constants.setdefault(id(value), f"c{len(self._constants)}")
+        self.globals[name] = value
+        return name
 
 
 class Program:
+    """`blocks` gives the function of any rule or block by its name. It keeps only the book's own."""
+
     def __init__(self, rules: Rules, traced: bool) -> None:
         self.rules, self.traced, self.effects = rules, traced, Effects()
-        self.blocks = _Blocks(self._compile)
-        self._globals: dict[str, Value] = {"__builtins__": {}, "R": self.blocks}
-        self._constants: dict[int, str] = {}
-        self._lines: dict[str, tuple[str, list[Span]]] = {}
-        self._waiting_at: dict[str, Place] = {}
+        self.blocks = _Blocks(self._find)
+        self._module = _Module(self.blocks)
+        self._compiling = Lock()
 
     def install(self, blocks: Mapping[str, Function]) -> None:
         self.blocks.update(blocks)
 
-    def place_of_line(self, filename: str, line: int) -> Place | None:
-        title, places = self._lines.get(filename, ("", []))
+    def place_of_line(self, frame: FrameType, line: int) -> Place | None:
+        title, places = frame.f_globals.get(_LINES, {}).get(frame.f_code.co_filename, ("", []))
         return (title, places[line - 1]) if places else None
 
     def place_of_block(self, name: str) -> Place | None:
-        return self._waiting_at.get(name)
-
-    def _constant(self, value: Value) -> str:
-        if value is None or type(value) is bool or (type(value) is int and 0 <= value < 10**9):
-            return repr(value)
-        name = self._constants.setdefault(id(value), f"c{len(self._constants)}")
-        self._globals[name] = value
-        return name
+        module = name.rule.compiled.get(self) if isinstance(name, ScriptKey) else self._module
+        return module.waiting_at.get(name) if module else None
 
     def _first_call(self, key: str, *values: Value) -> Value:
         return self.blocks[key](*values)
 
-    def _compile(self, key: str) -> None:
-        rule, filename = self.rules.by_key[key], f"<rule {key}>"
-        lowering = Lowering(rule, self.effects, self._constant)
+    def _find(self, name: str) -> Function:
+        if isinstance(name, ScriptKey):
+            if self not in name.rule.compiled:
+                with self._compiling:
+                    self._compile(name.rule, module := _Module(self.blocks))
+                    name.rule.compiled[self] = module
+            return cast(Function, name.rule.compiled[self].globals[name])
+        with self._compiling:
+            key = name.partition("_")[0]
+            if key not in self.blocks:
+                self.blocks.update(self._compile(self.rules.by_key[key], self._module))
+        return cast(Function, self._module.globals[name])
+
+    def _compile(self, rule: ir.Rule, module: _Module) -> dict[str, Function]:
+        filename = f"<rule {rule.key}>"
+        lowering = Lowering(rule, self.effects, module.constant)
         emitter = Emitter(lowering, self.traced)
         source = emitter.source()
         try:
@@ -67,11 +96,17 @@ class Program:
                 raise
             message = "This rule has too many parts inside one another."
             raise Fault("too-deep", message, "Split it into several rules.", rule.span) from None
-        exec(code, self._globals)
+        functions: dict[str, Function] = {}
+        exec(code, module.globals, functions)
         for callee in lowering.callees:
-            self._globals.setdefault(callee, partial(self._first_call, callee))
-        self._lines[filename] = rule.title, emitter.places
+            module.globals.setdefault(
+                str(callee), self.blocks.get(callee) or partial(self._first_call, callee)
+            )
+        module.globals[_LINES][filename] = rule.title, emitter.places
         for block in emitter.blocks:
-            self.blocks[block.name] = self._globals[block.name]
             if block.span is not None:
-                self._waiting_at[block.name] = rule.title, block.span
+                module.waiting_at[block.name] = rule.title, block.span
+        # Other threads run on without the lock, so the way in is published after all that it needs.
+        for name in reversed(functions):
+            module.globals[name] = functions[name]
+        return functions

@@ -32,7 +32,8 @@ class Book:
 
     def machine(self, traced: bool) -> Machine:
         if traced not in self._machines:
-            self._machines[traced] = Machine(self.rules, traced)
+            # Of two threads that come at once, both go on with the first one's machine.
+            self._machines.setdefault(traced, Machine(self.rules, traced))
         return self._machines[traced]
 
     def starting_world(self, players: int | None = None) -> World:

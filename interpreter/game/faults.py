@@ -18,7 +18,7 @@ def locate(failure: BaseException, program: Program, frames: Frames) -> Diagnost
     running = [
         place
         for frame, line in walk_tb(failure.__traceback__)
-        if (place := program.place_of_line(frame.f_code.co_filename, line))
+        if (place := program.place_of_line(frame, line))
         # A derived field that is read from nothing is the fault of the rule that reads it.
         and not (_DERIVED.match(place[0]) and frame.f_locals.get("v0", 0) is None)
     ]

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from interpreter.ir.nodes import Rule
+from interpreter.runtime.frozen import Freezable
 from interpreter.runtime.trace import Point
 from interpreter.runtime.types import Kind, Type
 from interpreter.runtime.values import Template, Thing, Value
-from interpreter.runtime.waits import Action
+from interpreter.runtime.waits import Action, Menu
 from interpreter.source.nodes import Node
 from interpreter.source.spans import Span
 
@@ -22,7 +23,7 @@ class Snippet:
 
 
 @dataclass(eq=False)
-class Entry:
+class Entry(Freezable):
     id: str
     catalog: str
     path: str
@@ -42,7 +43,9 @@ class DataCheck:
 
 
 @dataclass(eq=False)
-class Rules:
+class Rules(Freezable):
+    """Filled in by the checker, and frozen when it has finished."""
+
     root: Node
     by_key: dict[str, Rule] = field(default_factory=dict)
     # The world before the setup rule has run: the table, the game master and every entry.
@@ -54,6 +57,7 @@ class Rules:
     settings: dict[str, Value] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)
+    menus: list[Menu] = field(default_factory=list)
     # The type of the options of each question, piece and optional trigger, by name.
     questions: dict[str, list[Type]] = field(default_factory=dict)
     # The names of the needs, costs, limits and pieces that can refuse an action.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from interpreter.runtime.frozen import Freezable
 from interpreter.runtime.values import Thing, Value
 from interpreter.source.spans import Span
 
@@ -60,7 +61,7 @@ class Choice:
 
 
 @dataclass(eq=False)
-class Field:
+class Field(Freezable):
     name: str
     type: "Type"
     span: Span
@@ -72,7 +73,7 @@ class Field:
 
 
 @dataclass(eq=False)
-class Kind:
+class Kind(Freezable):
     name: str
     parent: "Kind | None" = None
     label: str = ""

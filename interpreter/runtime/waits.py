@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from interpreter.runtime import distributions, selections
+from interpreter.runtime.frozen import Freezable
 from interpreter.runtime.types import Kind
 from interpreter.runtime.values import Die, Phrase, Thing, Value, Word
 from interpreter.source.spans import Span
@@ -29,7 +30,7 @@ class Piece:
 
 
 @dataclass(eq=False)
-class Action:
+class Action(Freezable):
     """Its rules take the actor, the source, the values of `context` and the pieces chosen so far."""
 
     name: str

@@ -34,8 +34,8 @@ def inherited(top: Node, own: Node, key: str) -> Mapping:
 
 class ScenarioChecker:
     def __init__(self, book: Book, report: Report) -> None:
-        self.book, self.rules, self.report = book, book.rules, report
-        self.script = book.script()
+        self.book, self.script, self.report = book, book.script(), report
+        self.rules = self.script.rules
         # Names that need no look-up: each stands for some thing.
         self.things = {*self.rules.kinds, *(entry.id for entry in self.rules.entries)}
         self.windows = offer_names(self.rules, turns=False)

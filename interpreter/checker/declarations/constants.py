@@ -48,7 +48,8 @@ def declare_constants(context: Context) -> None:
 
 
 def _use(context: Context, path: str, setting: Value) -> Typed:
-    context.used.add(path)
+    if not context.sealed:
+        context.used.add(path)
     found: Typed = setting()
     return found
 

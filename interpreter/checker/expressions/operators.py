@@ -1,6 +1,5 @@
 """Arithmetic, comparisons and logic."""
 
-import operator
 from collections.abc import Callable
 
 from interpreter import ir
@@ -29,10 +28,25 @@ from interpreter.source.spans import Span
 from interpreter.syntax import tree
 
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in", "not in", "is", "is not")
+
+
+def _plus(left: Value, right: Value) -> Value:
+    return limits.sized(left + right)
+
+
+def _minus(left: Value, right: Value) -> Value:
+    return limits.sized(left - right)
+
+
+def _times(left: Value, right: Value) -> Value:
+    return limits.sized(left * right)
+
+
+# The IR names only functions that pickle can find again, so no lambdas.
 _ARITHMETIC: dict[str, Callable[[Value, Value], Value]] = {
-    "+": lambda left, right: limits.sized(operator.add(left, right)),
-    "-": lambda left, right: limits.sized(operator.sub(left, right)),
-    "*": lambda left, right: limits.sized(operator.mul(left, right)),
+    "+": _plus,
+    "-": _minus,
+    "*": _times,
     "/": operations.divide,
     "mod": operations.remainder,
     "to": operations.numbers_from,

@@ -67,6 +67,8 @@ def make_offer(
     simple = len(actions) <= 8 and not passed and all(each.entry is None for each in actions)
     menu = Menu(name, tuple(actions), window or node.flag("optional"), window, span, tuple(passed), simple)
     context.rules.questions.setdefault(name, [])
+    if not context.sealed:
+        context.rules.menus.append(menu)
     arguments = (ir.Const(menu), who, actors, ir.items(list(passed.values())), prompt_of(scope, node))
     return ir.Delegate(
         ir.Const("offer"), arguments, span, tuple(context.rules.by_key[each.body] for each in actions)

@@ -68,7 +68,8 @@ def question(scope: Scope, name: Scalar, node: Node, who: ir.Expr) -> Typed:
         of = item = TRUTH
         given = checks.expect(scope, default, TRUTH) if default else ir.NO
         made = ir.Apply(questions.one_of, (*head, given, ir.Const((True, False))), name.span)
-    scope.context.rules.questions.setdefault(name.text, []).append(item)
+    asked = scope.context.rules.questions
+    asked[name.text] = [*asked.get(name.text, ()), item]
     return Typed(made, of)
 
 
