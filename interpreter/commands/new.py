@@ -10,6 +10,7 @@ from interpreter.render.terminal import output
 from interpreter.rulebook.bundled import bundled_folder
 from interpreter.rulebook.locations import find_book, real
 from interpreter.rulebook.new_files import SCHEMA_FOLDER, copy_of_book, house_rule_over
+from interpreter.source.atomic_writes import NotWritten, write_safely
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import loose_scalar
 from interpreter.source.plain_text import clean
@@ -77,11 +78,9 @@ def _write(folder: Path, files: dict[str, str]) -> None:
     written: list[Path] = []
     try:
         for name, text in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            with (folder / name).open("x", encoding="utf-8", newline="\n") as stream:
-                written.append(folder / name)
-                stream.write(text)
-    except OSError:
+            write_safely(folder / name, text, make_folders=True)
+            written.append(folder / name)
+    except (NotWritten, KeyboardInterrupt):
         for path in written:
             path.unlink()
         raise

@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from interpreter.render.diagnostics import as_github, as_json, show_diagnostics
+from interpreter.render.diagnostics import as_json, show_diagnostics
+from interpreter.render.github import as_annotation
 from interpreter.render.terminal import errors
 from interpreter.rulebook.bundled import MAIN_FILE
+from interpreter.source.ci_commands import defused, escaped
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, RulebrewError
 from interpreter.source.plain_text import clean
 
@@ -32,6 +34,9 @@ class Group(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except click.ClickException as error:
+            error.message = defused(error.message)
+            raise
         except InputError as error:
             report_diagnostics(error.diagnostics, ctx.meta.get(_FORMAT, "text"))
         except RulebrewError as error:
@@ -53,14 +58,18 @@ def report_diagnostics(diagnostics: Sequence[Diagnostic], output_format: str) ->
         print_json({"diagnostics": [as_json(each) for each in diagnostics]})
     elif output_format == "github":
         for each in diagnostics:
-            click.echo(as_github(each))
+            click.echo(as_annotation(each))
     else:
         show_diagnostics(errors(), diagnostics)
 
 
 def print_json(data: object) -> None:
     """ASCII only, so that no terminal's encoding can damage it."""
-    click.echo(json.dumps(data, indent=2))
+    print_json_text(json.dumps(data, indent=2))
+
+
+def print_json_text(text: str) -> None:
+    click.echo(escaped(text.rstrip(), "\\u{:04x}"))
 
 
 def rule_options(command: _Command) -> _Command:

@@ -16,6 +16,7 @@ from interpreter.render.printing.markdown import as_markdown
 from interpreter.render.printing.page import SIGNATURE
 from interpreter.render.terminal import errors
 from interpreter.scenarios import Library, Overrides
+from interpreter.source.atomic_writes import write_safely
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
 from interpreter.source.plain_text import clean
@@ -64,8 +65,7 @@ def command(
     if not text:
         errors().print("Everything is translated.")
     elif output:
-        output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_bytes(text.encode())
+        write_safely(output, text, make_folders=True)
         errors().print(clean(f"Wrote {output}."), style="dim")
     else:
         # What goes into a file or a pipe is UTF-8, whatever the terminal's encoding.

@@ -19,9 +19,11 @@ from interpreter.game import Book
 from interpreter.narration.voice import Voice
 from interpreter.render import results as render
 from interpreter.render.diagnostics import show_diagnostics
+from interpreter.render.junit import results_as_junit
 from interpreter.render.terminal import errors, output
 from interpreter.rulebook.files import Files
 from interpreter.scenarios import Coverage, Library, Overrides, Result
+from interpreter.source.atomic_writes import write_safely
 from interpreter.source.plain_text import clean, one_line
 from interpreter.terminal.watch import repeat_on_change
 from interpreter.workspace import Workspace
@@ -90,8 +92,7 @@ def command(
             tell = explain or (transcript if transcript is not None else run.one_file or only is not None)
             _Display(lang, tell, explain).show(run, reached)
         if junit:
-            junit.parent.mkdir(parents=True, exist_ok=True)
-            junit.write_bytes(render.results_as_junit(run.results, run.mistakes))
+            write_safely(junit, results_as_junit(run.results, run.mistakes), make_folders=True)
         return run
 
     if watch:

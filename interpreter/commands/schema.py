@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
-from interpreter.commands.options import rule_options
+from interpreter.commands.options import print_json_text, rule_options
 from interpreter.render.terminal import output
 from interpreter.rulebook.editor_schemas import DOCUMENTS, schema_text
 from interpreter.rulebook.loader import Sources, load_sources, parse_settings
 from interpreter.rulebook.locations import real
 from interpreter.rulebook.new_files import SCHEMA_FOLDER, schema_files
+from interpreter.source.atomic_writes import write_safely
 from interpreter.source.diagnostics import Report
 from interpreter.source.plain_text import clean
 
@@ -31,7 +32,7 @@ def command(
         raise click.UsageError("--with and --set need a BOOK.")
     root = None if book is None else _load(book, house_rules, settings).root
     if not write:
-        click.echo(schema_text(document, root), nl=False)
+        print_json_text(schema_text(document, root))
         return
     home = Path(book) if book and os.path.exists(book) else Path()
     home = home if home.is_dir() else home.parent
@@ -40,8 +41,7 @@ def command(
         # A stranger's book may come with a link here that leads to some other file.
         if real(path) != real(home) / name:
             raise click.ClickException(clean(f"{path} is a link to somewhere else. Delete it first."))
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+        write_safely(path, text, make_folders=True)
         output().print(clean(f"Wrote {path}"))
 
 

@@ -1,4 +1,4 @@
-"""Diagnostics for the terminal, for programs and for GitHub's annotations."""
+"""Diagnostics for the terminal and for programs."""
 
 from collections.abc import Iterable, Sequence
 
@@ -98,24 +98,6 @@ def _edit_as_json(edit: Edit) -> dict[str, object]:
 
 def detailed_json(diagnostic: Diagnostic, details: Iterable[tuple[str, str]]) -> dict[str, object]:
     return {**as_json(diagnostic), "details": [{"label": label, "text": text} for label, text in details]}
-
-
-def as_github(diagnostic: Diagnostic) -> str:
-    span, end = diagnostic.span, _end_of(diagnostic.span)
-    properties: dict[str, object] = {"file": span.file.name, "line": span.line, "col": span.column}
-    if end.line == span.line:
-        properties["endColumn"] = end.column
-    properties["title"] = diagnostic.code
-    listed = ",".join(
-        f"{name}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}"
-        for name, value in properties.items()
-    )
-    text = f"{diagnostic.message}\n{diagnostic.remedy}".strip()
-    return f"::{diagnostic.severity} {listed}::{_escaped(text)}"
-
-
-def _escaped(text: str) -> str:
-    return clean(text).replace("%", "%25").replace("\n", "%0A")
 
 
 def _end_of(span: Span) -> Span:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from interpreter.render.charts import svg
 from interpreter.render.documents import Block
+from interpreter.source.atomic_writes import write_safely
 from interpreter.source.plain_text import clean
 
 TEMPLATE = Path(__file__).with_name("report.html.jinja")
@@ -26,4 +27,4 @@ def write_report(path: Path, title: str, blocks: Sequence[Block]) -> None:
     environment.filters["svg"] = lambda chart: Markup(svg(chart, next(numbers)))
     environment.filters["sort_of"] = lambda block: type(block).__name__
     page = environment.from_string(TEMPLATE.read_text(encoding="utf-8")).render(title=title, blocks=blocks)
-    path.write_text(page + "\n", encoding="utf-8")
+    write_safely(path, page + "\n")

@@ -4,9 +4,13 @@ import codecs
 import io
 import sys
 import unicodedata
+from typing import Any, TextIO, cast
 
 from rich.console import Console
 
+from interpreter.source.ci_commands import defused
+
+_PLAINER_ERRORS = "rulebrew.plainer"
 _PLAINER = {
     "→": "->", "×": "x", "−": "-", "–": "-", "—": "-", "…": "...", "✓": "+", "✗": "x", "·": "-", "›": ">",
     "“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "≥": ">=", "≤": "<=", "±": "+-", "─": "-", "│": "|",
@@ -23,15 +27,31 @@ def errors() -> Console:
 
 
 def _console(stderr: bool) -> Console:
-    return Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True)
+    stream = sys.stderr if stderr else sys.stdout
+    guarded = cast(TextIO, _Guarded(stream)) if stream else None
+    return Console(file=guarded, stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+class _Guarded:
+    """Stands between a console and its stream, since only there is it known where each line begins."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        # Plainer characters come first, because they too could spell a command.
+        encoding = self._stream.encoding or "utf-8"
+        return self._stream.write(defused(text.encode(encoding, _PLAINER_ERRORS).decode(encoding)))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
 
 
 def prepare_streams() -> None:
     """Where the encoding lacks a character, a plainer one is written."""
-    codecs.register_error("rulebrew.plainer", _plainer)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="rulebrew.plainer")
+            stream.reconfigure(errors=_PLAINER_ERRORS)
 
 
 def _plainer(error: UnicodeError) -> tuple[str, int]:
@@ -42,3 +62,6 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
         for each in error.object[error.start : error.end]
     )
     return "".join(spelt), error.end
+
+
+codecs.register_error(_PLAINER_ERRORS, _plainer)

@@ -7,7 +7,6 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from interpreter.rulebook.locations import real
 from interpreter.source.decoding import display_name
 from interpreter.source.diagnostics import RulebrewError
 
@@ -21,9 +20,12 @@ def holds_something(path: Path) -> bool:
     return os.path.isfile(path) and os.path.getsize(path) > 0
 
 
-def write_safely(path: Path, text: str) -> None:
+def write_safely(path: Path, text: str, make_folders: bool = False) -> None:
+    """Writes the text as UTF-8, to where the path leads if it is a link. Raises `NotWritten`."""
     try:
-        _replace(real(path), text.encode())
+        if make_folders:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        _replace(Path(os.path.realpath(path)), text.encode())
     except OSError as error:
         missing = error.errno == errno.ENOENT
         reason = "its folder does not exist" if missing else (error.strerror or "no reason given").lower()

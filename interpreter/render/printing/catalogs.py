@@ -6,7 +6,7 @@ from interpreter.ir.rules import Entry
 from interpreter.narration.game_access import field_of, held_by, origin_of, rating_of
 from interpreter.narration.own_words import own
 from interpreter.render.printing.maps import is_place
-from interpreter.render.printing.page import Cell, Row, Section, Table
+from interpreter.render.printing.page import Cell, PrintedTable, Row, Section
 from interpreter.render.printing.rule_prose import Narrator
 from interpreter.rulebook import outline
 from interpreter.runtime.types import Field, ListOf
@@ -30,7 +30,7 @@ def catalog_sections(narrator: Narrator) -> list[Section]:
     return sections
 
 
-def _table(narrator: Narrator, entries: list[Entry]) -> Table:
+def _table(narrator: Narrator, entries: list[Entry]) -> PrintedTable:
     values = [_values(narrator, entry) for entry in entries]
     written = {key.text for entry in entries for key, _ in entry.node.pairs()}
     # A field that no entry sets, and that is the same for all, is for play to fill in.
@@ -66,7 +66,7 @@ def _table(narrator: Narrator, entries: list[Entry]) -> Table:
             if section == "actions" or node.get("text")
         ]
         rows.append(Row(cells, " ".join([narrator.text(entry.node), *notes]).strip(), rules))
-    return Table([own(narrator.voice, "Name"), *map(heading, across)], rows)
+    return PrintedTable([own(narrator.voice, "Name"), *map(heading, across)], rows)
 
 
 def _mirrors(narrator: Narrator, entries: list[Entry], name: str) -> bool:

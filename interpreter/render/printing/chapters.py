@@ -10,7 +10,7 @@ from interpreter.narration.voice import Voice
 from interpreter.render.printing.catalogs import catalog_sections
 from interpreter.render.printing.maps import maps
 from interpreter.render.printing.order import order_sections
-from interpreter.render.printing.page import Cell, Chapter, Page, Row, Rule, Section, Table
+from interpreter.render.printing.page import Cell, Chapter, Page, PrintedTable, Row, Rule, Section
 from interpreter.render.printing.rule_prose import Narrator
 from interpreter.rulebook import outline
 from interpreter.rulebook.sources import Change
@@ -136,7 +136,7 @@ def _unplayed_formulas(root: Node) -> set[str]:
     return looking - reached(*playing) if looking else looking
 
 
-def _lookup(narrator: Narrator, path: tuple[str, str], node: Node) -> Table:
+def _lookup(narrator: Narrator, path: tuple[str, str], node: Node) -> PrintedTable:
     rows = [
         Row(
             [
@@ -146,7 +146,7 @@ def _lookup(narrator: Narrator, path: tuple[str, str], node: Node) -> Table:
         )
         for key, value in node.pairs()
     ]
-    return Table([], rows)
+    return PrintedTable([], rows)
 
 
 def _glossary(narrator: Narrator) -> Section:
@@ -177,7 +177,7 @@ def _settings(narrator: Narrator) -> Section:
         )
         about = narrator.text(node) or narrator.title(("settings", key.text))
         rows.append(Row([Cell(one_line(about)), value, Cell(key.text)]))
-    table = Table([own(voice, "Setting"), own(voice, "Value"), "--set"], rows)
+    table = PrintedTable([own(voice, "Setting"), own(voice, "Value"), "--set"], rows)
     return Section(layout="settings", tables=[("", table)] if rows else [])
 
 

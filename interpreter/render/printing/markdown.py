@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from interpreter.render.printing.page import SIGNATURE, Cell, Marks, Page, Rule, Section, Table
+from interpreter.render.printing.page import SIGNATURE, Cell, Marks, Page, PrintedTable, Rule, Section
 from interpreter.source.plain_text import one_line
 
 # Markup, and what would begin a list or turn into a link by itself.
-_SPECIAL = re.compile(r"[\\`*\[\]<>|#~&$@]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|:(?=//)|(?<=www)\.")
+_SPECIAL = re.compile(r"[\\`*\[\]<>|#~&$@]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|^:(?=:)|:(?=//)|(?<=www)\.")
 _NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
@@ -54,7 +54,7 @@ def _items(rules: list[Rule], numbered: bool, indent: str) -> Iterator[str]:
         yield from _items(rule.inner, True, inner)
 
 
-def _table(title: str, table: Table) -> str:
+def _table(title: str, table: PrintedTable) -> str:
     has_text = any(row.text for row in table.rows)
     columns = table.columns or [title, ""]
     rulers = [":-:" if table.is_narrow(at) else "---" for at in range(len(columns))]

@@ -34,7 +34,7 @@ class Row:
 
 
 @dataclass
-class Table:
+class PrintedTable:
     columns: list[str]
     rows: list[Row]
 
@@ -78,7 +78,7 @@ class Section:
     text: str = ""
     layout: str = "prose"
     rules: list[Rule] = field(default_factory=list)
-    tables: list[tuple[str, Table]] = field(default_factory=list)
+    tables: list[tuple[str, PrintedTable]] = field(default_factory=list)
     facts: list[tuple[str, str]] = field(default_factory=list)
     map: Map | None = None
     marks: Marks = ()
