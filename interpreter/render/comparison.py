@@ -11,7 +11,7 @@ from interpreter.analysis.comparison.parts import Comparison, Measured, Scenario
 from interpreter.analysis.comparison.rules import RuleChange, meaning
 from interpreter.analysis.simulation.pairs import Pairs
 from interpreter.render import diagnostics
-from interpreter.render.documents import Bars, Block, Heading, Listing, Note, Table
+from interpreter.render.documents import Bars, Block, FigureTable, Heading, Listing, Note
 from interpreter.render.figures import decimal, json_float, percent
 from interpreter.render.odds import assumptions, caveats, chart_of, json_number, odds_json
 from interpreter.rulebook.merged_text import merged_lines
@@ -209,7 +209,7 @@ def _question(question: Measured, seed: int) -> Iterator[Block]:
             (*_figures(each), "same" if each.verdict == "same" else _exact_change(each))
             for each in question.shifts
         ]
-        yield Table(("exact", *SIDES, "change"), rows)
+        yield FigureTable(("exact", *SIDES, "change"), rows)
         for name in question.odds[0].measures:
             sides = {side: odds.measures[name] for side, odds in zip(SIDES, question.odds, strict=True)}
             if sides["base"] != sides["variant"]:
@@ -255,7 +255,7 @@ def _sampled(measured: Measured, pairs: Pairs) -> Iterator[Block]:
         verdict = _SAMPLED_VERDICTS.get(shift.verdict, shift.verdict)
         rows.append((*_figures(shift), *(("", "") if shift.verdict == "same" else cells), verdict))
     if rows:
-        yield Table(("estimated", *SIDES, "change", "95% interval", ""), rows, remarks=1)
+        yield FigureTable(("estimated", *SIDES, "change", "95% interval", ""), rows, remarks=1)
     if chances := [each for each in shown if each.is_chance]:
         series = {side: [float(getattr(each, side)) for each in chances] for side in SIDES}
         yield Bars("share of games", [each.label for each in chances], series)

@@ -50,7 +50,7 @@ class Lines:
 
 
 @dataclass(frozen=True)
-class Table:
+class FigureTable:
     """The first `labels` columns and the last `remarks` are words. Terminals draw `bars`, pages `chart`."""
 
     header: Sequence[str]
@@ -74,7 +74,7 @@ class Listing:
     lines: Sequence[tuple[str, str]]
 
 
-Block = Heading | Note | Table | Listing | Bars | Lines
+Block = Heading | Note | FigureTable | Listing | Bars | Lines
 
 
 def show(console: Console, blocks: Iterable[Block]) -> None:
@@ -92,7 +92,7 @@ def show(console: Console, blocks: Iterable[Block]) -> None:
         previous = block
 
 
-def _lines(block: Heading | Note | Table | Listing, console: Console) -> Iterable[Text]:
+def _lines(block: Heading | Note | FigureTable | Listing, console: Console) -> Iterable[Text]:
     if isinstance(block, Heading):
         yield Text(one_line(block.title), "bold underline" if block.level == 1 else "bold")
         if block.text:
@@ -107,7 +107,7 @@ def _lines(block: Heading | Note | Table | Listing, console: Console) -> Iterabl
         yield from _table(block, console)
 
 
-def _table(table: Table, console: Console) -> Iterable[Text]:
+def _table(table: FigureTable, console: Console) -> Iterable[Text]:
     """Rich's own tables cut figures short in a narrow terminal, and take seconds when they are long."""
     rows = [[one_line(cell) for cell in row] for row in (table.header, *table.rows)]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]

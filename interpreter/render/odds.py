@@ -10,7 +10,7 @@ from interpreter.analysis.exact.flow import MOST_BITS
 from interpreter.analysis.exact.graph import TOLERANCE
 from interpreter.analysis.exact.odds import Distribution, Odds, exact_sum, headlines, in_order
 from interpreter.analysis.exact.questions import RESULT, Values
-from interpreter.render.documents import Bars, Block, Heading, Lines, Note, Table
+from interpreter.render.documents import Bars, Block, FigureTable, Heading, Lines, Note
 from interpreter.render.figures import decimal, json_key, percent, scientific, short_fraction, spelt
 
 # Longer tables have their tails folded, as far as a tail would read 0.00%.
@@ -87,7 +87,7 @@ def _measure(name: str, distribution: Distribution, unresolved: Fraction, every_
     if exact and all(fractions := list(map(short_fraction, chances))):
         columns["exactly"] = fractions
     labels = [label for label, _ in rows]
-    yield Table(
+    yield FigureTable(
         (name, *columns),
         list(zip(labels, *columns.values(), strict=True)),
         bars=[float(chance) for chance in chances],
@@ -138,7 +138,7 @@ def _varied(series: list[Answer]) -> Iterator[Block]:
     }
     if len(names) != 2:
         rows = [(*case, *row) for case, *row in zip(cases, *cells.values(), strict=True)]
-        yield Table(
+        yield FigureTable(
             (*names, *("chance" if each == RESULT else each for each in cells)), rows, labels=len(names)
         )
     down, across = (list(dict.fromkeys(case[at] for case in cases)) for at in (0, -1))
@@ -150,7 +150,7 @@ def _varied(series: list[Answer]) -> Iterator[Block]:
             rows = [(value, *cells[label][at * width : (at + 1) * width]) for at, value in enumerate(down)]
             lines = {f"{names[1]} {value}": floats[at::width] for at, value in enumerate(across)}
             title = f"{'chance' if label == RESULT else label}, by {names[0]} (down) and {names[1]} (across)"
-            yield Table(
+            yield FigureTable(
                 (names[0], *across), rows, title=title, chart=Lines(label, names[0], down, lines, chances)
             )
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from interpreter.analysis.simulation.intervals import share
 from interpreter.analysis.simulation.tallies import MOST_VALUES, NO_ENDING
-from interpreter.render.documents import Bars, Block, Heading, Note, Table
+from interpreter.render.documents import Bars, Block, FigureTable, Heading, Note
 from interpreter.render.figures import decimal, percent
 from interpreter.render.odds import assumptions, skipped_steps
 from interpreter.render.simulation import TRUTH_WORDS, Data
@@ -51,10 +51,10 @@ def _results(data: Data, finished: int) -> Iterator[Block]:
         ]
         shares = [use["games"] / finished for _, use in used]
         chart = Bars("games in which it was taken", [name for name, _ in used], {"": shares})
-        yield Table(("action", "a game", "95% interval", "in games"), rows, chart=chart)
+        yield FigureTable(("action", "a game", "95% interval", "in games"), rows, chart=chart)
 
 
-def _shares(column: str, counts: dict[str, int], finished: int) -> Table:
+def _shares(column: str, counts: dict[str, int], finished: int) -> FigureTable:
     estimates = [share(each, finished) for each in counts.values()]
     rows = [
         (name, f"{times:,}", percent(value), f"{percent(low)} to {percent(high)}")
@@ -62,7 +62,7 @@ def _shares(column: str, counts: dict[str, int], finished: int) -> Table:
     ]
     intervals: dict[str, Sequence[tuple[float, float]]] = {"": [(low, high) for _, low, high in estimates]}
     chart = Bars("share of games", list(counts), {"": [each.value for each in estimates]}, None, intervals)
-    return Table((column, "games", "share", "95% interval"), rows, chart=chart)
+    return FigureTable((column, "games", "share", "95% interval"), rows, chart=chart)
 
 
 def _sample(name: str, sample: Data, finished: int) -> Iterator[Block]:

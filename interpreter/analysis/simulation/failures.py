@@ -11,6 +11,7 @@ from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import ENDLESS, Tally
 from interpreter.scenarios.references import References
 from interpreter.scenarios.yaml_writer import yaml_text
+from interpreter.source.atomic_writes import write_safely
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
 from interpreter.source.reader import parse_yaml
 from interpreter.source.trees import Plain, plain
@@ -62,14 +63,13 @@ def write_failed_game(
     header = setup.scenario.header if setup.scenario else {"players": str(len(setup.table().players))}
     document = _rules(setup, folder, book, house_rules)
     document["scenarios"] = {f"Game {failed.number} of seed {seed}": {**header, **failed.script}}
-    data = f"# A simulated game that went wrong: {failed.diagnostic.code}.\n{yaml_text(document)}".encode()
+    text = f"# A simulated game that went wrong: {failed.diagnostic.code}.\n{yaml_text(document)}"
     stem = "-".join(
         [*re.findall(r"[a-z0-9]+", setup.book.name.lower())[:8], f"seed-{seed}-game-{failed.number}"]
     )
-    folder.mkdir(parents=True, exist_ok=True)
     paths = (folder / f"{stem}{f'-{copy}' * (copy > 1)}.yaml" for copy in count(1))
-    path = next(each for each in paths if not each.exists() or each.read_bytes() == data)
-    path.write_bytes(data)
+    path = next(each for each in paths if not each.exists() or each.read_bytes() == text.encode())
+    write_safely(path, text, make_folders=True)
     return path
 
 
