@@ -29,6 +29,7 @@ from interpreter.render.simulation_report import document
 from interpreter.render.terminal import errors, output
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file
 from interpreter.scenarios.selection import Selection
+from interpreter.source.atomic_writes import NotWritten
 from interpreter.source.diagnostics import InputError, Report, argument_error
 from interpreter.source.plain_text import clean, counted
 from interpreter.source.shell_words import as_argument
@@ -146,8 +147,8 @@ def command(
             path = write_failed_game(failed, setup, seed, failures, target, house_rules)
             entry["scenario"] = path.as_posix()
             _point_to(path, failed)
-    except OSError as error:
-        errors().print(clean(f"error: {failures}: {error.strerror}. Name another folder with --failures."))
+    except NotWritten as error:
+        errors().print(clean(f"error: {error} Name another folder with --failures."))
     if output_format == "json":
         print_json(data)
     errors().print(f"Played {counted(tally.games, 'game')} in {seconds:.1f} s.", style="dim")
