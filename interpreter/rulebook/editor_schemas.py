@@ -23,11 +23,15 @@ from interpreter.source.trees import descendants
 DOCUMENTS = ("rulebook", "house-rule", "scenario")
 # Keeps a rulebook's definitions apart from those of the schema that borrows them.
 _BORROWED = "rulebook."
+_STEPS_PATH = r"^(actions|procedures|triggers|phases)\.[^.]+\.(do|start|end)$"
+_KINDS_PATH = r"^kinds(\.|$)|^catalogs\.[^.]+\.kind$"
 _LIST_KEYS = ("do", "start", "end", "phases", "actions")
 
 
 def editor_schema(document: str, root: Node | None = None) -> Schema:
+    """The schema for one of the `DOCUMENTS`. `root` is the book whose names it should offer."""
     book = read_schema("rulebook")
+    _end_item_circles(book)
     if root is not None:
         _tell_rulebook(book, root)
     if document == "rulebook":
@@ -43,6 +47,13 @@ def editor_schema(document: str, root: Node | None = None) -> Schema:
     elif root is not None:
         _tell_scenario(schema, root)
     return schema
+
+
+def _end_item_circles(schema: Schema) -> None:
+    """yaml-language-server follows `items` without end, and then completes nothing. `allOf` stops it."""
+    for name, definition in schema["definitions"].items():
+        if definition.get("items") == _ref(name):
+            definition["items"] = {"allOf": [_ref(name)]}
 
 
 def _borrowed(part: Schema) -> Schema:
@@ -206,12 +217,14 @@ def _tell_house_rule(schema: Schema, book: Schema, root: Node | None) -> None:
     }
     for name, catalog in sections["catalogs"].get("properties", {}).items():
         sections.setdefault(name, catalog["properties"]["entries"])
-    verbs["add"]["properties"] = sections
-    verbs["add"]["patternProperties"] = {
-        f"^{name}\\.[^.]+$": each["additionalProperties"] for name, each in sections.items()
-    }
+    steps = _ref(f"{_BORROWED}steps")
+    schema["definitions"]["insertion"]["properties"]["steps"] |= steps
+    verbs["change"]["patternProperties"] = {_STEPS_PATH: steps}
+    verbs["add"] |= _additions(sections)
+    verbs["add"]["patternProperties"][_STEPS_PATH] = steps
     if root is None:
         return
+    _allow_added_fields(schema, root)
     paths = dict(_paths(root))
     verbs["change"]["properties"] = {path: {"description": _now(node)} for path, node in paths.items()}
     _offer(schema, "remove", (path for path in paths if path.count(".") == 1))
@@ -222,6 +235,29 @@ def _tell_house_rule(schema: Schema, book: Schema, root: Node | None) -> None:
             names = [name.text for each in (*named, *node.listed()) if (name := item_name(each))]
             places = {"properties": dict.fromkeys(("before", "after"), _offering({}, names))}
             verbs["insert"]["properties"][path] = {"allOf": [verbs["insert"]["additionalProperties"], places]}
+
+
+def _additions(sections: dict[str, Schema]) -> Schema:
+    """What `add` may hold: whole sections, and single rules or entries by their paths."""
+    single = {f"^{name}\\.[^.]+$": each["additionalProperties"] for name, each in sections.items()}
+    return {"properties": sections, "patternProperties": single}
+
+
+def _allow_added_fields(schema: Schema, root: Node) -> None:
+    """A schema cannot learn a house rule's own fields, so entries are closed only if it changes no kind."""
+    definitions, catalogs = schema["definitions"], {}
+    for number, name in enumerate(outline.catalogs(root)):
+        entry = definitions[f"{_BORROWED}entry{number}"]
+        entry["additionalProperties"] = True
+        closed = {"properties": dict.fromkeys(entry["properties"], True), "additionalProperties": False}
+        definitions[f"closed{number}"] = closed
+        catalogs[name] = {"additionalProperties": _ref(f"closed{number}")}
+    in_full = {name: {"properties": {"entries": entries}} for name, entries in catalogs.items()}
+    additions = _additions(catalogs)
+    additions["properties"] = catalogs | {"catalogs": {"properties": in_full}}
+    no_kinds = {"patternProperties": {_KINDS_PATH: False}}
+    schema["if"] = {"properties": {"add": no_kinds, "change": no_kinds}}
+    schema["then"] = {"properties": {"add": additions}}
 
 
 def _now(node: Node) -> str:

@@ -224,3 +224,36 @@ def test_a_books_own_schemas_accept_its_files(book):
     for document in DOCUMENTS:
         schema = editor_schema(document, sources.root)
         assert [fault for text in texts[document] for fault in faults(schema, text)] == []
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "add: {kinds.item.fields.weight: 1, equipment.rope: {weight: 3}}",
+        "add: {kinds: {relic: {is: item, fields: {age: 1}}}, equipment: {urn: {is: relic, age: 3}}}",
+        "change: {kinds.item.fields: {weight: 1}}\nadd: {equipment.rope: {weight: 3}}",
+    ],
+)
+def test_a_house_rule_may_use_the_fields_that_it_adds(rule):
+    schema = json.loads(call("schema", "starter", "--for", "house-rule").stdout)
+    assert faults(schema, f"extends: starter\n{rule}") == []
+    assert "prise" in faults(schema, "extends: starter\nadd: {equipment: {rope: {prise: 3}}}")[0]
+
+
+def test_steps_in_a_house_rule_are_known_to_the_editor():
+    schema = json.loads(call("schema", "starter", "--for", "house-rule").stdout)
+    for rule in ("change: {actions.buy.do: STEPS}", "insert: {actions.buy.do: {steps: STEPS}}"):
+        text = f"extends: starter\n{rule}"
+        assert faults(schema, text.replace("STEPS", "[original, {give: spade, to: actor}]")) == []
+        assert faults(schema, text.replace("STEPS", "[{give: spade}]")) == ["'to' is a required property"]
+
+
+@pytest.mark.parametrize("document", DOCUMENTS)
+def test_no_chain_of_items_is_endless(document):
+    """On such a chain yaml-language-server overflows its stack, and offers nothing after `give:`."""
+    definitions = editor_schema(document, load_sources("starter", Report()).root)["definitions"]
+    for name in definitions:
+        chain = [name]
+        while target := definitions[chain[-1]].get("items", {}).get("$ref"):
+            assert target.rpartition("/")[2] not in chain
+            chain.append(target.rpartition("/")[2])
