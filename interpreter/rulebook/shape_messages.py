@@ -213,7 +213,7 @@ def misplaced_key(step: Mapping) -> Diagnostic:
     twin = {"do": "then", "then": "do"}.get(key.text)
     if key.text in forms:
         remedy = dash_before(key.span)
-    elif twin in allowed:
+    elif twin and twin in allowed:
         remedy = did_you_mean(twin)
     elif len(allowed) == 1:
         remedy = "Line it up with the other keys of the step that it belongs to."

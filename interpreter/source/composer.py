@@ -62,9 +62,10 @@ class Composer:
                 elif not is_empty(node):
                     message = "A line of three dashes ends the file, but more follows."
                     dashes = self._span(event)
-                    remedy = editing("Delete this line.", Edit(whole_line(dashes), ""))
-                    alone = whole_line(dashes).text.strip() == "---"
-                    self._refuse("second-document", message, dashes, remedy if alone else str(remedy))
+                    remedy = "Delete this line."
+                    if whole_line(dashes).text.strip() == "---":
+                        remedy = editing(remedy, Edit(whole_line(dashes), ""))
+                    self._refuse("second-document", message, dashes, remedy)
         for name, span in self._unused_anchors.items():
             message = f"`&{name}` is read as a mark for `*{name}` to repeat, and is left out of the value."
             remedy = quoting("If it belongs to the text, use quotes", span)
@@ -134,7 +135,7 @@ class Composer:
         if name not in self._anchors:
             message = f"`*{name}` repeats a part marked `&{name}`, but no such part is complete above it."
             if match := closest(name, list(self._anchors)[-100:]):
-                remedy: str = editing(f"Did you mean `*{match}`?", Edit(span, f"*{match}"))
+                remedy = editing(f"Did you mean `*{match}`?", Edit(span, f"*{match}"))
             else:
                 remedy = quoting("If this is text, put it in quotes", rest_of_line(span))
             return self._broken(Diagnostic("unknown-alias", message, span, remedy))

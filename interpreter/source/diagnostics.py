@@ -1,4 +1,4 @@
-"""What we tell users about their files."""
+"""Errors and warnings about users' files, with the remedies and fixes that they carry."""
 
 import re
 import unicodedata
@@ -64,24 +64,33 @@ class Rewrite:
 
 
 class Remedy(str):
-    """Advice that carries the changes it proposes. It is text, so it goes wherever a remedy goes."""
+    """Advice that carries the changes it proposes. It is text, so it goes wherever a remedy goes.
+
+    `names` are the names that would be right in the diagnostic's place, whether or not the text lists them.
+    """
 
     changes: tuple[Fix | Rewrite, ...]
+    names: tuple[str, ...]
 
-    def __new__(cls, advice: str, *changes: Fix | Rewrite) -> Self:
+    def __new__(cls, advice: str, *changes: Fix | Rewrite, names: Iterable[str] = ()) -> Self:
         remedy = super().__new__(cls, advice)
-        remedy.changes = changes
+        remedy.changes, remedy.names = changes, tuple(names)
         return remedy
 
 
-def editing(advice: str, *edits: Edit) -> Remedy:
+def editing(advice: str, *edits: Edit) -> str:
     """A remedy whose advice is also the title of its one fix. The edits must be valid YAML as they are."""
     return Remedy(advice, Fix(advice.removesuffix("."), edits))
 
 
-def write(new: str, old: Span | str | None = None) -> Remedy:
-    """The plainest remedy: `new` in the place of `old`, which is given as for a Rewrite."""
-    return Remedy(f"Write `{new}`.", Rewrite(new, old))
+def rewriting(advice: str, *ways: str, old: Span | str | None = None) -> str:
+    """A remedy with a fix for each of the `ways`, which fill the advice's `{}`. `old` is as in a Rewrite."""
+    return Remedy(advice.format(*ways), *(Rewrite(each, old) for each in ways))
+
+
+def write(*ways: str, old: Span | str | None = None) -> str:
+    """The plainest remedy: write this, or that."""
+    return rewriting(f"Write {' or '.join(['`{}`'] * len(ways))}.", *ways, old=old)
 
 
 def changes_of(remedy: str) -> tuple[Fix | Rewrite, ...]:
@@ -90,6 +99,8 @@ def changes_of(remedy: str) -> tuple[Fix | Rewrite, ...]:
 
 @dataclass(frozen=True)
 class Diagnostic:
+    """One error or warning. `code` is stable and listed in docs/diagnostics.md; the wording may change."""
+
     code: str
     message: str
     span: Span
@@ -197,6 +208,7 @@ class Report:
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
+    """The known name that `word` is most likely a misspelling of, if any is near enough."""
     by_folded = {name.casefold(): name for name in known}
     folded = unicodedata.normalize("NFKC", word[:80]).casefold().replace("-", "_")
     # Two swapped letters spoil too much of a short word for the general measure.
@@ -208,16 +220,18 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     return by_folded[matches[0]] if matches else None
 
 
-def did_you_mean(meant: str, written: Span | str | None = None) -> Remedy:
-    return Remedy(f"Did you mean `{meant}`?", Rewrite(meant, written))
+def did_you_mean(meant: str, written: Span | str | None = None) -> str:
+    return rewriting("Did you mean `{}`?", meant, old=written)
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    """A remedy for a name that is not among the known ones."""
+    """A remedy for a name that is not among the known ones, with a fix if one of them is close."""
     names = list(dict.fromkeys(known))
     if match := closest(word, names):
-        return did_you_mean(match, word)
-    if otherwise or not names:
-        return otherwise or "There are none to choose from here."
-    more = ", …" if len(names) > MOST_LISTED else ""
-    return "Choose from: " + ", ".join(f"`{name}`" for name in names[:MOST_LISTED]) + (more or ".")
+        advice = did_you_mean(match, word)
+    elif otherwise or not names:
+        advice = otherwise or "There are none to choose from here."
+    else:
+        more = ", …" if len(names) > MOST_LISTED else ""
+        advice = "Choose from: " + ", ".join(f"`{name}`" for name in names[:MOST_LISTED]) + (more or ".")
+    return Remedy(advice, *changes_of(advice), names=names)

@@ -8,6 +8,10 @@ from interpreter.syntax.builder import DICE, Misspelt
 from interpreter.syntax.dice_notations import foreign_notation
 
 WRITE = "Write `{}`."
+# Remedies for words that may have been meant as text. The parser adds how text is written in that place.
+ONE_NAME = "If it is one name, write `{}`. Otherwise add an operator."
+REMOVE = "Take it out."
+NO_SENTENCE = "Write it with names and signs, as in `actor.life >= 3`."
 _OTHER_SPELLINGS = {
     "&&": "and", "||": "or", "=>": ">=", "=<": "<=", "<>": "!=", "===": "==", "!==": "!=",
     "&": "and", "|": "or", "%": "mod", "!": "not",
@@ -70,8 +74,7 @@ def _mendable(text: str, start: int, end: int, failure: UnexpectedToken) -> Miss
         return None
     rest = re.sub(r"^\w+(?: +(?!(?:and|or|not|if|else|for|in|is|to|mod)\b)\w+)*", _joined, text[start:])
     message = f"`{word}` follows `{previous[0]}` with nothing between them."
-    remedy = "If it is one name, write `{}`. Otherwise add an operator, or put text in quotes."
-    return Misspelt(message, remedy, start, end, f"{before}_{rest}")
+    return Misspelt(message, ONE_NAME, start, end, f"{before}_{rest}")
 
 
 def _joined(words: re.Match[str]) -> str:
@@ -112,7 +115,7 @@ def _strange_character(text: str, at: int) -> Misspelt:
         message, remedy = "An expression has no `?`.", "To choose, write it like `2 if far else 1`."
     else:
         shown = character if character.isprintable() else f"U+{ord(character):04X}"
-        message, remedy = f"`{shown}` has no meaning in an expression.", "Remove it, or put text in quotes."
+        message, remedy = f"`{shown}` has no meaning in an expression.", REMOVE
     return Misspelt(message, remedy, at, at + 1)
 
 
@@ -157,8 +160,7 @@ def _out_of_place(text: str, start: int, end: int, failure: UnexpectedToken) -> 
     if sort in ("NAME", "NUMBER", "DICE", "TEXT") and before:
         previous = re.findall(r"\w+|\S", before)[-1]
         if _is_sentence(text):
-            remedy = "Write it with names and signs, as in `actor.life >= 3`, or put text in quotes."
-            return "This is a sentence, which rules cannot work out.", remedy
+            return "This is a sentence, which rules cannot work out.", NO_SENTENCE
         remedy = "Put an operator such as `+` or `*` between them."
         return f"`{word}` follows `{previous}` with nothing between them.", remedy
     return f"`{word}` cannot stand here.", "Check for a missing value before it, or an operator too many."

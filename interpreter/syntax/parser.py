@@ -7,10 +7,11 @@ from typing import cast
 
 from lark import Lark, UnexpectedInput
 
-from interpreter.source.diagnostics import Remedy, Report, Rewrite
+from interpreter.source.diagnostics import Remedy, Report, Rewrite, changes_of, rewriting
 from interpreter.source.nodes import Scalar
+from interpreter.source.scalar_edits import in_quotes
 from interpreter.syntax.builder import CONSTANTS, DICE, Builder, Misspelt
-from interpreter.syntax.mistakes import WRITE, explain, foreign_dice
+from interpreter.syntax.mistakes import NO_SENTENCE, ONE_NAME, REMOVE, WRITE, explain, foreign_dice
 from interpreter.syntax.rewordings import QUOTED, reworded
 from interpreter.syntax.tree import Literal, Name, Tree
 
@@ -37,7 +38,7 @@ def _parse(text: str, goal: str) -> Tree:
     return cast(Tree, _parser().parse(text, start=goal))
 
 
-def _parses(text: str, goal: str) -> bool:
+def parses(text: str, goal: str = "value") -> bool:
     try:
         _parse(text, goal)
     except (Misspelt, UnexpectedInput):
@@ -53,7 +54,7 @@ def _mistake_in(text: str, goal: str) -> Misspelt | None:
     except UnexpectedInput as failure:
         return (
             foreign_dice(text, failure)
-            or reworded(text, partial(_parses, goal=goal))
+            or reworded(text, partial(parses, goal=goal))
             or explain(text, failure)
         )
     return None
@@ -79,7 +80,22 @@ def _remedy(mistake: Misspelt, scalar: Scalar, text: str, goal: str) -> str:
     if not all(ways):
         return "Change that, and check the rest of the expression, which cannot be read either."
     whole = scalar.span_of(len(text) - len(text.lstrip()), len(text.rstrip()))
-    return Remedy(mistake.remedy.format(*ways), *(Rewrite(each, whole) for each in ways))
+    return rewriting(mistake.remedy, *ways, old=whole)
+
+
+def text_literal(text: str) -> str:
+    """The expression that gives this text."""
+    text = " ".join(text.split())
+    return f"‘{text}’" if '"' in text and "'" in text else f"'{text}'" if '"' in text else f'"{text}"'
+
+
+def _or_as_text(remedy: str, scalar: Scalar, is_whole_value: bool) -> str:
+    """YAML takes the first pair of quotes around a whole value, so text there needs a second."""
+    if not is_whole_value:
+        return Remedy(f"{remedy} If it is text, put it in quotes.", *changes_of(remedy))
+    literal = text_literal(scalar.text)
+    advice = f"{remedy} If it is text, it needs two pairs of quotes here: `{in_quotes(literal)}`"
+    return Remedy(advice, *changes_of(remedy), Rewrite(literal, scalar.span))
 
 
 def parse(
@@ -97,7 +113,10 @@ def parse(
         return None
     if mistake := _mistake_in(text, goal):
         span = scalar.span_of(mistake.start, mistake.end)
-        report.error("bad-expression", mistake.message, span, _remedy(mistake, scalar, text, goal))
+        remedy = _remedy(mistake, scalar, text, goal)
+        if mistake.remedy in (ONE_NAME, NO_SENTENCE, REMOVE):
+            remedy = _or_as_text(remedy, scalar, (start, end, goal) == (0, None, "value"))
+        report.error("bad-expression", mistake.message, span, remedy)
         return None
     parsed = _parse(text, goal)
     if parsed.depth > DEEPEST_EXPRESSION:
@@ -115,7 +134,7 @@ def check_name(name: Scalar, report: Report, in_expressions: bool = True) -> boo
         mended = re.sub(r"\W+", "_", text).strip("_")
         mended = mended if re.fullmatch(NAME, mended) else "my_" + (mended or "name")
         problem = "a name is made of letters, digits and `_`, and does not begin with a digit"
-        remedy: str = Remedy(f"Write `{mended}`. What players read can go in `name`.", Rewrite(mended, text))
+        remedy = rewriting("Write `{}`. What players read can go in `name`.", mended, old=text)
     elif in_expressions and DICE.fullmatch(text):
         problem, remedy = "it reads as dice", f"Choose another, such as `{text[0]}_{text[1:]}`."
     elif in_expressions and text in KEYWORDS:

@@ -7,6 +7,7 @@ import re
 
 from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.mistakes.written_lines import (
+    LONGEST_SHOWN,
     TEXT_KEYS,
     illustrating,
     quoting,
@@ -20,6 +21,7 @@ from interpreter.source.trees import is_empty
 Pair = tuple[Node, Node]
 _TORN = "Inside brackets a comma starts the next item, so this is torn apart."
 _LONGEST_CALL = 50
+_NUMBER_LIST = re.compile(r"(?<=[{\s])[0-9][-–0-9]*(?:,[0-9][-–0-9]*)+(?=: )")
 
 
 def _depth(node: Node) -> int:
@@ -60,9 +62,25 @@ def _lacks_colon(key: Node, value: Node) -> bool:
     return is_empty(value) and ":" not in key.span.file.text[key.span.end : value.span.start]
 
 
+def _with_number_lists(pairs: list[Pair]) -> list[Pair]:
+    """Reads `71,72: quiet`, a row as books print it, as one key."""
+    joined: list[Pair] = []
+    row: Span | None = None
+    for key, value in pairs:
+        span = key.span
+        if found := _NUMBER_LIST.match(span.file.text, span.start, span.start + LONGEST_SHOWN):
+            row = Span(span.file, *found.span())
+        if row is None or not row.start <= span.start < row.end:
+            joined.append((key, value))
+        elif span.end == row.end:
+            joined.append((Scalar(row, row.text), value))
+    return joined
+
+
 def rejoined_pairs(pairs: list[Pair], whole: Span, above: str, found: list[Diagnostic]) -> list[Pair] | None:
     """In `{…}`, YAML takes anything without a colon for a key with no value. None if nothing is left."""
     joined: list[Pair] = []
+    pairs = _with_number_lists(pairs)
     at = 0
     while at < len(pairs):
         key, value = pairs[at]
