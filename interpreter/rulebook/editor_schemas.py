@@ -5,6 +5,7 @@ rule as wrong. Only the keys of entries are closed, because a misspelt field is 
 """
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -40,6 +41,7 @@ def editor_schema(document: str, root: Node | None = None) -> Schema:
     schema: Schema = json.loads(
         text.replace("rulebook.schema.json#/definitions/", f"#/definitions/{_BORROWED}")
     )
+    _end_item_circles(schema)
     book = _borrowed(book)
     schema["definitions"] |= {_BORROWED + name: each for name, each in book["definitions"].items()}
     if document == "house-rule":
@@ -226,7 +228,10 @@ def _tell_house_rule(schema: Schema, book: Schema, root: Node | None) -> None:
         return
     _allow_added_fields(schema, root)
     paths = dict(_paths(root))
-    verbs["change"]["properties"] = {path: {"description": _now(node)} for path, node in paths.items()}
+    verbs["change"]["properties"] = {
+        path: {"description": _now(node)} | (steps if re.search(_STEPS_PATH, path) else {})
+        for path, node in paths.items()
+    }
     _offer(schema, "remove", (path for path in paths if path.count(".") == 1))
     verbs["insert"]["properties"] = {}
     for path, node in paths.items():
