@@ -39,7 +39,7 @@ class Menus:
         self._decisions: dict[Values, Decision | None] = {}
 
     def as_blocks(self) -> dict[str, Callable[..., Bounce]]:
-        steps = (self.offer, self.take, self.chosen, self.acted, self.go_back, self.out_of_phases)
+        steps = (self.offer, self.take, self.chosen, self.acted, self.again, self.go_back, self.out_of_phases)
         return {step.__name__: step for step in steps}
 
     def offer(
@@ -142,6 +142,8 @@ class Menus:
         if type(move) is not Move:
             return frames, False, False
         action, actor, source = move
+        if action.free:
+            frames = ("again", (), frames)
         frames = ("acted", (menu is None or not menu.window,), frames)
         if menu is not None and context:
             return self._next_piece(
@@ -210,6 +212,10 @@ class Menus:
         if may_end:
             self.blocks[self.endings](world)
         return frames, True, False
+
+    def again(self, world: World, frames: Frames, result: Value) -> Bounce:
+        """After a free action, the same offer is made anew."""
+        return frames, None, False
 
     def go_back(self, world: World, frames: Frames, result: Value, pending: Pending) -> Bounce:
         """Returns from an interruption. An offer may have gone stale, so it is made anew."""

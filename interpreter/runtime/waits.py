@@ -40,6 +40,8 @@ class Action(Freezable):
     entry: Thing | None = None
     tags: tuple[str, ...] = ()
     anytime: bool = False
+    # Taking it does not use up the offer that it was taken from.
+    free: bool = False
     context: tuple[str, ...] = ()
     pieces: tuple[Piece, ...] = ()
     # For each number of pieces chosen, the rule that tests what can be tested by then.

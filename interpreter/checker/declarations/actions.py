@@ -46,6 +46,7 @@ def _declare(context: Context, name: Scalar, node: Node, entry: Entry | None, us
     action = Action(
         name.text, path, name.span, by, entry.thing if entry else None, tags, node.flag("anytime")
     )
+    action.free = node.flag("free")
     action.context = tuple(each.name for each in parameters)
     action.body = context.new_rule(path, name.span, [], resumable=True).key
     context.rules.actions.append(action)

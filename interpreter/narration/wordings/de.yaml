@@ -96,6 +96,8 @@ texts:
   "Actions": "Aktionen"
   "Who": "Wer"
   "When": "Wann"
+  "Time": "Dauer"
+  "takes none": "keine"
   "at any time": "jederzeit"
   "Choose": "Wähle"
   "Cost": "Kosten"

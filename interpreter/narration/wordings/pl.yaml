@@ -94,6 +94,8 @@ texts:
   "Actions": "Akcje"
   "Who": "Kto"
   "When": "Kiedy"
+  "Time": "Czas"
+  "takes none": "nie zajmuje czasu"
   "at any time": "w dowolnej chwili"
   "Choose": "Wybierz"
   "Cost": "Koszt"

@@ -115,6 +115,7 @@ class Narrator:
         facts = [
             (own(voice, "Who"), actor if action and (node.get("by") or action.anytime) else ""),
             (own(voice, "When"), own(voice, "at any time") if node.flag("anytime") else ""),
+            (own(voice, "Time"), own(voice, "takes none") if node.flag("free") else ""),
             (own(voice, "Choose"), ", ".join(self.word(name.text) for name, _ in node.pairs_of("choose"))),
             (own(voice, "Cost"), "; ".join(costs)),
             (own(voice, "Limit"), self._limit(node.get("limit"), scope)),
