@@ -13,6 +13,9 @@ kinds:
       sealed: {default: no, text: Chaos is shut out for good.}
       places: {value: "[place for place in locations if place.region == self]"}
       cultists: {value: sum(place.cultists for place in self.places)}
+      cultists_at_attack:
+        type: number or nothing
+        text: While Chaos attacks in several places at once, the cultists that were here when it began.
       has_champion: {value: any(c.location.region == self for c in champions)}
 
   location:

@@ -21,6 +21,9 @@ settings:
   # Seals
   seal_per_location: {value: 1, text: What a seal's counter starts at for each location of its region.}
   seal_work: {value: 1, text: How far one action lowers a seal's counter.}
+  first_seal_action_counts:
+    value: no
+    text: The action that begins a seal also lowers its counter, so a seal takes as many actions as its region has locations.
   seal_drop: {value: 1, text: How far a seal's counter drops at the start of a turn.}
   seals_drop_every_turn:
     value: yes

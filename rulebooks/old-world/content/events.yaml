@@ -78,8 +78,10 @@ catalogs:
         name: Ambush
         text: Chaos attacks wherever you have a hero, even in a region with no champion.
         effect:
+          - begin_attacks()
           - for_each: place in unique(h.location for h in heroes_of(player))
             do: world_attacks(place)
+          - end_attacks()
 
       cracked_runes:
         name: Cracked Runes

@@ -55,6 +55,7 @@ names:
   owners: właściciele
   open_locations: otwarte lokacje
   open_capitals: otwarte stolice
+  cultists_at_attack: kultyści na początku ataku
   # rulebook.yaml
   game: gra
   rounds: rundy
@@ -127,6 +128,8 @@ texts:
     "Gracze, do których należy któryś z tych bohaterów, w kolejności miejsc."
   "The locations of the regions that are not sealed.": "Lokacje niezapieczętowanych regionów."
   "The capitals of the regions that are not sealed.": "Stolice niezapieczętowanych regionów."
+  "While Chaos attacks in several places at once, the cultists that were here when it began.":
+    "Gdy Chaos atakuje w kilku lokacjach naraz: kultyści, którzy byli tu na początku ataku."
   # rulebook.yaml
   "A smaller map of our own, for a short game. Ferries join three islands in a ring.":
     "Nasza własna mniejsza mapa na krótką partię. Promy łączą trzy wyspy w pierścień."
@@ -186,6 +189,8 @@ texts:
   "Points for slaying a champion.": "Punkty za zabicie wybrańca."
   "Points for each location of a region that you seal.":
     "Punkty za każdą lokację regionu, który zapieczętujesz."
+  "The action that begins a seal also lowers its counter, so a seal takes as many actions as its region has locations.":
+    "Akcja rozpoczynająca pieczęć od razu obniża jej wartość, więc pieczęć wymaga tylu akcji, ile lokacji ma region."
   # view.yaml
   "Round {table.round}. Event cards left: {count(table.event_deck)}":
     "Runda {table.round}. Pozostało kart zdarzeń: {count(table.event_deck)}"

@@ -10,7 +10,7 @@ formulas:
   champion_might:
     text: A champion is as strong as the cultists in its region are many, and at least {weakest_champion}.
     of: {land: region}
-    value: max(land.cultists, weakest_champion)
+    value: max(land.cultists if land.cultists_at_attack is nothing else land.cultists_at_attack, weakest_champion)
 
 procedures:
   roll_hits:
@@ -47,6 +47,18 @@ procedures:
           - foe.strength = champion_might(place.region)
           - foe.defence = foe.strength
           - say: "The champion stands at {foe.strength}/{foe.defence}"
+
+  begin_attacks:
+    text: When Chaos attacks in several places at once, cultists who fall in one fight weaken no champion in another.
+    do:
+      - for_each: land in regions
+        do: land.cultists_at_attack = land.cultists
+
+  end_attacks:
+    text: After the last of those fights, the fallen no longer count.
+    do:
+      - for_each: land in regions
+        do: land.cultists_at_attack = nothing
 
   assign_hits:
     text: A player shares hits among the enemy in any way.

@@ -21,6 +21,8 @@ actions:
           - land.seal = seal_difficulty(land)
           - land.sealer = actor.owner
           - say: "{actor} begins to seal {land}: the counter shows {land.seal}"
+          - if: first_seal_action_counts
+            then: lower_seal(land, seal_work, land.sealer)
 
 formulas:
   seal_difficulty:

@@ -35,8 +35,10 @@ procedures:
   chaos_attacks:
     text: In each region that has a champion as this step begins, Chaos attacks in every location.
     do:
+      - begin_attacks()
       - for_each: place in [spot for spot in locations if spot.region.has_champion]
         do: world_attacks(place)
+      - end_attacks()
 
   champions_rise:
     text: Outside sealed regions, more than {largest_cult} cultists in a location all give way to one champion.

@@ -107,3 +107,12 @@ scenarios:
           - discards(table.location_deck) == [slag_pit]
       - run: place_champion(slag_pit)
         expect: [count(champions) == 0]
+
+  Where the first action counts, three actions seal a region of three locations:
+    settings: {first_seal_action_counts: yes}
+    given:
+      mason: {is: corvin, owner: player2, location: emberhold}
+    steps:
+      - {do: mason seal, expect: [ashen_hills.seal == 2]}
+      - {do: mason seal, expect: [not ashen_hills.sealed]}
+      - {do: mason seal, expect: [ashen_hills.sealed, player2.points == 6]}

@@ -30,6 +30,8 @@ names:
   strike_heroes: ciosy w bohaterów
   world_strikes: ciosy świata
   end_fight: koniec walki
+  begin_attacks: początek ataków
+  end_attacks: koniec ataków
   # rules/endings.yaml
   all_sealed: Stary Świat ocalony
   overrun: Chaos zalewa krainę
@@ -148,6 +150,10 @@ texts:
     "Trafienia świata przydziela losowy gracz spoza walki. Jeśli walczą wszyscy, losuje się spośród wszystkich."
   "{judge} assigns the hits of Chaos": "{judge} przydziela trafienia Chaosu"
   "Wounds do not outlast the fight.": "Obrażenia znikają po walce."
+  "When Chaos attacks in several places at once, cultists who fall in one fight weaken no champion in another.":
+    "Gdy Chaos atakuje w kilku lokacjach naraz, kultyści polegli w jednej walce nie osłabiają Wybrańca w innej."
+  "After the last of those fights, the fallen no longer count.":
+    "Po ostatniej z tych walk polegli przestają się liczyć."
   # rules/endings.yaml
   "Every region is sealed. The players win, and whoever has the most points wins among them.":
     "Każdy region ma pieczęć. Gracze zwyciężają, a pierwszy wśród nich jest ten, kto zebrał najwięcej punktów."
