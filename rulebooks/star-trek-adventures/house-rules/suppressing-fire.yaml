@@ -4,7 +4,7 @@ text: A new momentum spend.
 add:
   actions.suppress:
     text: For 3 momentum, a target who has not yet acted loses this round's turn.
-    tags: [on_hit]
+    tags: [on_hit, part_of_task]
     of: {blow: blow}
     needs:
       still_to_act: {check: not blow.target.has_acted, refusal: "{blow.target} has no turn left to lose"}

@@ -80,6 +80,7 @@ names:
   characters: Charaktere
   allies: Verbündete
   foes: Feinde
+  stows: verstaut
 
 texts:
   # rulebook.yaml
@@ -127,3 +128,5 @@ texts:
     "{member} braucht Attribute von {lowest_attribute} bis {highest_attribute}"
   "{member} needs disciplines from {lowest_discipline} to {highest_discipline}":
     "{member} braucht Disziplinen von {lowest_discipline} bis {highest_discipline}"
+  "What this character starts with put away, and must draw first.":
+    "Was diese Figur anfangs weggesteckt hat und erst zücken muss."

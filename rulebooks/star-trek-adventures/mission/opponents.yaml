@@ -98,6 +98,7 @@ enemies:
     focuses: [deception, tactics]
     values: [finders_keepers]
     holds: [disruptor_pistol, knife, unarmed_strike]
+    stows: [knife]
   doctor_ilm:
     name: Doctor Ilm
     rank: major

@@ -48,6 +48,8 @@ procedures:
     do:
       - let base = attack_difficulty(attacker, target, weapon, lethal)
       - let push = roll_task(attacker, daring, security, base, hand_to_hand, target, attack_rerolls(attacker, weapon))
+      - if: attacker.down
+        then: return no
       - let pushback = roll_task(target, daring, security, melee_difficulty, hand_to_hand)
       - let outcome = settle_contest(attacker, push, target, pushback)
       - if: outcome == repelled
@@ -66,9 +68,11 @@ procedures:
         who: defender
         prompt: Strike to kill?
         one_of: "[no, yes] if can_escalate(defender, lethal_threat) else [no]"
-      - escalate(defender, lethal_threat if counter_to_kill else 0)
-      - say: "{defender} strikes back"
-      - deal_damage(defender, target, counter_with, counter_to_kill)
+      - if: not breaks_off(defender)
+        then:
+          - escalate(defender, lethal_threat if counter_to_kill else 0)
+          - say: "{defender} strikes back"
+          - deal_damage(defender, target, counter_with, counter_to_kill)
 
 actions:
   attack:

@@ -61,7 +61,8 @@ procedures:
         do:
           - who.complications -= 1
           - hold_up(who, job)
-      - if: momentum_of(who) >= haste_price
+      - offer_momentum(who, haste_price)
+      - if: momentum_of(who) >= haste_price and not who.down
         then:
           - {ask: hurry, who: who, prompt: "Save time for {haste_price} momentum?"}
           - if: hurry
@@ -106,5 +107,5 @@ actions:
           if: part is extended_task
           then: work_on(actor, part, passed)
           else:
-            if: passed
+            if: passed and not breaks_off(actor)
             then: finish_stage(part)

@@ -53,6 +53,7 @@ kinds:
       resistance: {default: 0, text: Taken off the damage of each hit.}
       reluctance: {default: 2, text: The difficulty of persuading this character.}
       persuaded: no
+      stows: {type: list of item, text: "What this character starts with put away, and must draw first."}
 
       # Health
       full_stress: {value: self.fitness + self.security}

@@ -59,7 +59,7 @@ actions:
 
   regain_stress:
     text: After recovering, each momentum restores {stress_per_momentum} stress.
-    tags: [recovery]
+    tags: [recovery, part_of_task]
     needs:
       stressed: {check: actor.stress < actor.full_stress, refusal: "{actor} has lost no stress"}
     cost: {momentum: 1}
@@ -78,6 +78,8 @@ actions:
           - repeat: sprint_zones
             do:
               - {ask: route, prompt: "Run where?", one_of: "[actor.zone] + actor.zone.exits"}
+              - if: breaks_off(actor)
+                then: stop
               - enter(actor, route)
           - {offer: sprinting, to: actor, prompt: "Run further?"}
           - say: "{actor} sprints to {actor.zone}"
@@ -85,7 +87,7 @@ actions:
 
   run_on:
     text: Sprint one zone further for {extra_zone_price} momentum.
-    tags: [sprinting]
+    tags: [sprinting, part_of_task]
     choose:
       place: {one_of: actor.zone.exits, prompt: "Where to?"}
     cost: {momentum: extra_zone_price}

@@ -69,7 +69,8 @@ procedures:
     of: {who: character, how_many: number}
     do:
       - let pool = roll(how_many, challenge_die)
-      - if: momentum_of(who) < challenge_reroll_price
+      - offer_momentum(who, challenge_reroll_price)
+      - if: momentum_of(who) < challenge_reroll_price or who.down
         then: return pool
       - ask: reroll_challenge
         who: who
@@ -80,9 +81,10 @@ procedures:
       - return sorted(pool - reroll_challenge + roll(count(reroll_challenge), challenge_die))
 
   deal_damage:
-    text: Roll the damage, spend momentum on it, and let the blow land.
+    text: Roll the damage, spend momentum on it, and let the blow land, unless the attacker is felled first.
     of: {attacker: character, target: character, weapon: weapon, lethal: truth}
     do:
+      - let began_in_action = not attacker.down
       - step: roll_damage
         do:
           - let pool = roll_challenge_dice(attacker, damage_dice(attacker, weapon))
@@ -91,8 +93,10 @@ procedures:
           - say: "The hit: damage {damage_of(blow)}, effects {blow.effects}"
       - step: spend_on_hit
         do: {offer: on_hit, to: attacker, prompt: "Spend momentum on this hit?"}
-      - step: land_blow
-        do: land(blow)
+      - if: not (began_in_action and breaks_off(attacker))
+        then:
+          - step: land_blow
+            do: land(blow)
       - remove(blow)
 
   land:
@@ -126,7 +130,7 @@ procedures:
 actions:
   extra_damage:
     text: Each {extra_damage_price} momentum adds one damage.
-    tags: [on_hit]
+    tags: [on_hit, part_of_task]
     of: {blow: blow}
     cost: {momentum: extra_damage_price}
     do:
@@ -135,7 +139,7 @@ actions:
 
   penetrate:
     text: Each {penetration_price} momentum ignores {penetration_depth} resistance.
-    tags: [on_hit]
+    tags: [on_hit, part_of_task]
     of: {blow: blow}
     cost: {momentum: penetration_price}
     do:
@@ -144,7 +148,7 @@ actions:
 
   disarm:
     text: For {disarm_price} momentum, a weapon falls from the target's hand into their zone.
-    tags: [on_hit]
+    tags: [on_hit, part_of_task]
     of: {blow: blow}
     choose:
       prize:

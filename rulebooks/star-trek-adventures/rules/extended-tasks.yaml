@@ -45,7 +45,7 @@ procedures:
           - repeat: who.complications
             do: set_back(who, project)
           - who.complications = 0
-      - if: not passed
+      - if: not passed or breaks_off(who)
         then: stop
       - step: roll_work
         do:
@@ -54,6 +54,7 @@ procedures:
           - let effects = effects_of(pool)
       - step: buy_work
         do:
+          - offer_momentum(who, most_momentum)
           - ask: extra_work
             who: who
             prompt: "How much more work, at {extra_work_price} momentum each?"
@@ -69,7 +70,8 @@ procedures:
           - let ignored = effects * resistance_per_effect if use_of_effects == ignore_resistance else 0
           - work += effects * work_per_effect if use_of_effects == more_work else 0
           - let doubled = use_of_effects == double_breakthrough and effects >= double_breakthrough_effects
-      - record_work(project, max(0, work - max(0, project.resistance - ignored)), doubled)
+      - if: not breaks_off(who)
+        then: record_work(project, max(0, work - max(0, project.resistance - ignored)), doubled)
 
   record_work:
     text: Work fills the track, which stays full. Effects can add one breakthrough to a roll that has any.

@@ -18,6 +18,10 @@ formulas:
     text: Anyone alive may be treated, friend or foe, and so may the healer.
     of: {healer: character}
     value: "[healer] + allies(healer) + foes(healer)"
+  can_be_helped:
+    text: A healer can do something about an injury, about a wound and, with components, about poison.
+    of: {patient: character, healer: character}
+    value: patient.injured or has(patient, wound) or (has(patient, poisoned) and has_components(healer))
   has_components:
     text: A healer can use the components that anyone on their side carries.
     of: {healer: character}
@@ -59,7 +63,7 @@ actions:
 
   revive:
     text: After first aid, pay {revive_price} momentum and the patient fights on. The injury stays.
-    tags: [after_first_aid]
+    tags: [after_first_aid, part_of_task]
     of: {patient: character}
     needs:
       felled: {check: patient.felled, refusal: "No injury keeps {patient} down"}
@@ -103,7 +107,7 @@ actions:
 
   treat_further_wound:
     text: Each {further_wound_price} momentum removes one more from the same patient.
-    tags: [after_treatment]
+    tags: [after_treatment, part_of_task]
     of: {patient: character}
     choose:
       ailment: *which_wound

@@ -88,6 +88,12 @@ procedures:
       - add_trait(wound, victim, wound_hinders, wound_name)
 
 triggers:
+  buy_to_avoid:
+    text: The momentum to avoid an injury may be bought on the spot.
+    before: injure
+    when: may_avoid(victim)
+    do: offer_momentum(victim, avoid_price(blow))
+
   avoid_with_momentum:
     text: Pay {avoid_injury_price} momentum to avoid an injury. The stress is still lost.
     instead_of: injure

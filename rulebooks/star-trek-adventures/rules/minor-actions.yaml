@@ -60,6 +60,18 @@ actions:
       - gear.in_hand = yes
       - say: "{actor} takes the {gear} in hand"
 
+  stow_item:
+    text: Put away something that you have in hand. A weapon that can be hidden then takes a search to find.
+    tags: [minor_action]
+    choose:
+      gear:
+        one_of: i for i in held(actor, item) if i.in_hand and not (i is weapon and i.natural)
+        prompt: Put what away?
+    limit: once per turn
+    do:
+      - gear.in_hand = no
+      - say: "{actor} puts the {gear} away"
+
   use_item:
     text: Use something that you have in hand.
     tags: [minor_action]

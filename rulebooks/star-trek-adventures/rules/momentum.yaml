@@ -21,6 +21,10 @@ formulas:
     text: All the momentum that a character could spend now.
     of: {who: character}
     value: who.bonus_momentum + (table.momentum if who.side == crew else table.threat)
+  has_use_for_momentum:
+    text: There is always a use for momentum, except between the tasks of a sickbay that has no patient left.
+    of: {who: character}
+    value: not during(sickbay) or count(table.at_work) > 0 or any(can_be_helped(c, who) for c in patients(who))
 
 procedures:
   gain_momentum:
@@ -49,10 +53,17 @@ procedures:
           - say: "{who} spends {amount} momentum, which leaves {momentum_of(who)}"
         else: spend_threat(amount - from_bonus)
 
+  offer_momentum:
+    text: An officer who lacks the momentum for something may buy some first.
+    of: {who: character, price: number}
+    do:
+      - if: who is officer and momentum_of(who) < price
+        then: {offer: short_of_momentum, to: who, prompt: "Buy momentum first?"}
+
 actions:
   seize_advantage:
     text: After a success, create an advantage for {advantage_price} momentum.
-    tags: [after_success]
+    tags: [after_success, part_of_task]
     choose:
       subject: {one_of: subject, prompt: "What does it help with?", default: actor.busy_with}
       label: {type: text, prompt: "What is the advantage?", default: "An opening"}
@@ -73,7 +84,7 @@ actions:
   obtain_information:
     text: After a success, put a question to the game master for {information_price} momentum.
     by: officer
-    tags: [after_success]
+    tags: [after_success, part_of_task]
     choose:
       question: {type: text, prompt: "What do you ask?", default: "What else do I notice?"}
     cost: {momentum: information_price}
@@ -87,11 +98,14 @@ actions:
       - say: "The game master answers: {reply}"
 
   buy_momentum:
-    text: The game master sells momentum, at {threat_per_momentum} threat each.
+    text: The game master sells momentum wherever it can be spent, at {threat_per_momentum} threat each.
     by: officer
-    tags: [free]
+    tags: [free, before_roll, after_success, on_hit, recovery, sprinting, after_first_aid, after_treatment, short_of_momentum]
+    free: yes
     choose:
-      points: {one_of: 1 to most_momentum, prompt: "How much momentum?"}
+      points:
+        one_of: 1 to most_momentum if has_use_for_momentum(actor) else []
+        prompt: How much momentum?
     needs:
       room:
         check: table.momentum + points <= most_momentum
@@ -101,6 +115,11 @@ actions:
       - gain_momentum(actor, points)
 
 triggers:
+  buy_to_ward_off:
+    text: The momentum to ward off a complication may be bought on the spot.
+    before: [complicate, hold_up, set_back]
+    do: offer_momentum(who, ward_off_price)
+
   ward_off:
     text: Pay {ward_off_price} momentum and a rolled complication does not happen. An opponent pays threat.
     instead_of: [complicate, hold_up, set_back]

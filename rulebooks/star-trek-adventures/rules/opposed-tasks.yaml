@@ -21,10 +21,11 @@ procedures:
   settle_contest:
     text: >-
       Both sides have rolled. Whoever alone succeeds wins. If both do, the one with more to spare wins and
-      keeps the difference, and a tie goes to the active side. If neither does, nothing happens.
+      keeps the difference, and a tie goes to the active side. If neither does, or if the active side
+      has been put out of action meanwhile, nothing happens.
     of: {active: character, push: number, reactive: character, pushback: number}
     do:
-      - if: push < 0 and pushback < 0
+      - if: (push < 0 and pushback < 0) or breaks_off(active)
         then:
           - say: "Neither {active} nor {reactive} gets anywhere"
           - return stalemate
@@ -54,6 +55,8 @@ actions:
       subject: {one_of: subject, who: gm, prompt: "What is the task about?"}
     do:
       - let push = roll_task(actor, own_attribute, own_discipline, base, subject, against = target)
+      - if: actor.down
+        then: stop
       - let pushback = roll_task(target, their_attribute, their_discipline, their_base, subject)
       - settle_contest(actor, push, target, pushback)
       - wrap_up(target)

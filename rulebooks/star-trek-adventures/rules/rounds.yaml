@@ -15,6 +15,10 @@ table:
   initiative: {type: side, default: crew, text: The side whose turn comes next.}
   up_next: {type: character or nothing, text: Who has been handed the next turn.}
   initiative_kept: {default: no, text: This turn was bought by keeping the initiative.}
+  lapsed:
+    type: list of thing
+    resets: end of turn
+    text: What ran out as this turn began, such as a guard or a readied task.
 
 tags:
   task:
@@ -70,6 +74,34 @@ procedures:
       - table.up_next = next_to_act
       - table.initiative_kept = no
 
+  set_hurry:
+    text: Settles whether the task that a character takes next is one that was bought with momentum.
+    of: {who: character, bought: truth}
+    do:
+      - remove(held(who, hurried))
+      - if: bought
+        then: {give: hurried, to: who, until: end of turn}
+
+  restore_lapsed:
+    text: A turn that is delayed has not begun, so what ran out at its start lasts until it does.
+    of: {who: character}
+    do:
+      - for_each: fact in [t for t in table.lapsed if t is trait]
+        do:
+          give: fact
+          to: fact.holder
+          rating: fact.rating
+          with: {about: fact.about, shift: fact.shift}
+          until: start of who's next turn
+      - for_each: intent in [t for t in table.lapsed if t is plan]
+        do: {give: intent, to: who, with: {cue: intent.cue, bought: intent.bought}, until: start of their next turn}
+      - for_each: promise in [t for t in table.lapsed if t is help]
+        do:
+          give: promise
+          to: promise.holder
+          with: {helper: who, with_attribute: promise.with_attribute, with_discipline: promise.with_discipline}
+          until: start of who's next turn
+
 phases:
   round:
     text: Everyone takes one turn. The {first_side} begins, and then the sides alternate.
@@ -81,16 +113,18 @@ phases:
       - {offer: threat_spend, to: gm, times: 1, prompt: "Spend threat before the round begins?"}
     until: fight_is_over() or all(count(waiting(team)) == 0 for team in side)
     do:
-      - if: table.up_next is nothing
+      - if: table.up_next is nothing or table.up_next.down
         then: call_next()
       - let fighter = table.up_next
       - table.up_next = nothing
+      - table.lapsed = [t for place in characters + zones for t in held(place)]
       - play turn as fighter
 
   turn:
     text: Take a task and minor actions, each at most once, in any order.
     by: character
     start:
+      - table.lapsed = [t for t in table.lapsed if not in_play(t)]
       - actor.has_acted = yes
       - actor.tasks_left = tasks_per_turn
       - table.initiative = other_side(actor.side)
@@ -129,7 +163,7 @@ actions:
       - say: "{actor} hurries on to a second task"
 
   order:
-    text: A leader gives up a task so that an ally takes one at once.
+    text: A leader gives up a task so that an ally takes it at once. If it was bought with momentum, it stays harder.
     tags: [task]
     choose:
       ally:
@@ -144,7 +178,9 @@ actions:
       - actor.has_ordered = yes
       - say: "{actor} gives {ally} an order"
       - ally.tasks_left = 1
+      - set_hurry(ally, has(actor, hurried))
       - {offer: task, to: ally, times: 1, prompt: "Which task does {ally} take?"}
+      - set_hurry(ally, no)
       - ally.tasks_left = 0
 
   keep_initiative:
@@ -159,12 +195,13 @@ actions:
     cost: {momentum: initiative_price}
     do:
       - table.up_next = ally
+      - table.initiative = actor.side
       - table.initiative_kept = yes
       - say: "{actor} keeps the initiative for {ally}"
       - end turn
 
   delay:
-    text: Before you do anything, let an ally go first. Your turn comes later in the round.
+    text: Before you do anything, let an ally go first. Your turn comes later in the round, and nothing else changes.
     tags: [tempo]
     choose:
       ally: *still_to_act
@@ -175,6 +212,8 @@ actions:
     limit: once per round
     do:
       - actor.has_acted = no
+      - restore_lapsed(actor)
       - table.up_next = ally
+      - table.initiative = actor.side
       - say: "{actor} waits and lets {ally} go first"
       - end turn

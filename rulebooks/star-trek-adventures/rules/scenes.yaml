@@ -81,7 +81,7 @@ phases:
     repeat: most_tries
     until: table.challenge.complete or table.challenge.out_of_time
     offer_to: standing(crew)
-    actions: [tackle, assist]
+    actions: [tackle, assist, buy_momentum]
 
   parley:
     text: The crew talks until the other side gives in or stops listening.
@@ -89,7 +89,7 @@ phases:
     repeat: most_exchanges
     until: any(c.persuaded for c in opponents)
     offer_to: standing(crew)
-    actions: [social]
+    actions: [social, buy_momentum]
 
   fight:
     text: Rounds follow each other until one side is out of action, or the scene's last round is over.
@@ -102,7 +102,7 @@ phases:
     by: character
     repeat: most_treatments
     offer_to: standing(crew)
-    actions: [first_aid, care]
+    actions: [first_aid, care, buy_momentum]
     optional: yes
 
 view:

@@ -45,6 +45,8 @@ actions:
       gullible: {one_of: 0 to highest_difficulty, who: gm, prompt: "How hard to doubt?", default: opposed_difficulty}
     do:
       - let push = roll_task(actor, presence, command, far_fetched, deception, against = target)
+      - if: actor.down
+        then: stop
       - let pushback = roll_task(target, insight, command, gullible, deception)
       - if: settle_contest(actor, push, target, pushback) == prevails
         then: add_trait(leverage, target, persuasion, lie)
@@ -58,6 +60,8 @@ actions:
       fear: {type: text, prompt: "What should they fear?", default: "Fears what comes next"}
     do:
       - let push = roll_task(actor, control, security, opposed_difficulty, intimidation, against = target)
+      - if: actor.down
+        then: stop
       - let pushback = roll_task(target, control, command, opposed_difficulty, intimidation)
       - if: settle_contest(actor, push, target, pushback) == prevails
         then: add_trait(leverage, target, persuasion, fear)

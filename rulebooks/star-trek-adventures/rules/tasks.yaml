@@ -25,6 +25,17 @@ kinds:
       with_attribute: {type: attribute, default: control}
       with_discipline: {type: discipline, default: command}
 
+table:
+  at_work:
+    type: list of character
+    text: Those whose tasks are under way. An order or a readied task puts one task inside another.
+
+tags:
+  part_of_task:
+    text: Whoever is put out of action in the middle of a task spends nothing more on it.
+    needs:
+      able: {check: not actor.down, refusal: "{actor} is out of action"}
+
 catalogs:
   readings:
     kind: reading
@@ -64,6 +75,10 @@ formulas:
     text: Those who are out of action fail every task, and a trait can rule a task out.
     of: {who: character, subject: subject}
     value: not who.down
+  resists:
+    text: A roll in the middle of someone else's task, such as a defence, is no task of one's own choosing.
+    of: {who: character}
+    value: count(table.at_work) > 0 and last(table.at_work) != who
   next_die_price:
     text: The first extra d20 costs {die_price}, and each further one {die_price_rise} more.
     of: {who: character}
@@ -111,8 +126,11 @@ procedures:
           - who.busy_with = subject
           - who.prepared = no
           - say: "{who} tries {attribute} + {discipline} at difficulty {needed}"
+      - let cut_short = -1
       - step: buy_dice
         do: {offer: before_roll, to: who, prompt: "Buy another d20?"}
+      - if: breaks_off(who)
+        then: return cut_short
       - step: roll_dice
         do:
           - let pool = roll_d20s(who, task_dice + who.dice_bought, attribute, discipline, subject, risk)
@@ -128,6 +146,8 @@ procedures:
               at_most: rerolls
               default: take([d for d in pool if d.successes == 0], rerolls)
             - pool = sorted(pool - reroll + roll_d20s(who, count(reroll), attribute, discipline, subject, risk))
+      - if: breaks_off(who)
+        then: return cut_short
       - step: count_successes
         do:
           - let successes = sum(d.successes for d in pool)
@@ -135,6 +155,16 @@ procedures:
           - successes += roll_help(who, subject, successes, risk)
           - say: "{who} scores {successes} and needs {needed}"
       - return successes - needed
+
+  breaks_off:
+    text: Whoever is put out of action in the middle of a task does not finish it, and loses the dice bought for it.
+    of: {who: character}
+    do:
+      - if: who.down
+        then:
+          - who.dice_bought = 0
+          - say: "{who} is out of action and cannot finish"
+      - return who.down
 
   roll_help:
     text: Each helper rolls one d20 against their own target number. A success adds {help_successes}.
@@ -170,12 +200,14 @@ procedures:
       - gain_momentum(who, spare)
 
   wrap_up:
-    text: Every task ends alike. Momentum improves a success, complications follow, and the rest is banked.
+    text: >-
+      Every task ends alike. Momentum improves a success, complications follow, and the rest is banked.
+      The pool is cut to {most_momentum} only when no one else's task is still under way.
     of: {who: character}
     do:
       - step: improve_success
         do:
-          if: who.succeeded
+          if: who.succeeded and not who.down
           then: {offer: after_success, to: who, prompt: "Spend momentum on this success?"}
       - step: resolve_complications
         do:
@@ -183,7 +215,7 @@ procedures:
           do: complicate(who, who.busy_with)
       - step: bank_momentum
         do:
-          - if: table.momentum > most_momentum
+          - if: table.momentum > most_momentum and count(table.at_work - [who]) == 0
             then:
               - table.momentum = most_momentum
               - say: "The crew can keep only {most_momentum} momentum"
@@ -193,7 +225,17 @@ procedures:
       - who.complications = 0
 
 triggers:
+  task_begins: {before: task, do: table.at_work += actor, text: A task is under way from the moment that it is chosen.}
+  felled_while_choosing:
+    text: Whoever is put out of action while still choosing what to do does nothing.
+    instead_of: [task, minor_action]
+    when: actor.down
+    do: breaks_off(actor)
   task_ends: {after: task, do: wrap_up(actor), text: Each action that is a task is wrapped up.}
+  task_is_over:
+    text: Then it is no longer under way.
+    after: task
+    do: table.at_work = take(table.at_work, count(table.at_work) - 1)
 
 actions:
   attempt:
@@ -227,7 +269,7 @@ actions:
 
   buy_die:
     text: Buy one more d20 with momentum, up to {most_task_dice} dice in all.
-    tags: [before_roll]
+    tags: [before_roll, part_of_task]
     needs: &room_for_a_die
       dice_limit:
         check: task_dice + actor.dice_bought < most_task_dice
@@ -240,7 +282,7 @@ actions:
   buy_die_with_threat:
     text: An officer may pay for a d20 by adding as much threat.
     by: officer
-    tags: [before_roll]
+    tags: [before_roll, part_of_task]
     needs: *room_for_a_die
     cost: {escalation: next_die_price(actor)}
     do: *take_a_die

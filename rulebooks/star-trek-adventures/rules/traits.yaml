@@ -52,9 +52,15 @@ catalogs:
         triggers:
           passes: {after: roll_task, holder_is: who, do: remove(self)}
       hurried:
-        text: A second task that is bought with momentum is harder by {hurried.shift}.
+        text: A second task that is bought with momentum is harder by {hurried.shift}. No other roll is.
         shift: 1
-        modifiers: *shifts_difficulty
+        modifiers:
+          shifts:
+            formula: difficulty
+            when: bears_on(self, who, subject) and not resists(who)
+            plus: self.shift * self.rating
+        triggers:
+          passes: {after: task, holder_is: actor, do: remove(self)}
       wound:
         text: A complication that an injury leaves. It stays until it is treated.
         shift: 1

@@ -5,7 +5,10 @@ kinds:
   item:
     text: Something that can be carried, drawn and used.
     fields:
-      in_hand: yes
+      in_hand:
+        type: truth
+        default: not (self.holder is character and self.entry in self.holder.stows)
+        text: It starts in hand, unless its holder keeps such things put away.
     procedures:
       use:
         of: {user: character}

@@ -46,6 +46,8 @@ procedures:
         prompt: Step within reach of anyone?
         several_of: others_in(who.zone, who)
         at_most: 1
+      - if: breaks_off(who)
+        then: stop
       - for_each: neighbour in approach
         do:
           - link(who, neighbour)

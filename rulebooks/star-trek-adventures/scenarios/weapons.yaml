@@ -122,3 +122,15 @@ scenarios:
     given: {gun: {is: phaser_rifle, in_hand: no}, rax: {holds: [gun]}}
     steps:
       - {do: ada search rax insight, dice: [15, 15], says: [difficulty 0, ada finds the]}
+  Captain Vosk keeps her knife hidden until she draws it:
+    given: {vosk: {is: captain_vosk, beside: [ada]}}
+    steps:
+      - {do: ada search vosk insight, dice: [5, 15], says: [difficulty 1, finds the knife]}
+      - {do: vosk attack ada knife, refused: in_hand}
+      - {do: vosk draw_item knife, expect: ["all(w.in_hand for w in weapons_of(vosk))"]}
+  A type-1 phaser can be put away, but not a bare hand:
+    given: {ilm: {is: doctor_ilm}}
+    steps:
+      - {do: ilm stow_item unarmed_strike, refused: gear}
+      - do: ilm stow_item type_1_phaser
+      - {do: ada search ilm reason, dice: [5, 15], says: [difficulty 1, finds the type-1 phaser]}

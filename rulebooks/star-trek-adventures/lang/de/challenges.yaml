@@ -161,8 +161,8 @@ texts:
     "Die Schwierigkeit für jede Seite einer vergleichenden Aufgabe."
   "The next try against the holder is harder by {upper_hand.shift}.":
     "Der nächste Versuch gegen den Träger ist um {upper_hand.shift} erschwert."
-  "Both sides have rolled. Whoever alone succeeds wins. If both do, the one with more to spare wins and keeps the difference, and a tie goes to the active side. If neither does, nothing happens.":
-    "Beide Seiten haben gewürfelt. Hat nur eine Erfolg, gewinnt sie. Haben ihn beide, gewinnt der größere Überschuss und behält den Unterschied; Gleichstand geht an die aktive Seite. Scheitern beide, bleibt alles, wie es ist."
+  "Both sides have rolled. Whoever alone succeeds wins. If both do, the one with more to spare wins and keeps the difference, and a tie goes to the active side. If neither does, or if the active side has been put out of action meanwhile, nothing happens.":
+    "Beide Seiten haben gewürfelt. Hat nur eine Erfolg, gewinnt sie. Haben ihn beide, gewinnt der größere Überschuss und behält den Unterschied; Gleichstand geht an die aktive Seite. Scheitern beide, bleibt alles, wie es ist. Das gilt auch, wenn die aktive Seite inzwischen außer Gefecht ist."
   "Neither {active} nor {reactive} gets anywhere": "Weder {active} noch {reactive} kommt weiter"
   "{reactive} has the upper hand": "{reactive} hat die Oberhand"
   "Pit yourself against someone who resists. The game master may adjust either difficulty.":

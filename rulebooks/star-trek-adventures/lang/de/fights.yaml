@@ -34,6 +34,7 @@ names:
   draw_item: Gegenstand zücken
   gear: Gegenstand
   use_item: Gegenstand benutzen
+  stow_item: Gegenstand wegstecken
   # rules/readying.yaml
   plan: Vorhaben
   cue: Auslöser
@@ -53,6 +54,10 @@ names:
   give_cue: Auslöser ansagen
   cues: Auslöser
   who: wer
+  bought: gekauft
+  cued: ausgelöst
+  plans_of: offene Vorhaben
+  readying: Bereithalten
   # rules/rounds.yaml
   round: Runde
   initiative: Initiative
@@ -77,6 +82,9 @@ names:
   order: Befehlen
   keep_initiative: Initiative behalten
   delay: Verzögern
+  lapsed: abgelaufen
+  set_hurry: Eile festlegen
+  restore_lapsed: Abgelaufenes zurückgeben
   # rules/zones.yaml
   range: Entfernung
   reach: nah
@@ -205,6 +213,12 @@ texts:
   "Use something that you have in hand.": "Benutze etwas, das du in der Hand hast."
   "Use what?": "Was benutzen?"
   "{actor} uses the {gear}": "{actor} benutzt: {gear}"
+  "Put away something that you have in hand. A weapon that can be hidden then takes a search to find.":
+    "Stecke etwas weg, das du in der Hand hast. Eine unauffällige Waffe findet dann nur, wer sie sucht."
+  "Put what away?":
+    "Was wegstecken?"
+  "{actor} puts the {gear} away":
+    "{actor} steckt weg: {gear}"
   # rules/readying.yaml
   "A task that is held ready until its cue comes.":
     "Eine Aufgabe, die bereitgehalten wird, bis ihr Auslöser eintritt."
@@ -219,6 +233,14 @@ texts:
     "Die Spielleitung sagt an, dass ein Auslöser eingetreten ist, und die bereitgehaltene Aufgabe folgt sofort."
   "Whose cue has come?": "Wessen Auslöser ist eingetreten?"
   "The cue for {who} has come: {intent.cue}": "Der Auslöser für {who} ist eingetreten: {intent.cue}"
+  "It is a second task that was bought with momentum, and so is harder.":
+    "Es ist eine mit Momentum gekaufte zweite Aufgabe und daher erschwert."
+  "It is being carried out.":
+    "Es wird gerade ausgeführt."
+  "The readied tasks of a character whose cue has not yet come.":
+    "Die bereitgehaltenen Aufgaben einer Figur, deren Auslöser noch aussteht."
+  "For which of their readied tasks?":
+    "Für welche der bereitgehaltenen Aufgaben?"
   # rules/rounds.yaml
   "The side that opens each round.": "Die Seite, die jede Runde eröffnet."
   "The tasks that a turn gives.": "So viele Aufgaben gibt ein Zug."
@@ -273,8 +295,8 @@ texts:
   "Spend {second_task_price} momentum on a second task, which is harder by {hurried.shift}.":
     "Gib {second_task_price} Momentum für eine zweite Aufgabe aus, die um {hurried.shift} erschwert ist."
   "{actor} hurries on to a second task": "{actor} eilt zu einer zweiten Aufgabe"
-  "A leader gives up a task so that an ally takes one at once.":
-    "Ein Führungsoffizier verzichtet auf eine Aufgabe, damit ein Verbündeter sofort eine ausführt."
+  "A leader gives up a task so that an ally takes it at once. If it was bought with momentum, it stays harder.":
+    "Ein Führungsoffizier verzichtet auf eine Aufgabe, damit ein Verbündeter sofort eine ausführt. War sie mit Momentum gekauft, bleibt sie erschwert."
   "Give an order to whom?": "Wem einen Befehl geben?"
   "{actor} is not in command": "{actor} hat nicht das Kommando"
   "{actor} has already given an order in this scene": "{actor} hat in dieser Szene schon einen Befehl gegeben"
@@ -285,10 +307,16 @@ texts:
   "Who goes next?": "Wer ist als Nächstes dran?"
   "The initiative cannot be kept twice running": "Die Initiative lässt sich nicht zweimal in Folge behalten"
   "{actor} keeps the initiative for {ally}": "{actor} behält die Initiative für {ally}"
-  "Before you do anything, let an ally go first. Your turn comes later in the round.":
-    "Lass einem Verbündeten den Vortritt, bevor du etwas tust. Dein Zug kommt später in der Runde."
+  "Before you do anything, let an ally go first. Your turn comes later in the round, and nothing else changes.":
+    "Lass einem Verbündeten den Vortritt, bevor du etwas tust. Dein Zug kommt später in der Runde. Sonst ändert sich nichts."
   "{actor} has already begun the turn": "{actor} hat den Zug schon begonnen"
   "{actor} waits and lets {ally} go first": "{actor} wartet ab und lässt {ally} den Vortritt"
+  "What ran out as this turn began, such as a guard or a readied task.":
+    "Was zu Beginn dieses Zuges abgelaufen ist, etwa ein Bewachen oder eine bereitgehaltene Aufgabe."
+  "Settles whether the task that a character takes next is one that was bought with momentum.":
+    "Legt fest, ob die nächste Aufgabe einer Figur mit Momentum gekauft ist."
+  "A turn that is delayed has not begun, so what ran out at its start lasts until it does.":
+    "Ein verzögerter Zug hat nicht begonnen. Was zu seinem Beginn abgelaufen ist, gilt bis dahin weiter."
   # rules/zones.yaml
   "The difficulty of noticing someone close by who does not hide.":
     "Die Schwierigkeit, jemanden in der Nähe zu bemerken, der sich nicht versteckt."

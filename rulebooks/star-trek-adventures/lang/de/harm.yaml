@@ -47,6 +47,7 @@ names:
   ailment: Leiden
   treat_further_wound: weitere Wunde behandeln
   after_treatment: nach einer Behandlung
+  can_be_helped: behandelbar
   # rules/injuries.yaml
   injuries_from: Verletzungen durch Treffer
   may_avoid: Verletzung vermeiden
@@ -58,6 +59,7 @@ names:
   leave_wound: bleibende Wunde
   avoid_with_momentum: mit Momentum vermeiden
   avoid_with_complication: mit Komplikation vermeiden
+  buy_to_avoid: Momentum zum Vermeiden kaufen
   # rules/poison.yaml
   topics.poison: Gift
   worsen_poison: Vergiftung verschlimmern
@@ -127,8 +129,8 @@ texts:
     "Wirft Herausforderungswürfel. Für {challenge_reroll_price} Momentum lassen sich beliebige davon einmal wiederholen."
   "Roll any again for {challenge_reroll_price} momentum?":
     "Für {challenge_reroll_price} Momentum Würfel wiederholen?"
-  "Roll the damage, spend momentum on it, and let the blow land.":
-    "Würfle den Schaden, gib Momentum dafür aus und lass den Treffer wirken."
+  "Roll the damage, spend momentum on it, and let the blow land, unless the attacker is felled first.":
+    "Würfle den Schaden, gib Momentum dafür aus und lass den Treffer wirken. Wer vorher außer Gefecht gerät, trifft nicht mehr."
   "The hit: damage {damage_of(blow)}, effects {blow.effects}":
     "Der Treffer: Schaden {damage_of(blow)}, Effekte {blow.effects}"
   "Spend momentum on this hit?": "Momentum für diesen Treffer ausgeben?"
@@ -193,6 +195,8 @@ texts:
   "Treat more?": "Weiter behandeln?"
   "Each {further_wound_price} momentum removes one more from the same patient.":
     "Je {further_wound_price} Momentum verschwindet beim selben Patienten eine weitere."
+  "A healer can do something about an injury, about a wound and, with components, about poison.":
+    "Behandeln lassen sich Verletzungen, Wunden und, mit Komponenten, Vergiftungen."
   # rules/injuries.yaml
   "This much damage from one hit is an injury.": "So viel Schaden durch einen Treffer ist eine Verletzung."
   "The least damage that injures someone who is left with no stress.":
@@ -236,6 +240,8 @@ texts:
   "Avoid the injury by taking a complication?": "Die Verletzung durch eine Komplikation vermeiden?"
   "{victim} avoids the injury, but not unscathed":
     "{victim} vermeidet die Verletzung, kommt aber nicht ungeschoren davon"
+  "The momentum to avoid an injury may be bought on the spot.":
+    "Das Momentum zum Vermeiden einer Verletzung darf man auf der Stelle kaufen."
   # rules/poison.yaml
   "The highest level of poison. Beyond it lies unconsciousness.":
     "Die höchste Stufe einer Vergiftung. Danach kommt die Bewusstlosigkeit."
@@ -309,3 +315,5 @@ texts:
   "{actor} finds the {find} that {target} carries": "{actor} findet bei {target}: {find}"
   "{fighter} should hold unarmed_strike, or cannot fight without a weapon":
     "{fighter} sollte unarmed_strike haben und kann sonst ohne Waffe nicht kämpfen"
+  "It starts in hand, unless its holder keeps such things put away.":
+    "Es ist anfangs in der Hand, außer die Figur hält so etwas weggesteckt."

@@ -13,6 +13,10 @@ names:
   buy_momentum: Momentum kaufen
   points: Punkte
   ward_off: Komplikation abwehren
+  has_use_for_momentum: kann Momentum brauchen
+  offer_momentum: Momentum anbieten
+  buy_to_ward_off: Momentum zum Abwehren kaufen
+  short_of_momentum: bei zu wenig Momentum
   # rules/tasks.yaml
   reading: Würfelergebnis
   successes: Erfolge
@@ -51,6 +55,13 @@ names:
   buy_die: Würfel kaufen
   before_roll: vor dem Wurf
   buy_die_with_threat: Würfel mit Bedrohung kaufen
+  at_work: bei einer Aufgabe
+  part_of_task: Teil einer Aufgabe
+  resists: widersetzt sich
+  breaks_off: Abbrechen
+  task_begins: Aufgabe beginnt
+  felled_while_choosing: beim Wählen außer Gefecht
+  task_is_over: Aufgabe ist vorbei
   # rules/threat.yaml
   arrival_price: Preis für Verstärkung
   threat: Bedrohung
@@ -135,14 +146,22 @@ texts:
   "{actor} asks: {question}": "{actor} fragt: {question}"
   "Nothing more than meets the eye.": "Nichts, was nicht ins Auge fiele."
   "The game master answers: {reply}": "Die Spielleitung antwortet: {reply}"
-  "The game master sells momentum, at {threat_per_momentum} threat each.":
-    "Die Spielleitung verkauft Momentum zu je {threat_per_momentum} Bedrohung."
+  "The game master sells momentum wherever it can be spent, at {threat_per_momentum} threat each.":
+    "Die Spielleitung verkauft Momentum zu je {threat_per_momentum} Bedrohung. Das geht überall, wo man Momentum ausgeben kann."
   "How much momentum?": "Wie viel Momentum?"
   "The pool holds at most {most_momentum} momentum": "Der Vorrat fasst höchstens {most_momentum} Momentum"
   "Pay {ward_off_price} momentum and a rolled complication does not happen. An opponent pays threat.":
     "Zahle {ward_off_price} Momentum, und eine gewürfelte Komplikation tritt nicht ein. Ein Gegner zahlt Bedrohung."
   "Ward off the complication for {ward_off_price}?": "Die Komplikation für {ward_off_price} abwehren?"
   "{who} heads off a complication": "{who} wehrt eine Komplikation ab"
+  "An officer who lacks the momentum for something may buy some first.":
+    "Offiziere, denen für etwas das Momentum fehlt, dürfen vorher welches kaufen."
+  "Buy momentum first?":
+    "Vorher Momentum kaufen?"
+  "There is always a use for momentum, except between the tasks of a sickbay that has no patient left.":
+    "Momentum lässt sich immer brauchen, außer zwischen den Aufgaben einer Krankenstation ohne Patienten."
+  "The momentum to ward off a complication may be bought on the spot.":
+    "Das Momentum zum Abwehren einer Komplikation darf man auf der Stelle kaufen."
   # rules/tasks.yaml
   "The d20s that every task starts with.": "Mit so vielen W20 beginnt jede Aufgabe."
   "The most d20s that one character rolls for a task.":
@@ -196,8 +215,8 @@ texts:
   "{who} fails": "{who} scheitert"
   "Whoever succeeds takes their momentum.": "Wer Erfolg hat, nimmt sich sein Momentum."
   "{who} succeeds": "{who} schafft es"
-  "Every task ends alike. Momentum improves a success, complications follow, and the rest is banked.":
-    "Jede Aufgabe endet gleich. Momentum verbessert einen Erfolg, dann folgen Komplikationen, und der Rest wird angespart."
+  "Every task ends alike. Momentum improves a success, complications follow, and the rest is banked. The pool is cut to {most_momentum} only when no one else's task is still under way.":
+    "Jede Aufgabe endet gleich. Momentum verbessert einen Erfolg, dann folgen Komplikationen, und der Rest wird angespart. Der Vorrat wird erst auf {most_momentum} gekürzt, wenn keine andere Aufgabe mehr läuft."
   "Spend momentum on this success?": "Momentum für diesen Erfolg ausgeben?"
   "The crew can keep only {most_momentum} momentum": "Die Crew kann nur {most_momentum} Momentum behalten"
   "Each action that is a task is wrapped up.": "Jede Aktion, die eine Aufgabe ist, wird so abgeschlossen."
@@ -220,6 +239,22 @@ texts:
   "{actor} picks up another d20": "{actor} nimmt einen weiteren W20"
   "An officer may pay for a d20 by adding as much threat.":
     "Ein Offizier darf einen W20 bezahlen, indem er ebenso viel Bedrohung hinzufügt."
+  "Those whose tasks are under way. An order or a readied task puts one task inside another.":
+    "Alle, deren Aufgabe gerade läuft. Ein Befehl oder eine bereitgehaltene Aufgabe schiebt eine Aufgabe in eine andere."
+  "Whoever is put out of action in the middle of a task spends nothing more on it.":
+    "Wer mitten in einer Aufgabe außer Gefecht gerät, gibt nichts mehr dafür aus."
+  "A roll in the middle of someone else's task, such as a defence, is no task of one's own choosing.":
+    "Ein Wurf während der Aufgabe einer anderen Figur, etwa zur Verteidigung, ist keine selbst gewählte Aufgabe."
+  "Whoever is put out of action in the middle of a task does not finish it, and loses the dice bought for it.":
+    "Wer mitten in einer Aufgabe außer Gefecht gerät, beendet sie nicht und verliert die dafür gekauften Würfel."
+  "{who} is out of action and cannot finish":
+    "{who} ist außer Gefecht und muss abbrechen"
+  "A task is under way from the moment that it is chosen.":
+    "Eine Aufgabe läuft, sobald sie gewählt ist."
+  "Whoever is put out of action while still choosing what to do does nothing.":
+    "Wer noch beim Wählen außer Gefecht gerät, tut nichts."
+  "Then it is no longer under way.":
+    "Danach läuft sie nicht mehr."
   # rules/threat.yaml
   "The threat that a mission starts with for each player.":
     "Die Bedrohung je Spieler, mit der eine Mission beginnt."
@@ -283,8 +318,8 @@ texts:
   "Makes tasks impossible.": "Macht Aufgaben unmöglich."
   "The holder's next task is harder by {problem.shift}.":
     "Die nächste Aufgabe des Trägers ist um {problem.shift} erschwert."
-  "A second task that is bought with momentum is harder by {hurried.shift}.":
-    "Eine mit Momentum gekaufte zweite Aufgabe ist um {hurried.shift} erschwert."
+  "A second task that is bought with momentum is harder by {hurried.shift}. No other roll is.":
+    "Eine mit Momentum gekaufte zweite Aufgabe ist um {hurried.shift} erschwert. Für andere Würfe gilt das nicht."
   "A complication that an injury leaves. It stays until it is treated.":
     "Eine Komplikation, die eine Verletzung hinterlässt. Sie bleibt, bis sie behandelt wird."
   "Each level of poison makes every task harder by {poisoned.shift}, until it is cured.":
