@@ -32,7 +32,10 @@ class Rulebook:
 
 
 class Game:
-    """Made by `Rulebook.start`. Each step gives a new game, so keeping one is copying it."""
+    """Made by `Rulebook.start`. Each step gives a new game, so keeping one is copying it.
+
+    Games and rulebooks can be shared between threads, copied, and pickled for another process.
+    """
 
     def __init__(self, game: core.Game) -> None:
         for _ in range(FORCED_ANSWERS):

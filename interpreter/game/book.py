@@ -1,7 +1,12 @@
 """A checked rulebook, ready to be played."""
 
+import os
+import pickle
 from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any, Self
+from weakref import WeakValueDictionary
 
 from interpreter.checker import CheckedBook, check_book
 from interpreter.checker.scripts import Script
@@ -14,13 +19,32 @@ from interpreter.source.diagnostics import Diagnostic, InputError, Report
 from interpreter.source.nodes import Mapping, Node, Scalar
 from interpreter.source.spans import Span
 
+# The books that were pickled in this process. Here they need not be checked again.
+_PICKLED: "WeakValueDictionary[bytes, Book]" = WeakValueDictionary()
+
 
 class Book:
+    """It never changes, so threads can share it and it is its own copy. It is pickled as its sources."""
+
     def __init__(self, checked: CheckedBook, sources: Sources | None = None) -> None:
         self.checked, self.rules, self.sources = checked, checked.rules, sources
         self.warnings: list[Diagnostic] = []
         self._machines: dict[bool, Machine] = {}
         self._worlds: dict[int, World] = {}
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, self._pickled
+
+    @cached_property
+    def _pickled(self) -> tuple[bytes, bytes]:
+        _PICKLED[token := os.urandom(16)] = self
+        return token, pickle.dumps(self.sources or self.rules.root.span)
 
     @property
     def name(self) -> str:
@@ -85,6 +109,22 @@ def open_book(sources: Sources, report: Report) -> Book | None:
 def empty_book(place: Span) -> Book:
     """For expressions that belong to no game."""
     return Book(check_book(Mapping(place), Report()))
+
+
+def _unpickled(token: bytes, sources: bytes) -> Book:
+    return _PICKLED.get(token) or _checked_again(token, sources)
+
+
+# A worker that is sent one game after another checks their book once.
+@lru_cache(maxsize=4)
+def _checked_again(token: bytes, sources: bytes) -> Book:
+    found, report = pickle.loads(sources), Report()
+    book = open_book(found, report) if isinstance(found, Sources) else empty_book(found)
+    if book is None:
+        raise InputError(report.diagnostics)
+    # With the same token, a game that is sent back joins the book that it came from.
+    book._pickled, _PICKLED[token] = (token, sources), book
+    return book
 
 
 def load_book(

@@ -2,10 +2,12 @@
 
 from collections.abc import Hashable, Sequence
 from random import Random
+from typing import Any, Self
 
 from interpreter.game.book import Book
 from interpreter.game.machine import Machine
 from interpreter.game.menus import moves_named
+from interpreter.game.pickling import dumped_state, loaded_state
 from interpreter.game.refusals import NOT_AN_OPTION, NOT_OFFERED, NOT_OFFERED_NOW, refuse
 from interpreter.ir.rules import Snippet
 from interpreter.runtime.labels import id_of, label_of
@@ -35,6 +37,16 @@ class Game:
     ) -> None:
         self.book, self.machine, self.world = book, machine, world
         self.frames, self.pending, self.events = frames, pending, events
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        state = dumped_state(self.book.rules, (self.world, self.frames, self.pending, self.events))
+        return _unpickled, (self.book, self.machine.traced, state)
 
     @classmethod
     def set_up(cls, book: Book, players: int | None = None, *, traced: bool = False) -> "Game":
@@ -226,3 +238,7 @@ class Game:
         if isinstance(pending, Over) and not isinstance(self.pending, Over):
             events.append(Ended(pending))
         return Game(self.book, self.machine, world, frames, pending, events if traced else ())
+
+
+def _unpickled(book: Book, traced: bool, state: bytes) -> Game:
+    return Game(book, book.machine(traced), *loaded_state(book.rules, state))
