@@ -1,6 +1,7 @@
 """The command line. Each subcommand is the `command` of its own module, loaded only when it is used."""
 
 import gc
+import sys
 from importlib import import_module
 
 import click
@@ -22,6 +23,9 @@ SUMMARIES = {
     "print": "Write the rules out for the table.",
     "schema": "Write a JSON Schema for editors.",
 }
+
+# These keep nearly all that they make until they end, so they never collect garbage.
+_BRIEF = ("validate", "run", "roll", "show")
 
 
 class LazyGroup(Group):
@@ -72,5 +76,11 @@ def collect_seldom() -> None:
 
 def main() -> None:
     collect_seldom()
+    if sys.argv[1:2] and sys.argv[1] in _BRIEF and "--watch" not in sys.argv:
+        gc.disable()
     prepare_streams()
-    rulebrew(prog_name="rulebrew")
+    try:
+        rulebrew(prog_name="rulebrew")
+    finally:
+        # Python would otherwise take every book apart on its way out.
+        gc.freeze()

@@ -1,6 +1,5 @@
 """`rulebrew roll`"""
 
-import secrets
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
@@ -64,7 +63,7 @@ def command(
     script = rules.script()
     binding = script.name(RESULT, written, report)
     report.raise_errors()
-    seed = secrets.randbelow(10**9) if seed is None else seed
+    seed = Random().randrange(10**9) if seed is None else seed
     faces = None if dice is None else loose_scalar(normalised(dice), "--dice")
     games = _played(Game.set_up(rules, traced=True).run(binding), Random(seed), faces, written)
     result = games[-1].evaluate(script.expression(loose_scalar(RESULT, "expression"), report))

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.rulebook.cache import Cache
+from interpreter.rulebook.garbage import collector_paused
 from interpreter.source.decoding import decode, display_name, file_start, read_bytes
 from interpreter.source.diagnostics import Diagnostic, Report
 from interpreter.source.nodes import Node
@@ -150,6 +151,7 @@ class Files:
         return node
 
 
+@collector_paused()
 def _parse(name: str, content: Content) -> tuple[Node | None, list[Diagnostic]]:
     report = Report()
     text = content if isinstance(content, str) else decode(name, content, report)

@@ -1,162 +1,112 @@
-"""Checks nodes against the schemas, and mends them so that later stages meet only known shapes."""
+"""Checks nodes against the schemas.
 
-from __future__ import annotations
+jsonschema is the authority, but it is slow to import and to run, and nearly every file is well shaped. So a
+quick check comes first. It may only say that a node surely fits; anything else goes to jsonschema.
+"""
 
-from collections.abc import Iterable
-from functools import cache
-from itertools import islice
-from typing import TYPE_CHECKING, Any, cast
+import re
+from collections.abc import Callable
+from typing import Any
 
-from interpreter.rulebook import shape_messages as messages
-from interpreter.rulebook.schemas import Schema, fixed_keys, schema_of
-from interpreter.source import limits
-from interpreter.source.diagnostics import Diagnostic, Report
-from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
-from interpreter.source.trees import copied, is_empty, plain
-
-if TYPE_CHECKING:
-    from jsonschema import ValidationError
-
-# Of several faults in one part, the first kind here is mended and the part is then judged afresh.
-_PRECEDENCE = {"type": 0, "additionalProperties": 1, "anyOf": 2, "propertyNames": 3, "required": 4}
-_NAME_LISTS = ("fields", "choose", "entries", "settings", "kinds", "table", "actions", "phases", "endings")
-# A file with so many faults is something else altogether, and is not worth mending.
-_MOST_FAULTS = 2000
+from interpreter.rulebook.schemas import Schema, schema_of
+from interpreter.source.diagnostics import Report
+from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 
 
 def check_shape(node: Node, definition: str, report: Report) -> Node:
     """The node, or a copy in which wrong parts are `Broken` and unknown keys are renamed or dropped."""
-    validator = _validator(definition)
-    faults = list(islice(validator.iter_errors(plain(node)), _MOST_FAULTS))
-    if len(faults) == _MOST_FAULTS:
-        _Mender(copied(node), report).mend(faults)
-        return Broken(node.span)
-    if not faults:
+    if surely_fits(node, schema_of(definition)):
         return node
-    mender = _Mender(copied(node), report)
-    while mender.mend(faults):
-        faults = list(validator.iter_errors(plain(mender.root)))
-    return mender.root
+    from interpreter.rulebook.shape_repairs import repaired
+
+    return repaired(node, definition, report)
 
 
-@cache
-def _validator(definition: str) -> Any:
-    from jsonschema import Draft7Validator
-    from referencing import Registry
-
-    return Draft7Validator(schema_of(definition), registry=Registry())
-
-
-def _keyword(fault: ValidationError) -> str:
-    about_a_key = list(fault.schema_path)[-2:] == ["propertyNames", "enum"]
-    return "propertyNames" if about_a_key else str(fault.validator)
+def surely_fits(node: Node, schema: Schema | bool) -> bool:
+    """False also where the schema has a keyword that is not known here."""
+    if isinstance(schema, bool):
+        return schema
+    for keyword in schema:
+        if keyword not in _NO_DEMANDS and not (keyword in _DEMANDS and _DEMANDS[keyword](node, schema)):
+            return False
+    return True
 
 
-class _Mender:
-    def __init__(self, node: Node, report: Report) -> None:
-        self._holder = Sequence(node.span, [node])
-        self._report = report
-        self._said = 0
-        # A part that lost an unknown key gets no second message about what it now lacks.
-        self._explained: set[Node] = set()
-
-    @property
-    def root(self) -> Node:
-        return self._holder.items[0]
-
-    def mend(self, faults: Iterable[ValidationError]) -> bool:
-        """False if there was nothing left to mend."""
-        by_path: dict[tuple[str | int, ...], list[ValidationError]] = {}
-        for fault in faults:
-            by_path.setdefault((0, *fault.absolute_path), []).append(fault)
-        mended: set[tuple[str | int, ...]] = set()
-        # The validator's order varies from run to run; a message may depend on the one before it.
-        for path in sorted(by_path, key=lambda path: (len(path), self._part(path).node.span.start)):
-            if any(path[:length] in mended for length in range(len(path))):
-                continue
-            part = self._part(path)
-            if not isinstance(part.node, Broken):
-                fault = min(by_path[path], key=lambda each: _PRECEDENCE.get(_keyword(each), 9))
-                _slots(part.parent)[path[-1]] = self._mended(part, fault)
-                mended.add(path)
-        return bool(mended)
-
-    def _part(self, path: tuple[str | int, ...]) -> messages.Part:
-        parent: Any = None
-        node, key = cast(Node, self._holder), None
-        for step in path:
-            parent, node = node, _slots(node)[step]
-            key = parent.keys[step] if isinstance(step, str) else key
-        return messages.Part(node, key, parent)
-
-    def _mended(self, part: messages.Part, fault: ValidationError) -> Node:
-        node, keyword = part.node, _keyword(fault)
-        schema: Any = fault.schema
-        if slip := messages.slipped_out(part, schema):
-            if part.neighbour(-1)[1] not in self._explained:
-                self._say(slip)
-            self._explained.add(broken := Broken(node.span))
-            return broken
-        following = part.neighbour(1)[0]
-        if is_empty(node) and following in fixed_keys(schema) and messages.is_named_freely(part):
-            return Broken(node.span)
-        if isinstance(node, Mapping):
-            if keyword == "additionalProperties":
-                return self._without_unknown_keys(part, node, schema)
-            if keyword == "propertyNames":
-                self._say(messages.misplaced_key(node))
-                return Broken(node.span)
-            if keyword == "required":
-                for name in schema["required"]:
-                    if name not in node.values:
-                        if not self._is_explained(part, name):
-                            self._say(messages.missing_key(part, [name], schema))
-                        node.put(Scalar(node.span, name), Broken(node.span))
-                return node
-            if keyword == "anyOf" and all("required" in each for each in schema["anyOf"]):
-                if node not in self._explained:
-                    names = [each["required"][0] for each in schema["anyOf"]]
-                    self._say(messages.missing_key(part, names, schema))
-                return Broken(node.span)
-        self._say(messages.wrong_shape(part, keyword, schema))
-        return Broken(part.place)
-
-    def _is_explained(self, part: messages.Part, missing: str) -> bool:
-        """Whether the key is missing only because it slipped out, which has a message of its own."""
-        name, following = part.neighbour(1)
-        first_keys = [key.text for key, _ in following.pairs()[:1]] if following else []
-        return part.node in self._explained or (name == missing if name else first_keys == [missing])
-
-    def _without_unknown_keys(self, part: messages.Part, node: Mapping, schema: Schema) -> Node:
-        known = schema.get("properties", {})
-        mended = Mapping(node.span)
-        for key, value in node.pairs():
-            if key.text in known:
-                mended.put(key, value)
-            elif self._said <= limits.MESSAGES_PER_FILE:
-                free = [name for name in known if name not in node.values and name not in mended.values]
-                match = messages.meant_key(key.text, free)
-                self._say(messages.unknown_key(mended, key, value, match, schema))
-                if match:
-                    mended.put(Scalar(key.span, match), value)
-                    continue
-                # It has most likely slipped out of the list of names above, so its uses are not reported.
-                name, above = next(reversed(mended.values.items()), ("", None))
-                if name in _NAME_LISTS and is_empty(above):
-                    above = mended.values[name] = Mapping(above.span)
-                if name in _NAME_LISTS and isinstance(above, Mapping) and key.text not in above.values:
-                    above.put(key, Broken(value.span))
-            if key.text not in known:
-                self._explained.add(mended)
-        return mended
-
-    def _say(self, diagnostic: Diagnostic) -> None:
-        self._said += 1
-        if self._said <= limits.MESSAGES_PER_FILE:
-            self._report.add(diagnostic)
-        elif self._said == limits.MESSAGES_PER_FILE + 1:
-            self._report.add(limits.too_many_errors(diagnostic.span))
+def _has_type(node: Node, schema: Schema) -> bool:
+    """All scalars are text, and an empty or broken part counts as nothing."""
+    if isinstance(node, Scalar):
+        found = "string" if node.text or node.quoted else "null"
+    else:
+        found = "object" if isinstance(node, Mapping) else "array" if isinstance(node, Sequence) else "null"
+    return found == schema["type"] or (isinstance(schema["type"], list) and found in schema["type"])
 
 
-def _slots(container: Any) -> Any:
-    return container.values if isinstance(container, Mapping) else container.items
+def _text(node: Node) -> str | None:
+    return node.text if isinstance(node, Scalar) and (node.text or node.quoted) else None
+
+
+def _values_fit(node: Node, schema: Schema) -> bool:
+    if not isinstance(node, Mapping):
+        return True
+    known, other = schema.get("properties", {}), schema.get("additionalProperties", True)
+    return all(surely_fits(value, known.get(key, other)) for key, value in node.values.items())
+
+
+def _branch_fits(node: Node, schema: Schema) -> bool:
+    # A condition must be decided for certain, which only one about the type is.
+    if schema["if"].keys() != {"type"}:
+        return False
+    return surely_fits(node, schema.get("then" if _has_type(node, schema["if"]) else "else", True))
+
+
+def _dependencies_fit(node: Node, schema: Schema) -> bool:
+    needs: dict[str, Any] = schema["dependencies"]
+    return not isinstance(node, Mapping) or all(
+        not isinstance(needs[key], list) and surely_fits(node, needs[key])
+        for key in node.values
+        if key in needs
+    )
+
+
+def _keys_fit(node: Node, schema: Schema) -> bool:
+    keys = node.values if isinstance(node, Mapping) else ()
+    return all(surely_fits(Scalar(node.span, key, quoted=True), schema["propertyNames"]) for key in keys)
+
+
+def _items_fit(node: Node, schema: Schema) -> bool:
+    each = schema["items"]
+    return not isinstance(node, Sequence) or (
+        not isinstance(each, list) and all(surely_fits(item, each) for item in node.items)
+    )
+
+
+def _is_listed(node: Node, schema: Schema) -> bool:
+    return isinstance(node, Scalar) and _text(node) in schema["enum"]
+
+
+def _matches(node: Node, schema: Schema) -> bool:
+    return (text := _text(node)) is None or bool(re.search(schema["pattern"], text))
+
+
+def _has_required(node: Node, schema: Schema) -> bool:
+    return not isinstance(node, Mapping) or all(key in node.values for key in schema["required"])
+
+
+_NO_DEMANDS = frozenset({"title", "description", "examples", "default", "definitions", "then", "else"})
+_DEMANDS: dict[str, Callable[[Node, Schema], bool]] = {
+    "type": _has_type,
+    "properties": _values_fit,
+    "additionalProperties": lambda node, schema: "properties" in schema or _values_fit(node, schema),
+    "required": _has_required,
+    "propertyNames": _keys_fit,
+    "dependencies": _dependencies_fit,
+    "items": _items_fit,
+    "enum": _is_listed,
+    "pattern": _matches,
+    "if": _branch_fits,
+    "anyOf": lambda node, schema: any(surely_fits(node, each) for each in schema["anyOf"]),
+    "minItems": lambda node, schema: not isinstance(node, Sequence) or len(node.items) >= schema["minItems"],
+    "minProperties": lambda node, schema: (
+        not isinstance(node, Mapping) or len(node.values) >= schema["minProperties"]
+    ),
+}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from interpreter.checker import CheckedBook, check_book
 from interpreter.game import Book
 from interpreter.rulebook.cache import Cache
+from interpreter.rulebook.garbage import collector_paused
 from interpreter.rulebook.sources import Sources
 from interpreter.source.diagnostics import Diagnostic, Report
 from interpreter.source.trees import plain
@@ -41,6 +42,7 @@ class LoadedBooks:
         return self._kept.get(subject, (sources.files, places), lambda: _checked(sources, report))
 
 
+@collector_paused()
 def _checked(sources: Sources, report: Report) -> Loaded:
     checked = check_book(sources.root, report, sources.house_rules)
     book = None if report.error_count else Book(checked, sources)

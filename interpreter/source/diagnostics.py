@@ -8,7 +8,6 @@ from difflib import get_close_matches
 from typing import Literal, Self
 
 from interpreter.source.nodes import loose_scalar
-from interpreter.source.scalar_edits import splice
 from interpreter.source.spans import SourceFile, Span
 
 MOST_LISTED = 30
@@ -60,6 +59,8 @@ class Rewrite:
             span = Span(span.file, span.start + found.start(), span.start + found.end())
         elif self.old:
             span = self.old
+        from interpreter.source.scalar_edits import splice
+
         return Fix(f"Write `{self.new}`", (Edit(*splice(span, self.new)),))
 
 

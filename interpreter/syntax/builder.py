@@ -1,17 +1,15 @@
 """Builds the tree while Lark parses, so that nothing recurses however long the text is."""
 
-import re
 from dataclasses import replace
 from fractions import Fraction
 
 from lark import Token, Transformer, v_args
 
 from interpreter.syntax import tree
+from interpreter.syntax.literals import CONSTANTS, dice_at
 from interpreter.syntax.tree import Tree
 
 LONGEST_NUMBER = 100
-CONSTANTS = {"yes": True, "true": True, "no": False, "false": False, "nothing": None}
-DICE = re.compile(r"([0-9]*)[dDwWkK]([0-9]+)(?:k([hl])([0-9]+))?")
 _TYPOGRAPHY = str.maketrans(
     {"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!="}
 )
@@ -43,13 +41,7 @@ class Builder(Transformer[Token, Tree]):
         return _name(token)
 
     def dice(self, token: Token) -> tree.Dice:
-        found = DICE.fullmatch(_short(token))
-        assert found is not None
-        count, sides, end, kept = found.groups()
-        keep = None if kept is None else int(kept) * (1 if end == "h" else -1)
-        return tree.Dice(
-            *_around(token), tree.Literal(*_around(token), int(count)) if count else None, int(sides), keep
-        )
+        return dice_at(token.start_pos or 0, _short(token))
 
     def counted_dice(self, opening: Token, count: Tree, closing: Token, token: Token) -> Tree:
         dice = self.dice(token)

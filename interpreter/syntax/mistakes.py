@@ -4,8 +4,9 @@ import re
 
 from lark import UnexpectedInput, UnexpectedToken
 
-from interpreter.syntax.builder import DICE, Misspelt
+from interpreter.syntax.builder import Misspelt
 from interpreter.syntax.dice_notations import foreign_notation
+from interpreter.syntax.literals import DICE
 
 WRITE = "Write `{}`."
 # Remedies for words that may have been meant as text. The parser adds how text is written in that place.

@@ -1,101 +1,36 @@
 """Parses part of a YAML value, and reports what is wrong with it in plain words."""
 
 import re
-from functools import cache, lru_cache, partial
-from pathlib import Path
-from typing import cast
+from functools import lru_cache
 
-from lark import Lark, UnexpectedInput
-
-from interpreter.source.diagnostics import Remedy, Report, Rewrite, changes_of, rewriting
+from interpreter.source.diagnostics import Report, rewriting
 from interpreter.source.nodes import Scalar
-from interpreter.source.scalar_edits import in_quotes
-from interpreter.syntax.builder import CONSTANTS, DICE, Builder, Misspelt
-from interpreter.syntax.mistakes import NO_SENTENCE, ONE_NAME, REMOVE, WRITE, explain, foreign_dice
-from interpreter.syntax.rewordings import QUOTED, reworded
+from interpreter.syntax.literals import CONSTANTS, DICE, dice_at
 from interpreter.syntax.tree import Literal, Name, Tree
 
 LONGEST_EXPRESSION = 5_000
 DEEPEST_EXPRESSION = 80
-_MOST_MENDED = 8
 KEYWORDS = frozenset({"and", "or", "not", "if", "else", "for", "in", "is", "mod", *CONSTANTS})
 NAME = r"[^\W\d][\w\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e]*"
 
 
-@cache
-def _parser() -> Lark:
-    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic", start=["value", "statement"], transformer=Builder())
-
-
 @lru_cache(maxsize=4096)
-def _parse(text: str, goal: str) -> Tree:
-    # Most values in a catalog are one number or one name.
-    if text.isascii() and text.isdigit() and len(text) < 10:
+def _parse(text: str, goal: str) -> Tree | None:
+    # Most values in a catalog are one number, one roll or one name, and need no grammar.
+    if len(text) < 10 and text.isascii() and text.isdigit():
         return Literal(0, len(text), 1, int(text))
-    if text.isascii() and text.isidentifier() and text not in KEYWORDS and not DICE.fullmatch(text):
+    if DICE.fullmatch(text):
+        if len(text) < 10:
+            return dice_at(0, text)
+    elif text.isascii() and text.isidentifier() and text not in KEYWORDS:
         return Name(0, len(text), 1, text)
-    return cast(Tree, _parser().parse(text, start=goal))
+    from interpreter.syntax.grammar import tree_of
+
+    return tree_of(text, goal)
 
 
 def parses(text: str, goal: str = "value") -> bool:
-    try:
-        _parse(text, goal)
-    except (Misspelt, UnexpectedInput):
-        return False
-    return True
-
-
-def _mistake_in(text: str, goal: str) -> Misspelt | None:
-    try:
-        _parse(text, goal)
-    except Misspelt as mistake:
-        return mistake
-    except UnexpectedInput as failure:
-        return (
-            foreign_dice(text, failure)
-            or reworded(text, partial(parses, goal=goal))
-            or explain(text, failure)
-        )
-    return None
-
-
-def _fully_mended(text: str, goal: str) -> str:
-    """The text with its further plain slips mended too, such as a second `&&`. Empty if that fails."""
-    for _ in range(_MOST_MENDED):
-        mistake = _mistake_in(text, goal)
-        if mistake is None:
-            return re.sub(rf"({QUOTED})|\s+", lambda found: found[1] or " ", text).strip()
-        if mistake.remedy != WRITE:
-            break
-        (text,) = mistake.mended
-    return ""
-
-
-def _remedy(mistake: Misspelt, scalar: Scalar, text: str, goal: str) -> str:
-    """A rewrite is proposed only if it parses."""
-    if not mistake.mended:
-        return mistake.remedy
-    ways = [_fully_mended(each, goal) for each in mistake.mended]
-    if not all(ways):
-        return "Change that, and check the rest of the expression, which cannot be read either."
-    whole = scalar.span_of(len(text) - len(text.lstrip()), len(text.rstrip()))
-    return rewriting(mistake.remedy, *ways, old=whole)
-
-
-def text_literal(text: str) -> str:
-    """The expression that gives this text."""
-    text = " ".join(text.split())
-    return f"‘{text}’" if '"' in text and "'" in text else f"'{text}'" if '"' in text else f'"{text}"'
-
-
-def _or_as_text(remedy: str, scalar: Scalar, is_whole_value: bool) -> str:
-    """YAML takes the first pair of quotes around a whole value, so text there needs a second."""
-    if not is_whole_value:
-        return Remedy(f"{remedy} If it is text, put it in quotes.", *changes_of(remedy))
-    literal = text_literal(scalar.text)
-    advice = f"{remedy} If it is text, it needs two pairs of quotes here: `{in_quotes(literal)}`"
-    return Remedy(advice, *changes_of(remedy), Rewrite(literal, scalar.span))
+    return _parse(text, goal) is not None
 
 
 def parse(
@@ -111,14 +46,12 @@ def parse(
         message = f"This expression is longer than {LONGEST_EXPRESSION:,} characters."
         report.error("expression-too-large", message, scalar.span, "Split it into several formulas.")
         return None
-    if mistake := _mistake_in(text, goal):
-        span = scalar.span_of(mistake.start, mistake.end)
-        remedy = _remedy(mistake, scalar, text, goal)
-        if mistake.remedy in (ONE_NAME, NO_SENTENCE, REMOVE):
-            remedy = _or_as_text(remedy, scalar, (start, end, goal) == (0, None, "value"))
-        report.error("bad-expression", mistake.message, span, remedy)
-        return None
     parsed = _parse(text, goal)
+    if parsed is None:
+        from interpreter.syntax.grammar import syntax_error
+
+        report.add(syntax_error(scalar, text, goal, (start, end, goal) == (0, None, "value")))
+        return None
     if parsed.depth > DEEPEST_EXPRESSION:
         message = f"This expression has more than {DEEPEST_EXPRESSION} parts inside one another."
         remedy = "Split it into several formulas, or add a long list up with `sum([…])`."

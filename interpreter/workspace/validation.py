@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from interpreter.game import Book
+from interpreter.rulebook.garbage import collector_paused
 from interpreter.scenarios import Library, Overrides
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
@@ -20,6 +21,7 @@ class Validation:
     def paths(self) -> list[Path]:
         return self.library.files.tried
 
+    @collector_paused()
     def check(self, written: Sequence[str]) -> None:
         targets = sort_targets(written, self.library.files)
         for each in targets.books:

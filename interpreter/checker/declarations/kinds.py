@@ -26,7 +26,7 @@ from interpreter.runtime.values import Deck
 from interpreter.runtime.world import PLAYERS, Unset
 from interpreter.source.diagnostics import closest
 from interpreter.source.nodes import Broken, Mapping, Node, Rewritten, Scalar
-from interpreter.syntax.builder import CONSTANTS
+from interpreter.syntax.literals import CONSTANTS
 from interpreter.syntax.parser import check_name
 
 DEEPEST_KIND = 50
