@@ -23,12 +23,9 @@ from interpreter.runtime.limits import FORCED_ANSWERS
 from interpreter.runtime.trace import Drew, Named, Rolled
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Decision, Draw, Roll
-from interpreter.scenarios import parse_line, read_face
-from interpreter.scenarios.answer_text import spell_roll
-from interpreter.scenarios.failures import StepFailed
 from interpreter.source.decoding import normalised
-from interpreter.source.diagnostics import Report
-from interpreter.source.nodes import Node, Scalar, loose_scalar
+from interpreter.source.diagnostics import InputError, Report
+from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.plain_text import one_line
 
 RESULT = "result"
@@ -96,29 +93,47 @@ def command(
 
 def _played(game: Game, generator: Random, written: Scalar | None, expression: Scalar) -> list[Game]:
     """Every position on the way. Questions take their defaults."""
-    given: list[Node] = [face for each in parse_line(written) for face in each.listed()] if written else []
-    games, used = [game], 0
+    given, games = written and _GivenDice(written), [game]
     while isinstance(pending := game.pending, Decision | Roll | Draw):
         if len(games) > FORCED_ANSWERS:
             message = f"This is still not settled after {FORCED_ANSWERS:,} rolls and answers."
-            raise StepFailed.at(
-                "endless-scenario", message, expression.span, "Check that its rules come to an end."
-            )
+            remedy = "Check that its rules come to an end."
+            raise InputError.at("endless-scenario", message, expression.span, remedy)
         if isinstance(pending, Decision):
             game = game.answer(pending.default)
-        elif isinstance(pending, Roll) and written:
-            faces, used = given[used : used + pending.dice], used + pending.dice
-            if used > len(given):
-                message = f"This rolls {spell_roll(pending)}, and `--dice` is {used - len(given)} short."
-                raise StepFailed.at("missing-dice", message, written.span, "Give one face for each die.")
-            game = game.roll([read_face(pending.die, each, game) for each in faces])
+        elif isinstance(pending, Roll) and given:
+            game = given.roll(game, pending)
         else:
             game = game.chance(generator)
         games.append(game)
-    if used < len(given):
-        message = f"Only {used} of these {len(given)} dice were rolled."
-        raise StepFailed.at("left-over-dice", message, given[used].span, "Take out the rest.")
+    if given:
+        given.check_all_used()
     return games
+
+
+class _GivenDice:
+    """The faces of `--dice`. They are read as a scenario's are, and only they need that package."""
+
+    def __init__(self, written: Scalar) -> None:
+        from interpreter.scenarios import parse_line
+
+        self.span, self.used = written.span, 0
+        self.faces = [face for each in parse_line(written) for face in each.listed()]
+
+    def roll(self, game: Game, roll: Roll) -> Game:
+        from interpreter.scenarios.answer_text import read_face, spell_roll
+
+        faces = self.faces[self.used : self.used + roll.dice]
+        self.used += roll.dice
+        if len(faces) < roll.dice:
+            message = f"This rolls {spell_roll(roll)}, and `--dice` is {roll.dice - len(faces)} short."
+            raise InputError.at("missing-dice", message, self.span, "Give one face for each die.")
+        return game.roll([read_face(roll.die, each, game) for each in faces])
+
+    def check_all_used(self) -> None:
+        if self.used < len(self.faces):
+            message = f"Only {self.used} of these {len(self.faces)} dice were rolled."
+            raise InputError.at("left-over-dice", message, self.faces[self.used].span, "Take out the rest.")
 
 
 def _as_json(game: Game, value: Value) -> object:
