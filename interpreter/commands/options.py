@@ -14,7 +14,7 @@ from interpreter.render.diagnostics import as_json, show_diagnostics
 from interpreter.render.github import as_annotation
 from interpreter.render.terminal import errors
 from interpreter.rulebook.bundled import MAIN_FILE
-from interpreter.source.ci_commands import defused, escaped
+from interpreter.source.ci_commands import JSON_ESCAPE, defused, escaped
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, RulebrewError
 from interpreter.source.plain_text import clean
 
@@ -69,7 +69,7 @@ def print_json(data: object) -> None:
 
 
 def print_json_text(text: str) -> None:
-    click.echo(escaped(text.rstrip(), "\\u{:04x}"))
+    click.echo(escaped(text.rstrip(), JSON_ESCAPE))
 
 
 def rule_options(command: _Command) -> _Command:

@@ -49,9 +49,9 @@ def talk_line(voice: Voice, world: World, event: trace.Event) -> Line | None:
         return _talk(sort, voice.worded(key, **parts))
 
     match event:
-        case trace.Said(phrase):
+        case trace.Said(phrase, span):
             said = voice.fragments(world, phrase)
-            return _talk("say", said) if any(each.text for each in said) else None
+            return replace(_talk("say", said), span=span) if any(each.text for each in said) else None
         case trace.Rolled(roll, faces):
             return _roll(voice, world, roll, faces)
         case trace.Drew(draw, card) if draw.source or not draw.forced:

@@ -221,7 +221,6 @@ def _tell_house_rule(schema: Schema, book: Schema, root: Node | None) -> None:
         sections.setdefault(name, catalog["properties"]["entries"])
     steps = _ref(f"{_BORROWED}steps")
     schema["definitions"]["insertion"]["properties"]["steps"] |= steps
-    verbs["change"]["patternProperties"] = {_STEPS_PATH: steps}
     verbs["add"] |= _additions(sections)
     verbs["add"]["patternProperties"][_STEPS_PATH] = steps
     if root is None:

@@ -58,6 +58,7 @@ class Changed(NamedTuple):
 
 class Said(NamedTuple):
     phrase: Phrase
+    span: Span
 
 
 class Made(NamedTuple):

@@ -8,6 +8,7 @@ import re
 
 # Each match ends with the one character that is taken out of the command.
 _COMMAND = re.compile(r"^[^\S\n]*:(?=:\w)|#(?=#(?:vso|teamcity)?\[)", re.MULTILINE | re.IGNORECASE)
+JSON_ESCAPE, YAML_ESCAPE, HTML_ESCAPE = "\\u{:04x}", "\\x{:02x}", "&#{};"
 
 
 def holds_command(text: str) -> bool:

@@ -147,7 +147,7 @@ def _repeat(scope: Scope, step: Mapping) -> Steps:
 
 
 def _say(scope: Scope, step: Mapping) -> Steps:
-    return [ir.note(Said, checks.phrase(scope, step.get("say")))]
+    return [ir.note(Said, checks.phrase(scope, step.get("say")), ir.Const(step.span))]
 
 
 def _group(scope: Scope, step: Mapping) -> Steps:

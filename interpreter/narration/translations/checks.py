@@ -23,6 +23,7 @@ from interpreter.narration.translations.inventory import Name, names_in, needs_t
 from interpreter.rulebook.files import Files
 from interpreter.runtime.templates import template_of
 from interpreter.runtime.values import Template
+from interpreter.source.ci_commands import YAML_ESCAPE, escaped
 from interpreter.source.diagnostics import Report, suggest
 from interpreter.source.plain_text import counted, one_line
 from interpreter.source.spans import Span
@@ -154,7 +155,8 @@ def skeleton(originals: Originals, translation: Translation) -> str:
     for file, sources in groupby(texts, lambda each: each[0]):
         lines.append(f"  # {file}")
         lines += (line for _, _, source in sources for line in text_lines(source, ""))
-    return "".join(f"{line}\n" for line in lines)
+    # An author's text stands only between double quotes or in a comment, where an escape is safe.
+    return escaped("".join(f"{line}\n" for line in lines), YAML_ESCAPE)
 
 
 def text_lines(source: str, translated: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from interpreter.render.printing.page import SIGNATURE, Page
-from interpreter.source.ci_commands import escaped
+from interpreter.source.ci_commands import HTML_ESCAPE, escaped
 from interpreter.source.plain_text import clean
 
 # Pale enough to write on, and told apart by the legend's order once they repeat.
@@ -22,4 +22,4 @@ def as_html(page: Page) -> str:
         keep_trailing_newline=True,
     )
     template = environment.get_template("page.html.jinja")
-    return escaped(clean(template.render(page=page, signature=SIGNATURE, colours=_COLOURS)), "&#{};")
+    return escaped(clean(template.render(page=page, signature=SIGNATURE, colours=_COLOURS)), HTML_ESCAPE)
