@@ -14,7 +14,7 @@ from interpreter.render.diagnostics import as_json, show_diagnostics
 from interpreter.render.github import as_annotation
 from interpreter.render.terminal import errors
 from interpreter.rulebook.bundled import MAIN_FILE
-from interpreter.source.ci_commands import JSON_ESCAPE, defused, escaped
+from interpreter.source.ci_commands import JSON_ESCAPE, defused, escaped, holds_command
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, RulebrewError
 from interpreter.source.plain_text import clean
 
@@ -34,8 +34,10 @@ class Group(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except click.ClickException as error:
-            error.message = defused(error.message)
+        except click.UsageError as error:
+            # It may quote an argument, such as the name of a file in a stranger's folder.
+            if holds_command(message := error.format_message()):
+                raise click.UsageError(defused(message), error.ctx) from None
             raise
         except InputError as error:
             report_diagnostics(error.diagnostics, ctx.meta.get(_FORMAT, "text"))

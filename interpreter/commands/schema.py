@@ -11,7 +11,7 @@ from interpreter.rulebook.editor_schemas import DOCUMENTS, schema_text
 from interpreter.rulebook.loader import Sources, load_sources, parse_settings
 from interpreter.rulebook.locations import real
 from interpreter.rulebook.new_files import SCHEMA_FOLDER, schema_files
-from interpreter.source.atomic_writes import write_safely
+from interpreter.source.atomic_writes import NotWritten, write_safely
 from interpreter.source.diagnostics import Report
 from interpreter.source.plain_text import clean
 
@@ -40,7 +40,7 @@ def command(
         path = home / name
         # A stranger's book may come with a link here that leads to some other file.
         if real(path) != real(home) / name:
-            raise click.ClickException(clean(f"{path} is a link to somewhere else. Delete it first."))
+            raise NotWritten(path, "it is a link to somewhere else. Delete it first")
         write_safely(path, text, make_folders=True)
         output().print(clean(f"Wrote {path}"))
 
