@@ -19,6 +19,8 @@ from interpreter.checker.declarations import (
     routines,
 )
 from interpreter.checker.hints import deduplicate, unused
+from interpreter.checker.symbols import book_symbols
+from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.ir.rules import Rules
 from interpreter.rulebook.sources import HouseRule
 from interpreter.source.diagnostics import Report
@@ -49,6 +51,16 @@ def check_book(root: Node, report: Report, house_rules: Sequence[HouseRule] = ()
     removed = {change.path[-1]: change.span for change in changes if change.verb == "remove"}
     report.extend(deduplicate.without_echoes(root, found.diagnostics, removed))
     return checked
+
+
+def index_book(root: Node, house_rules: Sequence[HouseRule] = ()) -> SymbolIndex:
+    """Checks the book for the sake of its names. It may have errors, or lack some of its files."""
+    index = SymbolIndex()
+    context = Context(Rules(root), Report(), index)
+    _check(context, lint=False)
+    book_symbols.declare_book(context, index)
+    book_symbols.note_paths(root, [change for rule in house_rules for change in rule.changes], index)
+    return index
 
 
 def _check(context: Context, lint: bool) -> None:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from interpreter import ir
+from interpreter.checker.symbols.index import Key, Sort, Symbol, SymbolIndex, name_within
 from interpreter.ir.rules import Entry, Rules
 from interpreter.ir.script_rules import ScriptRule
 from interpreter.runtime.frozen import Freezable
 from interpreter.runtime.trace import Point
-from interpreter.runtime.types import THING, UNKNOWN, Choice, Field, Kind, Type
+from interpreter.runtime.types import THING, UNKNOWN, Choice, Field, Kind, Type, wording
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Action
 from interpreter.source.diagnostics import Report, suggest
@@ -68,6 +69,7 @@ class Parameter:
     name: str
     type: Type
     var: ir.Var
+    span: Span
     default: Callable[[], ir.Expr] | None = None
 
 
@@ -123,8 +125,10 @@ class Currency:
 class Context(Freezable):
     """A book's declarations. It is frozen with the book's rules; a script works in a copy, `for_script`."""
 
-    def __init__(self, rules: Rules, report: Report) -> None:
+    def __init__(self, rules: Rules, report: Report, symbols: SymbolIndex | None = None) -> None:
         self.rules, self.root, self.report = rules, rules.root, report
+        # Where names are recorded, if anyone has asked for that.
+        self.symbols = symbols
         self.kinds: dict[str, Kind] = rules.kinds
         self.table_kind = Kind("table", THING, "the table")
         self.choices: dict[str, Choice] = {}
@@ -160,10 +164,10 @@ class Context(Freezable):
         self.counts_coverage = True
         self._points: dict[tuple[str, str, Span], Point] = {}
 
-    def for_script(self, rules: Rules, report: Report) -> "Context":
+    def for_script(self, rules: Rules, report: Report, symbols: SymbolIndex | None) -> "Context":
         """The same declarations, with all that checking writes to replaced by the script's own."""
         twin = object.__new__(Context)
-        vars(twin).update(vars(self), _frozen=False, rules=rules, report=report)
+        vars(twin).update(vars(self), _frozen=False, rules=rules, report=report, symbols=symbols)
         twin.used, twin.named_tags, twin.misspelt = set(), set(), set()
         return twin
 
@@ -172,6 +176,17 @@ class Context(Freezable):
         self.meanings.setdefault(name, []).append(meaning)
         self.full_names[meaning.full_name] = meaning
         self.sections.add(section)
+
+    def note_use(self, key: Key, span: Span) -> None:
+        if self.symbols:
+            self.symbols.use(key, span)
+
+    def note_local(self, name: Scalar, sort: Sort, of: Type, path: str, text: str = "") -> None:
+        if self.symbols:
+            # Questions, costs and phases look for whoever is called `actor` or `holder`.
+            reserved, place = name.text in ("actor", "holder"), name_within(name.span, name.text)
+            symbol = Symbol(name.text, sort, path, place, of, wording(of), text, name.span, reserved)
+            self.symbols.declare(symbol, name.span, *([place] if place else []))
 
     def procedures_of(self, kind: Kind) -> list[str]:
         return [name for each in kind.lineage for name in self.kind_routines.get(each, {})]
@@ -200,6 +215,7 @@ class Context(Freezable):
 
     def find(self, what: str, known: dict[str, T], name: str, span: Span) -> T | None:
         """Looks up a kind, a phase or an ending, and reports one that is not there."""
+        self.note_use((f"{what}s", name), span)
         if name not in known and name not in self.undeclared:
             remedy = suggest(name, known, "" if known else f"Declare it under `{what}s`.")
             if what == "phase" and any(action.name == name for action in self.rules.actions):
@@ -219,6 +235,8 @@ class Binding:
     expr: ir.Expr
     type: Type
     assign: Callable[[ir.Expr], ir.Stmt] | None = None
+    # None for a name that the language provides, such as `actor`.
+    declared: Span | None = None
 
 
 @dataclass
@@ -252,10 +270,22 @@ class Scope:
         shared = self.results, self.reads, self.loops, None, self.in_play
         return Scope(self.context, self.path, dict(self.names), self.pure or pure, *shared)
 
-    def bind(self, name: str, of: Type) -> ir.Var:
+    def bind(self, name: str, of: Type, declared: Span | None = None, sort: Sort = "local") -> ir.Var:
         var = ir.Var(name)
-        self.names[name] = Binding(var, of)
+        self.names[name] = Binding(var, of, declared=declared)
+        if declared:
+            self.context.note_local(Scalar(declared, name), sort, of, self.path)
         return var
+
+    def key_of(self, name: str) -> Key:
+        """The key of one of `names` in the symbol index."""
+        binding, symbols = self.names[name], self.context.symbols
+        if binding.declared:
+            return binding.declared
+        key = (f"provided in {self.path}", f"{name}: {binding.type}")
+        if symbols and not symbols.named(key):
+            symbols.declare(Symbol(name, "local", self.path, None, binding.type, wording(binding.type)), key)
+        return key
 
     def needs_freedom(self, doing: str, span: Span) -> None:
         if self.pure:

@@ -11,6 +11,7 @@ from interpreter.checker.expressions import checks, creation
 from interpreter.checker.expressions.operators import COMPARISONS
 from interpreter.checker.steps.blocks import check_steps
 from interpreter.checker.steps.statements import name_value
+from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.ir.nodes import Steps
 from interpreter.ir.rules import Snippet
 from interpreter.runtime import late_binding, script_names, setup, world
@@ -29,14 +30,15 @@ class Script:
     but with the questions that this script's own steps ask.
     """
 
-    def __init__(self, context: Context) -> None:
-        self._book = context
+    def __init__(self, context: Context, symbols: SymbolIndex | None = None) -> None:
+        """`symbols` gets the names that the script declares and uses."""
+        self._book, self.symbols = context, symbols
         self.rules = replace(context.rules, questions=context.rules.questions.copy())
         self.names: dict[str, Binding] = {}
         self._slots = 0
 
     def copy(self) -> "Script":
-        twin = Script(self._book)
+        twin = Script(self._book, self.symbols)
         twin.rules.questions.update(self.rules.questions)
         twin.names, twin._slots = dict(self.names), self._slots
         return twin
@@ -44,13 +46,12 @@ class Script:
     def steps(self, node: Node, report: Report) -> Snippet:
         return self._snippet(node.span, check_steps(self._scope(report), node))
 
-    def name(self, name: str, node: Node, report: Report) -> Snippet:
+    def name(self, name: str, node: Node, report: Report, declared: Span | None = None) -> Snippet:
         """Steps that name the value of an expression, which may roll and call procedures."""
         scope = self._scope(report)
         value = checks.check(scope, node)
-        return Snippet(
-            self._snippet(node.span, name_value(scope, Scalar(node.span, name), value)).rule, value.type
-        )
+        steps = name_value(scope, Scalar(node.span, name), value, declared)
+        return Snippet(self._snippet(node.span, steps).rule, value.type)
 
     def start(self, phase: Scalar, actor: Node | None, report: Report) -> Snippet:
         scope = self._scope(report)
@@ -166,7 +167,7 @@ class Script:
 
     def _scope(self, report: Report) -> Scope:
         return Scope(
-            self._book.for_script(self.rules, report),
+            self._book.for_script(self.rules, report, self.symbols),
             "the script",
             self.names,
             results=Results(NO_RESULT),
@@ -189,11 +190,12 @@ class Script:
                 self.rules.kinds["player"],
             )
         base, _, number = name.rpartition("_")
-        kind = next(
-            (entry.kind for entry in self.rules.entries if entry.id == base), self.rules.kinds.get(base)
-        )
+        entry = next((each for each in self.rules.entries if each.id == base), None)
+        kind = entry.kind if entry else self.rules.kinds.get(base)
         if kind is None or not number.isdigit():
             return None
+        if self.symbols:
+            self.symbols.use(entry.span if entry else ("kinds", base), span.part(0, len(base)))
         return Typed(ir.Apply(late_binding.find, (ir.Const(kind), ir.Const(name)), span, "world"), kind)
 
     def _snippet(self, span: Span, steps: Steps) -> Snippet:

@@ -56,10 +56,10 @@ def looks_like_type(text: str) -> bool:
 
 
 def written_type(context: Context, text: str, span: Span) -> Type:
-    found = type_from(context, text)
+    found, words = type_from(context, text), text.removesuffix(OPTIONAL).split() or [""]
+    context.note_use(("types", words[-1]), span)
     if found is not None:
         return found
-    words = text.removesuffix(OPTIONAL).split() or [""]
     known = [*SIMPLE, *context.kinds, *context.choices]
     general = "A type is `number`, `truth`, `text`, a kind, a choice, or `list of` or `deck of` one of these."
     remedy = general if words[-1] in known else suggest(words[-1], known, general)

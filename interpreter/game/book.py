@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 from interpreter.checker import CheckedBook, check_book
 from interpreter.checker.scripts import Script
+from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.game.data_checks import run_data_checks
 from interpreter.game.machine import Machine
 from interpreter.rulebook.loader import Sources, load_sources
@@ -50,9 +51,9 @@ class Book:
     def name(self) -> str:
         return self.rules.root.text_of("name")
 
-    def script(self) -> Script:
+    def script(self, symbols: SymbolIndex | None = None) -> Script:
         """A fresh set of names, in which to check a scenario's steps and expressions."""
-        return Script(self.checked.context)
+        return Script(self.checked.context, symbols)
 
     def machine(self, traced: bool) -> Machine:
         if traced not in self._machines:

@@ -9,7 +9,7 @@ from interpreter.checker.declarations.routines import bindings, own_names, param
 from interpreter.checker.expressions import checks
 from interpreter.checker.expressions.placeholders import stock_phrase
 from interpreter.checker.steps.blocks import check_body
-from interpreter.checker.steps.questions import question
+from interpreter.checker.steps.questions import note_question, question
 from interpreter.checker.type_names import read_kind
 from interpreter.ir.rules import Entry
 from interpreter.runtime.questions import Unmet, free_text, one_of
@@ -90,7 +90,8 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
         rule.body = [ir.Return(request)]
         asked.append((name, rule))
         read_by_pieces |= inner.reads
-        chosen.append(scope.bind(name.text, of))
+        chosen.append(scope.bind(name.text, of, name.span, "parameter"))
+        note_question(scope, name)
         context.rules.refusals.add(name.text)
     scope = context.scope(action.path, scope.names)
     requirements += _requirements(scope, node, Typed(actor, action.by), requirements)

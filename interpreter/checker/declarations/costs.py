@@ -91,6 +91,7 @@ def _cost(
     available: ir.Expr
     if currency := context.currencies.get(name.text):
         context.used.add(f"currencies.{name.text}")
+        context.note_use(("currencies", name.text), span)
         available = ir.Call(currency.available, (payer.expr, amount), span)
         take: Steps = [ir.Do(ir.Call(currency.pay, (payer.expr, owed), span))]
         reason = ir.Call(currency.refusal, (payer.expr, amount), span) if currency.refusal else None
@@ -118,6 +119,7 @@ def _purse(context: Context, name: Scalar, payer: Typed) -> access.Place | None:
     owners = [(payer.expr, payer.type), (ir.Const(context.rules.table), context.table_kind)]
     if name.text not in payer.type.fields and name.text in context.table_kind.fields:
         owners.reverse()
+    access.note_field(context, owners[0][1], name.text, name.span)
     place = access.field_of(context, *owners[0], name.text, name.span)
     if isinstance(place, access.Place) and place.type is NUMBER:
         return place

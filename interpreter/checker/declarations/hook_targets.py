@@ -24,6 +24,9 @@ def targets(context: Context, spellings: Spellings, name: Scalar, time: str) -> 
     usable = {
         full: places for full, places in found.items() if full.startswith("formulas.") == (time == "formula")
     }
+    for full in usable or found:
+        section, _, own = full.partition(".")
+        context.note_use((section, own), name.span)
     if len(usable) == 1:
         return next(iter(usable.values()))
     if usable:

@@ -35,12 +35,13 @@ def parameters_of(context: Context, path: str, node: Node) -> list[Parameter]:
         if (written := spec.get("default")) is not None:
             scope = context.scope(path, pure="a default")
             default = context.later(name, partial(checks.field_value, scope, written, of), ir.NONE)
-        found.append(Parameter(name.text, of, ir.Var(name.text), default))
+        context.note_local(name, "parameter", of, path, spec.text_of("text"))
+        found.append(Parameter(name.text, of, ir.Var(name.text), name.span, default))
     return found
 
 
 def bindings(parameters: list[Parameter]) -> dict[str, Binding]:
-    return {each.name: Binding(each.var, each.type) for each in parameters}
+    return {each.name: Binding(each.var, each.type, declared=each.span) for each in parameters}
 
 
 def own_names(context: Context, own: ir.Expr, kind: Kind, span: Span) -> dict[str, Binding]:

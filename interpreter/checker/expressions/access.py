@@ -6,6 +6,7 @@ from interpreter import ir
 from interpreter.checker.context import WRONG, Context, Typed
 from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints.unknown_names import report_unknown
+from interpreter.checker.symbols.index import Key
 from interpreter.runtime import labels, late_binding, operations, world
 from interpreter.runtime.types import (
     NUMBER,
@@ -68,6 +69,7 @@ def locate(reader: Reader, part: tree.Member | tree.Index) -> Place | Typed:
     base = part.owner.name if isinstance(part.owner, tree.Name) else ""
     if isinstance(part, tree.Index) and base in context.lookups and base not in reader.scope.names:
         context.used.add(f"lookups.{base}")
+        reader.note_use(("lookups", base), part.owner)
         lookup = context.lookups[base]()
         key = reader.check(part.key, lookup.key)
         if common(key.type, lookup.key) is None:
@@ -92,6 +94,8 @@ def locate(reader: Reader, part: tree.Member | tree.Index) -> Place | Typed:
         return reader.error("wrong-type", message, part.owner, remedy)
     if isinstance(part, tree.Index):
         return _chosen_field(reader, owner.expr, owner.type, part)
+    reader.note_owner(part.field, owner.type)
+    note_field(context, owner.type, part.field.name, span)
     found = field_of(context, owner.expr, owner.type, part.field.name, span)
     if found is None:
         return unknown_field(reader, owner.type, part.field)
@@ -130,7 +134,7 @@ def field_of(context: Context, owner: ir.Expr, kind: Kind, name: str, span: Span
             return Typed(ir.Call(context.derived[field], (owner,), span), of)
         return Place(owner, ir.Const(name), field.offset, of, [field], span)
     if name in COMMON_FIELDS:
-        return _common_field(context, owner, kind, name, span)
+        return common_field(context, owner, kind, name, span)
     homes = {each.fields[name]: each for each in reversed(narrower(context, kind)) if name in each.fields}
     if not homes:
         return None
@@ -149,6 +153,19 @@ def field_of(context: Context, owner: ir.Expr, kind: Kind, name: str, span: Span
     return Place(owner, ir.Const(name), None, types[0], list(homes), span)
 
 
+def note_field(context: Context, kind: Kind, name: str, span: Span) -> None:
+    """Records a use of the field, whose name is the last word of `span`."""
+    for key in _field_keys(context, kind, name) if context.symbols else ():
+        context.note_use(key, span)
+
+
+def _field_keys(context: Context, kind: Kind, name: str) -> list[Key]:
+    if name in COMMON_FIELDS:
+        return [("common", f"{kind}.{name}")]
+    homes = [kind] if name in kind.fields else narrower(context, kind)
+    return [each.fields[name].span for each in homes if name in each.fields]
+
+
 def _depth(kind: Kind) -> int:
     return len(kind.lineage)
 
@@ -161,7 +178,7 @@ def holder_of(context: Context, thing: ir.Expr, kind: Kind, span: Span) -> Typed
     return Typed(ir.Apply(late_binding.narrow, (holder, ir.Const(of)), span, "world"), of)
 
 
-def _common_field(context: Context, owner: ir.Expr, kind: Kind, name: str, span: Span) -> Place | Typed:
+def common_field(context: Context, owner: ir.Expr, kind: Kind, name: str, span: Span) -> Place | Typed:
     if name == "rating":
         return Place(owner, ir.Const(name), world.RATING, NUMBER, [], span)
     if name == "name":
@@ -189,6 +206,8 @@ def _chosen_field(reader: Reader, owner: ir.Expr, kind: Kind, part: tree.Index) 
             message = f"This may be `{name}`, but {wording(kind)} has no such field."
             return reader.error("unknown-name", message, part.key, f"Add the field `{name}` to the kind.")
         found[name] = each
+        if context.symbols:
+            context.symbols.link(("words", name), *_field_keys(context, kind, name))
     types = [each.type for each in found.values()]
     if any(of != types[0] and UNKNOWN not in (of, types[0]) for of in types):
         return reader.error(

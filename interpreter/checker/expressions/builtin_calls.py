@@ -41,7 +41,7 @@ def call(reader: Reader, part: tree.Call, forms: list[Builtin]) -> Typed:
         return _OWN_CHECKS[name](reader, part)
     matching = [form for form in forms if _has_shape(form, part.arguments)]
     if not matching:
-        spellings = " or ".join(f"`{_spelling(form)}`" for form in forms)
+        spellings = " or ".join(f"`{spelling_of(form)}`" for form in forms)
         remedy = f"Write {spellings}." + (
             f" For a list, write `{_FOR_LISTS[name]}(list)`." if name in _FOR_LISTS else ""
         )
@@ -49,7 +49,7 @@ def call(reader: Reader, part: tree.Call, forms: list[Builtin]) -> Typed:
     return _BuiltinCall(reader, part).check(matching)
 
 
-def _spelling(form: Builtin) -> str:
+def spelling_of(form: Builtin) -> str:
     words = {
         "T": "item",
         "pile": "deck",
@@ -168,7 +168,7 @@ class _BuiltinCall:
 
     def _keys(self, part: tree.Tree) -> None:
         inner = self.reader.inner(pure="`by`")
-        it = inner.scope.bind("it", self.item)
+        it = inner.bind("it", self.item, part)
         key = inner.check(part)
         plain = key.type.item if isinstance(key.type, ListOf) else key.type
         if isinstance(plain, DieOf | DeckOf) or (fits(plain, THING) and plain is not UNKNOWN):

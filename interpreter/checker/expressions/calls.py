@@ -32,6 +32,7 @@ def call(reader: Reader, part: tree.Call) -> Typed:
     routine = context.routines.get(callee.name)
     if routine is None:
         if callee.name in BUILTINS:
+            reader.note_use(("built-ins", callee.name), callee)
             return builtin_calls.call(reader, part, BUILTINS[callee.name])
         if any(action.name == callee.name for action in context.rules.actions):
             remedy = "Move its steps into a procedure, and call that from both places."
@@ -43,6 +44,7 @@ def call(reader: Reader, part: tree.Call) -> Typed:
             return reader.error("unknown-name", message.format(callee.name), callee, _ELSEWHERE[callee.name])
         remedy = "Declare it under `formulas` or `procedures`."
         return report_unknown(reader, callee, message, [*context.routines, *BUILTINS], remedy)
+    reader.note_use(routine.rule.span, callee)
     if routine.path != reader.scope.path:
         context.used.add(routine.path)
     if not routine.rule.pure:
@@ -66,6 +68,7 @@ def _kind_procedure(reader: Reader, part: tree.Call, callee: tree.Member) -> Typ
     owner = names.some_thing(reader, callee.owner)
     if not isinstance(owner.type, Kind):
         return WRONG
+    reader.note_owner(callee.field, owner.type)
     kinds = [*owner.type.lineage, *access.narrower(context, owner.type)]
     home = next((kind for kind in kinds if name in context.kind_routines.get(kind, {})), None)
     if home is None:
@@ -78,6 +81,7 @@ def _kind_procedure(reader: Reader, part: tree.Call, callee: tree.Member) -> Typ
         message = f"{wording(owner.type).capitalize()} has no procedure `{{}}`."
         return report_unknown(reader, callee.field, message, known, remedy)
     routine = context.kind_routines[home][name]
+    reader.note_use(routine.rule.span, callee.field)
     reader.scope.needs_freedom(f"calls the procedure `{name}`", reader.span(callee.field))
     thing = ir.Var()
     steps, arguments = _arguments(reader, part, name, routine)
@@ -102,6 +106,8 @@ def _arguments(
     for position, argument in enumerate(part.arguments):
         if isinstance(argument, tree.Named):
             key, value = argument.name.name, argument.value
+            if key in parameters:
+                reader.note_use(parameters[key].span, argument.name)
         else:
             key, value = routine.parameters[position].name if position < len(parameters) else "", argument
         if key in parameters and key not in given:

@@ -62,7 +62,7 @@ def roll(reader: Reader, part: tree.Call) -> Typed:
             reader.error("bad-call", message, option.name, suggest(name, ROLL_OPTIONS))
             continue
         inner = reader.inner(pure=f"`{name}`")
-        side = inner.scope.bind("face", face)
+        side = inner.bind("face", face, option.value)
         value, of = inner.check(option.value) if name == "score" else inner.expect(option.value, TRUTH)
         if name == "score":
             item = of

@@ -143,8 +143,11 @@ class ExpressionReader(Reader):
         inner, clauses = self.inner(), []
         for clause in part.clauses:
             source = inner.check(clause.source)
-            var = inner.scope.bind(
-                clause.name.name, item_type(self.scope.context, source, self.span(clause.source))
+            var = inner.bind(
+                clause.name.name,
+                item_type(self.scope.context, source, self.span(clause.source)),
+                part,
+                clause.name,
             )
             condition = inner.expect(clause.condition, TRUTH).expr if clause.condition else None
             clauses.append(ir.Clause(var, source.expr, condition))

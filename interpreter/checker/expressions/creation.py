@@ -65,6 +65,7 @@ def setter(
     """The type of a field that is being given its first value, and the step that stores it."""
     if name == "name":
         return TEXT, lambda value: ir.Do(ir.Apply(world.rename, (thing, value), span, "world"))
+    access.note_field(context, kind, name, span)
     place = access.field_of(context, thing, kind, name, span)
     if isinstance(place, access.Place):
         return place.type, lambda value: ir.Store(place.address(), value)

@@ -15,16 +15,24 @@ def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
         return reader.original(reader.scalar.original, hint)
     if word in scope.names:
         scope.reads.add(word)
+        reader.note_local_use(name)
         return Typed(scope.names[word].expr, scope.names[word].type)
     meanings = scope.context.meanings.get(word)
     if not meanings:
         found = scope.in_play(word, reader.span(name)) if scope.in_play else None
         return found or unknown_value(reader, name, hint)
     if len(meanings) == 1:
+        reader.note_use(("values", meanings[0].full_name), name)
         return meanings[0].resolve()
-    values = [meaning.resolve() for meaning in meanings]
+    possible = [(meaning, meaning.resolve()) for meaning in meanings]
     if hint is not None:
-        values = [each for each in values if fits(each.type, hint) or fits(hint, each.type)] or values
+        fitting = [
+            (meaning, each) for meaning, each in possible if fits(each.type, hint) or fits(hint, each.type)
+        ]
+        possible = fitting or possible
+    for meaning, _ in possible:
+        reader.note_use(("values", meaning.full_name), name)
+    values = [each for _, each in possible]
     # The same word in two choices is one value.
     if len(values) == 1 or all(each.type == Choice((word,)) for each in values):
         return values[0]
@@ -38,13 +46,15 @@ def resolve_full_name(reader: Reader, member: tree.Member) -> Typed | None:
     if not isinstance(owner, tree.Name):
         return None
     meaning = context.full_names.get(f"{owner.name}.{member.field.name}")
-    if owner.name in reader.scope.names:
-        shadow = reader.scope.names[owner.name].type
-        return meaning.resolve() if meaning and not isinstance(shadow, Kind) else None
-    if meaning:
-        return meaning.resolve()
-    if owner.name not in context.sections:
+    shadow = reader.scope.names.get(owner.name)
+    if owner.name not in context.sections or (shadow and (not meaning or isinstance(shadow.type, Kind))):
         return None
+    reader.note_owner(member.field, ("sections", owner.name))
+    for section in ("catalogs", "choices"):
+        reader.note_use(("values", f"{section}.{owner.name}"), owner)
+    if meaning:
+        reader.note_use(("values", meaning.full_name), member.field)
+        return meaning.resolve()
     prefix = f"{owner.name}."
     known = [each.removeprefix(prefix) for each in context.full_names if each.startswith(prefix)]
     return report_unknown(reader, member.field, f"There is no `{{}}` in `{owner.name}`.", known)
@@ -74,5 +84,6 @@ def entry_or_kind(reader: Reader, what: tree.Tree, subject: tree.Tree | None = N
             remedy = f"Write `kinds.{word}` for the kind, or `{other}` for the entry."
             message = f"`{word}` is a kind and also names a thing here."
             return reader.error("ambiguous-name", message, what, remedy)
+        reader.note_use(("kinds", word), what)
         return Typed(ir.Const(context.kinds[word]), context.kinds[word])
     return reader.expect(what, THING)

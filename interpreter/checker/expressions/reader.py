@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from typing import Self
 
+from interpreter import ir
 from interpreter.checker.context import WRONG, Scope, Typed
+from interpreter.checker.symbols.index import Key
 from interpreter.checker.type_names import fitted
-from interpreter.runtime.types import Type
+from interpreter.runtime.types import Kind, Type
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
@@ -21,6 +23,10 @@ class Reader(ABC):
 
     def __init__(self, scope: Scope, scalar: Scalar) -> None:
         self.scope, self.scalar = scope, scalar
+        # Test this before working out a span only to record it.
+        self.symbols = scope.context.symbols
+        if self.symbols:
+            self.symbols.note_scope(scalar.span, [*map(scope.key_of, scope.names)])
 
     @abstractmethod
     def check(self, part: tree.Tree, hint: Type | None = None) -> Typed:
@@ -43,6 +49,27 @@ class Reader(ABC):
     def error(self, code: str, message: str, part: tree.Tree, remedy: str) -> Typed:
         self.scope.report.error(code, message, self.span(part), remedy)
         return WRONG
+
+    def note_use(self, key: Key, name: tree.Tree) -> None:
+        if self.symbols:
+            self.symbols.use(key, self.span(name))
+
+    def note_local_use(self, name: tree.Name) -> None:
+        if self.symbols:
+            self.symbols.use(self.scope.key_of(name.name), self.span(name))
+
+    def note_owner(self, name: tree.Name, owner: Key | Kind) -> None:
+        if self.symbols:
+            self.symbols.note_owner(self.span(name), owner)
+
+    def bind(self, name: str, of: Type, within: tree.Tree, declared: tree.Name | None = None) -> ir.Var:
+        """Names a value for one part of the expression. Call it on an `inner` reader."""
+        var = self.scope.bind(name, of, self.span(declared) if declared else None)
+        if self.symbols:
+            self.symbols.note_scope(
+                self.span(within), [*map(self.scope.key_of, self.scope.names)], replace=True
+            )
+        return var
 
     def inner(self, pure: str = "") -> Self:
         return type(self)(self.scope.inner(pure), self.scalar)

@@ -57,6 +57,8 @@ def assignment(reader: Reader, part: tree.Assignment) -> Steps:
 def _assign_name(reader: Reader, part: tree.Assignment, target: tree.Name) -> Steps:
     scope, name = reader.scope, target.name
     binding = scope.names.get(name)
+    if binding is not None:
+        reader.note_local_use(target)
     if binding is not None and binding.assign is not None:
         steps: Steps = []
         steps.append(binding.assign(_new_value(reader, part, Typed(binding.expr, binding.type), steps)))

@@ -115,9 +115,10 @@ def loop_head(inner: Scope, head: Node | None) -> tuple[ir.Var, ir.Expr]:
             inner.report.error("bad-step", "This does not name each item.", head.span, remedy)
         inner.in_play = lambda name, span: checks.check(inner, None)
         return ir.Var(), ir.NONE
-    check_name(word_at(head, found, 1), inner.report)
+    check_name(name := word_at(head, found, 1), inner.report)
     source = checks.ExpressionReader(inner, head).read(found.start(2))
-    return inner.bind(found[1], item_type(inner.context, source, word_at(head, found, 2).span)), source.expr
+    item = item_type(inner.context, source, word_at(head, found, 2).span)
+    return inner.bind(name.text, item, name.span), source.expr
 
 
 def _for_each(scope: Scope, step: Mapping) -> Steps:

@@ -22,6 +22,8 @@ def actions_named(context: Context, names: list[Node]) -> list[Action]:
         if not isinstance(name, Scalar):
             continue
         context.named_tags.add(name.text)
+        context.note_use(("actions", name.text), name.span)
+        context.note_use(("tags", name.text), name.span)
         matching = [
             each for each in context.rules.actions if name.text == each.name or name.text in each.tags
         ]
@@ -53,6 +55,8 @@ def make_offer(
             binding = scope.names.get(wanted.name)
             if binding is not None and fits(binding.type, wanted.type):
                 passed[wanted.name] = binding.expr
+                if context.symbols:
+                    context.symbols.link(wanted.span, scope.key_of(wanted.name))
                 continue
             message = (
                 f"The action `{action.name}` needs {wording(wanted.type)} named `{wanted.name}`, and "

@@ -29,7 +29,15 @@ def ask(scope: Scope, step: Mapping) -> Steps:
     check_name(name, scope.report, in_expressions=False)
     request, of = question(scope, name, step, current_actor(scope))
     answer = ir.Wait(ir.Apply(questions.answerable, (request,), name.span), name.span)
-    return name_value(scope, name, Typed(answer, widened(scope.context, of)))
+    steps = name_value(scope, name, Typed(answer, widened(scope.context, of)))
+    note_question(scope, name)
+    return steps
+
+
+def note_question(scope: Scope, name: Scalar) -> None:
+    """Scenarios answer a question, or expect its refusal, by the name of its answer."""
+    if scope.context.symbols:
+        scope.context.symbols.add_keys(name.span, ("questions", name.text))
 
 
 def question(scope: Scope, name: Scalar, node: Node, who: ir.Expr) -> Typed:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Binding, Scope, Typed
@@ -62,15 +63,17 @@ def statement(scope: Scope, scalar: Scalar) -> Steps:
     return []
 
 
-def name_value(scope: Scope, name: Scalar, value: Typed) -> Steps:
-    """Gives a value a name for the rest of the scope."""
+def name_value(scope: Scope, name: Scalar, value: Typed, declared: Span | None = None) -> Steps:
+    """Gives a value a name for the rest of the scope. `declared` is where it is written, if not at `name`."""
+    declared = declared or name.span
     check_name(name, scope.report)
     if scope.keep is not None:
-        binding = scope.keep(value.type)
+        binding = replace(scope.keep(value.type), declared=declared)
     else:
         var = ir.Var(name.text)
-        binding = Binding(var, value.type, lambda new: ir.Set(var, new))
+        binding = Binding(var, value.type, lambda new: ir.Set(var, new), declared)
     scope.names[name.text] = binding
+    scope.context.note_local(Scalar(declared, name.text), "local", value.type, scope.path)
     if not scope.context.sealed:
         scope.context.rules.scopes.setdefault(scope.path, {})[name.text] = value.type
     assert binding.assign is not None
