@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 
 from interpreter.analysis.exact.flow import UNIT, Branches, Budget, TooCostly, rounded_flow
+from interpreter.analysis.exact.outcome_groups import OutcomeGroups
 from interpreter.analysis.exact.shortcuts import Shortcuts
 from interpreter.analysis.exact.worlds import Worlds
 from interpreter.game import Game
@@ -51,11 +52,12 @@ class Explorer:
         self.unexpanded: dict[int, State] = {}
         self.flow_budget = Budget(most_states * FLOW_WORK_PER_STATE)
         self._branches = 0
+        self._outcome_counts: dict[Roll | Draw, int] = {}
         self._pauses: list[Pause] = []
         self._pause_numbers: dict[Pause, int] = {}
         game, cursor = advance(scenario, scenario.set_up(), START, notes=self.notes)
         self._machine, self._worlds = game.machine, Worlds(game.world)
-        self._shortcuts = Shortcuts(self._worlds)
+        self._shortcuts, self._groups = Shortcuts(self._worlds), OutcomeGroups()
         self._node(game, cursor)
 
     def explore(self) -> Iterator[None]:
@@ -81,7 +83,10 @@ class Explorer:
     def _expand_likely(self, likelihood: dict[int, float], least: float) -> Iterator[None]:
         """Goes by the ways to a state that are known when it is reached, so it may miss likely ones."""
         queue = deque(node for node, chance in likelihood.items() if chance >= least)
+        # Whatever is queued will be followed, so the limit is known to be passed long before it is reached.
+        promised = self._branches + sum(map(self._outcome_count, queue))
         while queue:
+            self._check_branches(promised)
             node = queue.popleft()
             targets, weights, total = self._expand(node)
             own = likelihood.pop(node)
@@ -91,6 +96,7 @@ class Explorer:
                     likelihood[target] = after = before + own * (weight / total)
                     if before < least <= after:
                         queue.append(target)
+                        promised += self._outcome_count(target)
             yield
 
     def _try_to_finish(self) -> Iterator[None]:
@@ -110,10 +116,25 @@ class Explorer:
             pass
         self.graph, self.unexpanded = graph, unexpanded
 
+    def _is_too_large(self, roll: Roll) -> bool:
+        return roll.effort() > self.most_states * ROLL_EFFORT_PER_STATE
+
+    def _outcome_count(self, node: int) -> int:
+        """Of the chance that an unexpanded node waits for. A roll that is too large has its own error."""
+        chance = self._pauses[self.unexpanded[node][1]][1]
+        if (count := self._outcome_counts.get(chance)) is None:
+            count = 0 if isinstance(chance, Roll) and self._is_too_large(chance) else len(chance.outcomes())
+            self._outcome_counts[chance] = count
+        return count
+
+    def _check_branches(self, count: int) -> None:
+        if count > (limit := self.most_states * BRANCHES_PER_STATE):
+            raise self._too_many(f"Exact odds stop here: there are more than {limit:,} outcomes to follow.")
+
     def _expand(self, node: int) -> Branches:
         number, pause = self.unexpanded[node]
         frames, chance, cursor = self._pauses[pause]
-        if isinstance(chance, Roll) and chance.effort() > self.most_states * ROLL_EFFORT_PER_STATE:
+        if isinstance(chance, Roll) and self._is_too_large(chance):
             hint = "" if chance.total else _POOL_HINT
             message = (
                 f"{chance.dice} × {chance.die.name} can fall in too many ways to work out exactly.{hint}"
@@ -121,12 +142,10 @@ class Explorer:
             raise self._too_many(message, chance.span)
         outcomes = chance.outcomes()
         self._branches += len(outcomes)
-        if self._branches > self.most_states * BRANCHES_PER_STATE:
-            limit = self.most_states * BRANCHES_PER_STATE
-            raise self._too_many(f"Exact odds stop here: there are more than {limit:,} outcomes to follow.")
+        self._check_branches(self._branches)
         game = Game(self.scenario.book, self._machine, self._worlds.world(number), frames, chance)
         weights: dict[int, int] = {}
-        for value, weight in outcomes:
+        for value, weight in self._groups.of(game, outcomes):
             target = self._shortcuts.follow(game, value, cursor, self._arrive)
             weights[target] = weights.get(target, 0) + weight
         branches = self.graph[node] = Branches(tuple(weights), tuple(weights.values()), sum(weights.values()))
