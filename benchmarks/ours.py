@@ -6,8 +6,9 @@ from random import Random
 from benchmarks.workloads import HERE, Once, Repeated
 from interpreter.analysis.exact.odds import Odds, exact_odds
 from interpreter.analysis.exact.questions import expression_scenario
+from interpreter.analysis.simulation.journal import Journal
 from interpreter.analysis.simulation.many_games import Games
-from interpreter.analysis.simulation.one_game import GameRunner, Journal
+from interpreter.analysis.simulation.one_game import GameRunner
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.game import Game, load_book
 from interpreter.game.playout import play_out

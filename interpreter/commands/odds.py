@@ -14,9 +14,9 @@ from interpreter.analysis.exact.questions import (
     Question,
     expression_questions,
     names_questions,
-    parse_varied,
     scenario_questions,
 )
+from interpreter.analysis.exact.varied import parse_varied
 from interpreter.commands.options import format_option, print_json, rule_options, warn_of_misreadings
 from interpreter.commands.reports import html_option, write_html
 from interpreter.render.documents import show

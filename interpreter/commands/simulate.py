@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
+from interpreter.analysis.exact.questions import expression_scenario
 from interpreter.analysis.simulation.batches import STOPPED, Workers
 from interpreter.analysis.simulation.failures import FailedGame, failed_games, write_failed_game
 from interpreter.analysis.simulation.many_games import simulate
@@ -30,7 +31,8 @@ from interpreter.render.terminal import errors, output
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file
 from interpreter.scenarios.selection import Selection
 from interpreter.source.atomic_writes import NotWritten
-from interpreter.source.diagnostics import InputError, Report, argument_error
+from interpreter.source.decoding import normalised
+from interpreter.source.diagnostics import InputError, Report, argument_error, suggest
 from interpreter.source.plain_text import clean, counted
 from interpreter.source.shell_words import as_argument
 
@@ -75,13 +77,19 @@ def workers_of(jobs: int | None, scheduler: str | None) -> Workers:
 
 
 @click.command()
-@click.argument("target", metavar="BOOK_OR_SCENARIO", default=".")
+@click.argument("target", metavar="BOOK_OR_SCENARIO", required=False)
 @simulation_options
 @click.option(
     "--measure", "measures", multiple=True, metavar="[NAME=]EXPRESSION",
     help="Work this out at the end of each game. Repeatable.",
 )  # fmt: skip
 @click.option("--only", metavar="TEXT", help="Play the file's scenario whose title has this text.")
+@click.option("--expression", metavar="TEXT", help="Estimate the odds of an expression, such as 30d20kh3.")
+@click.option("--book", metavar="BOOK", help="Play the scenario or the expression by this book's rules.")
+@click.option(
+    "--let", "values", multiple=True, metavar="NAME=VALUE",
+    help="Give a name of the expression, or one under the scenario's `let`, this value. Repeatable.",
+)  # fmt: skip
 @click.option(
     "--failures", type=click.Path(file_okay=False, path_type=Path), default="failed-games", metavar="FOLDER",
     help="Where games that go wrong are written. Without it, failed-games.",
@@ -90,7 +98,7 @@ def workers_of(jobs: int | None, scheduler: str | None) -> Workers:
 @rule_options
 @format_option()
 def command(
-    target: str,
+    target: str | None,
     games: int,
     seed: int,
     bots: Sequence[str],
@@ -100,6 +108,9 @@ def command(
     most_answers: int,
     measures: Sequence[str],
     only: str | None,
+    expression: str | None,
+    book: str | None,
+    values: Sequence[str],
     failures: Path,
     html: Path | None,
     house_rules: tuple[str, ...],
@@ -108,8 +119,14 @@ def command(
 ) -> None:
     """Let bots play a game or a scenario many times, and count how it went."""
     workers = workers_of(jobs, scheduler)
-    if is_scenario_file(target):
-        scenario = _scenario(target, only, Overrides(house_rules, settings))
+    overrides = Overrides(house_rules, settings, tuple(map(_name_and_value, values)), book)
+    scenario = None
+    if expression is not None:
+        scenario = _expression(expression, target, only, overrides)
+    elif target and is_scenario_file(target):
+        scenario = _scenario(target, only, overrides)
+    target = "." if target is None else target
+    if scenario is not None:
         warn_of_misreadings([scenario.book])
         if players not in (None, len(scenario.set_up().players)):
             raise click.UsageError(
@@ -118,6 +135,8 @@ def command(
         setup = Setup.of_scenario(scenario, bots, measures, most_answers)
     elif only is not None:
         raise click.UsageError("--only picks a scenario, so it needs a scenario file.")
+    elif book is not None or values:
+        raise click.UsageError("--book and --let need a scenario file or --expression.")
     else:
         setup = Setup.of_book(
             open_rules(target, house_rules, settings), players, bots, measures, most_answers
@@ -144,6 +163,8 @@ def command(
             data["failures"].append(entry)
             if output_format == "text":
                 show_diagnostics(errors(), [failed.diagnostic])
+            if expression is not None:
+                continue
             path = write_failed_game(failed, setup, seed, failures, target, house_rules)
             entry["scenario"] = path.as_posix()
             _point_to(path, failed)
@@ -160,6 +181,24 @@ def command(
         raise click.exceptions.Exit(INTERRUPTED if tally.interrupted == STOPPED else 1)
 
 
+def _name_and_value(written: str) -> tuple[str, str]:
+    name, _, value = (part.strip() for part in normalised(written).partition("="))
+    if not (name.isidentifier() and value):
+        raise argument_error(
+            "bad-option", "This is not a name and its value.", written, "--let", "Write `n=3`."
+        )
+    return name, value
+
+
+def _expression(text: str, target: str | None, only: str | None, overrides: Overrides) -> Scenario:
+    if target is not None or only is not None:
+        raise click.UsageError("--expression takes no file and no --only. Name its book with --book.")
+    if overrides.rulebook is None and (overrides.house_rules or overrides.settings):
+        raise click.UsageError("With an expression, --with and --set need --book.")
+    book = Library(overrides).open(overrides.rulebook) if overrides.rulebook else None
+    return expression_scenario(text, book, overrides)
+
+
 def _scenario(path: str, only: str | None, overrides: Overrides) -> Scenario:
     report, selection = Report(), Selection(only)
     found = Library(overrides).scenarios(path, report, selection.in_file(Path(path)))
@@ -170,6 +209,11 @@ def _scenario(path: str, only: str | None, overrides: Overrides) -> Scenario:
         remedy = "Write one under `scenarios:`."
         raise argument_error("unknown-scenario", "The file has no scenario.", path, "command line", remedy)
     chosen = next((each for each in found if selection.is_whole_title(each.title)), found[0])
+    for name, _ in overrides.values:
+        if name not in chosen.values:
+            message = f"The scenario has no `{name}` under `let`."
+            remedy = suggest(name, chosen.values, "To change a setting, use `--set`.")
+            raise argument_error("bad-option", message, name, "--let", remedy)
     if len(found) > 1 and not selection.is_whole_title(chosen.title):
         errors().print(
             f"This is the first of {len(found)} scenarios. --only TEXT picks another.", style="dim"

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from interpreter.analysis.exact.flow import MOST_BITS
 from interpreter.analysis.exact.graph import TOLERANCE
 from interpreter.analysis.exact.odds import Distribution, Odds, exact_sum, headlines, in_order
-from interpreter.analysis.exact.questions import RESULT, Values
+from interpreter.analysis.exact.questions import RESULT
+from interpreter.analysis.exact.varied import Values
 from interpreter.render.documents import Bars, Block, FigureTable, Heading, Lines, Note
 from interpreter.render.figures import decimal, json_key, percent, scientific, short_fraction, spelt
 

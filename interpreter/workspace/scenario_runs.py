@@ -6,7 +6,8 @@ from pathlib import Path
 
 from interpreter.game import Book
 from interpreter.scenarios import Coverage, Library, Result, Scenario, run_scenario
-from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest
+from interpreter.scenarios.selection import Selection
+from interpreter.source.diagnostics import Diagnostic, InputError, Report
 from interpreter.source.nodes import loose_scalar
 from interpreter.workspace.targets import names_house_rule, sort_targets
 
@@ -19,7 +20,6 @@ class Run:
     results: list[Result] = field(default_factory=list)
     one_file: bool = False
     _books: list[Book] = field(default_factory=list)
-    _titles: list[str] = field(default_factory=list)
 
     @property
     def mistakes(self) -> list[Diagnostic]:
@@ -38,15 +38,16 @@ class Run:
         return coverage
 
     def play(self, written: Sequence[str]) -> None:
+        selection = Selection(self.only)
         targets = sort_targets(written, self.library.files)
         self.one_file = len(targets.scenario_files) == 1 and not targets.books
         files = [job for each in targets.books for job in self._files_of(each)]
         files += [(self.library, path) for path in self._resolved(targets.scenario_files)]
         for library, path in dict.fromkeys(files):
-            for scenario in library.scenarios(path, self.report, self._is_wanted):
+            for scenario in library.scenarios(path, self.report, selection.in_file(path)):
                 self._add(scenario)
         if not self.results and not self.report.error_count:
-            self._found_none(written)
+            self._found_none(written, selection)
 
     def _add(self, scenario: Scenario) -> None:
         try:
@@ -69,15 +70,9 @@ class Run:
     def _resolved(self, paths: list[Path]) -> list[Path]:
         return [file for path in paths if (file := self.library.files.resolved(path, self.report))]
 
-    def _is_wanted(self, title: str) -> bool:
-        self._titles.append(title)
-        return self.only is None or self.only.casefold() in title.casefold()
-
-    def _found_none(self, written: Sequence[str]) -> None:
-        if self.only is not None and self._titles:
-            place = loose_scalar(self.only, "--only").span
-            remedy = suggest(self.only, self._titles, "Leave `--only` out to see all the titles.")
-            self.report.error("unknown-scenario", "No scenario has this in its title.", place, remedy)
+    def _found_none(self, written: Sequence[str], selection: Selection) -> None:
+        if selection.only and selection.titles:
+            self.report.add(selection.none_picked())
             return
         place = loose_scalar(" ".join(written), "command line").span
         remedy = "Write some under `scenarios:` in a file of the book's `scenarios` folder."

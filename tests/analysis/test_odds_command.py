@@ -158,3 +158,36 @@ def test_mistakes_have_a_code(arguments, code):
 @pytest.mark.parametrize("arguments", [[], ["d6", "--set", "a=1"], ["d6", "--only", "x"]])
 def test_wrong_usage(arguments):
     assert odds(*arguments).exit_code == 2
+
+
+ARMOURY = """
+format: 1
+name: Armoury
+kinds: {weapon: {fields: {reach: 0}}}
+catalogs:
+  blades: {kind: weapon, entries: {knife: {reach: 1}, sword: {reach: 3}}}
+  poles: {kind: weapon, entries: {pike: {reach: 9}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("expression", "varied", "means"),
+    [
+        ("w.reach + 0", ["w=blades"], {"knife": "1", "sword": "3"}),
+        ("w.reach + 0", ["w=pike,blades,knife"], {"pike": "9", "knife": "1", "sword": "3"}),
+        ("w.reach - v.reach", ["w=poles", "v=blades"], {"pike knife": "8", "pike sword": "6"}),
+        ("count(x for x in w)", ["w=blades,poles"], {"blades": "2", "poles": "1"}),
+    ],
+)
+@pytest.mark.parametrize("in_a_file", [False, True])
+def test_a_varied_catalog_runs_through_its_entries_unless_a_list_is_wanted(
+    tmp_path, expression, varied, means, in_a_file
+):
+    (tmp_path / "rulebook.yaml").write_text(ARMOURY)
+    usual = "poles" if "count" in expression else "pike"
+    (tmp_path / "q.yaml").write_text(
+        f"rulebook: .\nscenarios: {{Q: {{let: {{w: {usual}, v: pike}}, measure: {{result: {expression}}}}}}}"
+    )
+    question = [tmp_path / "q.yaml"] if in_a_file else [expression, "--book", tmp_path]
+    found = data(*question, *(word for each in varied for word in ("--vary", each)))["scenarios"]
+    assert {" ".join(each["values"].values()): each["means"]["result"] for each in found} == means

@@ -1,13 +1,15 @@
 import json
 import os
+import subprocess
 import sys
 from pathlib import Path
 from textwrap import dedent
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
 
-from interpreter.analysis.simulation import cluster
+from interpreter.analysis.simulation import cluster, pools
 from interpreter.commands import rulebrew
 
 CLI = str(Path(__file__).parents[2] / "cli.py")
@@ -204,3 +206,71 @@ def test_ctrl_c_at_a_terminal_reports_what_has_finished():
     assert "goal_reached" in shown
     assert "These are the results of" in shown
     assert "Traceback" not in shown
+
+
+TALKATIVE = """
+format: 1
+name: Talkative
+table: {gold: 0}
+actions:
+  dig:
+    do:
+      - table.gold = d4 - 1
+      - STEP
+phases: {game: {for_each: players, actions: [dig], end: [finish with home]}}
+endings: {home: {winners: players}}
+"""
+
+
+@pytest.mark.parametrize("step", ['say: "{12 / table.gold} each"', '{ask: on, prompt: "{12 / table.gold}?"}'])
+@pytest.mark.parametrize("target", ["talk.yaml", "question.yaml"])
+def test_a_fault_in_a_text_is_found_and_written_down(step, target):
+    write("talk.yaml", TALKATIVE.replace("STEP", step))
+    write(
+        "question.yaml", "rulebook: talk.yaml\nscenarios: {Q: {steps: [{do: player1 dig}], measure: {n: 1}}}"
+    )
+    (failure,) = simulated(target, "--games", "30", code=1)["failures"]
+    assert (failure["code"], failure["line"]) == ("division-by-zero", 9)
+    assert failure["message"] in run("run", failure["scenario"]).output
+
+
+def test_the_same_games_show_a_fault_in_a_text_however_they_are_spread():
+    arguments = write("talk.yaml", TALKATIVE.replace("STEP", 'say: "{1 / table.gold}"')), "--games", "900"
+    assert simulated(*arguments, "--jobs", "2", code=1) == simulated(*arguments, "--jobs", "1", code=1)
+
+
+@pytest.mark.parametrize("only", ["ZWÖLF", "zwo\u0308lf", "Turns", "turns.yaml"])
+@pytest.mark.parametrize(
+    "command", [["run"], ["odds"], ["simulate"], ["compare", "pig", "pig", "--scenarios"]]
+)
+def test_only_means_the_same_in_every_command(command, only):
+    write("turns.yaml", "rulebook: pig\nscenarios: {Zwölf Punkte: {measure: {n: goal}}}")
+    assert run(*command, "turns.yaml", "--only", only).exit_code == 0
+    refused = run(*command, "turns.yaml", "--only", f"{only}?", "--format", "json")
+    assert "No scenario has this in its title." in refused.stdout
+
+
+def test_without_dask_the_advice_names_dask_itself(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    (found,) = simulated("pig", "--scheduler", "tcp://127.0.0.1:1", code=1)["diagnostics"]
+    assert 'pip install "dask[distributed]"' in found["remedy"]
+
+
+def test_a_program_without_a_main_guard_is_told_so():
+    write(
+        "mine.py",
+        "import interpreter\ninterpreter.simulate(interpreter.load('pig'), games=4, seed=1, jobs=2)",
+    )
+    environment = os.environ | {"PYTHONPATH": str(Path(CLI).parent)}
+    ran = subprocess.run(
+        [sys.executable, "mine.py"], env=environment, capture_output=True, text=True, timeout=120
+    )
+    assert 'if __name__ == "__main__":' in ran.stderr.splitlines()[-1]
+    assert (ran.stderr.count("Traceback"), "memory" in ran.stderr) == (1, False)
+
+
+def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
+    monkeypatch.setattr(pools, "sys", SimpleNamespace(platform="win32"))
+    # Workers start only when they get work.
+    with pools.process_pool(200) as pool:
+        assert pool.size == 61

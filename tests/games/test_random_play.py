@@ -11,8 +11,9 @@ from random import Random
 import pytest
 
 from interpreter.analysis.simulation.batches import Workers
+from interpreter.analysis.simulation.journal import Journal
 from interpreter.analysis.simulation.many_games import simulate
-from interpreter.analysis.simulation.one_game import GameRunner, Journal
+from interpreter.analysis.simulation.one_game import GameRunner
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import NO_ENDING
 from interpreter.game import Game, load_book

@@ -1,6 +1,5 @@
 """The two sets of rules in a comparison, and each scenario as it loads under both."""
 
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from interpreter.game import Book
 from interpreter.rulebook.bundled import bundled_names
+from interpreter.rulebook.files import Files
 from interpreter.rulebook.loader import is_house_rule
 from interpreter.rulebook.locations import SUFFIXES, find_book, real
 from interpreter.rulebook.sources import Sources
@@ -70,21 +70,21 @@ def open_sides(
                 "nothing-to-compare", "There is nothing to compare this with.", base, "command line", remedy
             )
         return _side(library, str(first.main)), first
-    if variant is None or _is_bare_name(variant):
+    if variant is None or _is_bare_name(variant, library.files):
         return first, _side(library, base, (*filter(None, [variant]), *house_rules), settings)
     return first, _side(library, variant, house_rules, settings)
 
 
-def _is_bare_name(written: str) -> bool:
+def _is_bare_name(written: str, files: Files) -> bool:
     """Of a house rule in the base's own folder for them."""
-    is_path = os.path.exists(written) or Path(written).name != written
+    is_path = files.exists(Path(written)) or Path(written).name != written
     return not is_path and written not in bundled_names()
 
 
 def _side(
     library: Library, reference: str, house_rules: Sequence[str] = (), settings: Sequence[str] = ()
 ) -> Side:
-    if is_scenario_file(reference):
+    if is_scenario_file(reference, library.files):
         remedy = "Name the two sets of rules, and give this file with `--scenarios`."
         raise argument_error(
             "not-a-rulebook",
@@ -97,7 +97,7 @@ def _side(
     book = library.with_overrides(overrides).open(reference)
     assert book.sources is not None and book.sources.folder is not None
     main = real(book.sources.main_file)
-    named = find_book(loose_scalar(reference, "command line"), Report())
+    named = find_book(loose_scalar(reference, "command line"), Report(), files=library.files)
     if named is not None and real(named) != main:
         overrides = replace(overrides, house_rules=(str(real(named)), *house_rules))
     return Side(book, main, library.with_overrides(overrides))
@@ -116,7 +116,9 @@ class Twins:
         ]
         own = {shelf: library.own_files(base.book, shelf) for shelf in ("scenarios", "odds")}
         self._scripted = [] if paths else own["scenarios"]
-        files = [file for path in paths for file in _files_at(path)] or own["scenarios"] + own["odds"]
+        files = [file for path in paths for file in _files_at(path, library.files)] or own["scenarios"] + own[
+            "odds"
+        ]
         self.left_out = [each for each in files if swapped and not paths and _names_house_rule(each, library)]
         self._files = [each for each in files if each not in self.left_out]
 
@@ -157,10 +159,10 @@ def _reason(library: Library, file: Path, title: str) -> Diagnostic:
     return report.errors[0]
 
 
-def _files_at(path: str) -> list[Path]:
-    if not os.path.isdir(path):
+def _files_at(path: str, files: Files) -> list[Path]:
+    if not files.is_folder(Path(path)):
         return [Path(path)]
-    found = [each for each in scenario_files(Path(path), ".") if is_scenario_file(each)]
+    found = [each for each in scenario_files(Path(path), ".", files) if is_scenario_file(each, files)]
     if not found:
         remedy = f"A scenario file ends in `{SUFFIXES[0]}` and has the key `scenarios`."
         raise argument_error(
@@ -172,6 +174,6 @@ def _files_at(path: str) -> list[Path]:
 def _names_house_rule(file: Path, library: Library) -> bool:
     top = library.files.read(file, Report())
     reference = top and top.get("rulebook")
-    path = find_book(reference, Report(), file) if isinstance(reference, Scalar) else None
+    path = find_book(reference, Report(), file, library.files) if isinstance(reference, Scalar) else None
     document = path and library.files.read(path, Report())
     return bool(document and is_house_rule(document))

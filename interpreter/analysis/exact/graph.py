@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 
+from interpreter.analysis.exact.estimate_command import estimate_command
 from interpreter.analysis.exact.flow import UNIT, Branches, Budget, TooCostly, rounded_flow
 from interpreter.analysis.exact.outcome_groups import OutcomeGroups
 from interpreter.analysis.exact.shortcuts import Shortcuts
@@ -183,5 +184,5 @@ class Explorer:
         return node
 
     def _too_many(self, message: str, span: Span | None = None) -> TooManyStates:
-        remedy = "Estimate it from a scenario with `rulebrew simulate`, or raise `--max-states`."
+        remedy = f"Raise `--max-states`, or estimate it with: {estimate_command(self.scenario)}"
         return TooManyStates.at("too-many-states", message, span or self.scenario.span, remedy)

@@ -4,11 +4,12 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
-from math import prod
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from interpreter.analysis.exact.estimate_command import NO_FILE
+from interpreter.analysis.exact.varied import Values, Varied, bad_vary, cells
 from interpreter.game import Book, empty_book
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_names
 from interpreter.rulebook.locations import SUFFIXES, yaml_files
@@ -21,98 +22,38 @@ from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.syntax.parser import check_name
 
 RESULT = "result"
-MOST_CELLS = 1_000
 _DICE = r"[0-9]*[dDwWkK]?[0-9]+"
-# For each varied name, one of its values as written.
-Values = tuple[tuple[str, str], ...]
-
-
-class Varied(NamedTuple):
-    name: Scalar
-    values: tuple[str, ...]
 
 
 class Question(NamedTuple):
+    """A scenario to work out, and its cell in the table of `--vary`."""
+
     scenario: Scenario
     values: Values = ()
 
 
-def parse_varied(arguments: Sequence[str]) -> list[Varied]:
-    """Each is NAME=1..6, NAME=a,b,c or a mix of the two."""
-    found: dict[str, Varied] = {}
-    for argument in arguments:
-        whole = loose_scalar(normalised(argument), "--vary")
-        name, _, listed = (part.strip() for part in whole.text.partition("="))
-        items = list(_items(listed))
-        if not name or not all(items):
-            raise _bad_vary("This is not a name and its values.", whole, "Write `dice=1..6` or `dice=2,4,8`.")
-        if name in found:
-            raise _bad_vary(f"`{name}` is varied twice.", whole, "Give all its values at once, with commas.")
-        values = dict.fromkeys(value for item in items for value in _spread(item, whole))
-        found[name] = Varied(Scalar(whole.span, name), tuple(values))
-        if prod(len(each.values) for each in found.values()) > MOST_CELLS:
-            raise _too_many_cells(whole)
-    return list(found.values())
-
-
-def _items(listed: str) -> Iterator[str]:
-    """Splits at the commas outside brackets."""
-    depth = start = 0
-    for at, character in enumerate(listed):
-        depth += (character in "([") - (character in ")]")
-        if character == "," and not depth:
-            yield listed[start:at].strip()
-            start = at + 1
-    yield listed[start:].strip()
-
-
-def _spread(item: str, whole: Scalar) -> Sequence[str]:
-    found = re.fullmatch(r"(-?[0-9]{1,100}) *(?:\.\.\.?|…| to ) *(-?[0-9]{1,100})", item)
-    if not found:
-        # As an expression this is a subtraction, which is hardly what was meant.
-        if re.fullmatch(r"[0-9]+[-–][0-9]+", item):
-            remedy = f"For a range write `{re.sub('[-–]', '..', item)}`."
-            raise _bad_vary(f"`{item}` could be a range or a subtraction.", whole, remedy)
-        return [item]
-    first, last = int(found[1]), int(found[2])
-    if abs(last - first) >= MOST_CELLS:
-        raise _too_many_cells(whole)
-    step = 1 if first <= last else -1
-    return [str(each) for each in range(first, last + step, step)]
-
-
-def _too_many_cells(whole: Scalar) -> InputError:
-    return _bad_vary(f"This table would have more than {MOST_CELLS:,} cells.", whole, "Give fewer values.")
-
-
-def _bad_vary(message: str, whole: Scalar, remedy: str) -> InputError:
-    return InputError.at("bad-option", message, whole.span, remedy)
-
-
-def _varying(library: Library, varied: Sequence[Varied], settings: set[str]) -> Iterator[Values]:
-    """Lays each combination over the library in turn, which keeps its books unless a setting varies."""
+def _laid_over(library: Library, values: Values, settings: set[str]) -> Library:
+    """Each of `values` changes the setting of its name, if it is among `settings`, or else a `let`."""
     own = library.overrides
-    for values in product(*([(each.name.text, value) for value in each.values] for each in varied)):
-        changed = tuple(f"{name}={value}" for name, value in values if name in settings)
-        named = tuple(pair for pair in values if pair[0] not in settings)
-        library.overrides = replace(own, settings=own.settings + changed, values=own.values + named)
-        try:
-            yield values
-        finally:
-            library.overrides = own
+    changed = tuple(f"{name}={value}" for name, value in values if name in settings)
+    named = tuple(pair for pair in values if pair[0] not in settings)
+    return library.with_overrides(replace(own, settings=own.settings + changed, values=own.values + named))
 
 
-def expression_scenario(text: str, book: Book | None = None, values: Values = ()) -> Scenario:
-    """A scenario whose one measure, `result`, is the expression. Each of `values` is a name in it."""
+def expression_scenario(text: str, book: Book | None = None, overrides: Overrides | None = None) -> Scenario:
+    """A scenario whose one measure, `result`, is the expression.
+
+    The `values` of `overrides` are names in it. The rest only records how `book` was loaded.
+    """
     written, report = loose_scalar(normalised(text), "expression"), Report()
-    book = book or empty_book(written.span)
+    book, overrides = book or empty_book(written.span), overrides or Overrides()
     script = book.script()
-    steps = [script.name(name, loose_scalar(value, "--vary"), report) for name, value in values]
+    steps = [script.name(name, loose_scalar(value, "--vary"), report) for name, value in overrides.values]
     steps.append(script.name(RESULT, written, report))
     report.raise_errors()
     measures = {RESULT: script.expression(Scalar(written.span, RESULT), report)}
     start = Step(0, written.span, script, tuple(Act("given", each) for each in steps))
-    recipe = Recipe(Path(), written.text, Overrides())
+    recipe = Recipe(NO_FILE, written.text, overrides)
     return Scenario(
         written.text, "", written.span, recipe, book, None, script, (start,), Standing(), measures, (), {}
     )
@@ -121,6 +62,7 @@ def expression_scenario(text: str, book: Book | None = None, values: Values = ()
 def expression_questions(
     text: str, book: str | None, library: Library, varied: Sequence[Varied] = ()
 ) -> Iterator[Question]:
+    """The expression in the terms of `book`, once for each combination of the varied values."""
     report = Report()
     rules = library.open(book) if book else None
     settings = set(rules.rules.settings) if rules else set()
@@ -130,9 +72,15 @@ def expression_questions(
             remedy = suggest(name.text, [*words, *settings], f"Use it, as in `({name.text})d6`.")
             report.error("bad-option", f"The expression does not use `{name.text}`.", name.span, remedy)
     report.raise_errors()
-    for values in _varying(library, varied, settings):
-        rules = library.open(book) if book else None
-        yield Question(expression_scenario(text, rules, library.overrides.values), values)
+
+    def load(values: Values) -> Scenario:
+        own = _laid_over(library, values, settings)
+        return expression_scenario(
+            text, own.open(book) if book else None, replace(own.overrides, rulebook=book)
+        )
+
+    for values in cells(varied, rules, load):
+        yield Question(load(values), values)
 
 
 def names_questions(text: str, book: str | None) -> bool:
@@ -153,7 +101,7 @@ def scenario_questions(
     files = [Path(target)]
     if loose := loose_scenario_files(Path(target)):
         files = loose
-    elif not is_scenario_file(target):
+    elif not is_scenario_file(target, library.files):
         book = library.open(target)
         files = library.own_files(book, "odds")
         is_rule = os.path.isfile(target) or os.path.isfile(Path(target) / HOUSE_RULE_FILE)
@@ -164,12 +112,14 @@ def scenario_questions(
         known = [each for scenario in scenarios for each in (*scenario.values, *scenario.book.rules.settings)]
         if name.text not in known:
             remedy = suggest(name.text, known, f"Name it in the scenario, as in `let: {{{name.text}: 3}}`.")
-            raise _bad_vary(f"`{name.text}` is no setting, and no name under `let`.", name, remedy)
+            if "." in name.text:
+                remedy = "Change it in a house rule, and see what that does with `rulebrew compare`."
+            raise bad_vary(f"`{name.text}` is no setting, and no name under `let`.", name, remedy)
         scenarios = [each for each in scenarios if name.text in (*each.values, *each.book.rules.settings)]
     for scenario in scenarios:
-        settings = set(scenario.book.rules.settings) - set(scenario.values)
-        for values in _varying(library, varied, settings):
-            yield Question(_again(scenario, library) if values else scenario, values)
+        load = partial(_again, scenario, library)
+        for values in cells(varied, scenario.book, load):
+            yield Question(load(values) if values else scenario, values)
 
 
 def loose_scenario_files(folder: Path) -> list[Path]:
@@ -181,9 +131,11 @@ def loose_scenario_files(folder: Path) -> list[Path]:
     ]
 
 
-def _again(scenario: Scenario, library: Library) -> Scenario:
-    report = Report()
-    found = library.scenarios(scenario.path, report, lambda title: title == scenario.title)
+def _again(scenario: Scenario, library: Library, values: Values) -> Scenario:
+    report, settings = Report(), set(scenario.book.rules.settings) - set(scenario.values)
+    found = _laid_over(library, values, settings).scenarios(
+        scenario.path, report, lambda title: title == scenario.title
+    )
     report.raise_errors()
     return found[0]
 

@@ -6,7 +6,9 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from interpreter.analysis.simulation.one_game import Endless, GameRunner, Journal
+from interpreter.analysis.simulation.journal import Journal
+from interpreter.analysis.simulation.many_games import traced_replay
+from interpreter.analysis.simulation.one_game import Endless, GameRunner
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import ENDLESS, Tally
 from interpreter.scenarios.references import References
@@ -29,15 +31,17 @@ class FailedGame(NamedTuple):
 
 
 def failed_games(setup: Setup, tally: Tally, seed: int) -> list[FailedGame]:
+    """The first game with each of the first few faults, with its error and its script."""
     found = []
     for failure, index in sorted(tally.examples.items(), key=lambda each: each[1])[:MOST_WRITTEN]:
         journal, diagnostic = Journal(setup.table()), _endless(setup)
         try:
-            GameRunner(setup).outcome(seed, index, journal)
+            GameRunner(setup).outcome(seed, index, traced_replay(setup, index))
         except Endless:
             pass
         except InputError as error:
             diagnostic = error.diagnostics[0]
+        GameRunner(setup).play(seed, index, journal)
         found.append(
             FailedGame(index + 1, tally.failures[failure], diagnostic, journal.recorder.script(journal.game))
         )
@@ -78,5 +82,8 @@ def _rules(setup: Setup, folder: Path, book: str, house_rules: Sequence[str]) ->
         return References.of(book, house_rules).written(setup.book, folder)
     top = parse_yaml("", setup.scenario.span.file.text, Report())
     assert top is not None
-    named = References.of_scenario(top, setup.scenario, house_rules).written(setup.book, folder)
+    references = References.of_scenario(top, setup.scenario, house_rules)
+    if other_book := setup.scenario.recipe.overrides.rulebook:
+        return references._replace(rulebook=References.of(other_book).rulebook).written(setup.book, folder)
+    named = references.written(setup.book, folder)
     return named | {key: plain(node) for key in ("format", "rules") if (node := top.get(key))}

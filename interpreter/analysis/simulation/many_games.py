@@ -5,11 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from interpreter.analysis.simulation.batches import Workers, run_batches
+from interpreter.analysis.simulation.journal import TracedReplay
 from interpreter.analysis.simulation.one_game import GameRunner
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import Tally
 from interpreter.scenarios import START, StepFailed, advance
 from interpreter.source.diagnostics import InputError
+
+# A traced game costs about three plain ones, so only a sample is traced: the first games, and then a few.
+FIRST_TRACED, THEN_EVERY = 20, 50
 
 
 def simulate(
@@ -37,6 +41,11 @@ def check_script(setup: Setup) -> None:
             pass
 
 
+def traced_replay(setup: Setup, index: int) -> TracedReplay | None:
+    """For a game whose texts are worked out too. That goes by its number, whoever plays it."""
+    return TracedReplay(setup.table()) if index < FIRST_TRACED or index % THEN_EVERY == 0 else None
+
+
 class Games:
     """The task that workers run."""
 
@@ -46,10 +55,11 @@ class Games:
     def __call__(self, indexes: range) -> Tally:
         tally, play, seed = Tally(), self.runner.play, self.seed
         for index in indexes:
-            tally.add(index, play(seed, index))
+            tally.add(index, play(seed, index, traced_replay(self.runner.setup, index)))
         return self.with_notes(tally)
 
     def with_notes(self, tally: Tally) -> Tally:
+        """Adds what a scenario has assumed and skipped in the games so far."""
         notes = self.runner.notes
         tally.assumed, tally.skipped = set(notes.assumed), {step.number for step in notes.skipped}
         return tally

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 from random import Random
 
+from interpreter.analysis.simulation.journal import Journal
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import ENDLESS, NO_ENDING, Failure, Measured, Outcome
 from interpreter.bots import Bot, make_bot
@@ -13,7 +14,7 @@ from interpreter.game import Game, Refusal
 from interpreter.game.playout import Uniform, draw, play_out, throw
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Action, Decision, Draw, Move, Over, Roll
-from interpreter.scenarios import START, Act, Notes, Recorder, Scenario, advance
+from interpreter.scenarios import START, Act, Notes, Scenario, advance
 from interpreter.source.diagnostics import InputError
 
 MOST_GAMES = 10**12
@@ -31,9 +32,10 @@ class GameRunner:
         self.notes = Notes()
         self._all_random = set(setup.bots.values()) == {"random"}
 
-    def play(self, seed: int, index: int) -> Outcome:
+    def play(self, seed: int, index: int, journal: Journal | None = None) -> Outcome:
+        """A game that fails has the `failure` in its outcome."""
         try:
-            return self.outcome(seed, index)
+            return self.outcome(seed, index, journal)
         except Endless:
             failure = Failure(ENDLESS)
         except InputError as error:
@@ -43,7 +45,7 @@ class GameRunner:
                 failure = Failure(ENDLESS)
         return Outcome(NO_ENDING, (), 0, {}, {}, failure)
 
-    def outcome(self, seed: int, index: int, journal: "Journal | None" = None) -> Outcome:
+    def outcome(self, seed: int, index: int, journal: Journal | None = None) -> Outcome:
         """Raises `Endless` or `InputError` for a game that fails."""
         setup, taken = self.setup, list[Action]()
         # Dice have a generator to themselves: no bot can use them up, so variants of a book get the same.
@@ -83,7 +85,7 @@ class GameRunner:
         choices: Random,
         most_answers: int,
         taken: list[Action],
-        journal: "Journal | None",
+        journal: Journal | None,
     ) -> Game:
         decide = None if self._all_random else self._decider(choices)
         log: list[Value] | None = None if journal is None else []
@@ -119,7 +121,7 @@ class GameRunner:
         dice: Uniform,
         choices: Random,
         taken: list[Action],
-        journal: "Journal | None",
+        journal: Journal | None,
     ) -> Game:
         setup, decide, left = self.setup, self._decider(choices), self.setup.most_answers
         standing = scenario.always.offers or scenario.always.questions
@@ -162,28 +164,6 @@ class GameRunner:
         message = f"The rules refuse an answer that they offered: {str(refusal).rstrip('.')}."
         place = refusal.need.span if refusal.need else self.setup.book.rules.root.span
         return InputError.at("refused", message, place, "Check the choices and needs of this action.")
-
-
-class Journal:
-    """Writes a game down while it is played."""
-
-    def __init__(self, game: Game) -> None:
-        self.game, self.recorder = game, Recorder()
-
-    def note(self, before: Game, act: Act, after: Game) -> None:
-        self.recorder.add(before, act)
-        self.game = after
-
-    def apply(self, act: Act) -> None:
-        self.recorder.add(self.game, act)
-        self.game = act.apply(self.game)
-
-    def replay(self, log: list[Value]) -> None:
-        for value in log:
-            pending = self.game.pending
-            self.apply(
-                Act("roll" if type(pending) is Roll else "draw" if type(pending) is Draw else "answer", value)
-            )
 
 
 def _uniforms(seed: int, most: int) -> Iterator[float]:

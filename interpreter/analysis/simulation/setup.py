@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from interpreter.analysis.exact.estimate_command import NO_FILE
+from interpreter.analysis.exact.questions import expression_scenario
 from interpreter.bots import make_bot
 from interpreter.bots.seating import read_bot_option
 from interpreter.game import Book, Game, open_book
@@ -107,16 +109,18 @@ class Setup:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Workers get the texts, so they need no shared disk and never see a later edit."""
-        assert self.book.sources is not None
         scenario = self.scenario and (self.scenario.span.file.text, self.scenario.recipe)
-        return _rebuilt, (self.book.sources.bundle(), scenario, *self.arguments)
+        return _rebuilt, (self.book.sources and self.book.sources.bundle(), scenario, *self.arguments)
 
 
-def _rebuilt(bundle: dict[str, Any], written: tuple[str, Recipe] | None, *rest: Any) -> Setup:
+def _rebuilt(bundle: dict[str, Any] | None, written: tuple[str, Recipe] | None, *rest: Any) -> Setup:
     report = Report()
-    sources = load_bundle(bundle, report, loose_scalar("", "simulation").span)
+    sources = load_bundle(bundle, report, loose_scalar("", "simulation").span) if bundle else None
     book = open_book(sources, report) if sources else None
     report.raise_errors()
+    if written is not None and written[1].path == NO_FILE:
+        scenario = expression_scenario(written[0], book, written[1].overrides)
+        return Setup(scenario.book, scenario, *rest)
     assert book is not None
     if written is None:
         return Setup(book, None, *rest)
