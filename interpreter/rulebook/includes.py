@@ -47,6 +47,8 @@ class Includes:
 
     read: Callable[[str, Scalar], Node | None]
     report: Report
+    # Whether to make do with the parts that can be read.
+    partial: bool = False
     texts: dict[str, str] = field(default_factory=dict)
     _named_at: dict[str, Span] = field(default_factory=dict)
     _characters: int = 0
@@ -75,7 +77,7 @@ class Includes:
             further = None if node is None else self._take(root, name, node)
             complete &= further is not None
             waiting[:0] = further or []
-        return root if complete else None
+        return root if complete or self.partial else None
 
     def _is_full(self) -> bool:
         files = len(self._named_at)
@@ -114,7 +116,7 @@ class Includes:
             elif key.text != "include" and not (key.text == "format" and root.get("format")):
                 self._add(root, key, value)
         items = document.items_of("include")
-        if not complete or any(isinstance(item, Broken) for item in items):
+        if not self.partial and (not complete or any(isinstance(item, Broken) for item in items)):
             return None
         folder = posixpath.dirname(name)
         return [

@@ -31,11 +31,13 @@ def load_sources(
     settings: Sequence[Setting] = (),
     files: Files | None = None,
     beside: Path | None = None,
+    partial: bool = False,
 ) -> Sources | None:
     """None if nothing useful can be checked; otherwise `report` tells whether all is well.
 
     Where a file names the book and the house rules, pass its scalars and its path as `beside`: paths then
-    count from that file, and errors point into it.
+    count from that file, and errors point into it. With `partial`, whatever can be read is merged, though
+    names are then missing from it: that suits a symbol index, but not a check.
     """
     loader = _Loader(report, files or Files())
     reference = _scalar(book, "command line")
@@ -44,7 +46,9 @@ def load_sources(
     if not chain:
         return None
     loader.files.book_folders.add(chain.base.parent)
-    includes = Includes(lambda name, item: loader.read_included(chain.base.parent, name, item), report)
+    includes = Includes(
+        lambda name, item: loader.read_included(chain.base.parent, name, item), report, partial
+    )
     root = includes.merged(chain.base.name, chain.main)
     layers = {
         path: loader.layer(rule, chain.rules, includes.texts, path) for path, rule in chain.rules.items()
@@ -59,7 +63,7 @@ def load_sources(
     if root is None or not complete:
         return None
     applied = apply_layers(root, list(layers.values()), settings, report)
-    if has_lost_names(root):
+    if has_lost_names(root) and not partial:
         return None
     return Sources(
         root, chain.base.parent, applied, includes.texts, tuple(settings), tuple(loader.read_files)

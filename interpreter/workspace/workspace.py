@@ -5,10 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Lock
 
-from interpreter.checker import CheckedBook
+from interpreter.checker import CheckedBook, index_book
+from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.game import Book
 from interpreter.rulebook.cache import Cache
 from interpreter.rulebook.files import Content, Files, parsed_files, real
+from interpreter.rulebook.garbage import collector_paused
+from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.sources import Sources
 from interpreter.scenarios import Library, Overrides
 from interpreter.scenarios.loaded_books import LoadedBooks
@@ -50,6 +53,7 @@ class Workspace:
         self._parsed = parsed_files()
         self._books = LoadedBooks()
         self._checks: Cache[Check] = Cache(_TARGETS_KEPT)
+        self._indexes: Cache[SymbolIndex] = Cache(_TARGETS_KEPT)
 
     def set_buffer(self, path: Target, content: Content) -> None:
         """From now on `content` is read in place of the file, which need not exist."""
@@ -89,6 +93,22 @@ class Workspace:
             check = replace(check, sources=earlier.sources, checked=earlier.checked)
         self._checks.put(subject, None, check)
         return check
+
+    def symbols(self, target: Target) -> SymbolIndex | None:
+        """The names of a book or house rule as it stands, errors or not, from all files that can be read.
+
+        An included file stands for its book. None if the main file cannot be read.
+        """
+        files = self.files()
+        sources = load_sources(book_of(str(target), files), Report(), files=files, partial=True)
+        return self._index_of(sources) if sources else None
+
+    @collector_paused()
+    def _index_of(self, sources: Sources) -> SymbolIndex:
+        subject = sources.folder, sources.main_name, *(rule.file for rule in sources.house_rules)
+        return self._indexes.get(
+            subject, sources.files, lambda: index_book(sources.root, sources.house_rules)
+        )
 
     def validate(self, targets: Sequence[Target], overrides: Overrides | None = None) -> Validation:
         """Checks books with their scenarios, odds, house rules and translations, or any of those alone."""

@@ -1,7 +1,6 @@
 """Symbols, and the index that records and looks up their occurrences."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -82,6 +81,7 @@ class SymbolIndex:
     def link(self, *keys: Key) -> None:
         """These symbols find one another by their spelling, so they can only be renamed together."""
         self._links.append(keys)
+        self._resolved = None
 
     def note_scope(self, span: Span, names: list[Key], replace: bool = False) -> None:
         if replace or span not in self._scopes:
@@ -114,7 +114,8 @@ class SymbolIndex:
 
     def renamed_with(self, symbol: Symbol) -> list[Symbol]:
         """The symbol, and all that share an occurrence or are linked with it, directly or through others."""
-        group, groups = [symbol], list(self._groups(symbol.name))
+        group = [symbol]
+        groups = [each for index in self._chain() for each in index._occurrences.groups.get(symbol.name, ())]
         for each in group:
             group += {other: None for some in groups if each in some for other in some if other not in group}
         return group
@@ -154,21 +155,22 @@ class SymbolIndex:
     def _chain(self) -> "list[SymbolIndex]":
         return [self, *self.base._chain()] if self.base else [self]
 
-    def _groups(self, name: str) -> Iterator[list[Symbol]]:
-        for index in self._chain():
-            shared = (each for found in index._occurrences.by_file.values() for each in found.values())
-            linked = ([symbol for key in keys for symbol in self.named(key)] for keys in index._links)
-            yield from (each for each in (*shared, *linked) if len(each) > 1 and each[0].name == name)
-
     @property
     def _occurrences(self) -> "_Occurrences":
         if self._resolved is None:
-            found = _Occurrences({}, {})
+            found = _Occurrences({}, {}, {})
             for symbol in self.symbols:
                 found.add(symbol, symbol.declaration)
             for key, span in dict.fromkeys(self._uses):
                 for symbol in self.named(key):
                     found.add(symbol, name_within(span, symbol.name))
+            shared = [each for in_file in found.by_file.values() for each in in_file.values()]
+            linked = [
+                [each for key in keys for each in self.named(key)] for keys in dict.fromkeys(self._links)
+            ]
+            for group in (*shared, *linked):
+                if len(group) > 1:
+                    found.groups.setdefault(group[0].name, []).append(group)
             self._resolved = found
         return self._resolved
 
@@ -176,6 +178,8 @@ class SymbolIndex:
 class _Occurrences(NamedTuple):
     by_file: dict[str, dict[Span, list[Symbol]]]
     by_symbol: dict[Symbol, list[Span]]
+    # For each name, the symbols that share an occurrence or a link.
+    groups: dict[str, list[list[Symbol]]]
 
     def add(self, symbol: Symbol, span: Span | None) -> None:
         if span is not None:
