@@ -16,6 +16,8 @@ _Net = tuple[Changed, str]
 
 
 class NetChanges:
+    """Changes that have not been told yet. Several changes of one field are told as one."""
+
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
         self._changes: dict[Thing, dict[str, _Net]] = {}

@@ -17,7 +17,7 @@ _MARGIN = "bold blue"
 
 
 def show_diagnostics(console: Console, diagnostics: Sequence[Diagnostic]) -> None:
-    """Errors come first if there are too many to show."""
+    """Prints up to `MOST_SHOWN` diagnostics. If there are more, errors come before warnings."""
     if len(diagnostics) > MOST_SHOWN:
         diagnostics = sorted(diagnostics, key=lambda each: each.severity)
     for each in diagnostics[:MOST_SHOWN]:
@@ -27,7 +27,7 @@ def show_diagnostics(console: Console, diagnostics: Sequence[Diagnostic]) -> Non
 
 
 def as_text(diagnostic: Diagnostic, details: Iterable[tuple[str, str]] = ()) -> Text:
-    """`details` are labelled lines to put under the excerpt."""
+    """A diagnostic with its place, excerpt and remedy. `details` are labelled lines under the excerpt."""
     colour, span = _COLOURS[diagnostic.severity], diagnostic.span
     indent = " " * len(str(span.line))
     lines = [
@@ -64,6 +64,7 @@ def _excerpt(span: Span, indent: str, colour: str) -> list[Text]:
 
 
 def tally(diagnostics: Sequence[Diagnostic]) -> str:
+    """Such as `1 error and 2 warnings`."""
     faults = sum(each.severity == "error" for each in diagnostics)
     counts = ((faults, "error"), (len(diagnostics) - faults, "warning"))
     return " and ".join(counted(number, noun) for number, noun in counts if number) or "no mistakes"

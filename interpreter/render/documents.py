@@ -51,7 +51,10 @@ class Lines:
 
 @dataclass(frozen=True)
 class FigureTable:
-    """The first `labels` columns and the last `remarks` are words. Terminals draw `bars`, pages `chart`."""
+    """A table of figures, of which the first `labels` columns and the last `remarks` are words.
+
+    Terminals draw its `bars`, and pages its `chart`.
+    """
 
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -78,6 +81,7 @@ Block = Heading | Note | FigureTable | Listing | Bars | Lines
 
 
 def show(console: Console, blocks: Iterable[Block]) -> None:
+    """Prints the blocks, but for charts."""
     previous: Block | None = None
     for block in blocks:
         if isinstance(block, Bars | Lines):

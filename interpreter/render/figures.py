@@ -12,7 +12,7 @@ _DECIMALS = Context(prec=150)
 
 
 def percent(chance: Fraction | float) -> str:
-    """Only what is impossible reads 0%, and only what is certain 100%."""
+    """A chance to two decimals. It is never rounded to 0% or 100%."""
     if chance in (0, 1):
         return f"{int(chance) * 100}%"
     shown = f"{float(chance):.2%}"
@@ -30,7 +30,7 @@ def _as_decimal(number: Fraction | float) -> Decimal:
 
 
 def short_fraction(number: Fraction) -> str:
-    """Empty if it is too long to be read."""
+    """Such as `7/36`, or empty if the fraction is too long to be read."""
     short = max(abs(number.numerator), number.denominator) < 10**LONGEST_FRACTION
     return str(number) if short and len(str(number)) <= LONGEST_FRACTION else ""
 
@@ -47,7 +47,7 @@ def json_key(value: Value) -> str:
 
 
 def json_float(estimate: float) -> float | None:
-    """JSON has no infinity, which is the width of an interval from one game."""
+    """An estimate to six decimals. None stands for infinity, the width of an interval from one game."""
     return round(estimate, 6) if isfinite(estimate) else None
 
 

@@ -12,7 +12,7 @@ from interpreter.source.plain_text import clean
 
 
 def results_as_junit(results: Sequence[Result], diagnostics: Sequence[Diagnostic]) -> str:
-    """One suite for each file. A mistake that kept scenarios from being played is an `error`."""
+    """XML with one suite for each file. A mistake that kept scenarios from being played is an `error`."""
     failed = sum(not each.passed for each in results)
     totals = {"tests": len(results) + len(diagnostics), "failures": failed, "errors": len(diagnostics)}
     root = _element(None, "testsuites", name="rulebrew", **totals)

@@ -37,6 +37,7 @@ _MARKS: dict[Sort, tuple[str, str]] = {"phase": ("— ", " —"), "change": ("·
 
 
 def line_as_text(line: Line) -> Text:
+    """The line as a terminal shows it. A `cited` line ends with its file and line number."""
     opening, closing = _MARKS.get(line.sort, ("", ""))
     fragments = ((clean(each.text), ROLE_STYLES.get(each.role, "")) for each in line.fragments)
     body = Text.assemble(opening, *fragments, closing, style=SORT_STYLES.get(line.sort, ""))

@@ -33,6 +33,7 @@ def told(result: Result, voice: Voice, explain: bool = False) -> Iterator[Text]:
 
 
 def last_step(result: Result, voice: Voice) -> Iterator[Text]:
+    """The end of the step at which a scenario failed."""
     lines = last_step_of(result, voice).lines
     if len(lines) > LAST_LINES:
         lines = (line("note", "…"), *lines[-LAST_LINES:])
@@ -44,6 +45,7 @@ def failures(result: Result) -> Iterator[Text]:
 
 
 def summary(results: Sequence[Result], unread: bool) -> Text:
+    """The closing count. `unread` says that mistakes kept some scenarios from being played."""
     failed = sum(not each.passed for each in results)
     text = f"{counted(len(results) - failed, 'scenario')} passed" + (f", {failed:,} failed" if failed else "")
     if unread:

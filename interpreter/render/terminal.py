@@ -19,10 +19,12 @@ _PLAINER = {
 
 
 def output() -> Console:
+    """A console for results, on standard output."""
     return _console(stderr=False)
 
 
 def errors() -> Console:
+    """A console for progress and trouble, on standard error."""
     return _console(stderr=True)
 
 
@@ -48,7 +50,7 @@ class _Guarded:
 
 
 def prepare_streams() -> None:
-    """Where the encoding lacks a character, a plainer one is written."""
+    """Makes the standard streams write a plainer character where their encoding lacks one."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=_PLAINER_ERRORS)

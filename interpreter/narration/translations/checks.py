@@ -63,7 +63,10 @@ class Originals:
 
 
 def check_translations(versions: Sequence[Book | None], report: Report, files: Files) -> None:
-    """`versions` are the book and the book under each of its house rules; None is one with mistakes."""
+    """Reports the mistakes and gaps of each translation of a book.
+
+    `versions` are the book and the book under each of its house rules; None is one with mistakes.
+    """
     books = [book for book in versions if book]
     folder = books[0].sources.folder if books and books[0].sources else None
     found = languages(folder / FOLDER, files) if folder else {}
@@ -79,7 +82,10 @@ def check_translations(versions: Sequence[Book | None], report: Report, files: F
 def checked_templates(
     translation: Translation, texts: dict[str, tuple[Template, Span]], report: Report
 ) -> dict[str, Template]:
-    """A text that is not the book's is read as one of our own."""
+    """The usable templates of a translation, by their original wording.
+
+    A text that is not the book's is read as one of our own.
+    """
     found = {}
     for source, line in translation.texts.items():
         original = texts[source][0] if source in texts else template_of(source)

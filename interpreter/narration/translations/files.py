@@ -29,6 +29,8 @@ class Line(NamedTuple):
 
 @dataclass
 class Translation:
+    """One language's names and texts, gathered from all of its files."""
+
     code: str
     paths: Sequence[Path] = ()
     names: dict[str, Line] = field(default_factory=dict)
@@ -39,7 +41,7 @@ class Translation:
     is_whole: bool = True
 
     def name(self, path: Sequence[str]) -> str | None:
-        """The longest ending of the path that has a name decides."""
+        """The translated name for a path, or None. Of several keys that fit, the longest wins."""
         lines = (self.names.get(key) for key in keys_for(path))
         return next((line.value.text.strip() for line in lines if line and line.is_done), None)
 
@@ -49,6 +51,7 @@ class Translation:
 
 
 def keys_for(path: Sequence[str]) -> Iterator[str]:
+    """The keys under which a path may be translated, longest first: `actions.hold`, then `hold`."""
     return (".".join(path[at:]) for at in range(len(path)))
 
 
@@ -77,6 +80,7 @@ def _visible(folder: Path, files: Files) -> list[Path]:
 def read_translation(
     code: str, paths: Sequence[Path], report: Report, files: Files | None = None
 ) -> Translation:
+    """Reads and merges the files of one language, reporting their mistakes."""
     translation, files, errors = Translation(code, paths), files or Files(), report.error_count
     for path in paths:
         node = files.read(path, report) if files.resolved(path, report) else None
@@ -118,7 +122,7 @@ def own_sources() -> list[str]:
 
 
 def translated_template(original: Template, written: Scalar, report: Report) -> Template | None:
-    """None if the translation has a placeholder that could not be filled."""
+    """The template for a translated text, or None after reporting a placeholder that cannot be filled."""
     text = written.text.rstrip()
     if original == plain_template(original.source) and "{" in original.source:
         # Text in a field is taken as it stands, braces and all.

@@ -19,7 +19,7 @@ _SECTIONS = ("kinds", "table", "choices", "actions", "tags", "phases", "endings"
 
 
 class Name(NamedTuple):
-    """One that is not `needed` shows only in messages for authors, or never."""
+    """Something that has a name to translate. If not `needed`, the name is shown to authors at most."""
 
     address: Address
     original: str
@@ -45,6 +45,7 @@ def topic_of(book: Book, key: Scalar) -> str:
 
 
 def names_in(book: Book) -> list[Name]:
+    """Everything in the book that a translation may name, each once."""
     found: dict[Address, Name] = {}
     for name in _names(book):
         if name.address not in found or name.needed > found[name.address].needed:
@@ -117,7 +118,7 @@ def _name(home: Address, key: Scalar, node: Node | None = None, needed: bool = T
 
 
 def texts_in(book: Book) -> dict[str, tuple[Template, Span]]:
-    """By source text, with the titles of the book and its house rules."""
+    """Each text of the book with its place, by its wording. The titles of book and house rules count."""
     rules = book.rules
     titles = [book.name]
     for each in book.sources.house_rules if book.sources else ():

@@ -34,7 +34,10 @@ _SEAT = re.compile(r"Player (\d+)")
 def voice_for(
     book: Book, lang: str, folder: Path | None = None, files: Files | None = None
 ) -> "TranslatedVoice":
-    """`lang` is a code or the path of a file. `folder` is the book's, for rules that came out of a save."""
+    """A voice for a translation. Raises `InputError` if there is none, or if it has mistakes.
+
+    `lang` is a code or the path of a file. `folder` is the book's, for rules that came out of a save.
+    """
     report = Report()
     translation = find_translation(book, lang, report, folder, files)
     if not translation.paths:
@@ -48,7 +51,7 @@ def voice_for(
 def find_translation(
     book: Book, lang: str, report: Report, folder: Path | None = None, files: Files | None = None
 ) -> Translation:
-    """Empty if there is none yet."""
+    """Reads the translation that `lang` names. It is empty if there is none yet."""
     is_path = Path(lang).suffix in SUFFIXES
     code, home = (Path(lang).stem, Path(lang).parent) if is_path else (lang, _home(book, folder))
     files = files or Files()
@@ -84,6 +87,8 @@ def _not_found(book: Book, lang: str, folder: Path | None) -> Diagnostic:
 
 
 class TranslatedVoice(Voice):
+    """Takes each word from a translation, else from our own stock phrases, else from the book."""
+
     def __init__(self, book: Book, translation: Translation, report: Report) -> None:
         super().__init__(book)
         self.code, self._translation = translation.code, translation

@@ -23,6 +23,7 @@ _CALLED = re.compile(r"\b(\w+) *\(")
 
 
 def page_of(book: Book, voice: Voice, language: str = "") -> Page:
+    """The whole book as a page, in the words of `voice`."""
     narrator = Narrator(book, voice)
     chapters = [
         Chapter(own(voice, "Order of play"), order_sections(narrator)),

@@ -34,7 +34,7 @@ def is_place(kind: Kind) -> bool:
 
 
 def maps(narrator: Narrator) -> list[Map]:
-    """One for each widest kind of place."""
+    """The book's maps. Places whose kinds share an ancestor that is a place are drawn together."""
     things: dict[Kind, list[Thing]] = {}
     world = narrator.game.world
     for entry in narrator.book.rules.entries:

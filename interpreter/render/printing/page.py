@@ -26,7 +26,7 @@ class Cell:
 
 @dataclass
 class Row:
-    """`text` and `rules` run under the cells."""
+    """A row of a table. Its `text` and `rules` run under the cells."""
 
     cells: list[Cell]
     text: str = ""
@@ -72,7 +72,7 @@ class Map:
 
 @dataclass
 class Section:
-    """`layout` is `cards`, `prose` or `steps`."""
+    """A part of a chapter. `layout` is `cards`, `prose` or `steps`."""
 
     title: str = ""
     text: str = ""

@@ -26,6 +26,8 @@ _CONDITIONAL = re.compile(r"(?P<one>[^()]+?) if .+? else (?P<other>.+)", re.DOTA
 
 
 class Narrator:
+    """Gives the names, texts and numbers of a book's parts, as they are before play begins."""
+
     def __init__(self, book: Book, voice: Voice) -> None:
         self.book, self.voice, self.root = book, voice, book.rules.root
         self.game = Game.set_up(book)
