@@ -9,7 +9,7 @@ import click
 from interpreter.commands.options import rule_options
 from interpreter.render.terminal import errors, output
 from interpreter.rulebook.locations import real
-from interpreter.session.excerpts import exported, step_title, steps_of
+from interpreter.session.excerpts import exported, step_title
 from interpreter.session.start import Request, open_game
 from interpreter.source.atomic_writes import NotWritten, holds_something, write_safely
 from interpreter.source.diagnostics import argument_error
@@ -46,7 +46,7 @@ def command(
     opened = open_game(Request(str(save), house_rules, settings), must_be_save=True)
     if opened.difference:
         raise opened.difference
-    played = steps_of(opened)
+    played = opened.timeline.finished_steps()
     if listing:
         for number, step in enumerate(played[1:], 1):
             output().print(f"{number:{len(str(len(played)))}}  {step_title(step)}")

@@ -4,19 +4,20 @@ from pathlib import Path
 
 import click
 
-from interpreter.commands.options import lang_option, rule_options, voice_of
+from interpreter.commands.options import INTERRUPTED, lang_option, rule_options, voice_of, warn_of_misreadings
 from interpreter.narration.voice import Voice
 from interpreter.render.diagnostics import as_text
 from interpreter.render.terminal import errors
 from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.locations import real
-from interpreter.session.start import Opened, Request, open_game
+from interpreter.session import Session
+from interpreter.session.start import Opened, Request, WrongRequest, open_game
 from interpreter.source.atomic_writes import NotWritten
 from interpreter.source.decoding import display_name
 from interpreter.source.diagnostics import Report
 from interpreter.source.plain_text import clean
 from interpreter.terminal.conversation import Conversation
-from interpreter.terminal.game_display import Table
+from interpreter.terminal.game_display import GameDisplay
 from interpreter.terminal.keyboard import keyboard_for
 from interpreter.terminal.screen import NOTE, Screen
 
@@ -58,24 +59,31 @@ def command(
     A book begins a new game, a scenario plays on from its last step, and a save goes on where it stopped.
     The bots are greedy, search, random and default. `--bot search` gives that bot every seat but the first.
     """
-    opened = open_game(Request(target, house_rules, settings, players, seed, only, current_rules))
+    try:
+        opened = open_game(Request(target, house_rules, settings, players, seed, only, current_rules))
+    except WrongRequest as error:
+        raise click.UsageError(str(error)) from None
+    if opened.is_new:
+        warn_of_misreadings([opened.timeline.first.book])
     if opened.difference:
         _stop_short(opened, save)
     if dice:
         opened.sitting.ask_dice = dice == "ask"
-    screen = Screen()
-    table = Table(opened, _voice(opened, lang), screen, keyboard_for(screen), explain)
-    table.seats.arrange(bots, auto)
+    session, screen = Session(opened, _voice(opened, lang), explain=explain), Screen()
+    session.seats.arrange(bots, auto)
+    keyboard = keyboard_for(screen)
     if save:
         question = f"`{display_name(save)}` holds something else. Replace it?"
-        if table.saver.would_overwrite(save) and not (overwrite or table.keyboard.agrees(question)):
+        if session.autosave.would_overwrite(save) and not (overwrite or keyboard.agrees(question)):
             reason = (
                 "it holds something else. Name another file, add --overwrite, or go on with it by `play FILE`"
             )
             raise NotWritten(save, reason)
-        table.settle()
-        table.saver.save_as(save)
-    raise SystemExit(Conversation(table).hold())
+        session.autosave.save_as(save)
+    conversation = Conversation(GameDisplay(session, screen, keyboard))
+    if not conversation.hold():
+        raise SystemExit(1)
+    raise SystemExit(INTERRUPTED if conversation.interrupted else 0)
 
 
 def _stop_short(opened: Opened, save: Path | None) -> None:

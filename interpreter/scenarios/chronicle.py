@@ -4,20 +4,24 @@ from collections.abc import Mapping
 
 from interpreter.checker.scripts import Script
 from interpreter.game import Game
-from interpreter.game.acts import Played, at_rest
+from interpreter.game.acts import Played, at_rest, is_certain
 from interpreter.runtime.trace import Event
 from interpreter.runtime.waits import Over
-from interpreter.scenarios.expectations import Observer
+from interpreter.scenarios.expectations import OBSERVED, Observer
 from interpreter.scenarios.recorder import Recorder
 from interpreter.source.trees import Plain
 
 
 def opens_step(played: Played) -> bool:
+    """Whether a scenario would begin a new step with this act."""
     return played.act.sort in ("run", "take", "answer") and at_rest(played.before)
 
 
 class Chronicle:
-    """`header` has the `players`, `let` and `given` of the position. Only traced games give expectations."""
+    """Writes a game down from `game` on, which is its start or a position between two steps.
+
+    `header` has the `players`, `let` and `given` of that position. Only traced games give expectations.
+    """
 
     def __init__(self, game: Game, header: Mapping[str, Plain], observer: Observer | None = None) -> None:
         self._game, self._header, self._script = game, header, game.book.script()
@@ -32,7 +36,7 @@ class Chronicle:
             self._events = []
         self._recorder.add(played.before, played.act)
         if played.act.sort != "given":
-            self._events += played.after.events
+            self._events += (each for each in played.after.events if isinstance(each, OBSERVED))
         self._game, self._script = played.after, script or self._script
 
     def scenario(self) -> dict[str, Plain]:
@@ -50,7 +54,10 @@ class Chronicle:
     def _observed(self) -> dict[str, Plain]:
         game = self._game
         checks: dict[str, Plain] = {}
-        if conditions := self._observer.conditions(self._events, game, self._script):
+        # A replay goes on past a certain answer, and would find other values.
+        if is_certain(game):
+            return checks
+        if conditions := self._events and self._observer.conditions(self._events, game, self._script):
             checks["expect"] = [*conditions]
         if isinstance(game.pending, Over) and game.pending.ending:
             checks["ending"] = game.pending.ending

@@ -1,22 +1,22 @@
 """Cuts a short scenario out of a played game."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from interpreter.checker.scripts import Script
 from interpreter.game import Book, Game
-from interpreter.game.acts import Played, at_rest
+from interpreter.game.acts import Played
 from interpreter.runtime import trace
 from interpreter.runtime.values import Phrase, Thing, Value
 from interpreter.runtime.waits import DONE, Decision
-from interpreter.scenarios.chronicle import Chronicle, opens_step
+from interpreter.scenarios.chronicle import Chronicle
 from interpreter.scenarios.expectations import names_of
 from interpreter.scenarios.model import Overrides, Recipe
 from interpreter.scenarios.positions import Position
 from interpreter.scenarios.recorder import Recorder
 from interpreter.scenarios.references import References
-from interpreter.scenarios.runner import run_scenario
+from interpreter.scenarios.runner import Result, run_scenario
 from interpreter.scenarios.scenario_checker import ScenarioChecker
 from interpreter.scenarios.yaml_writer import yaml_text
 from interpreter.source.diagnostics import InputError, Report
@@ -26,7 +26,7 @@ from interpreter.source.reader import parse_yaml
 from interpreter.source.trees import Plain
 
 # One step of a game: its acts, each with the names that are known after it.
-GameStep = list[tuple[Played, Script]]
+GameStep = Sequence[tuple[Played, Script]]
 Given = dict[str, dict[str, Plain]]
 MOST_TRIALS = 400
 
@@ -37,24 +37,14 @@ class Excerpt(NamedTuple):
     from_the_start: bool
 
 
-def finished_steps(history: Sequence[tuple[Played, Script]]) -> list[GameStep]:
-    """The start, then each step that was played to its end."""
-    steps: list[GameStep] = [[]]
-    for each in history:
-        if opens_step(each[0]):
-            steps.append([])
-        steps[-1].append(each)
-    return steps[:-1] if len(steps) > 1 and not at_rest(history[-1][0].after) else steps
-
-
-def excerpt(game: Game, header: Mapping[str, Plain], steps: list[GameStep], first: int, last: int) -> Excerpt:
+def excerpt(
+    game: Game, header: Mapping[str, Plain], steps: Sequence[GameStep], first: int, last: int
+) -> Excerpt:
     """Steps `first` to `last`, where 0 is the start. `game` is the table before play.
 
     Steps that play out differently away from their turn keep all that led up to them.
     """
-    if first and (
-        alone := _standing_alone([[played for played, _ in each] for each in steps[first : last + 1]])
-    ):
+    if first and (alone := _standing_alone(steps[first : last + 1])):
         return Excerpt(alone, False)
     chronicle = Chronicle(game, header)
     for step in steps[: last + 1]:
@@ -69,29 +59,32 @@ def scenario_text(
     return yaml_text({**references.written(book, folder), "scenarios": {title: scenario}})
 
 
-def _standing_alone(steps: list[list[Played]]) -> dict[str, Plain] | None:
-    actions = [_the_action(step) for step in steps if step[0].act.value is not DONE]
+def _standing_alone(steps: Sequence[GameStep]) -> dict[str, Plain] | None:
+    actions = [step for step in steps if step[0][0].act.value is not DONE]
     if not actions:
         return None
-    game = actions[0][0][0].before
-    position = Position(game)
-    facts = [each for _, done in actions for each in done]
-    trial = _Trial(game, [_written(acts) for acts, _ in actions], facts)
+    game, written, facts = actions[0][0][0].before, list[Plain](), list[str]()
+    for step in actions:
+        length, done = _the_action(played for played, _ in step)
+        written.append(_written(step[:length]))
+        facts += done
+    position, trial = Position(game), _Trial(game, written, facts)
     given, preparation = position.given, position.steps
     for start in _starts(game):
         trial.start = start
-        if trial.history(given, preparation):
+        if trial.result(given, preparation):
             break
     else:
         return None
-    if preparation and trial.history(given, []):
+    if preparation and trial.result(given, []):
         preparation = []
-    given = _pruned(given, lambda smaller: trial.history(smaller, preparation) is not None)
-    history = trial.history(given, preparation)
-    assert history
-    chronicle = Chronicle(history[0][0].before, trial.header(given))
-    for played, script in history:
-        chronicle.add(played, script)
+    given = _pruned(given, lambda smaller: trial.result(smaller, preparation) is not None)
+    result = trial.result(given, preparation)
+    assert result
+    chronicle = Chronicle(result.history[0].before, trial.header(given))
+    for run in result.steps:
+        for played in run.history:
+            chronicle.add(played, run.step.script)
     return chronicle.scenario()
 
 
@@ -102,20 +95,21 @@ def _starts(game: Game) -> Iterator[Plain]:
         yield {"phase": game.pending.name, "actor": names[0]}
 
 
-def _the_action(step: list[Played]) -> tuple[list[Played], list[str]]:
-    """The acts of a step up to the end of its action, and what they did, without the phases that follow."""
+def _the_action(step: Iterable[Played]) -> tuple[int, list[str]]:
+    """How many acts of a step lead to the end of its action, and what they did, without later phases."""
     facts: list[str] = []
-    depth = 0
-    for at, played in enumerate(step):
+    depth = length = 0
+    for played in step:
+        length += 1
         for event in played.after.events:
             if isinstance(event, trace.Entered | trace.Left) and event.rule.sort in ("action", "phase"):
                 outside = not depth and event.rule.sort == "phase"
                 depth += 1 if isinstance(event, trace.Entered) else -1
                 if outside or not depth:
-                    return step[: at + 1], facts
+                    return length, facts
             elif fact := _fact(played.after, event):
                 facts.append(fact)
-    return step, facts
+    return length, facts
 
 
 def _fact(game: Game, event: trace.Event) -> str:
@@ -149,11 +143,11 @@ def _called(game: Game, value: Value) -> str:
     return game.id_of(value)
 
 
-def _written(acts: list[Played]) -> Plain:
+def _written(acts: GameStep) -> Plain:
     recorder = Recorder()
-    for before, act, _ in acts:
+    for (before, act, _), _ in acts:
         recorder.add(before, act)
-    steps = recorder.script(acts[0].before)["steps"]
+    steps = recorder.script(acts[0][0].before)["steps"]
     assert isinstance(steps, list)
     return steps[0]
 
@@ -171,7 +165,7 @@ class _Trial:
             header["players"] = str(self.players)
         return header | ({"given": {**given}} if given else {})
 
-    def history(self, given: Given, preparation: list[Plain]) -> GameStep | None:
+    def result(self, given: Given, preparation: list[Plain]) -> Result | None:
         report, title = Report(), loose_scalar("trial", "export")
         opening: list[Plain] = [{"run": preparation}] if preparation else []
         start = {"start": self.start} if self.start else {}
@@ -190,7 +184,7 @@ class _Trial:
             return None
         played = result.steps[1 + len(opening) :]
         same = [fact for run in played for fact in _the_action(run.history)[1]] == self.facts
-        return [(each, run.step.script) for run in result.steps for each in run.history] if same else None
+        return result if same else None
 
 
 def _pruned(given: Given, still_works: Callable[[Given], bool]) -> Given:

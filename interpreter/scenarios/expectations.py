@@ -1,12 +1,13 @@
 """Turns what a step changed into conditions for its `expect`."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from interpreter.checker.scripts import Script
 from interpreter.game import Game
 from interpreter.ir.rules import Snippet
 from interpreter.runtime.trace import Changed, Event, Given, Removed
-from interpreter.runtime.types import TRUTH
+from interpreter.runtime.types import NUMBER, TRUTH
 from interpreter.runtime.values import Deck, Thing, Value
 from interpreter.runtime.world import Unset, held, in_play
 from interpreter.source.diagnostics import InputError, Report
@@ -14,6 +15,18 @@ from interpreter.source.nodes import loose_scalar
 
 MOST_CONDITIONS = 12
 LONGEST_LIST = 8
+# The events from which conditions are made.
+OBSERVED = (Changed, Given, Removed)
+
+
+class _Claim(NamedTuple):
+    """That `subject` holds or, with a `number`, equals it. One check of a subject serves for all numbers."""
+
+    subject: str
+    number: int | None = None
+
+    def __str__(self) -> str:
+        return self.subject if self.number is None else f"{self.subject} == {self.number}"
 
 
 class Observer:
@@ -31,24 +44,27 @@ class Observer:
         for spellings in _claims(events, game):
             if len(found) == MOST_CONDITIONS:
                 break
-            if text := next((each for each in spellings if self._holds(each, game)), None):
-                found[text] = None
+            if claim := next((each for each in spellings if self._holds(each, game)), None):
+                found[str(claim)] = None
         return list(found)
 
-    def _holds(self, text: str, game: Game) -> bool:
+    def _holds(self, claim: _Claim, game: Game) -> bool:
         assert self._script
+        text, number = claim
         if text not in self._checked:
             report = Report()
-            snippet = self._script.expression(loose_scalar(text, "expect"), report, TRUTH)
+            snippet = self._script.expression(
+                loose_scalar(text, "expect"), report, TRUTH if number is None else NUMBER
+            )
             self._checked[text] = None if report.diagnostics else snippet
         condition = self._checked[text]
         try:
-            return condition is not None and game.evaluate(condition) is True
+            return condition is not None and game.evaluate(condition) == (True if number is None else number)
         except InputError:
             return False
 
 
-def _claims(events: Iterable[Event], game: Game) -> Iterator[list[str]]:
+def _claims(events: Iterable[Event], game: Game) -> Iterator[list[_Claim]]:
     """For each change, the ways in which it might be written."""
     world = game.world
     earlier: dict[tuple[Thing, str], Value] = {}
@@ -65,22 +81,28 @@ def _claims(events: Iterable[Event], game: Game) -> Iterator[list[str]]:
     for holder, entry in holdings:
         number = len(held(world, holder, entry))
         form = {0: "not has({}, {})", 1: "has({}, {})"}.get(number, f"count(held({{}}, {{}})) == {number}")
-        yield [form.format(owner, what) for owner in names_of(game, holder) for what in names_of(game, entry)]
+        yield [
+            _Claim(form.format(owner, what))
+            for owner in names_of(game, holder)
+            for what in names_of(game, entry)
+        ]
 
 
-def _equal(game: Game, place: str, value: Value) -> list[str]:
+def _equal(game: Game, place: str, value: Value) -> list[_Claim]:
     if isinstance(value, bool):
-        return [place if value else f"not {place}"]
+        return [_Claim(place if value else f"not {place}")]
     if value is None:
-        return [f"{place} is nothing"]
+        return [_Claim(f"{place} is nothing")]
     if isinstance(value, Thing):
-        return [f"{place} == {name}" for name in names_of(game, value)]
-    if isinstance(value, Deck):
-        return []
+        return [_Claim(f"{place} == {name}") for name in names_of(game, value)]
     if type(value) is tuple:
-        whole = [f"{place} == {game.id_of(value)}"] if 0 < len(value) <= LONGEST_LIST else []
-        return [*whole, f"count({place}) == {len(value)}"]
-    return [] if type(value) is str else [f"{place} == {game.id_of(value)}"]
+        whole = [_Claim(f"{place} == {game.id_of(value)}")] if 0 < len(value) <= LONGEST_LIST else []
+        return [*whole, _Claim(f"count({place})", len(value))]
+    if type(value) is int and abs(value) < 10**18:
+        return [_Claim(place, value)]
+    return (
+        [] if isinstance(value, Deck) or type(value) is str else [_Claim(f"{place} == {game.id_of(value)}")]
+    )
 
 
 def names_of(game: Game, thing: Thing) -> list[str]:
@@ -91,6 +113,11 @@ def names_of(game: Game, thing: Thing) -> list[str]:
     nameless = origin.entry is not None and game.world[origin.entry].id == origin.id
     present = in_play(game.world, thing) or thing in (rules.table, rules.game_master)
     return [origin.id] if present and not nameless else []
+
+
+def named_copies(game: Game, entry: Thing) -> list[Thing]:
+    """The copies of an entry that are in play under a name of their own."""
+    return [each for each in game.things if game.world[each].entry == entry and names_of(game, each)]
 
 
 def shortest_name(game: Game, thing: Thing) -> str:

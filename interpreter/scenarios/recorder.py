@@ -12,6 +12,9 @@ from interpreter.scenarios.answer_text import spell, spell_move
 from interpreter.scenarios.do_lines import as_word
 from interpreter.source.trees import Plain
 
+# A replay gives only so many answers that are not written down, so a step with more acts leaves out fewer.
+LONG_STEP = 1_000
+
 
 @dataclass
 class _Answer:
@@ -33,12 +36,14 @@ class _Step:
     dice: list[Plain] = field(default_factory=list)
     cards: list[Plain] = field(default_factory=list)
     answers: dict[str, list[_Answer]] = field(default_factory=dict)
+    acts: int = 0
 
     def parts(self, finished: bool) -> dict[str, Plain]:
         answers: dict[str, Plain] = {}
+        closes_by_default = finished and self.acts < LONG_STEP
         for question, given in self.answers.items():
             kept = list(given)
-            while kept and (kept[-1].forced or (finished and kept[-1].closes_window)):
+            while kept and (kept[-1].forced or (closes_by_default and kept[-1].closes_window)):
                 kept.pop()
             if len(kept) == 1 and _stands_alone(kept[0]):
                 answers[question] = kept[0].written
@@ -72,6 +77,7 @@ class Recorder:
     def add(self, game: Game, act: Act) -> None:
         """`game` is the position before the act."""
         step, pending = self._steps[-1], game.pending
+        step.acts += 1
         if act.sort == "start":
             step.opening = _Answer(act.written or FIRST_PHASE)
         elif act.sort == "roll":

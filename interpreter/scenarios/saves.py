@@ -2,14 +2,17 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from interpreter.game import Book
 from interpreter.rulebook.includes import FORMAT
 from interpreter.scenarios.references import References
-from interpreter.scenarios.yaml_writer import yaml_text
+from interpreter.scenarios.yaml_writer import storable, yaml_text
+from interpreter.source import limits
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
@@ -28,19 +31,60 @@ class Sitting:
     bots: dict[str, str] = field(default_factory=dict)
 
 
-def save_text(
-    book: Book, scenario: dict[str, Plain], references: References, sitting: Sitting, folder: Path, title: str
-) -> str:
-    """The rules come last, so that a file that was cut short anywhere fails their checksum."""
-    assert book.sources
-    bundle = book.sources.bundle()
-    note: dict[str, Plain] = {"checksum": _checksum(bundle["files"]), "seed": sitting.seed}
-    if sitting.ask_dice:
-        note["dice"] = "ask"
-    if sitting.bots:
-        note["bots"] = {**sitting.bots}
-    document: dict[str, Plain] = {"format": FORMAT, "save": note, **references.written(book, folder)}
-    return PREFACE + yaml_text(document | {"scenarios": {title: scenario}, "rules": bundle})
+class SavedStep(NamedTuple):
+    """A step as it stands in the file, and how many keys and values that makes."""
+
+    text: str
+    parts: int
+
+    @classmethod
+    def of(cls, step: Plain) -> "SavedStep":
+        return cls(yaml_text([step], margin=6), count_parts(step))
+
+
+class SaveFile:
+    """Puts a save together from its steps. What does not change is spelt only once.
+
+    The rules come last, so that a file that was cut short anywhere fails their checksum.
+    """
+
+    def __init__(self, book: Book, references: References, title: str) -> None:
+        assert book.sources
+        self._book, self._references, self._title = book, references, title.strip() or "Game"
+        bundle = book.sources.bundle()
+        bundle["files"] = {storable(name): text for name, text in bundle["files"].items()}
+        self._checksum = _checksum(bundle["files"])
+        self._rules, self._rule_parts = yaml_text({"rules": bundle}), count_parts(bundle)
+        self._head: tuple[object, str, int] | None = None
+
+    def contents(
+        self, opening: dict[str, Plain], steps: Sequence[SavedStep], sitting: Sitting, folder: Path
+    ) -> str | None:
+        """`opening` is the scenario without its steps. None if the reader would refuse the file's size."""
+        key = (opening, bool(steps), replace(sitting, bots={**sitting.bots}), folder)
+        if self._head is None or self._head[0] != key:
+            document = self._document(opening | ({"steps": None} if steps else {}), sitting, folder)
+            self._head = key, PREFACE + yaml_text(document), count_parts(document)
+        _, head, head_parts = self._head
+        text = "".join((head, *map(attrgetter("text"), steps), self._rules))
+        parts = head_parts + sum(map(attrgetter("parts"), steps)) + 1 + self._rule_parts
+        return text if len(text.encode()) <= limits.SAVE_BYTES and parts <= limits.SAVE_PARTS else None
+
+    def _document(self, scenario: dict[str, Plain], sitting: Sitting, folder: Path) -> dict[str, Plain]:
+        note: dict[str, Plain] = {"checksum": self._checksum, "seed": sitting.seed}
+        if sitting.ask_dice:
+            note["dice"] = "ask"
+        if sitting.bots:
+            note["bots"] = {**sitting.bots}
+        names = self._references.written(self._book, folder)
+        return {"format": FORMAT, "save": note, **names, "scenarios": {self._title: scenario}}
+
+
+def count_parts(value: Plain) -> int:
+    """How many keys and values the reader counts in it."""
+    if isinstance(value, dict):
+        return 1 + len(value) + sum(map(count_parts, value.values()))
+    return 1 + sum(map(count_parts, value)) if isinstance(value, list) else 1
 
 
 def check_save(top: Node, report: Report, *, uses_stored_rules: bool = True) -> None:

@@ -1,27 +1,65 @@
-"""Writes scenario files: YAML that people can read, and that the reader gives back unchanged."""
+"""Writes scenario files: YAML that people can read, and that the reader gives back unchanged.
+
+PyYAML does the writing. This module only chooses the layout, and asks for quotes wherever Rulebrew's
+reader, which is stricter than YAML, could take a bare value for a slip.
+"""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
-from textwrap import TextWrapper
+from collections.abc import Iterator
+from typing import Any
 
-from interpreter.source.diagnostics import Report
-from interpreter.source.mistakes.characters import UNPRINTABLE
-from interpreter.source.reader import parse_yaml
-from interpreter.source.trees import Plain, plain
+import yaml
+
+from interpreter.source.mistakes.characters import BLANKS, UNPRINTABLE, with_plain_spaces
+from interpreter.source.trees import Plain
 
 WIDTH = 100
 _BARE = re.compile(r"(\w|-[0-9]|\.\.?/)([\w .=+*/()<>!-]|(?<=\w)[#'])*(?<! )")
 # Commas, brackets and quotation marks mean nothing inside a value that has a line to itself.
 _BARE_ON_A_LINE = re.compile(r"""(\w|-[0-9]|\.\.?/)([\w .,=+*/()<>!"'\[\]-]|(?<=\w)#)*(?<! )""")
 _WORD = re.compile(r"-?\w{1,40}(#[0-9]+)?")
+_ODD_INDENT = re.compile(f"^ *[\t{BLANKS}]", re.MULTILINE)
+# What stands under these keys gets a line for each item, however short it is.
 _SPREAD = ("scenarios", "steps", "start", "given", "files", "rules")
-_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n"}
 
 
-def yaml_text(document: Mapping[str, Plain]) -> str:
-    return "".join(f"{line}\n" for line in _mapping(document, ""))
+class _Dumper(yaml.SafeDumper):
+    """Indents lists under their keys, and never breaks a value across lines."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def choose_scalar_style(self) -> Any:
+        # PyYAML would put a whole stored file in quotes for one space at the end of a line.
+        return "|" if getattr(self.event, "style", "") == "|" else super().choose_scalar_style()
+
+    def write_plain(self, text: str, split: bool = True) -> None:
+        super().write_plain(text, False)
+
+    def write_single_quoted(self, text: str, split: bool = True) -> None:
+        super().write_single_quoted(text, False)
+
+    def write_double_quoted(self, text: str, split: bool = True) -> None:
+        # The reader joins accents to letters, and would join one to the `n` of `\n`.
+        self.allow_unicode = text.isprintable()
+        super().write_double_quoted(text, False)
+        self.allow_unicode = True
+
+
+def yaml_text(document: dict[str, Plain] | list[Plain], margin: int = 0) -> str:
+    """`margin` indents every line, for a part that will stand inside a larger file."""
+    events = (
+        yaml.StreamStartEvent(),
+        yaml.DocumentStartEvent(),
+        *_events(document, margin - 2, margin, spread=True),
+        yaml.DocumentEndEvent(),
+        yaml.StreamEndEvent(),
+    )
+    text: str = yaml.emit(events, Dumper=_Dumper, width=WIDTH - margin, allow_unicode=True)
+    # The mark that ends a document follows a text that ends in empty lines.
+    text = text[:-4] if text.endswith("\n...\n") else text
+    return re.sub("^(?=.)", " " * margin, text, flags=re.MULTILINE) if margin else text
 
 
 def storable(text: str) -> str:
@@ -29,81 +67,64 @@ def storable(text: str) -> str:
     return UNPRINTABLE.sub("\ufffd", unicodedata.normalize("NFC", text))
 
 
-def _mapping(pairs: Mapping[str, Plain], indent: str, spread: bool = False) -> Iterator[str]:
-    for key, value in pairs.items():
-        yield from _value(
-            f"{indent}{_word(key)}:", value, indent, spread or key in _SPREAD, key == "scenarios"
-        )
-
-
-def _value(lead: str, value: Plain, indent: str, spread: bool, spread_inside: bool = False) -> Iterator[str]:
-    inner = indent + "  "
+def _events(
+    value: Plain, indent: int, column: int, spread: bool = False, spread_inside: bool = False
+) -> Iterator[yaml.Event]:
+    """A value that has a line to itself. It starts at `column`, in a line that starts at `indent`."""
     if value is None:
-        yield lead
+        yield _scalar("", None)
     elif isinstance(value, str):
-        if block := "\n" in value and _block(value):
-            yield f"{lead} {block[0]}"
-            yield from (inner + line if line else "" for line in block[1:])
-        else:
-            yield f"{lead} {value if _BARE_ON_A_LINE.fullmatch(value) else _quoted(value)}"
-    elif not value or (not spread and len(f"{lead} {_flow(value)}") <= WIDTH):
-        yield f"{lead} {_flow(value)}"
-    elif isinstance(value, list) and all(isinstance(each, str) and _WORD.fullmatch(each) for each in value):
-        yield from _wrapped(lead, _flow(value), inner)
+        text = storable(value)
+        is_block = "\n" in text and with_plain_spaces(text) == text and not _ODD_INDENT.search(text)
+        yield _scalar(text, "|" if is_block else _style(text, _BARE_ON_A_LINE.fullmatch(text) is not None))
+    elif not value or (not spread and column + _length(value) <= WIDTH) or _is_row_of_words(value):
+        yield from _in_brackets(value)
     elif isinstance(value, dict):
-        yield lead
-        yield from _mapping(value, inner, spread_inside)
+        yield yaml.MappingStartEvent(None, None, True, flow_style=False)
+        for key, each in value.items():
+            yield from _in_brackets(key)
+            inner, spreads = indent + 2, spread_inside or key in _SPREAD
+            yield from _events(each, inner, inner + len(key) + 2, spreads, key == "scenarios")
+        yield yaml.MappingEndEvent()
     else:
-        yield lead
-        yield from _items(value, inner)
+        yield yaml.SequenceStartEvent(None, None, True, flow_style=False)
+        for each in value:
+            yield from _events(each, indent + 2, indent + 4, spread=isinstance(each, dict))
+        yield yaml.SequenceEndEvent()
 
 
-def _items(items: Iterable[Plain], indent: str) -> Iterator[str]:
-    for item in items:
-        if isinstance(item, dict) and item:
-            first, *rest = _mapping(item, indent + "  ")
-            yield f"{indent}- {first.lstrip(' ')}"
-            yield from rest
-        else:
-            yield from _value(f"{indent}-", item, indent, False)
-
-
-def _wrapped(lead: str, words: str, indent: str) -> list[str]:
-    return TextWrapper(WIDTH, f"{lead} ", indent, break_long_words=False, break_on_hyphens=False).wrap(words)
-
-
-def _flow(value: Plain) -> str:
+def _in_brackets(value: Plain) -> Iterator[yaml.Event]:
     if isinstance(value, list):
-        return "[" + ", ".join(_flow("" if each is None else each) for each in value) + "]"
+        yield yaml.SequenceStartEvent(None, None, True, flow_style=True)
+        yield from (event for each in value for event in _in_brackets(each))
+        yield yaml.SequenceEndEvent()
+    elif isinstance(value, dict):
+        yield yaml.MappingStartEvent(None, None, True, flow_style=True)
+        yield from (event for pair in value.items() for each in pair for event in _in_brackets(each))
+        yield yaml.MappingEndEvent()
+    else:
+        text = storable(value or "")
+        yield _scalar(text, _style(text, bool(_BARE.fullmatch(text)) and text.count("(") == text.count(")")))
+
+
+def _scalar(text: str, style: str | None) -> yaml.ScalarEvent:
+    return yaml.ScalarEvent(None, None, (True, True), text, style=style)
+
+
+def _style(text: str, may_be_bare: bool) -> str | None:
+    if may_be_bare and text.lower() != "null":
+        return None
+    return "'" if '"' in text and "'" not in text and text.isprintable() else '"'
+
+
+def _length(value: Plain) -> int:
+    """Roughly how long the value is in brackets. An empty value cannot stand there."""
+    if isinstance(value, list):
+        return sum(_length(each) + 2 for each in value)
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_word(key)}: {_flow(each)}" for key, each in value.items()) + "}"
-    return "" if value is None else _word(value)
+        return sum(len(key) + _length(each) + 4 for key, each in value.items())
+    return WIDTH if value is None else len(value) + 2 * (not _BARE.fullmatch(value))
 
 
-def _word(text: str) -> str:
-    return text if _BARE.fullmatch(text) and text.count("(") == text.count(")") else _quoted(text)
-
-
-def _quoted(text: str) -> str:
-    text = storable(text)
-    if '"' in text and "'" not in text and text.isprintable():
-        return f"'{text}'"
-    return '"' + "".join(_ESCAPES.get(each) or _printable(each) for each in text) + '"'
-
-
-def _printable(character: str) -> str:
-    if character.isprintable():
-        return character
-    code = ord(character)
-    return f"\\u{code:04x}" if code < 0x10000 else f"\\U{code:08x}"
-
-
-@lru_cache(maxsize=1024)
-def _block(text: str) -> tuple[str, ...]:
-    """The header and lines of a literal block, or nothing if the reader would not give the text back."""
-    ending = "-" if not text.endswith("\n") else "+" if text.endswith("\n\n") else ""
-    header = f"|{'2' * text[0].isspace()}{ending}"
-    lines = text.removesuffix("\n").split("\n")
-    report = Report()
-    trial = parse_yaml("", f"text: {header}\n" + "".join(f"  {line}\n" for line in lines), report)
-    return (header, *lines) if trial and not report.diagnostics and plain(trial) == {"text": text} else ()
+def _is_row_of_words(value: Plain) -> bool:
+    return isinstance(value, list) and all(isinstance(each, str) and _WORD.fullmatch(each) for each in value)

@@ -1,19 +1,17 @@
 """A rulebook's own words about a rule or a thing."""
 
-from rich.text import Text
-
 from interpreter.game import Game
+from interpreter.narration.records import Fragment, Line, line
 from interpreter.narration.voice import Voice
-from interpreter.render.lines import HEADLINE
 from interpreter.rulebook.merged_text import merged_lines
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Move
+from interpreter.session.hints import Hint
 from interpreter.session.option_matching import begun, named, quoted, words_of
 from interpreter.session.options import Option, folded
 from interpreter.source.diagnostics import InputError, suggest
 from interpreter.source.nodes import Mapping, Node, Scalar
 from interpreter.source.plain_text import clean, one_line, sentence
-from interpreter.terminal.screen import NOTE, Hint
 
 MOST_RULES = 4
 MOST_LINES = 30
@@ -59,17 +57,19 @@ def summary(game: Game, voice: Voice, value: Value) -> str:
     return one_line(". ".join(each for each in (", ".join(numbers), text_of(game, voice, node)) if each))
 
 
-def overview(game: Game, voice: Voice) -> list[Text]:
+def overview(game: Game, voice: Voice) -> list[Line]:
     """The book's introduction, and the phases that are running."""
-    lines = [Text(text_of(game, voice, game.book.rules.root))]
+    lines = [line("text", text_of(game, voice, game.book.rules.root))]
     for phase in game.phases:
         path = f"phases.{phase}"
         if text := text_of(game, voice, voice.declaration(path)):
-            lines.append(Text.assemble("  ", (f"{sentence(voice.name(phase, path))}: ", HEADLINE), text))
-    for name, node in game.book.rules.root.pairs_of("endings"):
-        title = voice.wording("ending", ending=voice.name(name.text, f"endings.{name.text}"))
-        lines.append(Text.assemble("  ", (f"{sentence(title)}. ", HEADLINE), text_of(game, voice, node)))
-    return [line for line in lines if line.plain]
+            name = Fragment(f"{sentence(voice.name(phase, path))}: ", "name")
+            lines.append(line("text", name, text, depth=1, path=path))
+    for key, node in game.book.rules.root.pairs_of("endings"):
+        path = f"endings.{key.text}"
+        name = Fragment(f"{sentence(voice.wording('ending', ending=voice.name(key.text, path)))}. ", "name")
+        lines.append(line("text", name, text_of(game, voice, node), depth=1, path=path))
+    return [each for each in lines if each.text]
 
 
 def declarations(game: Game, voice: Voice) -> list[Option]:
@@ -88,7 +88,7 @@ def declarations(game: Game, voice: Voice) -> list[Option]:
     ]
 
 
-def rules_named(game: Game, voice: Voice, text: str) -> list[Text]:
+def rules_named(game: Game, voice: Voice, text: str) -> list[Line]:
     known, words = declarations(game, voice), words_of(text)
     found = named(known, words) or begun(known, words)
     if not found or found[1]:
@@ -96,25 +96,29 @@ def rules_named(game: Game, voice: Voice, text: str) -> list[Text]:
         raise Hint(f"No rule is called {quoted(words)}. {remedy}")
     if len(found[0]) > MOST_RULES:
         raise Hint("That could mean " + ", ".join(f"`{each.value}`" for each in found[0][:20]) + ".")
-    return [line for each in found[0] for line in rule_lines(game, voice, each.value)]
+    return [told for each in found[0] for told in rule_lines(game, voice, each.value)]
 
 
-def rule_lines(game: Game, voice: Voice, path: str) -> list[Text]:
+def rule_lines(game: Game, voice: Voice, path: str) -> list[Line]:
     """The rule's text, then the rule as it is written, house rules included."""
     node, name = voice.declaration(path), path.rpartition(".")[2]
     if node is None:
         raise Hint("The rulebook says nothing more about that.")
-    title = Text.assemble((sentence(voice.name(name, path)), HEADLINE), (f"  {one_line(path)}", NOTE))
+    heading = Fragment(sentence(voice.name(name, path)), "name"), Fragment(f"  {one_line(path)}", "aside")
     body = node
     if isinstance(node, Mapping):
         body = Mapping(node.span)
         for key, value in node.pairs():
             if key.text not in ("text", "name"):
                 body.put(key, value)
-    written = [clean(line.text) for line in merged_lines(Scalar(node.span, name), body)]
+    written = [clean(each.text) for each in merged_lines(Scalar(node.span, name), body)]
     if len(written) > MOST_LINES:
         written[MOST_LINES:] = [
             f"  … and {len(written) - MOST_LINES} more lines, at {one_line(str(node.span))}"
         ]
     about = text_of(game, voice, node)
-    return [title, *([Text(f"  {about}")] if about else ()), *(Text(f"  {each}", NOTE) for each in written)]
+    return [
+        line("text", *heading, span=node.span, path=path),
+        *([line("text", about, depth=1)] if about else ()),
+        *(line("note", each, depth=1) for each in written),
+    ]

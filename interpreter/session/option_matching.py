@@ -5,21 +5,21 @@ from itertools import takewhile
 
 from interpreter.scenarios import parse_line
 from interpreter.scenarios.answer_text import NUMBER, without_number
+from interpreter.session.hints import Hint, as_hint
 from interpreter.session.options import Offer, Option, folded
 from interpreter.source.diagnostics import InputError, closest
 from interpreter.source.nodes import Node, Scalar, loose_scalar
-from interpreter.terminal.screen import Hint
 
 Words = Sequence[Node]
 Match = tuple[list[Option], Words]
 LONGEST_NAME = 12
 
 
-def words_of(line: str) -> list[Node]:
+def words_of(text: str) -> list[Node]:
     try:
-        return parse_line(loose_scalar(line, "typed"))
+        return parse_line(loose_scalar(text, "typed"))
     except InputError as error:
-        raise Hint(f"{error.diagnostics[0].message} {error.diagnostics[0].remedy}") from None
+        raise as_hint(error.diagnostics) from None
 
 
 def quoted(words: Words) -> str:

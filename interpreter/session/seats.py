@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from random import Random
 
-from interpreter.bots import BOT_NAMES, Bot, make_bot
+from interpreter.bots import Bot, make_bot
+from interpreter.bots.seating import USUAL_OPPONENT, read_bot_option, seat_named
 from interpreter.game import Game
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Decision
-from interpreter.session.options import folded
-from interpreter.source.diagnostics import InputError, suggest
-from interpreter.source.nodes import loose_scalar
 
-USUAL_BOT = "greedy"
 PERSON = "person"
 
 
 class Seats:
-    """`bots` is the sitting's own mapping, so a save sees every change."""
+    """`things` has each seat by its id. `bots` names the bot of each seat that no person has.
+
+    `bots` is the sitting's own mapping, so a save sees every change.
+    """
 
     def __init__(self, game: Game, bots: dict[str, str]) -> None:
         self.things: dict[str, Thing] = {game.id_of(each): each for each in game.seats}
@@ -35,28 +35,25 @@ class Seats:
         if self.all_bots:
             self.bots.clear()
         for seat in self.things if auto else ():
-            self.bots.setdefault(seat, USUAL_BOT)
-        for each in sorted(written, key=lambda text: not _names_bot(text)):
-            seat, _, bot = each.partition("=")
-            for one in list(self.things)[not auto :] if _names_bot(each) else [seat]:
-                self.give(one, each if _names_bot(each) else bot or USUAL_BOT, "--bot")
-            if _names_bot(each):
-                make_bot(each)
+            self.bots.setdefault(seat, USUAL_OPPONENT)
+        options = [read_bot_option(each, self.things) for each in written]
+        for named, bot in sorted(options, key=lambda each: each.seat is not None):
+            if named is None:
+                make_bot(bot)
+            for seat in [named] if named else list(self.things)[not auto :]:
+                self.give(seat, bot, "--bot")
 
-    def give(self, written: str, bot: str, origin: str) -> str:
-        seat = folded(written).replace(" ", "")
-        if seat not in self.things:
-            message, place = f"This game has no seat `{written}`.", loose_scalar(written, origin).span
-            remedy = "The seats are " + ", ".join(f"`{each}`" for each in self.things) + "."
-            if origin == "--bot" and not written.startswith("player"):
-                remedy = suggest(written, BOT_NAMES, remedy)
-            raise InputError.at("unknown-seat", message, place, remedy)
+    def named(self, written: str) -> str:
+        """The id of the seat that a person means."""
+        return seat_named(written, self.things, "typed")
+
+    def give(self, written: str, bot: str, origin: str) -> None:
+        seat = seat_named(written, self.things, origin)
         if bot == PERSON:
             self.bots.pop(seat, None)
         else:
             self._playing[seat] = make_bot(bot, origin)
             self.bots[seat] = bot
-        return seat
 
     def is_for_bot(self, game: Game) -> bool:
         return isinstance(game.pending, Decision) and self._seat(game) in self.bots
@@ -74,7 +71,3 @@ class Seats:
     def _seat(self, game: Game) -> str:
         assert isinstance(game.pending, Decision)
         return game.id_of(game.seat(game.pending.who))
-
-
-def _names_bot(text: str) -> bool:
-    return text.partition(":")[0].strip() in BOT_NAMES

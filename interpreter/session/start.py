@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import click
-
-from interpreter.commands.options import open_rules
-from interpreter.game import Game
+from interpreter.game import Book, Game, load_book
+from interpreter.rulebook.loader import parse_settings
 from interpreter.rulebook.locations import real
 from interpreter.runtime.limits import endless
 from interpreter.runtime.waits import Decision, Draw, Roll
@@ -29,15 +27,21 @@ from interpreter.scenarios.references import References
 from interpreter.scenarios.saves import PREFACE, Sitting, read_sitting
 from interpreter.session.timeline import Timeline
 from interpreter.source.decoding import file_start, read_text
-from interpreter.source.diagnostics import InputError, Report, suggest
+from interpreter.source.diagnostics import InputError, Report, RulebrewError, suggest
 from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.trees import Plain
 
 LONGEST_SCRIPT = 20_000
 
 
+class WrongRequest(RulebrewError):
+    """A part of a request does not go with its target."""
+
+
 @dataclass(frozen=True)
 class Request:
+    """What to play. `target` is a book, a scenario file or a save, and the rest are the options of `play`."""
+
     target: str
     house_rules: tuple[str, ...] = ()
     settings: tuple[str, ...] = ()
@@ -49,6 +53,8 @@ class Request:
 
 @dataclass
 class Opened:
+    """A game, and all that a save records beside its acts. `header` is its `players`, `let` and `given`."""
+
     timeline: Timeline
     title: str
     references: References
@@ -58,22 +64,33 @@ class Opened:
     save: Path | None = None
     # Why a save stops short of its last step.
     difference: StepFailed | None = None
+    # Whether it comes from a book, and not from a scenario or a save.
+    is_new: bool = False
 
 
 def open_game(request: Request, *, must_be_save: bool = False) -> Opened:
+    """Raises `InputError` for mistakes in the files, and `WrongRequest`."""
     if must_be_save and not _begins_like_a_save(request.target):
         place, remedy = file_start(request.target), "`rulebrew play BOOK --save FILE` makes one."
         raise InputError.at("not-a-save", "This file is not a saved game.", place, remedy)
     if is_scenario_file(request.target) or _begins_like_a_save(request.target):
         return _from_file(real(Path(request.target)), request)
-    book = open_rules(request.target, request.house_rules, request.settings)
+    report = Report()
+    settings = parse_settings(request.settings, report)
+    report.raise_errors()
+    book = load_book(request.target, request.house_rules, settings)
     if request.only is not None or request.current_rules:
-        raise click.UsageError("--only and --current-rules are for scenario files and saved games.")
+        raise WrongRequest("--only and --current-rules are for scenario files and saved games.")
+    return new_game(book, request)
+
+
+def new_game(book: Book, request: Request) -> Opened:
+    """Begins a game of a book that is loaded already. Saves name the book as `request` does."""
     game, sitting = Game.set_up(book, request.players, traced=True), Sitting(_seed(request))
     timeline = Timeline(game, sitting.seed)
     timeline.add(Played(game, Act("start"), game.begin()))
     references = References.of(request.target, request.house_rules)
-    return Opened(timeline, book.name, references, sitting, {"players": str(len(game.players))})
+    return Opened(timeline, book.name, references, sitting, {"players": str(len(game.players))}, is_new=True)
 
 
 def _begins_like_a_save(target: str) -> bool:
@@ -87,7 +104,7 @@ def _seed(request: Request) -> str:
 
 def _from_file(path: Path, request: Request) -> Opened:
     if request.players is not None:
-        raise click.UsageError("A scenario or a saved game has its own number of players.")
+        raise WrongRequest("A scenario or a saved game has its own number of players.")
     overrides = Overrides(request.house_rules, request.settings, current_rules=request.current_rules)
     library, report = Library(overrides), Report()
     top = library.files.read(path, report)
@@ -157,19 +174,11 @@ def _play_script(scenario: Scenario, timeline: Timeline) -> None:
         played = Played(before, act, after)
         timeline.add(played, typed=_begins_a_line(played), script=scenario.script)
 
-    while len(timeline.moments) < LONGEST_SCRIPT:
+    while len(timeline) < LONGEST_SCRIPT:
         game, cursor = advance(scenario, timeline.game, cursor, assume=scripted, watch=watch)
         if not scripted or not isinstance(game.pending, Roll | Draw):
             return
-        act = by_chance(timeline)
+        act = timeline.by_chance()
         watch(game, act, act.apply(game))
     fault = endless()
     raise InputError.at(fault.code, fault.message, scenario.span, fault.remedy)
-
-
-def by_chance(timeline: Timeline) -> Act:
-    pending = timeline.game.pending
-    if isinstance(pending, Roll):
-        return Act("roll", pending.throw(timeline.dice()))
-    assert isinstance(pending, Draw)
-    return Act("draw", timeline.dice().choice(pending.cards))

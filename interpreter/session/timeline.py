@@ -1,21 +1,47 @@
 """Everything that has happened in a game, with the way back and forward again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 from interpreter.checker.scripts import Script
 from interpreter.game import Game
-from interpreter.scenarios import Played
+from interpreter.game.acts import Act, Played, at_rest, is_certain
+from interpreter.runtime.trace import Changed, Drew, Entered, Event, Given, Made, Removed, Rolled, Said
+from interpreter.runtime.waits import Draw, Roll
+from interpreter.scenarios.chronicle import opens_step
+from interpreter.scenarios.history import History, Stretch
+
+_RESULTS = (Changed, Drew, Given, Made, Removed, Rolled, Said)
 
 
 class Moment(NamedTuple):
+    """An act, and the names that corrections and scenarios have introduced up to and with it."""
+
     played: Played
-    # The names that corrections and scenarios have introduced so far.
     script: Script
-    # Whether a line that someone typed begins here. Undo returns to just before such a moment.
-    typed: bool
-    chances: int
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Mark:
+    """What is known of an act without its positions. Each is one object, which redo brings back."""
+
+    script: Script
+    # Whether a person's answer begins here. Undo returns to just before such an act.
+    typed: bool = False
+    opens_step: bool = False
+    # The rolls and draws so far.
+    chances: int = 0
+    # How many acts in a row a replay would have to supply by itself.
+    certain: int = 0
+    # The act's events, cut wherever a phase begins: whether anything happens in each section.
+    sections: tuple[bool, ...] = ()
+
+
+# The sections that make up one result, each as the place of its act and its number within the act.
+Result = list[tuple[int, int]]
 
 
 class Timeline:
@@ -23,49 +49,140 @@ class Timeline:
 
     def __init__(self, game: Game, seed: str) -> None:
         self.first, self.seed = game, seed
-        self.moments: list[Moment] = []
-        self._first_script = game.book.script()
-        self._undone: list[list[Moment]] = []
+        self._history = History(game)
+        # One more than there are acts: the first stands for the table before play.
+        self._marks = [Mark(game.book.script())]
+        self._step_starts = [0]
+        self._undone: list[list[tuple[Act, Mark]]] = []
+
+    def __len__(self) -> int:
+        return len(self._marks) - 1
 
     @property
     def game(self) -> Game:
-        return self.moments[-1].played.after if self.moments else self.first
+        return self._history.game_after(len(self))
+
+    @property
+    def last(self) -> Mark:
+        return self._marks[-1]
 
     @property
     def script(self) -> Script:
-        return self.moments[-1].script if self.moments else self._first_script
+        return self.last.script
 
     @property
-    def _chances(self) -> int:
-        return self.moments[-1].chances if self.moments else 0
+    def moments(self) -> Stretch[Moment]:
+        return Stretch(self._moment, range(len(self)))
+
+    @property
+    def has_typed(self) -> bool:
+        return any(each.typed for each in self._marks)
+
+    def mark_after(self, count: int) -> Mark | None:
+        """The mark that the timeline ended with when it had `count` acts, if it is that long."""
+        return self._marks[count] if count <= len(self) else None
+
+    def _moment(self, at: int) -> Moment:
+        return Moment(self._history.played(at), self._marks[at + 1].script)
 
     def dice(self) -> Random:
         """Choices do not move the dice on, so a roll that is undone comes up the same."""
-        return Random(f"{self.seed} dice {self._chances}")
+        return Random(f"{self.seed} dice {self.last.chances}")
 
     def whims(self) -> Random:
         """For bots and estimates, which must not see the dice to come."""
-        return Random(f"{self.seed} whims {len(self.moments)}")
+        return Random(f"{self.seed} whims {len(self)}")
+
+    def by_chance(self) -> Act:
+        """The pending roll or draw, as the seed has it."""
+        pending = self.game.pending
+        if isinstance(pending, Roll):
+            return Act("roll", pending.throw(self.dice()))
+        assert isinstance(pending, Draw)
+        return Act("draw", self.dice().choice(pending.cards))
 
     def add(self, played: Played, *, typed: bool = False, script: Script | None = None) -> None:
-        chances = self._chances + (played.act.sort in ("roll", "draw"))
-        self.moments.append(Moment(played, script or self.script, typed, chances))
+        last, sort = self.last, played.act.sort
+        certain = last.certain + 1 if sort == "answer" and is_certain(played.before) else 0
+        sections = tuple(any(isinstance(each, _RESULTS) for each in part) for part in _sections(played))
+        chances = last.chances + (sort in ("roll", "draw"))
+        self._append(
+            played, Mark(script or last.script, typed, opens_step(played), chances, certain, sections)
+        )
         self._undone.clear()
 
     def add_typed(self, history: Iterable[Played], script: Script | None = None) -> None:
+        """Adds the acts of one answer, which undo takes back together."""
         for at, played in enumerate(history):
             self.add(played, typed=not at, script=script)
 
-    def undo(self, waits_for_person: Callable[[Game], bool]) -> list[Moment]:
-        """Gives what was taken back. It never stops where a bot would at once play on."""
-        for at in reversed(range(len(self.moments))):
-            if self.moments[at].typed and waits_for_person(self.moments[at].played.before):
-                self._undone.append(self.moments[at:])
-                del self.moments[at:]
-                return self._undone[-1]
-        return []
+    def _append(self, played: Played, mark: Mark) -> None:
+        # Ctrl-C may have left an act or a step without its mark.
+        self._truncate(len(self))
+        self._history.append(played)
+        if mark.opens_step:
+            self._step_starts.append(len(self))
+        self._marks.append(mark)
 
-    def redo(self) -> list[Moment]:
+    def _truncate(self, length: int) -> list[Act]:
+        del self._marks[length + 1 :]
+        while len(self._step_starts) > 1 and self._step_starts[-1] >= length:
+            self._step_starts.pop()
+        return self._history.truncate(length)
+
+    def undo(self, waits_for_person: Callable[[Game], bool]) -> Played | None:
+        """Gives the first act that was taken back. It never stops where a bot would at once play on."""
+        for at in reversed(range(len(self))):
+            if self._marks[at + 1].typed and waits_for_person(self._history.game_after(at)):
+                first, marks = self._history.played(at), self._marks[at + 1 :]
+                self._undone.append(list(zip(self._truncate(at), marks, strict=False)))
+                return first
+        return None
+
+    def redo(self) -> bool:
+        """Plays again what the last undo took back. False if there is no such thing."""
         again = self._undone.pop() if self._undone else []
-        self.moments += again
-        return again
+        for act, mark in again:
+            game = self.game
+            self._append(Played(game, act, act.apply(game, insist=True)), mark)
+        return bool(again)
+
+    @property
+    def step_count(self) -> int:
+        """The number of the step that is under way or has just ended. The start is step 0."""
+        starts = self._step_starts
+        return len(starts) - 1 - (len(starts) > 1 and starts[-1] >= len(self))
+
+    def step_places(self, number: int) -> range:
+        """The places of a step's acts."""
+        end = self._step_starts[number + 1] if number < self.step_count else len(self)
+        return range(self._step_starts[number], end)
+
+    def finished_steps(self) -> list[Sequence[Moment]]:
+        """The start, then each step that was played to its end."""
+        count = self.step_count + (not self.step_count or at_rest(self.game))
+        return [Stretch(self._moment, self.step_places(number)) for number in range(count)]
+
+    def results(self) -> list[Result]:
+        """The game, cut wherever an action or a phase begins, without the parts in which nothing happens."""
+        parts: list[Result] = [[]]
+        for at, mark in enumerate(self._marks[1:]):
+            for number in range(len(mark.sections)):
+                if number or mark.opens_step:
+                    parts.append([])
+                parts[-1].append((at, number))
+        return [part for part in parts if any(self._marks[at + 1].sections[number] for at, number in part)]
+
+    def acts_of(self, results: Iterable[Result]) -> Iterator[Played]:
+        """The acts of some results, each with only the events that belong to its result."""
+        for at, number in (section for result in results for section in result):
+            before, act, after = played = self._history.played(at)
+            events = _sections(played)[number]
+            game = Game(after.book, after.machine, after.world, after.frames, after.pending, events)
+            yield Played(before, Act("answer") if number else act, game)
+
+
+def _sections(played: Played) -> list[Sequence[Event]]:
+    events = () if played.act.sort == "given" else played.after.events
+    cuts = [at for at, each in enumerate(events) if isinstance(each, Entered) and each.rule.sort == "phase"]
+    return [events[start:end] for start, end in pairwise([0, *cuts, len(events)])]

@@ -13,6 +13,7 @@ from interpreter.runtime.waits import FREE_TEXT, SEVERAL, SHARE, Decision, Draw,
 from interpreter.scenarios import Act, Played, read_face
 from interpreter.scenarios.answer_text import sort_of
 from interpreter.scenarios.yaml_writer import storable
+from interpreter.session.hints import Hint, as_hint
 from interpreter.session.option_matching import (
     Unknown,
     Words,
@@ -28,7 +29,6 @@ from interpreter.source import nodes
 from interpreter.source.diagnostics import InputError
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.plain_text import counted
-from interpreter.terminal.screen import Hint
 
 _TIMES = re.compile(r"(.+)[=*×]([0-9]{1,4})")
 
@@ -188,7 +188,7 @@ class Reader:
             try:
                 given.append(read_face(roll.die, words[0], self.game))
             except InputError as error:
-                raise Hint(f"{error.diagnostics[0].message} {error.diagnostics[0].remedy}") from None
+                raise as_hint(error.diagnostics) from None
             words = words[1:]
         if len(given) != roll.dice:
             raise Hint(f"That is {counted(len(given), 'face')} for {counted(roll.dice, 'die', 'dice')}.")

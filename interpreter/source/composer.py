@@ -47,7 +47,7 @@ class Composer:
         self._events = events_of(text)
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._unused_anchors: dict[str, Span] = {}
-        self._parts = 0
+        self._parts, self._most_parts = 0, limits.of_file(text)[1]
         self._deepest = 0
         self._aliased_parts = 0
         self._aliased_characters = 0
@@ -91,8 +91,8 @@ class Composer:
     def _node(self, event: Any, position: _Position) -> Node:
         span = self._span(event)
         self._parts += 1
-        if self._parts > limits.PARTS:
-            message = f"This file has more than {limits.PARTS:,} keys and values."
+        if self._parts > self._most_parts:
+            message = f"This file has more than {self._most_parts:,} keys and values."
             self._refuse("file-too-large", message, span, "Split it into several files.")
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", span, position.depth)

@@ -43,7 +43,9 @@ def read_bytes(path: Path, report: Report, named_at: Span | None = None) -> byte
             report.error("unreadable-file", f"`{name}` is not a file.", place, "Name a `.yaml` file.")
             return None
         with path.open("rb") as stream:
-            data = stream.read(limits.FILE_BYTES + 1)
+            data = stream.read(limits.START_OF_FILE)
+            most, _ = limits.of_file(data.decode(json.detect_encoding(data), "replace"))
+            data += stream.read(max(0, most + 1 - len(data)))
     except (FileNotFoundError, NotADirectoryError, ValueError):
         report.error("missing-file", f"There is no file `{name}`.", place, "Check its name and folder.")
         return None
@@ -51,14 +53,14 @@ def read_bytes(path: Path, report: Report, named_at: Span | None = None) -> byte
         message = f"`{name}` cannot be read: {(error.strerror or 'no reason given').lower()}."
         report.error("unreadable-file", message, place, "Check its name, and that you may open it.")
         return None
-    if len(data) > limits.FILE_BYTES:
-        report_too_large(name, report)
+    if len(data) > most:
+        report_too_large(name, most, report)
         return None
     return data
 
 
-def report_too_large(name: str, report: Report) -> None:
-    message = f"This file is larger than {limits.FILE_BYTES:,} bytes."
+def report_too_large(name: str, most: int, report: Report) -> None:
+    message = f"This file is larger than {most:,} bytes."
     report.error("file-too-large", message, file_start(name), "Split it into several files.")
 
 

@@ -1,5 +1,7 @@
 """Bounds on what is read, far above real use. docs/files.md lists them."""
 
+import re
+
 from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.spans import Span
 
@@ -13,6 +15,16 @@ ALIASED_CHARACTERS = 2_000_000
 FILES = 500
 HOUSE_RULES = 50
 MESSAGES_PER_FILE = 100
+# A saved game holds a whole book, in which a character may take ten bytes, and every answer.
+SAVE_BYTES = 100_000_000
+SAVE_PARTS = 2_000_000
+START_OF_FILE = 4_000
+
+
+def of_file(text: str) -> tuple[int, int]:
+    """The most bytes, and the most keys and values, of a file that starts with this text."""
+    is_save = re.search("^save:", text[:START_OF_FILE], re.MULTILINE)
+    return (SAVE_BYTES, SAVE_PARTS) if is_save else (FILE_BYTES, PARTS)
 
 
 def too_deep(span: Span) -> Diagnostic:

@@ -20,8 +20,8 @@ def read_yaml(path: Path, report: Report) -> Node | None:
 
 def parse_yaml(name: str, text: str, report: Report) -> Node | None:
     """None if the text cannot be read. An empty file gives an empty scalar; a wrong part is `Broken`."""
-    if len(text) > limits.FILE_BYTES:
-        report_too_large(name, report)
+    if len(text) > (most := limits.of_file(text)[0]):
+        report_too_large(name, most, report)
         return None
     file = SourceFile(name, normalised(text), is_yaml=True)
     readable = with_plain_spaces(file.text)

@@ -7,22 +7,23 @@ from interpreter.runtime.waits import SEVERAL, SHARE, Decision, Roll
 from interpreter.session import descriptions, inspection
 from interpreter.session.options import Offer, anytime_options, first_choice, offer_of
 from interpreter.session.seats import PERSON
-from interpreter.session.typed_lines import Reader, Several
+from interpreter.session.typed_lines import Several
 from interpreter.source.diagnostics import RulebrewError
-from interpreter.terminal.game_display import Table
+from interpreter.terminal.game_display import GameDisplay
 from interpreter.terminal.prompt_commands import ORDERS
 
 
-def next_words(table: Table, line: str) -> list[str]:
+def next_words(display: GameDisplay, line: str) -> list[str]:
     """`line` has the whole words that are typed so far."""
     try:
-        return list(dict.fromkeys(_next_words(table, line.strip().removeprefix("/"))))
+        return list(dict.fromkeys(_next_words(display, line.strip().removeprefix("/"))))
     except RulebrewError:
         return []
 
 
-def _next_words(table: Table, line: str) -> Iterable[str]:
-    game, voice, offer = table.game, table.voice, table.offer
+def _next_words(display: GameDisplay, line: str) -> Iterable[str]:
+    session, offer = display.session, display.offer
+    game, voice = session.game, session.voice
     name, _, rest = line.partition(" ")
     if (
         isinstance(game.pending, Roll)
@@ -34,36 +35,36 @@ def _next_words(table: Table, line: str) -> Iterable[str]:
         choices = offer_of(ahead, voice).legal if (ahead := first_choice(game)) else ()
         return [*(each.word for each in (*choices, *offer.legal)), *ORDERS]
     if name not in ORDERS or any(each.word == name for each in offer.legal):
-        return _answers(table, offer, line)
+        return _answers(display, offer, line)
     match name:
         case "odds":
-            return _answers(table, offer, rest)
+            return _answers(display, offer, rest)
         case "gm":
-            return _answers(table, Offer(legal=anytime_options(game, voice)), rest)
+            return _answers(display, Offer(legal=anytime_options(game, voice)), rest)
         case "why":
             return (each.word for each in offer.others) if rest == "not" else ["not"] * (not rest)
         case "rules" | "help":
             return (each.word for each in descriptions.declarations(game, voice))
         case "seat":
-            return ["bot", PERSON, *BOT_NAMES] if rest else table.seats.things
+            return ["bot", PERSON, *BOT_NAMES] if rest else session.seats.things
         case "dice":
             return ["ask", "roll"]
         case "hint":
             return BOT_NAMES
         case "look" | "set" | "add" | "give" | "remove":
-            if name == "set" and (found := inspection.find_things(game, voice, rest, exactly=True)):
-                return (each.name for each in game.world[found[0]].kind.fields.values() if not each.derived)
-            return (each.word for each in inspection.things(game, voice))
+            if name == "set" and (found := session.names.find(rest)):
+                return inspection.stored_fields(game, found[0])
+            return (each.word for each in session.names.every())
     return []
 
 
-def _answers(table: Table, offer: Offer, line: str) -> Iterable[str]:
-    pending = table.game.pending
+def _answers(display: GameDisplay, offer: Offer, line: str) -> Iterable[str]:
+    session, pending = display.session, display.session.game.pending
     if line and not (isinstance(pending, Decision) and pending.shape in (SEVERAL, SHARE)):
         try:
-            game = Reader(table.game, table.voice, offer).line(line)[-1].after
+            game = session.preview(line, offer)[-1].after
         except Several as several:
             return (each.word for each in several.options)
         choosing = isinstance(game.pending, Decision) and game.pending.move
-        offer = offer_of(game, table.voice) if choosing else Offer()
+        offer = offer_of(game, session.voice) if choosing else Offer()
     return (each.word for each in offer.legal)

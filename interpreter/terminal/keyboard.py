@@ -1,8 +1,12 @@
 """Where lines come from: a terminal with completion and history, or a pipe."""
 
+import codecs
 import io
+import json
 import sys
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from typing import cast
 
 from interpreter.scenarios.yaml_writer import storable
 from interpreter.source.plain_text import one_line
@@ -11,6 +15,7 @@ from interpreter.terminal.screen import Screen
 # Gives, for the line so far, each word that could come next.
 Suggest = Callable[[str], Iterable[str]]
 LONGEST_LINE = 100_000
+LINES_BEFORE_SCRIPT = 150
 
 
 class Keyboard:
@@ -20,8 +25,14 @@ class Keyboard:
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+        self._lines: deque[str] = deque()
+        self._rest, self._count = "", 0
+        self._decoder: io.IncrementalNewlineDecoder | None = None
+
+    @property
+    def runs_script(self) -> bool:
+        """Whether many lines have been piped in, and the next one is here already."""
+        return self._count > LINES_BEFORE_SCRIPT and bool(self._lines)
 
     def read(self, prompt: str, suggest: Suggest | None = None) -> str | None:
         """None at the end of the input."""
@@ -29,10 +40,28 @@ class Keyboard:
         return None if line is None else storable(line.strip().lstrip("\ufeff"))
 
     def _line(self, prompt: str, suggest: Suggest | None) -> str | None:
-        line = sys.stdin.readline(LONGEST_LINE) if sys.stdin else ""
-        if line:
-            self.screen.say(prompt + one_line(line[:200]))
-        return line or None
+        while not self._lines:
+            if not self._receive():
+                return None
+        line, self._count = self._lines.popleft(), self._count + 1
+        self.screen.say(prompt + one_line(line[:200]))
+        return line
+
+    def _receive(self) -> bool:
+        """Waits for more input, and takes all that has come. False if there is no more."""
+        data = cast(io.BufferedIOBase, sys.stdin.buffer).read1(LONGEST_LINE) if sys.stdin else b""
+        if self._decoder is None:
+            # A byte order mark says more than the system's code page does.
+            marked = json.detect_encoding(data)
+            encoding = sys.stdin.encoding if data and marked == "utf-8" else marked
+            self._decoder = io.IncrementalNewlineDecoder(
+                codecs.getincrementaldecoder(encoding)("replace"), True
+            )
+        *lines, self._rest = (self._rest + self._decoder.decode(data, not data)).split("\n")
+        if self._rest and (not data or len(self._rest) > LONGEST_LINE):
+            lines, self._rest = [*lines, self._rest], ""
+        self._lines += lines
+        return bool(data or lines)
 
     def agrees(self, question: str) -> bool:
         """A pipe is never asked: its next line was meant for something else."""
@@ -46,6 +75,8 @@ class PlainTerminal(Keyboard):
 
     def _line(self, prompt: str, suggest: Suggest | None) -> str | None:
         self.screen.console.print(prompt, end="")
+        if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+            sys.stdin.reconfigure(errors="replace")
         return sys.stdin.readline(LONGEST_LINE) or None
 
 
@@ -70,7 +101,7 @@ class Terminal(Keyboard):
                     if word.casefold().startswith(begun.casefold()):
                         yield Completion(one_line(word), -len(begun))
 
-        self.screen = screen
+        super().__init__(screen)
         self._suggest: Suggest | None = None
         keys = KeyBindings()
         # Ctrl-C leaves the game only from an empty line.

@@ -4,17 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
+from interpreter.narration.records import Line
 from interpreter.render.diagnostics import as_text
+from interpreter.render.lines import line_as_text
 from interpreter.render.terminal import output
 from interpreter.source.diagnostics import InputError, RulebrewError
 from interpreter.source.plain_text import clean
 
 NOTE, TROUBLE, QUESTION, KEY = "dim", "red", "bold cyan", "green"
 GAP = 3
-
-
-class Hint(RulebrewError):
-    """What was typed cannot be used. The message says what could be."""
 
 
 class Screen:
@@ -31,6 +29,9 @@ class Screen:
     def show(self, lines: Iterable[Text], hanging: int = 2) -> None:
         if parts := [part for line in lines for part in self.wrapped(line, hanging)]:
             self.console.print(Text("\n").join(parts))
+
+    def tell(self, lines: Iterable[Line]) -> None:
+        self.show(map(line_as_text, lines))
 
     def complain(self, error: RulebrewError) -> None:
         if not isinstance(error, InputError):

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from interpreter.session import forecast
-from interpreter.terminal import game_display
+from interpreter.session import forecast, session
 
 
 def test_undo_restores_the_dice_to_come(cli, steps):
@@ -157,7 +156,7 @@ def test_a_rule_that_fails_leaves_the_game_to_be_mended(cli, steps):
 
 
 def test_bots_that_never_finish_are_stopped(cli, monkeypatch):
-    monkeypatch.setattr(game_display, "MOST_UNATTENDED_ACTS", 50)
+    monkeypatch.setattr(session, "MOST_UNATTENDED_ACTS", 50)
     assert "goes on and on" in cli("play market --auto --set goal=100000 --save game.yaml", code=1)
     cli("run game.yaml")
 

@@ -66,7 +66,7 @@ def test_whatever_is_typed_the_save_is_the_game(cli, monkeypatch, seed):
     generator, tables, read = Random(seed), [], keyboard.Keyboard.read
     start = conversation.Conversation.__init__
     monkeypatch.setattr(
-        conversation.Conversation, "__init__", lambda *both: tables.append(both[1]) or start(*both)
+        conversation.Conversation, "__init__", lambda *both: tables.append(both[1].session) or start(*both)
     )
 
     def check_then_read(*arguments):
@@ -196,7 +196,7 @@ def test_a_file_that_something_else_changed_is_left_alone(cli, monkeypatch):
 
 def test_no_save_is_written_that_could_not_be_read(play, cli, monkeypatch):
     play("look")
-    monkeypatch.setattr(limits, "FILE_BYTES", Path("game.yaml").stat().st_size + 100)
+    monkeypatch.setattr(limits, "SAVE_BYTES", Path("game.yaml").stat().st_size + 100)
     assert "too long" in cli("play game.yaml", *["look"] * 20, code=1)
     cli("run game.yaml")
 

@@ -2,43 +2,34 @@
 
 from fractions import Fraction
 
-from rich.text import Text
-
 from interpreter.game import Game
+from interpreter.narration.records import Fragment, Line, line
 from interpreter.narration.voice import Voice
-from interpreter.render.lines import CHANCE
 from interpreter.runtime.values import Phrase, Template, Value
 from interpreter.session.forecast import Forecast, Subject, value_now
 from interpreter.source.plain_text import one_line, sentence
-from interpreter.terminal.screen import NOTE
 
 MOST_EVENTS, MOST_FIELDS, MOST_VALUES, MOST_DEFAULTS = 10, 8, 8, 4
 
 
-def forecast_lines(found: Forecast, game: Game, voice: Voice) -> list[Text]:
+def forecast_lines(found: Forecast, game: Game, voice: Voice) -> list[Line]:
+    """A line about one event opens with its chance."""
     teller = _Teller(found, game, voice)
     certain = {subject for subject, chances in found.chances.items() if 1 in chances.values()}
     fields = [each for each, chances in found.chances.items() if len(chances) > 1]
     events = [each for each, chances in found.chances.items() if len(chances) == 1 and each not in certain]
     fields.sort(key=lambda each: -sum(found.chances[each].values()))
     events.sort(key=lambda each: (each[0] != "ends", -sum(found.chances[each].values())))
-    lines = [
-        Text.assemble(
-            (f"  {teller.percent(max(found.chances[each].values())):>6}  ", CHANCE),
-            sentence(teller.only(each)),
-        )
-        for each in events[:MOST_EVENTS]
-    ]
+    lines = [teller.single(each) for each in events[:MOST_EVENTS]]
     lines += (teller.spread(each) for each in fields[:MOST_FIELDS])
     if left_out := len(events[MOST_EVENTS:]) + len(fields[MOST_FIELDS:]):
-        lines.append(Text(f"  … and {left_out} less likely changes.", NOTE))
+        lines.append(line("note", f"… and {left_out} less likely changes.", depth=1))
     if sure := [teller.only(each) for each in found.chances if each in certain and each[0] != "says"]:
-        lines.append(
-            Text(f"  {'In every try' if found.tries else 'For certain'}: {'; '.join(sure[:MOST_EVENTS])}")
-        )
+        lead = "In every try" if found.tries else "For certain"
+        lines.append(line("text", f"{lead}: {'; '.join(sure[:MOST_EVENTS])}", depth=1))
     return [
-        *(lines or [Text("  Nothing would change.")]),
-        *(Text(f"  {each}", NOTE) for each in teller.notes()),
+        *(lines or [line("text", "Nothing would change.", depth=1)]),
+        line("note", teller.note(), depth=1),
     ]
 
 
@@ -86,25 +77,27 @@ class _Teller:
         (value,) = self.found.chances[subject]
         return f"{self._field(subject)} {self.label(value_now(self.game, subject))} → {self.label(value)}"
 
-    def spread(self, subject: Subject) -> Text:
+    def single(self, subject: Subject) -> Line:
+        chance = Fragment(self.percent(max(self.found.chances[subject].values())), "chance")
+        return line("text", chance, f"  {sentence(self.only(subject))}", depth=1)
+
+    def spread(self, subject: Subject) -> Line:
         now, chances = value_now(self.game, subject), dict(self.found.chances[subject])
         if unchanged := 1 - sum(chances.values()):
             chances[now] = Fraction(unchanged)
         likeliest = sorted(chances, key=lambda each: -chances[each])[:MOST_VALUES]
         numeric = all(type(each) in (int, Fraction) for each in chances)
-        line = Text(f"  {sentence(self._field(subject))} {self.label(now)} →")
-        for value in sorted(likeliest) if numeric else likeliest:
-            line.append(f" {self.label(value)} ").append(f"({self.percent(chances[value])})", CHANCE).append(
-                ","
-            )
+        shown = [(self.label(each), chances[each]) for each in (sorted(likeliest) if numeric else likeliest)]
         if others := 1 - sum(chances[each] for each in likeliest):
-            line.append(" other ").append(f"({self.percent(Fraction(others))})", CHANCE).append(",")
-        line.right_crop(1)
+            shown.append(("other", Fraction(others)))
+        parts: list[str | Fragment] = [f"{sentence(self._field(subject))} {self.label(now)} →"]
+        for at, (label, chance) in enumerate(shown):
+            parts += (f"{',' * bool(at)} {label} ", Fragment(f"({self.percent(chance)})", "chance"))
         if numeric and len(chances) > 2:
-            line.append(f"; on average {float(sum(value * each for value, each in chances.items())):.2f}")
-        return line
+            parts.append(f"; on average {float(sum(value * each for value, each in chances.items())):.2f}")
+        return line("text", *parts, depth=1)
 
-    def notes(self) -> list[str]:
+    def note(self) -> str:
         found, voice = self.found, self.voice
         exact = f"These chances are exact{' to within 0.001%' * bool(found.cut_short)}."
         notes = [f"Estimated from {found.tries:,} tries." if found.tries else exact]
@@ -114,4 +107,4 @@ class _Teller:
             answers = [f"{voice.word(name)}: {voice.label(*each)}" for name, each in found.assumed.items()]
             answers[MOST_DEFAULTS:] = ["…"] * (len(answers) > MOST_DEFAULTS)
             notes.append(one_line(f"Open questions took their defaults ({'; '.join(answers)})."))
-        return [" ".join(notes)]
+        return " ".join(notes)
