@@ -10,7 +10,7 @@ from interpreter.checker.declarations.catalogs import holdings
 from interpreter.checker.expressions import checks, creation
 from interpreter.checker.expressions.operators import COMPARISONS
 from interpreter.checker.steps.blocks import check_steps
-from interpreter.checker.steps.statements import name_value
+from interpreter.checker.steps.statements import name_value, play_phase
 from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.ir.nodes import Steps
 from interpreter.ir.rules import Snippet
@@ -59,9 +59,7 @@ class Script:
         if found is None:
             return self._snippet(phase.span, [])
         who = checks.expect(scope, actor, found.actor_type()) if actor else ir.slot(world.HOST)
-        return self._snippet(
-            phase.span, [ir.Do(ir.Call(found.run if actor else found.whole, (who,), phase.span))]
-        )
+        return self._snippet(phase.span, play_phase(found, who, phase.span, alone=actor is not None))
 
     def expression(
         self, node: Node, report: Report, expected: Type | None = None, extra: Names[str, Type] | None = None

@@ -3,6 +3,7 @@
 import os
 import pickle
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Self
@@ -14,8 +15,10 @@ from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.game.data_checks import run_data_checks
 from interpreter.game.machine import Machine
 from interpreter.rulebook.loader import Sources, load_sources
+from interpreter.runtime.behaviour import CURRENT, Behaviour
 from interpreter.runtime.limits import fresh_budget
-from interpreter.runtime.world import World
+from interpreter.runtime.links import forget_routes
+from interpreter.runtime.world import BEHAVIOUR, World
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
 from interpreter.source.nodes import Mapping, Node, Scalar
 from interpreter.source.spans import Span
@@ -51,6 +54,14 @@ class Book:
     def name(self) -> str:
         return self.rules.root.text_of("name")
 
+    def under(self, behaviour: Behaviour) -> "Book":
+        """The same rules, played as an earlier or a later release plays them."""
+        if self.sources is None or self.sources.behaviour == behaviour:
+            return self
+        twin = Book(self.checked, replace(self.sources, behaviour=behaviour))
+        twin.warnings = self.warnings
+        return twin
+
     def script(self, symbols: SymbolIndex | None = None) -> Script:
         """A fresh set of names, in which to check a scenario's steps and expressions."""
         return Script(self.checked.context, symbols)
@@ -70,6 +81,8 @@ class Book:
             report.raise_errors()
             world = self.rules.world[:]
             fresh_budget(world)
+            world[BEHAVIOUR] = self.sources.behaviour if self.sources else CURRENT
+            forget_routes(world)
             self.machine(False).evaluate(world, self.rules.setup_rule, count)
             self._worlds[count] = world
         return self._worlds[count]

@@ -4,7 +4,7 @@ import re
 from traceback import walk_tb
 
 from interpreter.compiler.program import Program
-from interpreter.runtime.limits import Fault, too_deep
+from interpreter.runtime.limits import Fault, nothing_here, too_deep
 from interpreter.runtime.waits import Frames
 from interpreter.runtime.world import Unset, read_too_early
 from interpreter.source.diagnostics import Diagnostic
@@ -42,11 +42,7 @@ def _as_fault(failure: BaseException) -> Fault:
     if isinstance(failure, RecursionError):
         return too_deep()
     if "NoneType" in str(failure):
-        return Fault(
-            "nothing-here",
-            "A value here is `nothing`, so the rule cannot use it.",
-            "Give it a value first, or test it with `… is not nothing`.",
-        )
+        return nothing_here()
     if Unset.__name__ in str(failure):
         return read_too_early()
     raise failure

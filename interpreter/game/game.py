@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from interpreter.game.book import Book
 from interpreter.game.machine import Machine
-from interpreter.game.menus import moves_named
+from interpreter.game.menus import has_left, moves_named
 from interpreter.game.pickling import dumped_state, loaded_state
 from interpreter.game.refusals import NOT_AN_OPTION, NOT_OFFERED, NOT_OFFERED_NOW, refuse
 from interpreter.ir.rules import Snippet
@@ -72,7 +72,11 @@ class Game:
 
     def _not_an_option(self, decision: Decision, answer: Value, insist: bool) -> "Game":
         if decision.menu is not None and isinstance(answer, Move):
-            known = answer.action in decision.menu.actions and answer.actor in decision.actors
+            known = (
+                answer.action in decision.menu.actions
+                and answer.actor in decision.actors
+                and not has_left(self.world, answer)
+            )
             refusal = refuse(NOT_OFFERED, NOT_OFFERED_NOW, self.world, answer.actor, Word(answer.action.name))
         else:
             known = decision.move is not None and decision.shape != FREE_TEXT and decision.well_formed(answer)
@@ -141,7 +145,7 @@ class Game:
 
     def can_take(self, move: Move) -> bool:
         """Whether the move's needs can be met, whoever's turn it is."""
-        if move.action.context:
+        if move.action.context or has_left(self.world, move):
             return False
         return bool(
             self.machine.evaluate(self._scratch(), "possible", move.action, (move.actor, move.source), 0)
@@ -153,7 +157,7 @@ class Game:
         if isinstance(pending, Decision) and pending.menu is not None and action in pending.menu.actions:
             return self.answer(move, insist=insist)
         interrupts = action.anytime and isinstance(pending, Decision) and move.actor == self.world[HOST]
-        if action.context or not (interrupts or pending is IDLE):
+        if action.context or has_left(self.world, move) or not (interrupts or pending is IDLE):
             raise refuse(NOT_OFFERED, NOT_OFFERED_NOW, self.world, move.actor, Word(action.name))
         frames: Frames = ("take", (None, ()), ("go_back", (pending,), self.frames))
         if not (insist and self.machine.traced) and not self.can_take(move):

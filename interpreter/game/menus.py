@@ -21,7 +21,7 @@ from interpreter.runtime.waits import (
     Over,
     Pending,
 )
-from interpreter.runtime.world import HELD, PLAYERS, TRACE, Blocks, World
+from interpreter.runtime.world import HELD, HOST, PLAYERS, TRACE, Blocks, World
 
 Values = tuple[Value, ...]
 # Offers are the hottest code of a simulation, and this is twice as quick as a named tuple's own constructor.
@@ -52,7 +52,7 @@ class Menus:
         context: Values,
         prompt: Phrase | None,
     ) -> Bounce:
-        if menu.simple and len(actors) == 1 and world[TRACE] is None:
+        if menu.simple and len(actors) == 1 and world[TRACE] is None and not world[actors[0]].removed:
             decision = self._remembered(world, menu, who, actors[0])
         else:
             decision = self._decision(world, menu, who, actors, context, prompt)
@@ -86,7 +86,10 @@ class Menus:
         options: list[Value] = []
         possible = self.possible
         for actor in actors:
-            lineage, carried = world[actor].kind.lineage, None
+            origin = world[actor]
+            if origin.removed:
+                continue
+            lineage, carried = origin.kind.lineage, None
             for action in menu.actions:
                 if action.by not in lineage:
                     continue
@@ -223,6 +226,11 @@ class Menus:
             if pending.is_turn:
                 self.blocks[self.endings](world)
             return frames[2], None, False
+        if type(pending) is Decision and pending.move is not None and has_left(world, pending.move):
+            # The frames are those of the question and of `acted`; nothing has been paid or done yet.
+            assert frames is not None and frames[2] is not None
+            self.blocks[self.endings](world)
+            return frames[2][2], None, False
         return frames, pending, True
 
     def out_of_phases(self, world: World, frames: Frames, result: Value) -> Bounce:
@@ -238,6 +246,13 @@ def moves_named(world: World, actions: Iterable[Action], actor: Thing, name: str
         if action.name == name and action.by in world[actor].kind.lineage
         for source in ([None] if action.entry is None else sources(world, action, actor))
     ]
+
+
+def has_left(world: World, move: Move) -> bool:
+    """Whether the actor, or the copy that carries the action, is removed. The game master's seat stays."""
+    if move.action.anytime and move.actor == world[HOST]:
+        return False
+    return any(world[each].removed for each in (move.actor, move.source) if each is not None)
 
 
 def sources(world: World, action: Action, actor: Thing) -> list[Thing]:

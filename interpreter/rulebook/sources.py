@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+from interpreter.runtime.behaviour import CURRENT, Behaviour
 from interpreter.source.nodes import Mapping, Node, Scalar
 from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import plain
@@ -44,6 +45,7 @@ class Sources:
     settings: tuple[Setting, ...] = ()
     # Those that were read from a folder. While a file's content stays the same, so does its object.
     files: tuple[SourceFile, ...] = ()
+    behaviour: Behaviour = CURRENT
 
     @property
     def main_name(self) -> str:
@@ -57,6 +59,7 @@ class Sources:
     def bundle(self) -> dict[str, Any]:
         """Text, lists and dicts from which `load_bundle` makes the same rules without a disk."""
         return {
+            "behaviour": self.behaviour.mark,
             "main": self.main_name,
             "house_rules": [rule.file for rule in self.house_rules],
             "settings": [[name.text, plain(value)] for name, value in self.settings],

@@ -5,12 +5,14 @@ from typing import Any, TypeGuard
 from interpreter.rulebook.house_rules import Layer, apply_layers
 from interpreter.rulebook.includes import Includes, checked_document
 from interpreter.rulebook.sources import Sources
+from interpreter.runtime.behaviour import BEHAVIOURS, CURRENT, FIRST_RELEASE, Behaviour
 from interpreter.source import limits
 from interpreter.source.decoding import file_start
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node, Scalar, Sequence, loose_scalar
 from interpreter.source.reader import parse_yaml
 from interpreter.source.spans import Span
+from interpreter.source.trees import plain
 
 
 def load_bundle(data: object, report: Report, place: Span | None = None) -> Sources | None:
@@ -18,6 +20,11 @@ def load_bundle(data: object, report: Report, place: Span | None = None) -> Sour
     if not _is_bundle(data):
         message = "The rules that are stored here are damaged."
         report.error("damaged-save", message, place or file_start("stored rules"), "Use an unedited copy.")
+        return None
+    behaviour = _known_behaviour(
+        data.get("behaviour", FIRST_RELEASE.mark), place or file_start("stored rules"), report
+    )
+    if behaviour is None:
         return None
     texts: dict[str, str] = data["files"]
 
@@ -44,7 +51,31 @@ def load_bundle(data: object, report: Report, place: Span | None = None) -> Sour
     settings = tuple(
         (loose_scalar(name, "settings"), _node(value)) for name, value in data.get("settings") or []
     )
-    return Sources(root, None, apply_layers(root, layers, settings, report), includes.texts, settings)
+    return Sources(
+        root,
+        None,
+        apply_layers(root, layers, settings, report),
+        includes.texts,
+        settings,
+        behaviour=behaviour,
+    )
+
+
+def behaviour_of(top: Node, report: Report) -> Behaviour | None:
+    """What a scenario file is played under. A save keeps its own, even with today's rulebook."""
+    stored = top.get("rules")
+    mark = (stored or top).get("behaviour")
+    if mark is None:
+        return FIRST_RELEASE if stored else CURRENT
+    return _known_behaviour(plain(mark), mark.span, report)
+
+
+def _known_behaviour(mark: object, place: Span, report: Report) -> Behaviour | None:
+    if isinstance(mark, str) and mark in BEHAVIOURS:
+        return BEHAVIOURS[mark]
+    message = f"This game was played under a `behaviour` other than {' or '.join(BEHAVIOURS)}."
+    report.error("damaged-save", message, place, "Open it with a newer Rulebrew, or use an unedited copy.")
+    return None
 
 
 def _node(value: str | list[Any]) -> Node:

@@ -43,6 +43,11 @@ def refuel(world: list[Value], span: Span | None = None) -> None:
     world[FUEL], world[METER] = RATION, (spent, started)
 
 
+def refund(world: list[Value], earlier: tuple[int, float] | None) -> None:
+    """Takes back the steps that were counted since the meter read `earlier`. The clock runs on."""
+    world[METER] = (earlier[0] if earlier else 0, world[METER][1])
+
+
 def spend(world: list[Value], items: tuple[Value, ...]) -> tuple[Value, ...]:
     world[FUEL] -= len(items)
     if world[FUEL] < 0:
@@ -56,6 +61,14 @@ def endless(span: Span | None = None) -> Fault:
         "This rule goes on and on without anyone getting to decide anything.",
         "Check that each loop and each repeating phase has a way to end.",
         span,
+    )
+
+
+def nothing_here() -> Fault:
+    return Fault(
+        "nothing-here",
+        "A value here is `nothing`, so the rule cannot use it.",
+        "Give it a value first, or test it with `… is not nothing`.",
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from interpreter.runtime.labels import id_of
-from interpreter.runtime.limits import Fault, bounded, check_length, sized
+from interpreter.runtime.limits import Fault, bounded, check_length, nothing_here, sized
 from interpreter.runtime.values import Number, Thing, Value
 from interpreter.runtime.world import World
 
@@ -46,8 +46,10 @@ def _divisor(number: Number) -> Number:
     return number
 
 
-def divide(left: Number, right: Number) -> Number:
-    return sized(Fraction(left + 0) / _divisor(right))
+def divide(left: Number | None, right: Number | None) -> Number:
+    if left is None or right is None:
+        raise nothing_here()
+    return sized(Fraction(left, _divisor(right)))
 
 
 def remainder(left: Number, right: Number) -> Number:

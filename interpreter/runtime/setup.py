@@ -5,6 +5,9 @@ from interpreter.runtime.types import HEADER_SIZE, Kind
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.world import HOST, PLAYERS, RATING, Blocks, World, attach, giveable, make, rename
 
+# Addresses in the world, with their values.
+Kept = tuple[tuple[int, Value], ...]
+
 
 def seat_players(world: World, kind: Kind, count: int) -> None:
     for number in range(1, count + 1):
@@ -46,3 +49,15 @@ def reset(
             )
             if kind.defaults_rule:
                 blocks[kind.defaults_rule](world, thing)
+
+
+def field_values(world: World, things: tuple[Thing, ...], home: Kind, offset: int) -> Kept:
+    """What a field holds as an inserted run begins, to be put back when it ends."""
+    return tuple(
+        [(each + offset, world[each + offset]) for each in things if home in world[each].kind.lineage]
+    )
+
+
+def put_back(world: World, kept: Kept) -> None:
+    for address, value in kept:
+        world[address] = value

@@ -15,7 +15,10 @@ World = list[Value]
 Blocks = Mapping[str, Callable[..., Value]]
 
 # Slots 0 and 1 belong to the step budget. Nothing before PHASES is part of a game's identity.
-TRACE, PHASES, ENDING, EXPIRING, USED, NAMES, HOST, PLAYERS = range(2, 10)
+TRACE, BEHAVIOUR, ROUTES = range(2, 5)
+# The running phases' names; the innermost `timing.Run`; the depth of the run that `end` has named, or 0;
+# the timers; the uses of limits; a scenario's names; and who answers when no player does.
+PHASES, RUN, ENDING, EXPIRING, USED, NAMES, HOST, PLAYERS = range(5, 13)
 # The start of every row.
 ORIGIN, HOLDER, HELD, RATING = range(HEADER_SIZE)
 
@@ -49,6 +52,13 @@ class Origin(NamedTuple):
     id: str
     name: str | None = None
     number: int = 0
+    # An entry, the table and the game master are never in play, but they are not removed either.
+    removed: bool = False
+
+
+def empty_world(kinds: int) -> World:
+    """The slots before the first row. `Book.starting_world` fills those before PHASES."""
+    return [0, *[None] * (PHASES - 1), (), None, 0, (), (), (), None, *[()] * kinds]
 
 
 def add_row(world: World, origin: Origin, values: list[Value], rating: Value = 1) -> Thing:
@@ -176,6 +186,8 @@ def remove(world: World, thing: Thing, expired: bool = False) -> None:
     leaving = [thing]
     for each in leaving:
         leaving += world[each + HELD]
+        if world[BEHAVIOUR].notices_removal:
+            world[each] = world[each]._replace(removed=True)
         for kind in world[each].kind.lineage[:-1]:
             world[kind.slot] = tuple(other for other in world[kind.slot] if other != each)
     if world[EXPIRING]:

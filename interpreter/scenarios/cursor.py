@@ -141,6 +141,20 @@ class Driver:
             else:
                 return True
 
+    def refusal_here(self) -> Refusal | None:
+        """What the step meets if it opens now, even in a turn that is about to end by itself."""
+        assert self.step
+        try:
+            for opening in self.step.openings:
+                self.begun += 1
+                self._open(opening)
+            self.play_step()
+        except Refusal as refusal:
+            return refusal
+        except InputError:
+            pass
+        return None
+
     def unexpected(self, refusal: Refusal) -> StepFailed:
         assert self.step
         notes = [("the requirement that is not met", refusal.need.span)] if refusal.need else []

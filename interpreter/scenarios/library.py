@@ -12,6 +12,7 @@ from interpreter.rulebook.loader import Files, find_book, load_bundle, load_sour
 from interpreter.rulebook.locations import real
 from interpreter.rulebook.shapes import check_shape
 from interpreter.rulebook.sources import Setting, Sources
+from interpreter.rulebook.stored_rules import behaviour_of
 from interpreter.scenarios.loaded_books import Loaded, LoadedBooks
 from interpreter.scenarios.model import Overrides, Recipe, Scenario
 from interpreter.scenarios.saves import check_save
@@ -210,7 +211,9 @@ class Library:
         if not isinstance(reference, Scalar):
             return None
         named = top.scalars_of("with") + node.scalars_of("with")
-        return self.book(reference, report, named, inherited(top, node, "settings").pairs(), path)
+        book = self.book(reference, report, named, inherited(top, node, "settings").pairs(), path)
+        behaviour = behaviour_of(top, report)
+        return book.under(behaviour) if book and behaviour else None
 
     def _stored_book(self, stored: Node, node: Node, path: Path, report: Report) -> Book | None:
         if self.overrides.house_rules or node.get("with"):

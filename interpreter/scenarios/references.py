@@ -9,6 +9,7 @@ from interpreter.game import Book
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
 from interpreter.rulebook.locations import joined, real
 from interpreter.rulebook.outline import node_at
+from interpreter.runtime.behaviour import CURRENT
 from interpreter.scenarios.model import Scenario
 from interpreter.source.nodes import Node
 from interpreter.source.trees import Plain, plain
@@ -34,12 +35,14 @@ class References(NamedTuple):
         return found._replace(house_rules=found.house_rules + cls.of("", added).house_rules)
 
     def written(self, book: Book, folder: Path) -> dict[str, Plain]:
-        """The `rulebook`, `with` and `settings` of a file in `folder`."""
+        """The `rulebook`, `with`, `settings` and `behaviour` of a file in `folder`."""
         settings = book.sources.settings if book.sources else ()
+        behaviour = book.sources.behaviour if book.sources else CURRENT
         keys: dict[str, Plain] = {
             "rulebook": _spelt(self.rulebook, folder),
             "with": [_spelt(each, folder) for each in dict.fromkeys(self.house_rules)],
             "settings": {name.text: plain(value) for name, value in settings},
+            "behaviour": None if behaviour == CURRENT else behaviour.mark,
         }
         return {key: value for key, value in keys.items() if value}
 

@@ -6,12 +6,13 @@ from functools import partial
 from itertools import chain
 
 from interpreter.game import Game, Refusal
-from interpreter.game.acts import Played, is_certain
+from interpreter.game.acts import Played, at_rest, is_certain
+from interpreter.game.refusals import NOT_OFFERED
 from interpreter.runtime.trace import Answered, Entered, Event, Modified, Point, Reached, Said
 from interpreter.runtime.values import Value
-from interpreter.runtime.waits import Over
+from interpreter.runtime.waits import Decision, Over
 from interpreter.runtime.world import TRACE
-from interpreter.scenarios.cursor import Driver
+from interpreter.scenarios.cursor import START, Driver
 from interpreter.scenarios.failure_values import witnesses
 from interpreter.scenarios.failures import StepFailed
 from interpreter.scenarios.history import History
@@ -110,6 +111,8 @@ def _play(driver: Driver, history: History, run: StepRun) -> bool:
         driver.game = start
         if step.refused is None:
             raise failed from None
+        if step.refused.text != refusal.name == NOT_OFFERED:
+            refusal = run.refusal = _refusal_in_spent_turn(driver, history, step.refused.text) or refusal
         if step.refused.text != refusal.name:
             message = f"The step is refused, but by `{refusal.name}`: {str(refusal).rstrip('.')}."
             remedy = f"Write `refused: {refusal.name}`, or change the position so that this is met."
@@ -136,6 +139,18 @@ def _play(driver: Driver, history: History, run: StepRun) -> bool:
     if not complete and not step.unfinished:
         raise driver.missing_chance()
     return True
+
+
+def _refusal_in_spent_turn(driver: Driver, history: History, name: str) -> Refusal | None:
+    """A turn with only `done` left ends by itself. The next step may still ask why nothing else was left."""
+    for game, _, _ in reversed(history.since(0)):
+        if at_rest(game):
+            break
+        if isinstance(game.pending, Decision) and game.pending.is_turn:
+            refusal = Driver(driver.scenario, game, START._replace(step=driver.at)).refusal_here()
+            if refusal and refusal.name == name:
+                return refusal
+    return None
 
 
 def _has_run_out(driver: Driver, step: Step) -> bool:

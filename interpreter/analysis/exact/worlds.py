@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from interpreter.runtime.limits import fresh_budget
+from interpreter.runtime.links import forget_routes
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.world import PHASES, Origin, World, in_play
 
@@ -49,6 +50,8 @@ class Worlds:
         """With a full step budget: a long run of dice is bounded by the limit on states instead."""
         values, added = self._changes[number]
         world = [*self._base, *added]
+        # Its links may not be those of the base.
+        forget_routes(world)
         for slot, value in zip(self._slots, values, strict=False):
             world[slot] = value
         return world

@@ -23,7 +23,7 @@ from interpreter.syntax.parser import check_name
 def declare_things(context: Context) -> None:
     """Gives the table, the game master and every entry its row."""
     rules, root = context.rules, context.root
-    rules.world = [0, None, None, (), 0, (), (), (), None, *[()] * (len(context.kinds) + 1)]
+    rules.world = world.empty_world(len(context.kinds) + 1)
     rules.table = _add_row(context, Origin(context.table_kind, None, "table", "the table"))
     context.declare("table", "", fixed(rules.table, context.table_kind))
     _declare_players(context, root.get("players"))

@@ -1,26 +1,24 @@
 """Phases and endings. Both become ordinary rules, so the machine knows neither."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
 from interpreter import ir
-from interpreter.checker.context import Binding, Context, Hookable, Hooked, Lazy, Phase, Scope, Typed
+from interpreter.checker.context import Binding, Context, Lazy, Phase, Typed
+from interpreter.checker.declarations.runs import ENDING, Run
 from interpreter.checker.expressions import checks
-from interpreter.checker.hints import key_combinations
-from interpreter.checker.steps.blocks import countdown, steps_rule
-from interpreter.checker.steps.give_step import read_moment
-from interpreter.checker.steps.offers import actions_named, actors_of, make_offer
+from interpreter.checker.hints import key_combinations, repeated_turns
+from interpreter.checker.steps.offers import actors_of
 from interpreter.checker.type_names import fitted, read_kind
 from interpreter.ir.nodes import Steps
 from interpreter.ir.rules import FIRST_PHASE
-from interpreter.runtime import endings, setup, timing, world
-from interpreter.runtime.trace import Entered, Left, Reached
-from interpreter.runtime.types import NO_RESULT, THING, TRUTH, UNKNOWN, Kind, ListOf, Type, fits
+from interpreter.runtime import endings, limits, timing, turn_order, world
+from interpreter.runtime.trace import Reached
+from interpreter.runtime.types import THING, TRUTH, UNKNOWN, ListOf
 from interpreter.source.nodes import Node, Scalar
 from interpreter.syntax.parser import check_name
-
-_ENDING = ir.slot(world.ENDING)
 
 
 def declare_phases(context: Context) -> None:
@@ -36,7 +34,7 @@ def declare_phases(context: Context) -> None:
     _report_nesting(context)
     if first := context.phases.get(FIRST_PHASE):
         rule = context.new_rule(first.run.title, first.name.span, [], resumable=True)
-        rule.body = [ir.Do(ir.Call(first.whole, (ir.slot(world.HOST),), rule.span))]
+        rule.body = [ir.Do(ir.Call(first.whole, (ir.slot(world.HOST), ir.NONE, ir.NO), rule.span))]
         rules.game_rule = rule.key
         context.used.add(rule.title)
 
@@ -74,8 +72,8 @@ def _check_ending(context: Context, name: Scalar, node: Node, rule: ir.Rule, che
 def _declare_phase(context: Context, name: Scalar, node: Node) -> None:
     check_name(name, context.report, in_expressions=False)
     path, outer, listed = f"phases.{name.text}", ir.Var("actor"), node.get("for_each")
-    run = context.new_rule(path, name.span, [ir.Var("actor")])
-    whole = context.new_rule(path, name.span, [outer])
+    run = context.new_rule(path, name.span, [ir.Var("actor"), ir.Var(), ir.Var()])
+    whole = context.new_rule(path, name.span, [outer, ir.Var(), ir.Var()])
     key_combinations.check_phase(context.report, node)
     stated = (read_kind(context, node.get("by")) or UNKNOWN) if node.get("by") else None
 
@@ -96,145 +94,46 @@ def _declare_phase(context: Context, name: Scalar, node: Node) -> None:
 
     def check() -> None:
         if listed is not None:
+            if not node.get("keep_repeats"):
+                repeated_turns.warn_of_repeats(context, listed, ordered().expr)
             whole.body = _for_each(phase, ordered().expr)
         else:
             actor = fitted(context, Typed(outer, THING), phase.actor_type(), name.span).expr
-            whole.body = [ir.Do(ir.Call(run, (actor,), name.span))]
-        _Run(context, phase).check()
+            whole.body = [ir.Do(ir.Call(run, (actor, *whole.parameters[1:]), name.span))]
+        Run(context, phase).check()
 
     context.unfinished.append(check)
 
 
 def _for_each(phase: Phase, order: ir.Expr) -> Steps:
+    """One round of the phase: a run for each actor."""
     rota, turn, actor, was_ending, span = ir.Var(), ir.Var(), ir.Var(), ir.Var(), phase.name.span
+    keeps_repeats = ir.Const(phase.node.flag("keep_repeats"))
+
+    def tell_timers(event: Callable[..., None]) -> ir.Stmt:
+        call = ir.Apply(event, (ir.Const(phase.name.text),), span, "world")
+        return ir.If(ir.slot(world.EXPIRING), [ir.Do(call)])
+
+    choice = ir.Set(turn, ir.Apply(turn_order.next_turn, (order, rota, keeps_repeats), span))
     body: Steps = [
-        ir.Set(turn, ir.Apply(timing.next_turn, (order, rota), span)),
+        *([choice] if isinstance(order, ir.Const | ir.Slot) else _free_of_charge(choice)),
         ir.Set(actor, ir.Op("item", (turn, ir.Const(0)))),
         ir.break_if(ir.Op("is", (actor, ir.NONE))),
         ir.Set(rota, ir.Op("item", (turn, ir.Const(1)))),
-        ir.Do(ir.Call(phase.run, (actor,), span)),
-        ir.break_if(ir.Op("!=", (_ENDING, was_ending))),
+        ir.Do(ir.Call(phase.run, (actor, actor, ir.YES), span)),
+        ir.break_if(ir.Op("!=", (ENDING, was_ending))),
     ]
-    return [ir.Set(rota, ir.Const(timing.Rota())), ir.Set(was_ending, _ENDING), ir.Loop(body, span)]
+    return [
+        tell_timers(timing.begin_round),
+        ir.Set(rota, ir.Const(turn_order.Rota())),
+        ir.Set(was_ending, ENDING),
+        ir.Loop(body, span),
+        tell_timers(timing.end_round),
+    ]
 
 
-class _Run:
-    """One run of a phase, for one actor."""
-
-    def __init__(self, context: Context, phase: Phase) -> None:
-        self.context, self.phase, self.node, self.span = context, phase, phase.node, phase.name.span
-        self.actor, self.actor_type = phase.run.parameters[0], phase.actor_type()
-        self.scope: Scope = context.scope(phase.run.title, {"actor": Binding(self.actor, self.actor_type)})
-        self.pure = self.scope.inner(pure="a phase's condition")
-
-    def check(self) -> None:
-        name, run, outer = self.phase.name.text, self.phase.run, ir.Var()
-        point = ir.Const(self.context.point("phase", name, run.title, self.span))
-        opening: Steps = []
-        if self.node.get("when"):
-            wanted = checks.expect(self.pure, self.node.get("when"), TRUTH)
-            opening.append(ir.If(ir.negation(wanted), [ir.Return(ir.NONE)]))
-        opening += [
-            ir.note(Entered, point, ir.Items((ir.Items((ir.Const("actor"), self.actor)),))),
-            ir.Set(outer, ir.Apply(timing.enter_phase, (ir.Const(name), self.actor), self.span, "world")),
-            *self._resets(timing.START),
-        ]
-        core = [*self._steps("start"), *self._body(), *self._steps("end")]
-        closing: Steps = [
-            *self._resets(timing.END),
-            ir.Do(ir.Apply(timing.leave_phase, (self.actor, outer), self.span, "world")),
-            ir.note(Left, point, ir.NONE),
-        ]
-        run.body = opening + core + closing
-
-        def wrap(hooked: Hooked) -> None:
-            run.body = opening + hooked(core, ir.Var()) + closing
-
-        self.context.hookable.append(Hookable(run.title, self.scope.names, NO_RESULT, wrap))
-
-    def _steps(self, key: str) -> Steps:
-        node, rules = self.node.get(key), self.context.rules
-        if node is None:
-            return []
-        rule = steps_rule(self.scope, node, [self.actor])
-        return [
-            ir.Do(ir.Call(rule, (self.actor,), self.span)),
-            ir.Do(ir.Call(rules.by_key[rules.endings_rule], (), self.span)),
-        ]
-
-    def _body(self) -> Steps:
-        node, repeat = self.node, self.node.get("repeat")
-        over = _ENDING
-        if node.get("until"):
-            over = ir.Logic("or", over, checks.expect(self.pure, node.get("until"), TRUTH))
-        parts = [self._steps("do")]
-        for inner in node.scalars_of("phases"):
-            if phase := self.context.find("phase", self.context.phases, inner.text, inner.span):
-                self.context.used.add(phase.run.title)
-                parts.append([ir.Do(ir.Call(phase.whole, (self.actor,), inner.span))])
-        parts.append(self._offer(over))
-        body: Steps = []
-        for part in filter(None, parts):
-            body += [ir.break_if(_ENDING), *part] if body else part
-        before: Steps = []
-        top: Steps = [ir.break_if(over)]
-        if repeat is None and not node.get("until"):
-            return [ir.Loop([*top, *body, ir.Break()], None)]
-        if repeat is not None and node.text_of("repeat") != "forever":
-            start, counting = countdown(self.pure, repeat)
-            before, top = [start], top + counting
-        return [*before, ir.Loop(top + body, self.span)]
-
-    def _offer(self, over: ir.Expr) -> Steps:
-        names, to = self.node.items_of("actions"), self.node.get("offer_to")
-        if not names:
-            return []
-        actions = actions_named(self.context, names)
-        actors = actors_of(self.scope, to)[0] if to else ir.Items((self.actor,))
-        if to is None and actions and not any(_related(self.actor_type, each.by) for each in actions):
-            message = (
-                f"These actions are taken by things of the kind `{actions[0].by}`, but the actor here "
-                f"is of the kind `{self.actor_type}`."
-            )
-            self.context.report.error(
-                "wrong-type",
-                message,
-                names[0].span,
-                "Change the actions' `by`, or add `offer_to` to the phase.",
-            )
-        taken = ir.Var()
-        made = make_offer(self.scope, self.phase.name.text, actions, self.actor, actors, self.node, self.span)
-        settled = ir.Logic("or", ir.Op("is not", (taken, ir.NONE)), over)
-        return [
-            ir.Loop([ir.Set(taken, made), ir.break_if(settled)], None),
-            ir.break_if(ir.negation(taken)),
-        ]
-
-    def _resets(self, edge: str) -> Steps:
-        context, steps = self.context, list[ir.Stmt]()
-        for kind, field, written in context.resets:
-            moment = read_moment(context, written)
-            if moment is None or (moment.edge, moment.phase) != (edge, self.phase.name.text):
-                continue
-            if moment.whose:
-                message = "A field resets for everyone, or for its own thing."
-                context.report.error("bad-moment", message, written.span, "Write `their`.")
-            elif moment.theirs and (kind is context.table_kind or not _related(self.actor_type, kind)):
-                message = f"No {kind} is ever the actor of `{moment.phase}`, so this would never reset."
-                remedy = f"Write `{moment.edge} of {moment.phase}`."
-                context.report.error("bad-moment", message, written.span, remedy)
-            standing = [each.thing for each in context.rules.entries if kind in each.kind.lineage]
-            standing += [
-                each
-                for each in (context.rules.table, context.rules.game_master)
-                if each and context.rules.world[each].kind is kind
-            ]
-            everyone = ir.Op("+", (ir.slot(kind.slot), ir.Const(tuple(standing))))
-            things = ir.Items((self.actor,)) if moment.theirs else everyone
-            arguments = (things, ir.Const(kind), ir.Const(field.offset), ir.Const(context.rules.world))
-            steps.append(ir.Do(ir.Apply(setup.reset, arguments, written.span, "blocks")))
-        return steps
-
-
-def _related(actor: Type, by: Kind) -> bool:
-    return fits(actor, by) or fits(by, actor)
+def _free_of_charge(step: ir.Stmt) -> Steps:
+    """The order is worked out before every run, which would use up the step budget in a large crowd."""
+    meter, earlier = ir.slot(limits.METER), ir.Var()
+    refund = ir.Do(ir.Apply(limits.refund, (earlier,), None, "world"))
+    return [ir.Set(earlier, meter), step, ir.If(ir.Op("is not", (meter, earlier)), [refund])]

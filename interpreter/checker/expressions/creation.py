@@ -67,6 +67,10 @@ def setter(
         return TEXT, lambda value: ir.Do(ir.Apply(world.rename, (thing, value), span, "world"))
     access.note_field(context, kind, name, span)
     place = access.field_of(context, thing, kind, name, span)
+    if isinstance(place, access.Place) and any(each.two_way for each in place.fields):
+        return place.type, lambda value: ir.Do(
+            ir.Apply(links.set_links, (place.address(), value), span, "world")
+        )
     if isinstance(place, access.Place):
         return place.type, lambda value: ir.Store(place.address(), value)
     if place is None:

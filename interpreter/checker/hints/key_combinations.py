@@ -39,6 +39,7 @@ def trigger_is_sound(report: Report, node: Node) -> bool:
 def check_phase(report: Report, node: Node) -> None:
     remedy = "Move it to the phase that lists the `actions`, or remove it."
     _partnered(report, node, ("optional", "offer_to"), ("actions",), remedy)
+    _partnered(report, node, ("keep_repeats",), ("for_each",), "Add `for_each`, or remove it.")
 
 
 def _written(node: Node, keys: tuple[str, ...]) -> list[Scalar]:

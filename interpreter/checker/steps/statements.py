@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from interpreter import ir
-from interpreter.checker.context import WRONG, Binding, Scope, Typed
+from interpreter.checker.context import WRONG, Binding, Phase, Scope, Typed
 from interpreter.checker.expressions import calls
 from interpreter.checker.expressions.checks import ExpressionReader
 from interpreter.checker.expressions.reader import Reader
@@ -170,12 +170,21 @@ def _play(reader: Reader, found: re.Match[str]) -> Steps:
     phase = scope.context.find("phase", scope.context.phases, found[1], word_at(reader.scalar, found, 1).span)
     scope.context.used.add(f"phases.{found[1]}")
     if found[2] is None:
-        return [ir.Do(ir.Call(phase.whole, (current_actor(scope),), span))] if phase else []
+        return play_phase(phase, current_actor(scope), span, alone=False) if phase else []
     actor = reader.read(found.start(2))
     if phase is None:
         return []
     actor = fitted(scope.context, actor, phase.actor_type(), word_at(reader.scalar, found, 2).span)
-    return [ir.Do(ir.Call(phase.run, (actor.expr,), span))]
+    return play_phase(phase, actor.expr, span, alone=True)
+
+
+def play_phase(phase: Phase, actor: ir.Expr, span: Span, *, alone: bool) -> Steps:
+    """The whole phase, or with `alone` one run that belongs to the actor."""
+    if not alone:
+        return [ir.Do(ir.Call(phase.whole, (actor, ir.NONE, ir.NO), span))]
+    steps: Steps = []
+    who = ir.kept(actor, steps)
+    return [*steps, ir.Do(ir.Call(phase.run, (who, who, ir.NO), span))]
 
 
 def current_actor(scope: Scope) -> ir.Expr:

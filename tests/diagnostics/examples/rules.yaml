@@ -35,6 +35,9 @@ unused-rule: {rules: "formulas: {luck: {value: 3}}", at: luck}
 never-offered: {rules: "actions: {pray: {do: stop}}", at: pray}
 never-equal: {rules: "choices: {a: [red], b: [tall]}\nview: let x = red == tall", at: tall}
 never-reached: {rules: "view: [stop, let a = 1]", at: let a = 1}
+repeated-turn:
+  rules: "phases: {draft: {for_each: players + players}}\ntriggers: {deal: {before: game, do: play draft}}"
+  at: players + players
 doubtful-value: {rules: "evaluation: 1-6", at: 1-6}
 
 missing-target: {house_rule: "change: {equipment.roap.price: 1}", at: roap}

@@ -1,0 +1,76 @@
+"""Warns where a phase's `for_each` plainly lists someone twice, since only the first mention gets a run."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import fields, is_dataclass
+
+from interpreter import ir
+from interpreter.checker.context import Context
+from interpreter.runtime import late_binding, operations
+from interpreter.source.nodes import Node
+from interpreter.source.spans import Span
+
+# These give the items of their first list, in some order.
+_SAME_ITEMS = (
+    operations.in_order, operations.in_order_by, operations.starting_with, late_binding.narrow_all,
+)  # fmt: skip
+# These give one of the items of their first list.
+_ONE_ITEM = (
+    operations.first, operations.last, operations.item_at, operations.highest_by, operations.lowest_by,
+)  # fmt: skip
+
+
+def warn_of_repeats(context: Context, written: Node, order: ir.Expr) -> None:
+    mentions = list(_mentions(order))
+    spellings = [_spelling(each) for each in mentions]
+    picked_again = any(
+        isinstance(each, ir.Apply) and each.code in _ONE_ITEM and _spelling(each.arguments[0]) in spellings
+        for each in mentions
+    )
+    if picked_again or len(set(spellings)) < len(spellings):
+        message = "This lists someone more than once, but a phase runs only once for each."
+        remedy = "For one run each time, add `keep_repeats: yes` to the phase; otherwise `keep_repeats: no`."
+        context.report.warn("repeated-turn", message, written.span, remedy)
+
+
+def _mentions(order: ir.Expr) -> Iterator[ir.Expr]:
+    """The single things and the whole lists that the order is put together from."""
+    match order:
+        case ir.Const(tuple(things)):
+            yield from (ir.Const(each) for each in things if each is not None)
+        case ir.Items(things):
+            yield from things
+        case ir.Apply(operations.joined, (left, right)):
+            yield from _mentions(left)
+            yield from _mentions(right)
+        case ir.Apply(operations.repeated, (thing, _)):
+            yield from (thing, thing)
+        case ir.Apply(code, (source, *_)) if code in _SAME_ITEMS:
+            yield from _mentions(source)
+        case ir.Op(
+            "item", (ir.Gather(ir.Apply(operations.in_order_by), (ir.Clause(_, ir.Items(named)),)), _)
+        ):
+            # `sorted` with `by` names its list first.
+            yield from _mentions(named[0])
+        case ir.Gather(item, clauses) if all(each.condition is None for each in clauses):
+            # As in `[p for lap in 1 to 2 for p in players]`.
+            sources = [each.source for each in clauses if each.var is item and _is_fixed(each.source)]
+            for source in sources * min(len(clauses), 2):
+                yield from _mentions(source)
+        case _:
+            yield order
+
+
+def _is_fixed(source: ir.Expr) -> bool:
+    """Whether the list cannot depend on another clause."""
+    return isinstance(source.index if isinstance(source, ir.Slot) else source, ir.Const)
+
+
+def _spelling(part: object) -> Hashable:
+    """Equal for expressions that are written alike, wherever they stand."""
+    if isinstance(part, Span):
+        return None
+    if isinstance(part, ir.Part) and is_dataclass(part) and not isinstance(part, ir.Var):
+        return type(part), *(_spelling(getattr(part, each.name)) for each in fields(part))
+    if type(part) is tuple:
+        return tuple(map(_spelling, part))
+    return part if isinstance(part, int | str) else id(part)
