@@ -11,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from interpreter.source.ci_commands import YAML_ESCAPE, escaped, holds_command
 from interpreter.source.mistakes.characters import BLANKS, UNPRINTABLE, with_plain_spaces
 from interpreter.source.trees import Plain
 
@@ -57,6 +58,8 @@ def yaml_text(document: dict[str, Plain] | list[Plain], margin: int = 0) -> str:
         yaml.StreamEndEvent(),
     )
     text: str = yaml.emit(events, Dumper=_Dumper, width=WIDTH - margin, allow_unicode=True)
+    # `export` may print this. What a CI service would obey stands in double quotes, where escapes are safe.
+    text = escaped(text, YAML_ESCAPE)
     # The mark that ends a document follows a text that ends in empty lines.
     text = text[:-4] if text.endswith("\n...\n") else text
     return re.sub("^(?=.)", " " * margin, text, flags=re.MULTILINE) if margin else text
@@ -76,6 +79,7 @@ def _events(
     elif isinstance(value, str):
         text = storable(value)
         is_block = "\n" in text and with_plain_spaces(text) == text and not _ODD_INDENT.search(text)
+        is_block = is_block and not holds_command(text)
         yield _scalar(text, "|" if is_block else _style(text, _BARE_ON_A_LINE.fullmatch(text) is not None))
     elif not value or (not spread and column + _length(value) <= WIDTH) or _is_row_of_words(value):
         yield from _in_brackets(value)
@@ -112,6 +116,8 @@ def _scalar(text: str, style: str | None) -> yaml.ScalarEvent:
 
 
 def _style(text: str, may_be_bare: bool) -> str | None:
+    if holds_command(text):
+        return '"'
     if may_be_bare and text.lower() != "null":
         return None
     return "'" if '"' in text and "'" not in text and text.isprintable() else '"'

@@ -109,6 +109,15 @@ def test_nor_does_a_mistake_or_a_wrong_argument():
         assert commands_in(result.output) == []
 
 
+def test_an_exported_scenario_holds_no_command_and_loses_nothing():
+    assert call("play", ".", "--auto", "--save", "game.yaml").exit_code == 0
+    exported = call("export", "game.yaml", "--title", 'say "##[hi]"').stdout
+    assert "warning file" in exported and commands_in(exported) == []
+    put("again.yaml", exported)
+    [scenario] = json.loads(call("run", "again.yaml", "--format", "json").stdout)["scenarios"]
+    assert (scenario["title"], scenario["passed"]) == ('say "##[hi]"', True)
+
+
 def test_json_loses_nothing():
     assert json.loads(call("show", ".", "--format", "json").stdout)["name"] == json.loads(f'"{TEXT}"')
 
