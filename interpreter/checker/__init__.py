@@ -1,6 +1,40 @@
-"""Resolves every name and type of a rulebook, and reduces its rules to a small checked language.
+"""Resolves every name and type of a rulebook, and reduces its rules to the small language of `ir`.
 
-It goes on after an error and reports them all; a wrong part takes a type that fits everywhere.
+The input is the one tree that `rulebook` has merged from a book's files and house rules. Its shape is known
+to be right, apart from `Broken` nodes, but its values are still text. The output is `Rules`: the starting
+world, and one `ir.Rule` for each piece of behaviour. Checking and reducing are one walk: each function that
+checks something returns its IR, and for an expression also its type.
+
+Authors declare things in any order and in any file, and seldom write a type. A formula's type is that of
+its value, which may read a field, whose type is that of its default, which may call another formula. So
+`_check` works in passes:
+
+1. Declare. Every name is entered into the `Context`, fields get their offsets and entries their rows.
+   No expression is read yet. Each body is put off, as a `Lazy` or a plain job in `Context.unfinished`.
+2. Check the bodies, in the order declared. An expression that needs the type of something unchecked calls
+   its `Lazy`, which checks it there and then, and only once. A `Lazy` that is called while it is running has
+   found a circle, and reports it. A rule with `gives` needs no such call, which is why it may recurse.
+3. Finish the kinds and fill in the entries. Fixed values go straight into the starting world, and all
+   others into the rule that sets the table up.
+4. Attach the hooks. A modifier or trigger is checked once for each rule that it names, with that rule's
+   names, and its steps are written into that rule. Nothing is looked up in play.
+5. Check what only looks at the game, such as the view, and warn of what is never used.
+6. Freeze the rules and the context.
+
+A name in an expression is looked for in the `Scope` first: parameters, `let`s, loop variables, and names
+such as `actor`. Then come the book's `meanings`: settings, dice, words, entries, catalogs and plurals. If a
+name has several, the type that the place expects decides; failing that, the author must write it in full.
+Formulas, procedures, lookups, kinds and phases are looked for only where the syntax calls for one, so they
+never clash with values. A scope also knows whether its place is *pure*, and so may not roll, ask or change.
+
+The checker goes on after an error and reports them all. A wrong part takes the type `UNKNOWN`, which fits
+everywhere, so that it causes no second message; `hints/deduplicate.py` folds together those that remain.
+
+- `context.py`: the book's declarations, and the scope of one place. `type_names.py`: types as written.
+- `declarations/`, `steps/` and `expressions/`: the three levels of the language, each using the next.
+- `hints/`: guesses at what was meant, and warnings.
+- `scripts.py`: steps and expressions from outside the book, checked against its frozen declarations.
+- `symbols/`: the index of names for editors, which `index_book` fills.
 """
 
 from collections.abc import Sequence

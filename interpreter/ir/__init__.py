@@ -1,4 +1,16 @@
-"""The small checked language that every rule is reduced to, and that the compiler reads."""
+"""The small checked language that every rule is reduced to, and that the compiler reads.
+
+Phases, actions, costs and hooks are gone by this stage, and so are names and types. What is left, in `nodes`,
+is a `Rule`: a function with parameters and statements. A local value is a `Var`, known by identity. The game
+is a flat list, read with `Slot` and written with `Store`. All else is `Apply`, a call of a function of
+`runtime`. A rule pauses only at a `Wait`, at a `Delegate`, or in a `Call` of a rule that does. `Note`,
+`Reach` and `Traced` mark what only a traced game does, so one tree gives both compiled variants.
+
+A node that can fail carries the `Span` that it came from. Nothing is checked again after the checker.
+
+`rules.Rules` is a whole book in this form: its rules by key, its starting world, and its kinds, entries and
+actions. `script_rules` holds the rules that belong to a script, and not to a book.
+"""
 
 from interpreter.ir.nodes import (
     NO,

@@ -1,4 +1,4 @@
-"""The small checked language that every rule is reduced to, and that the compiler reads."""
+"""The IR's rules, statements and expressions, and short ways to build common ones."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

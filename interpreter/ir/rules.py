@@ -1,4 +1,4 @@
-"""What the checker makes of a rulebook, and all that later stages need of it."""
+"""A checked book as later stages see it: its rules by key, its starting world and its declarations."""
 
 from dataclasses import dataclass, field
 
