@@ -112,7 +112,7 @@ class Game:
         """Rolls, draws or decides at random."""
         game, pending = self._game, self._game.pending
         if isinstance(pending, Decision):
-            return Game(game.answer(pending.random_answer(generator)))
+            return Game(game.answer(game.random_answer(generator)))
         if not isinstance(pending, Roll | Draw):
             raise RulebrewError("The game is over, so nothing is left to chance.")
         return Game(game.chance(generator))

@@ -37,7 +37,7 @@ def sure_answers(game: Game, most_steps: int, draws_count: bool, generator: Rand
 
 def _answers(decision: Decision) -> list[Value]:
     answers = list(islice(decision.answers(), MOST_ANSWERS + 1))
-    if len(answers) > MOST_ANSWERS:
+    if len(answers) > MOST_ANSWERS or decision.unsettled:
         raise _TooHard
     return answers
 

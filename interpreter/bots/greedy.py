@@ -41,7 +41,7 @@ class GreedyBot:
         decision, position = question_of(game), game.world[PHASES:]
         if decision.move is not None and (position, decision.move) == self._intent[:2]:
             pieces, number = self._intent[2], piece_number(game)
-            if number in pieces and decision.accepts(pieces[number]):
+            if number in pieces and game.allows(pieces[number]):
                 return pieces.pop(number)
         if decision.forced:
             return decision.default

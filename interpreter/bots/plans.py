@@ -24,7 +24,9 @@ def some_answers(decision: Decision, most: int, generator: Random) -> tuple[list
     """Every answer and True, or if there are more than `most`, a sample of them and False."""
     if decision.shape in (ONE, ACTION) or decision.allowed is not None:
         answers = list(dict.fromkeys(decision.answers()))
-        return (answers, True) if len(answers) <= most else (generator.sample(answers, most), False)
+        if len(answers) > most:
+            return generator.sample(answers, most), False
+        return answers, not decision.unsettled
     answers = list(islice(decision.answers(), most + 1))
     if len(answers) <= most:
         return answers, True

@@ -16,7 +16,7 @@ class RandomBot:
     """Each piece of an action is drawn by itself, so an action with many choices is no likelier."""
 
     def answer(self, game: Game, generator: Random) -> Value:
-        return question_of(game).random_answer(generator)
+        return game.random_answer(generator)
 
 
 class DefaultBot:

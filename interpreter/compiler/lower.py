@@ -24,6 +24,7 @@ from interpreter.compiler.effects import Effects
 from interpreter.runtime import limits
 from interpreter.runtime.trace import Entered, Left, Point, Reached
 from interpreter.runtime.values import Value
+from interpreter.runtime.waits import check_depth
 from interpreter.runtime.world import PLAYERS, TRACE, World
 from interpreter.source.spans import Span
 
@@ -64,7 +65,7 @@ class Lowering:
     def lower(self) -> list[Code]:
         rule = self.rule
         if self.effects.waits(rule) and self.effects.recursive(rule):
-            self.out.append(Line(f"{self.constant(limits.check_depth)}(K)"))
+            self.out.append(Line(f"{self.constant(check_depth)}(K)"))
         if rule.point is not None:
             named = [ir.Items((ir.Const(each.name), each)) for each in rule.parameters if each.name]
             self.step(ir.note(Entered, ir.Const(rule.point), ir.Items(tuple(named))))

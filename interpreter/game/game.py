@@ -14,8 +14,22 @@ from interpreter.runtime.labels import id_of, label_of
 from interpreter.runtime.limits import LONGEST_TEXT, fresh_budget
 from interpreter.runtime.trace import Answered, Drew, Ended, Event, Rolled, Said
 from interpreter.runtime.values import Phrase, Thing, Value, Word
-from interpreter.runtime.waits import FREE_TEXT, IDLE, Decision, Draw, Frames, Move, Over, Pending, Roll
+from interpreter.runtime.waits import (
+    FREE_TEXT,
+    IDLE,
+    SEVERAL,
+    SHARE,
+    Decision,
+    Draw,
+    Frames,
+    Move,
+    Over,
+    Pending,
+    Roll,
+)
 from interpreter.runtime.world import HOST, PHASES, PLAYERS, TRACE, World
+
+RANDOM_TRIES = 50
 
 
 class Game:
@@ -68,7 +82,37 @@ class Game:
         if not decision.accepts(answer) or (decision.shape == FREE_TEXT and len(answer) > LONGEST_TEXT):
             return self._not_an_option(decision, answer, insist)
         answer = decision.in_order(answer)
+        if decision.unsettled and self._verdict(decision, answer) is False:
+            return self._not_an_option(decision, answer, insist)
         return self._resume(self.frames, answer, [Answered(decision, answer)])
+
+    def allows(self, answer: Value) -> bool:
+        """Whether this answer to the pending decision is known to be legal."""
+        decision = self.pending
+        assert isinstance(decision, Decision)
+        return decision.accepts(answer) and (
+            not decision.unsettled or self._verdict(decision, decision.in_order(answer)) is True
+        )
+
+    def _verdict(self, unsettled: Decision, answer: Value) -> bool | None:
+        if answer in (unsettled.allowed or ()):
+            return True
+        if unsettled.move is None:
+            return None
+        verdict: bool | None = self.machine.evaluate(self._scratch(), "piece", self.frames, answer)
+        return verdict
+
+    def random_answer(self, generator: Random) -> Value:
+        """A legal answer to the pending decision, if one can be found."""
+        decision = self.pending
+        assert isinstance(decision, Decision)
+        if decision.unsettled and decision.shape in (SEVERAL, SHARE):
+            # The answers that are known are always the same few, so fresh ones come first.
+            unbounded = decision._replace(allowed=None)
+            for _ in range(RANDOM_TRIES):
+                if self.allows(answer := unbounded.random_answer(generator)):
+                    return answer
+        return decision.random_answer(generator)
 
     def _not_an_option(self, decision: Decision, answer: Value, insist: bool) -> "Game":
         if decision.menu is not None and isinstance(answer, Move):
@@ -144,12 +188,11 @@ class Game:
         return next((each for each in found if len(found) > 1 and self.can_take(each)), found[0])
 
     def can_take(self, move: Move) -> bool:
-        """Whether the move's needs can be met, whoever's turn it is."""
+        """Whether the move's needs may be met, whoever's turn it is."""
         if move.action.context or has_left(self.world, move):
             return False
-        return bool(
-            self.machine.evaluate(self._scratch(), "possible", move.action, (move.actor, move.source), 0)
-        )
+        values = move.actor, move.source
+        return self.machine.evaluate(self._scratch(), "verdict", move.action, values, 0) is not False
 
     def take(self, move: Move, *, insist: bool = False) -> "Game":
         """Takes an action: one on offer, any while no phase runs, or the game master's at any decision."""

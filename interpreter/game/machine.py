@@ -24,7 +24,8 @@ class Machine:
         self.blocks = self.program.blocks
         self.menus = Menus(self.blocks, rules.endings_rule)
         self.program.install(self.menus.as_blocks())
-        self.program.install({"call": self._call, "possible": self.menus.possible, "seat": self._seat})
+        self.program.install({"call": self._call, "seat": self._seat})
+        self.program.install({"verdict": self.menus.legality.verdict, "piece": self.menus.piece_verdict})
 
     def resume(self, world: World, frames: Frames, value: Value) -> tuple[Frames, Pending]:
         """Hands over a legal answer, a settled roll or a card. The caller refills the step budget."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
+from interpreter.game.legality import Legality, TooManyChoices, overflowed
 from interpreter.game.refusals import NO_OPTIONS, Refusal, refuse
-from interpreter.runtime.limits import FUEL, Fault, refuel
+from interpreter.runtime.limits import METER, STEPS_BETWEEN_DECISIONS, Fault
 from interpreter.runtime.questions import Unmet, with_default
 from interpreter.runtime.templates import plain_template
-from interpreter.runtime.values import Phrase, Thing, Value, Word
+from interpreter.runtime.values import Phrase, Thing, Value, Values, Word
 from interpreter.runtime.waits import (
     ACTION,
     DONE,
@@ -23,11 +24,13 @@ from interpreter.runtime.waits import (
 )
 from interpreter.runtime.world import HELD, HOST, PLAYERS, TRACE, Blocks, World
 
-Values = tuple[Value, ...]
+# Whether an action is to be offered, given its values and how many of its pieces are among them.
+Test = Callable[[World, Action, Values, int], bool]
 # Offers are the hottest code of a simulation, and this is twice as quick as a named tuple's own constructor.
 _new = tuple.__new__
 _MOST_REMEMBERED = 2_000
-_MOVE = Decision._fields.index("move")
+# An offer that begins after so many steps is not to blame when the budget runs out.
+_LATE = STEPS_BETWEEN_DECISIONS * 9 // 10
 
 
 class Menus:
@@ -36,6 +39,8 @@ class Menus:
     def __init__(self, blocks: Blocks, endings: str) -> None:
         self.blocks = blocks
         self.endings = endings
+        self.legality = Legality(blocks)
+        self._possible = self.legality.possible
         self._decisions: dict[Values, Decision | None] = {}
 
     def as_blocks(self) -> dict[str, Callable[..., Bounce]]:
@@ -52,11 +57,40 @@ class Menus:
         context: Values,
         prompt: Phrase | None,
     ) -> Bounce:
-        if menu.simple and len(actors) == 1 and world[TRACE] is None and not world[actors[0]].removed:
-            decision = self._remembered(world, menu, who, actors[0])
-        else:
-            decision = self._decision(world, menu, who, actors, context, prompt)
+        trace, meter = world[TRACE], world[METER]
+        try:
+            if menu.simple and trace is None and len(actors) == 1 and not world[actors[0]].removed:
+                decision = self._remembered(world, menu, who, actors[0])
+            else:
+                decision = self._decision(world, menu, who, actors, context, prompt, self._possible)
+        except (TooManyChoices, Fault) as stop:
+            if not overflowed(stop) or (isinstance(stop, Fault) and meter and meter[0] > _LATE):
+                raise
+            world[TRACE] = trace
+            decision = self._sampled_decision(world, menu, who, actors, context, prompt)
         return (("take", (menu, context), frames), decision, True) if decision else (frames, False, False)
+
+    def _sampled_decision(
+        self, world: World, menu: Menu, who: Thing, actors: Values, context: Values, prompt: Phrase | None
+    ) -> Decision | None:
+        """Also offers what may be impossible. If nothing else is certain, the turn can be given up."""
+        doubtful: list[Move] = []
+
+        def may_be_possible(world: World, action: Action, values: Values, level: int) -> bool:
+            verdict = self.legality.verdict(world, action, values, level)
+            if verdict is None:
+                doubtful.append(Move(action, *values[:2]))
+            return verdict is not False
+
+        decision = self._decision(world, menu, who, actors, context, prompt, may_be_possible)
+        if decision is None or not doubtful:
+            return decision
+        options = decision.options
+        certain = tuple(each for each in options if each not in doubtful)
+        if not certain:
+            options, certain = (*options, DONE), (DONE,)
+        default = DONE if menu.optional else certain[0]
+        return decision._replace(options=options, default=default, allowed=certain, unsettled=True)
 
     def _remembered(self, world: World, menu: Menu, who: Thing, actor: Thing) -> Decision | None:
         """A simple menu's decision depends only on whose it is and on which actions are barred."""
@@ -66,25 +100,33 @@ class Menus:
             if (
                 not action.always_possible
                 and action.by in kind.lineage
-                and not self.possible(world, action, (actor, None), 0)
+                and not self._possible(world, action, (actor, None), 0)
             ):
                 key += (action,)
         decision = self._decisions.get(key)
         if decision is None:
             if len(self._decisions) > _MOST_REMEMBERED:
                 self._decisions.clear()
-            decision = self._decisions[key] = self._decision(world, menu, who, (actor,), (), None)
+            decision = self._decisions[key] = self._decision(
+                world, menu, who, (actor,), (), None, self._possible
+            )
         return decision
 
     def _decision(
-        self, world: World, menu: Menu, who: Thing, actors: Values, context: Values, prompt: Phrase | None
+        self,
+        world: World,
+        menu: Menu,
+        who: Thing,
+        actors: Values,
+        context: Values,
+        prompt: Phrase | None,
+        possible: Test,
     ) -> Decision | None:
         # Trying actions out is not play, so it leaves no trace.
         trace = world[TRACE]
         if trace is not None:
             world[TRACE] = []
         options: list[Value] = []
-        possible = self.possible
         for actor in actors:
             origin = world[actor]
             if origin.removed:
@@ -116,30 +158,6 @@ class Menus:
         return Decision(
             menu.name, who, ACTION, tuple(options), default, prompt=prompt, menu=menu, actors=actors
         )
-
-    def possible(self, world: World, action: Action, values: Values, level: int) -> bool:
-        """Whether the pieces chosen so far can be completed."""
-        blocks, check = self.blocks, action.checks[level]
-        if check is not None and blocks[check](world, *values) is not None:
-            return False
-        if level >= action.sure_from:
-            return True
-        piece = action.pieces[level]
-        if piece.options is None:
-            answers = blocks[piece.rule](world, *values).answers()
-        else:
-            answers = blocks[piece.options](world, *values)
-            if level + 1 == action.sure_from and action.checks[level + 1] is None:
-                return len(answers) > 0
-        for answer in answers:
-            world[FUEL] -= 1
-            if world[FUEL] < 0:
-                refuel(world, piece.span)
-            if self.possible(world, action, (*values, answer), level + 1):
-                return True
-            if not piece.matters:
-                break
-        return False
 
     def take(self, world: World, frames: Frames, move: Value, menu: Menu | None, context: Values) -> Bounce:
         if type(move) is not Move:
@@ -193,23 +211,21 @@ class Menus:
             verify = True
         elif piece.matters and (level + 1 < action.sure_from or action.checks[level + 1]):
             world[TRACE] = None if trace is None else []
-            legal = self._legal(world, action, values, level, asked)
+            legal, settled = self.legality.legal_answers(world, action, values, level, asked)
             world[TRACE] = trace
-            asked = _narrowed(asked, legal) if legal else asked
+            if not settled:
+                asked = _unsettled(asked, legal)
+            elif legal:
+                asked = _narrowed(asked, legal)
             # With no legal answer the question stands as it is, and whatever is answered meets its refusal.
-            verify = not legal
-        decision = _new(Decision, asked[:_MOVE] + (move, asked.allowed, None, ()))
-        return ("chosen", (move, values, level + 1, verify), frames), decision, True
+            verify = not (legal and settled)
+        return ("chosen", (move, values, level + 1, verify), frames), asked.as_piece(move), True
 
-    def _legal(self, world: World, action: Action, values: Values, level: int, asked: Decision) -> Values:
-        legal = []
-        for answer in asked.answers():
-            world[FUEL] -= 1
-            if world[FUEL] < 0:
-                refuel(world, action.pieces[level].span)
-            if self.possible(world, action, (*values, answer), level + 1):
-                legal.append(answer)
-        return tuple(legal)
+    def piece_verdict(self, world: World, frames: Frames, answer: Value) -> bool | None:
+        """Whether the action can be completed with this answer to the piece that `frames` wait for."""
+        assert frames is not None
+        _, (move, values, level, _), _ = frames
+        return self.legality.verdict(world, move.action, (*values, answer), level)
 
     def acted(self, world: World, frames: Frames, result: Value, may_end: bool) -> Bounce:
         if may_end:
@@ -282,3 +298,9 @@ def _narrowed(asked: Decision, legal: Values) -> Decision:
         return with_default(asked._replace(allowed=legal))
     default = asked.default if asked.default in legal else legal[0]
     return Decision(asked.name, asked.who, ONE, legal, default, 0, 0, 0, asked.prompt, asked.options)
+
+
+def _unsettled(asked: Decision, known: Values) -> Decision:
+    """Any answer may be tried. The default is one that is known to be legal, if there is one."""
+    default = known[0] if known and asked.default not in known else asked.default
+    return asked._replace(default=default, allowed=known or None, unsettled=True)

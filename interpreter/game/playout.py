@@ -66,6 +66,8 @@ def play_out(
             most_answers -= 1
             if decide is not None:
                 value = decide(Game(book, machine, world, frames, pending))
+            elif pending.unsettled:
+                value = Game(book, machine, world, frames, pending).random_answer(choices)
             elif (shape := pending.shape) is ACTION or shape is ONE:
                 options = pending.options
                 value = options[int(uniform() * len(options))]

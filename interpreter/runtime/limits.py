@@ -64,6 +64,10 @@ def endless(span: Span | None = None) -> Fault:
     )
 
 
+def is_endless(failure: Exception) -> bool:
+    return isinstance(failure, Fault) and failure.code == "endless-rule"
+
+
 def nothing_here() -> Fault:
     return Fault(
         "nothing-here",
@@ -107,11 +111,3 @@ def check_length(length: int) -> None:
 def bounded(items: tuple[Value, ...]) -> tuple[Value, ...]:
     check_length(len(items))
     return items
-
-
-def check_depth(frames: Value) -> None:
-    for _ in range(CALL_DEPTH):
-        if frames is None:
-            return
-        frames = frames[2]
-    raise too_deep()

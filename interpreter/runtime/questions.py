@@ -25,7 +25,7 @@ def one_of(name: str, who: Thing, prompt: Phrase | None, default: Value, options
         default = options[0]
     # Twice as quick as the constructor, in the commonest question.
     return tuple.__new__(
-        Decision, (name, who, ONE, options, default, 0, 0, 0, prompt, None, None, None, None, ())
+        Decision, (name, who, ONE, options, default, 0, 0, 0, prompt, None, None, None, None, (), False)
     )
 
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from math import comb
 from random import Random
 
 from interpreter.runtime.values import Value
@@ -44,8 +46,39 @@ def _spreads(receivers: Selection, points: int, least: int, most: Sequence[int])
             return
 
 
+def more_subsets_than(count: int, options: Selection, least: int, most: int) -> bool:
+    if 1 << len(options) <= count:
+        return False
+    distinct = len(set(options))
+    sizes = range(least, min(most, distinct) + 1)
+    return any(total > count for total in accumulate(comb(distinct, size) for size in sizes))
+
+
+def more_shares_than(count: int, receivers: int, points: int, least: int, most: int) -> bool:
+    room, spare = most - least, points - least * receivers
+    # There are as many ways to hand the spare points out as to leave the rest of the room empty.
+    spare = min(spare, room * receivers - spare)
+    if spare <= 0 or room <= 0 or not receivers:
+        return False
+    # The ways to give at most one point each bound it from below, and spare the long sum for a crowd.
+    if comb(receivers, min(spare, receivers // 2)) > count:
+        return True
+    overfull = range(min(receivers, spare // (room + 1)) + 1)
+    ways = (
+        (-1) ** some * comb(receivers, some) * comb(spare - some * (room + 1) + receivers - 1, receivers - 1)
+        for some in overfull
+    )
+    return bool(sum(ways) > count)
+
+
 def random_share(receivers: Selection, points: int, least: int, most: int, generator: Random) -> list[Value]:
+    """Gives each point in turn to one of the receivers that still have room."""
     given = [each for each in receivers for _ in range(least)]
+    with_room, room = list(receivers), dict.fromkeys(receivers, most - least)
     while len(given) < points:
-        given.append(generator.choice([each for each in receivers if given.count(each) < most]))
+        at = generator.randrange(len(with_room))
+        given.append(receiver := with_room[at])
+        room[receiver] -= 1
+        if not room[receiver]:
+            del with_room[at]
     return given

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 # The checker has proved the types, so the runtime does not restate them.
 Value = Any
+Values = tuple[Value, ...]
 Number = int | Fraction
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from interpreter.runtime import distributions, selections
 from interpreter.runtime.frozen import Freezable
+from interpreter.runtime.limits import CALL_DEPTH, too_deep
 from interpreter.runtime.types import Kind
 from interpreter.runtime.values import Die, Phrase, Thing, Value, Word
 from interpreter.source.spans import Span
@@ -15,6 +16,8 @@ from interpreter.source.spans import Span
 # The shapes of a decision.
 ONE, SEVERAL, SHARE, FREE_TEXT, ACTION = "one", "several", "share", "text", "action"
 DONE = Word("done")
+# So few items are sorted more quickly without a table of their places.
+_FEW = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +97,16 @@ class Decision(NamedTuple):
     allowed: tuple[Value, ...] | None = None
     menu: Menu | None = None
     actors: tuple[Thing, ...] = ()
+    # Set where there were too many choices to try. `allowed` then has only those that are known to be legal,
+    # of any shape, and `Game.allows` can tell of another.
+    unsettled: bool = False
+
+    def as_piece(self, move: Move) -> "Decision":
+        """The same question as a piece of the move. This is hot, and `_replace` is slow."""
+        return tuple.__new__(Decision, (
+            self.name, self.who, self.shape, self.options, self.default, self.least, self.most, self.points,
+            self.prompt, self.candidates, move, self.allowed, None, (), self.unsettled,
+        ))  # fmt: skip
 
     @property
     def is_turn(self) -> bool:
@@ -110,11 +123,21 @@ class Decision(NamedTuple):
             return selections.shares(self.options, self.points, self.least, self.most)
         return iter((self.default,) if self.shape == FREE_TEXT else self.options)
 
+    def has_more_answers_than(self, count: int) -> bool:
+        """Tells without listing them. For options with repeats it may wrongly say no."""
+        if self.shape == SEVERAL:
+            return selections.more_subsets_than(count, self.options, self.least, self.most)
+        if self.shape == SHARE:
+            return selections.more_shares_than(count, len(self.options), self.points, self.least, self.most)
+        return len(self.options) > count
+
     @property
     def forced(self) -> bool:
         """Whether the default is the only legal answer."""
         if self.shape in (ONE, ACTION):
             return len(self.options) == 1
+        if self.unsettled:
+            return False
         answers = self.answers()
         return self.shape != FREE_TEXT and next(answers, None) is not None and next(answers, None) is None
 
@@ -130,24 +153,29 @@ class Decision(NamedTuple):
         if self.shape == SEVERAL:
             return self.least <= len(answer) <= self.most and counts <= Counter(self.options)
         within = all(self.least <= counts[option] <= self.most for option in self.options)
-        return within and len(answer) == self.points and all(each in self.options for each in counts)
+        return within and len(answer) == self.points and counts.keys() <= set(self.options)
 
     def in_order(self, answer: Value) -> Value:
         """A well-formed answer as `answers` spells it: the order of a selection means nothing."""
         if self.shape in (SEVERAL, SHARE):
-            return tuple(sorted(answer, key=self.options.index))
+            if len(answer) < _FEW:
+                return tuple(sorted(answer, key=self.options.index))
+            places = {each: at for at, each in enumerate(dict.fromkeys(self.options))}
+            return tuple(sorted(answer, key=places.__getitem__))
         return answer
 
     def accepts(self, answer: Value) -> bool:
         if self.shape in (ONE, ACTION):
             return answer in self.options
-        return self.well_formed(answer) and (self.allowed is None or self.in_order(answer) in self.allowed)
+        return self.well_formed(answer) and (
+            self.allowed is None or self.unsettled or self.in_order(answer) in self.allowed
+        )
 
     def random_answer(self, generator: Random) -> Value:
-        if self.shape in (ONE, ACTION):
-            return generator.choice(self.options)
         if self.allowed is not None:
             return generator.choice(self.allowed)
+        if self.shape in (ONE, ACTION):
+            return generator.choice(self.options)
         if self.shape == SEVERAL:
             return self.in_order(generator.sample(self.options, generator.randint(self.least, self.most)))
         if self.shape == SHARE:
@@ -231,3 +259,11 @@ Pending = Decision | Roll | Draw | Over | Idle
 Frames = tuple[str, tuple[Value, ...], "Frames"] | None
 # What a block hands back: frames, and either a result for them or, if the flag is set, what they wait for.
 Bounce = tuple[Frames, Value, bool]
+
+
+def check_depth(frames: Frames) -> None:
+    for _ in range(CALL_DEPTH):
+        if frames is None:
+            return
+        frames = frames[2]
+    raise too_deep()

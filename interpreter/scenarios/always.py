@@ -30,7 +30,7 @@ class Standing:
         if self.covers(decision):
             wishes = self._moves(game, decision) if decision.shape == ACTION else self._wishes(game, decision)
             for wish in wishes:
-                if decision.accepts(wish):
+                if game.allows(wish):
                     return wish, True
         return decision.default, False
 
