@@ -1,12 +1,18 @@
 """A scenario and its rules disagree."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from interpreter.source.diagnostics import Diagnostic, InputError
 
-if TYPE_CHECKING:
-    from interpreter.scenarios.model import Step
+
+class NamedStep(Protocol):
+    """What a failure tells of its step."""
+
+    number: int
+
+    @property
+    def title(self) -> str: ...
 
 
 class StepFailed(InputError):
@@ -15,7 +21,7 @@ class StepFailed(InputError):
     def __init__(
         self,
         diagnostics: Sequence[Diagnostic],
-        step: "Step | None" = None,
+        step: NamedStep | None = None,
         details: dict[Diagnostic, list[tuple[str, str]]] | None = None,
     ) -> None:
         super().__init__(diagnostics)
