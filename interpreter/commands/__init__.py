@@ -10,6 +10,7 @@ from interpreter.commands.options import Group
 from interpreter.render.terminal import prepare_streams
 
 SUMMARIES = {
+    "serve": "Open the workbench in your browser.",
     "new": "Start a game or a house rule.",
     "validate": "Check rules and scenarios for mistakes.",
     "run": "Play scenarios and check their results.",

@@ -10,7 +10,7 @@ from interpreter.render.terminal import output
 from interpreter.rulebook.bundled import bundled_folder
 from interpreter.rulebook.locations import find_book, real
 from interpreter.rulebook.new_files import SCHEMA_FOLDER, copy_of_book, house_rule_over
-from interpreter.source.atomic_writes import NotWritten, write_safely
+from interpreter.source.atomic_writes import write_all
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import loose_scalar
 from interpreter.source.plain_text import clean
@@ -75,12 +75,4 @@ def _write(folder: Path, files: dict[str, str]) -> None:
             message = f"`{blocked[0] if blocked else path}` is already there, so nothing was written."
             place = loose_scalar(str(folder), "command line").span
             raise InputError.at("file-exists", message, place, "Choose another name for the folder.")
-    written: list[Path] = []
-    try:
-        for name, text in files.items():
-            write_safely(folder / name, text, make_folders=True)
-            written.append(folder / name)
-    except (NotWritten, KeyboardInterrupt):
-        for path in written:
-            path.unlink()
-        raise
+    write_all(folder, files)

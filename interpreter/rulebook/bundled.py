@@ -1,5 +1,6 @@
 """Where the bundled rulebooks and the schemas are."""
 
+from functools import cache
 from pathlib import Path
 
 MAIN_FILE = "rulebook.yaml"
@@ -13,12 +14,17 @@ def _data_folder(name: str) -> Path:
     return inside if inside.is_dir() else _PACKAGE.parent / name
 
 
+@cache
+def bundled_root() -> Path:
+    return _data_folder("rulebooks")
+
+
 def bundled_names() -> list[str]:
-    return sorted(path.parent.name for path in _data_folder("rulebooks").glob(f"*/{MAIN_FILE}"))
+    return sorted(path.parent.name for path in bundled_root().glob(f"*/{MAIN_FILE}"))
 
 
 def bundled_folder(name: str) -> Path | None:
-    return _data_folder("rulebooks") / name if name in bundled_names() else None
+    return bundled_root() / name if name in bundled_names() else None
 
 
 def schema_path(document: str) -> Path:

@@ -20,6 +20,11 @@ _POINTER = "# yaml-language-server: $schema="
 # A book's folders, each with the schema of its files.
 _SHELVES = {"scenarios": "scenario", "odds": "scenario", "house-rules": "house-rule", "lang": ""}
 
+_BARE_HOUSE_RULE = """\
+# A house rule lists what differs from a game. Whatever follows a # is a comment.
+extends: game
+name: title
+"""
 _HOUSE_RULE = """\
 # A house rule lists what differs from a book. Whatever follows a # is a comment.
 # Change something and save. Then, in this folder:
@@ -88,10 +93,14 @@ def _with_value(text: str, key: str, value: str, only_if: str | None = None) -> 
     return f"{text[: old.span.start]}{'' if old.span.text else ' '}{value}{text[old.span.end :]}"
 
 
-def copy_of_book(sources: Sources, folder: Path, report: Report) -> dict[str, str]:
+def copy_of_book(sources: Sources, folder: Path, report: Report, title: str = "") -> dict[str, str]:
+    """Without a `title`, the copy is named after its folder."""
     assert sources.folder is not None
     (_, main), *included = sources.texts.items()
-    texts = {MAIN_FILE: _with_value(main, "name", _title(folder)), **dict(included)}
+    texts = {
+        MAIN_FILE: _with_value(main, "name", _written(title) if title else _title(folder)),
+        **dict(included),
+    }
     files = {name: _pointing(name, "rulebook", text) for name, text in texts.items()}
     for shelf, document in _SHELVES.items():
         for path in sorted((sources.folder / shelf).rglob("*")):
@@ -106,19 +115,29 @@ def copy_of_book(sources: Sources, folder: Path, report: Report) -> dict[str, st
     return files | schema_files(sources.root)
 
 
+def _reference(book: str | Path, folder: Path) -> str:
+    """How a file in the folder names a bundled game or a path."""
+    if isinstance(book, str):
+        return _written(book)
+    try:
+        return _written(Path(os.path.relpath(real(book), real(folder))).as_posix())
+    except ValueError:  # On Windows no relative path leads to another drive.
+        return _written(real(book).as_posix())
+
+
+def titled_house_rule(title: str, book: str | Path, folder: Path, text: str = _BARE_HOUSE_RULE) -> str:
+    """A house rule with no changes, or a copy of the one in `text`, under this title and over this book."""
+    return _with_value(_with_value(text, "extends", _reference(book, folder)), "name", _written(title))
+
+
 def house_rule_over(sources: Sources, book: str | Path, folder: Path) -> dict[str, str]:
     """`book` is a bundled name or a path. The rule changes nothing yet, so every scenario still passes."""
-    if isinstance(book, Path):
-        try:
-            book = Path(os.path.relpath(real(book), real(folder))).as_posix()
-        except ValueError:  # On Windows no relative path leads to another drive.
-            book = real(Path(book)).as_posix()
     path, value = next(
         iter(_numbers(sources.root)), ("name", _written(sources.root.text_of("name") or "Untitled"))
     )
     expected = "count(players) >= 1" if path == "name" else f"{path} == {value}"
     rule = _HOUSE_RULE.format(
-        file=HOUSE_RULE_FILE, extends=_written(book), title=_title(folder), path=path, value=value
+        file=HOUSE_RULE_FILE, extends=_reference(book, folder), title=_title(folder), path=path, value=value
     )
     scenarios = _SCENARIOS.format(file=HOUSE_RULE_FILE, expected=expected)
     return {

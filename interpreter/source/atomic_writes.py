@@ -4,6 +4,7 @@ import errno
 import os
 import secrets
 import stat
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,18 +21,31 @@ def holds_something(path: Path) -> bool:
     return os.path.isfile(path) and os.path.getsize(path) > 0
 
 
-def write_safely(path: Path, text: str, make_folders: bool = False) -> None:
-    """Writes the text as UTF-8, to where the path leads if it is a link. Raises `NotWritten`."""
+def write_safely(path: Path, text: str | bytes, make_folders: bool = False) -> None:
+    """Writes bytes, or text as UTF-8, to where the path leads if it is a link. Raises `NotWritten`."""
     try:
         if make_folders:
             path.parent.mkdir(parents=True, exist_ok=True)
-        _replace(Path(os.path.realpath(path)), text.encode())
+        _replace(Path(os.path.realpath(path)), text.encode() if isinstance(text, str) else text)
     except OSError as error:
         missing = error.errno == errno.ENOENT
         reason = "its folder does not exist" if missing else (error.strerror or "no reason given").lower()
         raise NotWritten(path, reason) from None
     except ValueError:
         raise NotWritten(Path("that file"), "no file can have that name") from None
+
+
+def write_all(folder: Path, files: Mapping[str, str | bytes]) -> None:
+    """Writes all of these new files or, if anything comes between, none."""
+    written: list[Path] = []
+    try:
+        for name, content in files.items():
+            write_safely(folder / name, content, make_folders=True)
+            written.append(folder / name)
+    except BaseException:
+        for path in written:
+            path.unlink()
+        raise
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -1,0 +1,55 @@
+"""Converts between our places and an editor's.
+
+A span counts code points in text whose accents are composed. Editors count lines from 0, and UTF-16 units in
+the line as it was typed.
+"""
+
+import re
+import unicodedata
+from bisect import bisect_left, bisect_right
+from typing import NamedTuple
+
+from interpreter.source.spans import SourceFile
+
+
+class Position(NamedTuple):
+    line: int
+    character: int
+
+
+class EditorText:
+    """`typed` is the text that `file` was read from, as the editor holds it."""
+
+    def __init__(self, file: SourceFile, typed: str) -> None:
+        self.file = file
+        self._lines = re.split("\r\n?|\n", typed)
+
+    def position_of(self, offset: int) -> Position:
+        line = bisect_right(self.file.line_starts, offset) - 1
+        column, typed = offset - self.file.line_starts[line], self._typed_line(line)
+        if typed != self.file.line_text(line + 1):
+            ends = range(len(typed) + 1)
+            column = bisect_right(ends, column, key=lambda end: _composed_length(typed[:end])) - 1
+        return Position(line, _units(typed[:column]))
+
+    def offset_of(self, position: Position) -> int:
+        """A position past the end of its line, or of the text, stands for that end."""
+        if position.line >= len(self.file.line_starts):
+            return len(self.file.text)
+        typed = self._typed_line(position.line)
+        end = bisect_left(range(len(typed)), position.character, key=lambda end: _units(typed[:end]))
+        return self.file.line_starts[position.line] + _composed_length(typed[:end])
+
+    def _typed_line(self, line: int) -> str:
+        """The file's own line stands in where the text has changed since it was read."""
+        own = self.file.line_text(line + 1)
+        typed = self._lines[line] if line < len(self._lines) else own
+        return typed if _composed_length(typed) == len(own) else own
+
+
+def _composed_length(text: str) -> int:
+    return len(unicodedata.normalize("NFC", text.lstrip("\ufeff")))
+
+
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -1,0 +1,50 @@
+/** The open project, and the mistakes in it. */
+import { computed, effect } from "@preact/signals";
+import { watched } from "./disk";
+import { keepLive, liveSignal } from "./live";
+import { route } from "./route";
+import type { Diagnostic, Project } from "./types";
+
+const CHECK_AFTER_MILLISECONDS = 30;
+const VALIDATE_AFTER_MILLISECONDS = 500;
+
+interface Findings {
+  diagnostics: Diagnostic[];
+  files: string[];
+}
+
+/** The quick answer to an edit: the rules, and the file in the editor. */
+export const check = liveSignal<Findings & { project: Project; playable: boolean }>();
+/** The slower one: the project's scenarios, odds, house rules and translations. */
+const validation = liveSignal<Findings>();
+
+export const project = computed(() => check.value.data?.project ?? null);
+/** Whether the rules had no error when they were last checked. */
+export const playable = computed(() => check.value.data?.playable ?? false);
+
+export const diagnostics = computed(() => {
+  const quick = check.value.data;
+  const checked = new Set(quick?.files);
+  // While the rules are wrong, what was said of their scenarios is out of date.
+  const others = quick?.playable ? (validation.value.data?.diagnostics ?? []) : [];
+  const all = [
+    ...(quick?.diagnostics ?? []),
+    ...others.filter((each) => !checked.has(each.place.file ?? "")),
+  ];
+  return all.sort((one, other) => one.severity.localeCompare(other.severity));
+});
+
+/** Keeps the signals above filled, until the function that it gives is called. */
+export function followProject(): () => void {
+  const stops = [
+    keepLive(check, "projects.check", () => ({ file: route.peek().file }), CHECK_AFTER_MILLISECONDS),
+    keepLive(validation, "results.validate", () => ({}), VALIDATE_AFTER_MILLISECONDS),
+    effect(() => {
+      watched.value = [...(check.value.data?.files ?? []), ...(validation.value.data?.files ?? [])];
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    check.value = validation.value = { data: null, busy: true, failure: null };
+  };
+}

@@ -1,0 +1,131 @@
+/** The screen of one project: what it holds on the left, the work in the middle, its effect on the right. */
+import "./project.css";
+import { useEffect } from "preact/hooks";
+import { redo, undo } from "../core/changes";
+import { check, followProject, project } from "../core/project";
+import { go, route } from "../core/route";
+import { Editor } from "../editor/Editor";
+import { RulesList } from "../editor/RulesList";
+import { ImpactPanel } from "../impact/ImpactPanel";
+import { ScenarioList } from "../scenarios/ScenarioList";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Prose } from "../ui/Prose";
+import { Splitter } from "../ui/Splitter";
+import { Busy, Empty } from "../ui/States";
+import { Tabs } from "../ui/Tabs";
+import { tellFailure } from "../ui/Toasts";
+import { ValuesList } from "../values/ValuesList";
+import { ValuesView } from "../values/ValuesView";
+import { Dock } from "./Dock";
+import { PAGES } from "./pages";
+import { TopBar } from "./TopBar";
+
+const LISTS = [
+  { id: "values", title: "Values", icon: "sliders", List: ValuesList },
+  { id: "rules", title: "Rules", icon: "book", List: RulesList },
+  { id: "scenarios", title: "Scenarios", icon: "play", List: ScenarioList },
+] as const;
+
+/** Where text is typed, these keys belong to that text. */
+function undoOnShortcut(event: KeyboardEvent) {
+  const typing = (event.target as Element).closest("input, textarea, [contenteditable], dialog");
+  const key = (event.ctrlKey || event.metaKey) && !typing && event.key.toLowerCase();
+  if (key !== "z" && key !== "y") return;
+  event.preventDefault();
+  (key === "y" || event.shiftKey ? redo() : undo()).catch(tellFailure);
+}
+
+export function Workbench() {
+  const name = project.value?.name;
+  useEffect(() => {
+    const stop = followProject();
+    addEventListener("keydown", undoOnShortcut);
+    return () => {
+      stop();
+      removeEventListener("keydown", undoOnShortcut);
+    };
+  }, []);
+  useEffect(() => {
+    document.title = name ? `${name} · Rulebrew` : "Rulebrew";
+  }, [name]);
+  const { data, failure } = check.value;
+  return (
+    <>
+      <TopBar />
+      {data ? (
+        <div class="workbench">
+          <Sidebar />
+          <div class="middle">
+            <main>
+              <Middle />
+            </main>
+            <Dock />
+          </div>
+          <aside aria-label="What changed">
+            <Splitter
+              label="Width of what changed"
+              variable="--impact-width"
+              edge="left"
+              usual={380}
+              least={300}
+              most={760}
+            />
+            <ImpactPanel />
+          </aside>
+        </div>
+      ) : failure ? (
+        <Empty icon="warning" title="This cannot be opened">
+          <p>
+            <Prose text={failure.message} />
+          </p>
+          <Button onClick={() => go({})}>Back to all games</Button>
+        </Empty>
+      ) : (
+        <Busy>Reading the rules</Busy>
+      )}
+    </>
+  );
+}
+
+function Middle() {
+  const { page, file } = route.value;
+  const Page = page && Object.hasOwn(PAGES, page) ? PAGES[page] : undefined;
+  return Page ? <Page /> : file ? <Editor file={file} /> : <ValuesView />;
+}
+
+function Sidebar() {
+  const { id, List } = LISTS.find((each) => each.id === route.value.tab) ?? LISTS[0];
+  const tabs = LISTS.map(({ id, title, icon }) => ({
+    id,
+    title: (
+      <>
+        <Icon name={icon} />
+        {title}
+      </>
+    ),
+  }));
+  return (
+    <nav aria-label="Parts of the game">
+      <Tabs
+        label="Parts"
+        panel="parts"
+        look="segments"
+        tabs={tabs}
+        chosen={id}
+        onChoose={(tab) => go({ ...route.value, tab }, { replace: true })}
+      />
+      <div id="parts" class="parts" role="tabpanel" aria-labelledby={`parts-${id}`}>
+        <List />
+      </div>
+      <Splitter
+        label="Width of the list"
+        variable="--list-width"
+        edge="right"
+        usual={276}
+        least={220}
+        most={480}
+      />
+    </nav>
+  );
+}

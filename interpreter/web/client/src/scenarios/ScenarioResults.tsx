@@ -1,0 +1,7 @@
+export function ScenarioTally() {
+  return <>Scenarios</>;
+}
+
+export function ScenarioResults() {
+  return null;
+}

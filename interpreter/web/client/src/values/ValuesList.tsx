@@ -1,0 +1,3 @@
+export function ValuesList() {
+  return null;
+}

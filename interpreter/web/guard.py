@@ -1,0 +1,67 @@
+"""Lets through only requests from the workbench's own page, and tells the browser what that page may do."""
+
+import secrets
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+    "Cache-Control": "no-store",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    # The address holds the token.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_NO_TOKEN = (
+    "This address is not complete, or is left over from an earlier start.\n"
+    "Open the whole address that `rulebrew serve` printed."
+)
+
+
+def page_policy(host: str, nonce: str) -> str:
+    """The nonce is for the style sheet that the editor writes."""
+    return (
+        f"default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{nonce}'; img-src 'self' data:; "
+        f"font-src data:; connect-src 'self' ws://{host}; frame-src 'self'; base-uri 'none'; "
+        "form-action 'none'; frame-ancestors 'none'"
+    )
+
+
+class Guard:
+    """Starlette's own check of `Host` knows no ports, and does not look at a WebSocket's `Origin`."""
+
+    def __init__(self, app: ASGIApp, token: str, port: int) -> None:
+        self._app, self._token = app, token.encode()
+        self._hosts = {f"{name}:{port}".removesuffix(":80") for name in ("127.0.0.1", "localhost")}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        refusal = None if scope["type"] == "lifespan" else self._refusal(HTTPConnection(scope))
+        if refusal is None:
+            await self._app(scope, receive, send_with_headers)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            await PlainTextResponse(refusal, 403)(scope, receive, send_with_headers)
+
+    def _refusal(self, request: HTTPConnection) -> str | None:
+        host = request.headers.get("host")
+        if host not in self._hosts:
+            return "The workbench answers only at 127.0.0.1."
+        # Browsers leave the origin out of a page's own GET requests, and of no others.
+        own = f"http://{host}"
+        if request.headers.get("origin", own if request.scope.get("method") == "GET" else None) != own:
+            return "The workbench answers only its own page."
+        if not secrets.compare_digest(request.query_params.get("token", "").encode(), self._token):
+            return _NO_TOKEN
+        return None

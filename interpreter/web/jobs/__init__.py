@@ -1,0 +1,22 @@
+"""What the page may ask of a worker. The method `projects.check` is the function `check` of `projects`.
+
+A job is a function marked `@job`. It takes the `Request` and the page's parameters by name, and gives JSON
+data. One that is a generator sends each value that it yields as a part, and what it returns as the result.
+It may be interrupted anywhere, so it changes no file: it gives the page `changes` to make and save.
+"""
+
+from typing import Literal
+
+LaneName = Literal["quick", "scenarios", "impact", "tools"]
+
+# Each module's jobs queue in one lane. Those in `quick` must answer in about the time of a check.
+LANES: dict[str, LaneName] = {
+    "projects": "quick",
+    "creation": "quick",
+    "editor": "quick",
+    "values": "quick",
+    "scenarios": "quick",
+    "results": "scenarios",
+    "impact": "impact",
+    "tools": "tools",
+}

@@ -1,0 +1,48 @@
+"""Begins a house rule or a game in a new folder."""
+
+import re
+import unicodedata
+
+from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_root
+from interpreter.rulebook.new_files import copy_of_book, titled_house_rule
+from interpreter.source.atomic_writes import write_all
+from interpreter.source.diagnostics import Report
+from interpreter.web.jobs.request import Request, job
+from interpreter.web.replies import Record, RequestRefused
+
+_LONGEST_STEM = 50
+
+
+@job
+def house_rule(request: Request, name: str, base: str) -> Record:
+    path, folder = request.folder.readable(base), request.folder.unused_name(folder_name(name))
+    is_bundled_game = path.name == MAIN_FILE and path.parent.parent == bundled_root()
+    extended = path.parent.name if is_bundled_game else path.parent if path.name == MAIN_FILE else path
+    if isinstance(extended, str) or request.folder.is_own(path):
+        write_all(folder, {HOUSE_RULE_FILE: titled_house_rule(name, extended, folder)})
+    else:
+        # A bundled house rule has no name that holds on another computer, so the new one is a copy.
+        game = path.relative_to(bundled_root()).parts[0]
+        write_all(folder, {HOUSE_RULE_FILE: titled_house_rule(name, game, folder, request.files.text(path))})
+    return {"project": request.folder.id_of(folder / HOUSE_RULE_FILE)}
+
+
+@job
+def game(request: Request, name: str, original: str) -> Record:
+    """A copy of the `original`, with its scenarios, odds, house rules and translations."""
+    sources = request.workspace.check(request.folder.readable(original)).sources
+    if sources is None or sources.house_rules:
+        raise RequestRefused("Only a game whose files can be read can be copied.")
+    folder, report = request.folder.unused_name(folder_name(name)), Report()
+    files = copy_of_book(sources, folder, report, name)
+    report.raise_errors()
+    write_all(folder, files)
+    return {"project": request.folder.id_of(folder / MAIN_FILE)}
+
+
+def folder_name(title: str) -> str:
+    """A name that every system allows."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", title.replace("'", "")).lower())
+    stem = "-".join(words)[:_LONGEST_STEM].strip("-") or "untitled"
+    is_device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem)
+    return f"my-{stem}" if is_device or (bundled_root() / stem).exists() else stem
