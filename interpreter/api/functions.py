@@ -14,7 +14,7 @@ from interpreter.analysis.simulation import many_games
 from interpreter.analysis.simulation.batches import STOPPED, Workers
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.api.games import Rulebook
-from interpreter.api.results import Odds, ScenarioResult, Simulation
+from interpreter.api.results import Odds, ScenarioResult, ScenarioResults, Simulation
 from interpreter.scenarios import Overrides
 from interpreter.source.diagnostics import Problem, RulebrewError, problem_of
 from interpreter.workspace import Workspace
@@ -51,11 +51,11 @@ def validate(
 
 def run(
     target: Place, *, house_rules: Sequence[Place] = (), settings: Settings | None = None
-) -> list[ScenarioResult]:
+) -> ScenarioResults:
     """Plays a book's scenarios, or a file's."""
     played = Workspace().run([os.fspath(target)], _overrides(house_rules, settings))
     played.report.raise_errors()
-    return [
+    results = [
         ScenarioResult(
             each.scenario.title,
             each.passed,
@@ -63,6 +63,7 @@ def run(
         )
         for each in played.results
     ]
+    return ScenarioResults(results, {each.title: each.uses for each in played.set_aside})
 
 
 def odds(

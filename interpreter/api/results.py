@@ -1,5 +1,6 @@
 """What the public functions give: plain, frozen data."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
@@ -15,6 +16,16 @@ class ScenarioResult:
     title: str
     passed: bool
     problems: tuple[Problem, ...]
+
+
+class ScenarioResults(list[ScenarioResult]):
+    """The scenarios that were played. `set_aside` maps the title of each other one to the replaced name it uses."""
+
+    def __init__(
+        self, played: Iterable[ScenarioResult] = (), set_aside: dict[str, str] | None = None
+    ) -> None:
+        super().__init__(played)
+        self.set_aside = set_aside or {}
 
 
 @dataclass(frozen=True)

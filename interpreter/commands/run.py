@@ -20,6 +20,7 @@ from interpreter.narration.voice import Voice
 from interpreter.render import results as render
 from interpreter.render.diagnostics import show_diagnostics
 from interpreter.render.junit import results_as_junit
+from interpreter.render.set_aside import set_aside_as_json, set_aside_line
 from interpreter.render.terminal import errors, output
 from interpreter.rulebook.files import Files
 from interpreter.scenarios import Coverage, Library, Overrides, Result
@@ -87,7 +88,8 @@ def command(
         warn_of_misreadings(each.scenario.book for each in run.results)
         reached = run.coverage() if coverage else None
         if output_format == "json":
-            print_json(render.results_as_json(run.results, run.mistakes, reached))
+            data = render.results_as_json(run.results, run.mistakes, reached)
+            print_json(data | {"set_aside": set_aside_as_json(run.set_aside)})
         else:
             tell = explain or (transcript if transcript is not None else run.one_file or only is not None)
             _Display(lang, tell, explain).show(run, reached)
@@ -119,6 +121,8 @@ class _Display:
         if run.results and not self.tell and run.results[-1].passed:
             console.print()
         show_diagnostics(errors(), run.mistakes)
+        if run.set_aside:
+            console.print(set_aside_line(run.set_aside))
         if run.results:
             if coverage:
                 console.print(Text("\n").join(render.coverage_lines(coverage)))

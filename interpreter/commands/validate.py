@@ -2,8 +2,15 @@
 
 import click
 
-from interpreter.commands.options import format_option, or_this_folder, report_diagnostics, rule_options
-from interpreter.render.diagnostics import show_diagnostics, tally
+from interpreter.commands.options import (
+    format_option,
+    or_this_folder,
+    print_json,
+    report_diagnostics,
+    rule_options,
+)
+from interpreter.render.diagnostics import as_json, show_diagnostics, tally
+from interpreter.render.set_aside import set_aside_as_json, set_aside_line
 from interpreter.render.terminal import output
 from interpreter.scenarios import Library, Overrides
 from interpreter.source.plain_text import counted
@@ -48,10 +55,16 @@ def command(
 
 def _show(validation: Validation, output_format: str) -> None:
     diagnostics = validation.report.diagnostics
+    if output_format == "json" and validation.set_aside:
+        set_aside = set_aside_as_json(validation.set_aside)
+        print_json({"diagnostics": [as_json(each) for each in diagnostics], "set_aside": set_aside})
+        return
     if output_format != "text":
         report_diagnostics(diagnostics, output_format)
         return
     show_diagnostics(output(), diagnostics)
+    if validation.set_aside:
+        output().print(set_aside_line(validation.set_aside))
     if diagnostics:
         output().print(
             f"Found {tally(diagnostics)}.",

@@ -8,6 +8,7 @@ from typing import get_args
 
 from interpreter.rulebook import outline
 from interpreter.rulebook.dotted_paths import PathError, Paths, Place
+from interpreter.rulebook.needed_endings import keep_needed_endings
 from interpreter.rulebook.schemas import is_collection, is_list, keyed_form
 from interpreter.rulebook.shapes import check_shape
 from interpreter.rulebook.sources import Change, HouseRule, Setting, Verb
@@ -69,6 +70,7 @@ class _Editor:
 
     def apply(self, rule: Mapping) -> None:
         edits = {"change": self._change, "add": self._add, "insert": self._insert}
+        endings = self.root.pairs_of("endings")
         for verb, body in rule.pairs():
             if verb.text == "remove":
                 for path in body.listed():
@@ -77,6 +79,8 @@ class _Editor:
             elif verb.text in edits:
                 for path, value in body.pairs():
                     self._attempt(path, partial(edits[verb.text], value=value))
+        if any(each.verb == "change" and each.path == ("endings",) for each in self.changes):
+            keep_needed_endings(self.root, endings)
         self.check_shapes()
 
     def set(self, name: Scalar, value: Node) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from interpreter.game import Book
 from interpreter.scenarios import Coverage, Library, Result, Scenario, run_scenario
+from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
 from interpreter.scenarios.selection import Selection
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
 from interpreter.source.nodes import loose_scalar
@@ -18,6 +19,7 @@ class Run:
     only: str | None
     report: Report = field(default_factory=Report)
     results: list[Result] = field(default_factory=list)
+    set_aside: list[SetAside] = field(default_factory=list)
     one_file: bool = False
     _books: list[Book] = field(default_factory=list)
 
@@ -41,23 +43,31 @@ class Run:
         selection = Selection(self.only)
         targets = sort_targets(written, self.library.files)
         self.one_file = len(targets.scenario_files) == 1 and not targets.books
-        files = [job for each in targets.books for job in self._files_of(each)]
-        files += [(self.library, path) for path in self._resolved(targets.scenario_files)]
-        for library, path in dict.fromkeys(files):
-            for scenario in library.scenarios(path, self.report, selection.in_file(path)):
-                self._add(scenario)
-        if not self.results and not self.report.error_count:
+        shelves = {
+            (each.library, path): each for name in targets.books for each, path in self._files_of(name)
+        }
+        for (_, path), replaced in shelves.items():
+            for scenario in replaced.scenarios(path, self.report, self.set_aside, selection.in_file(path)):
+                self._add(scenario, replaced)
+        for path in dict.fromkeys(self._resolved(targets.scenario_files)):
+            if (self.library, path) not in shelves:
+                for scenario in self.library.scenarios(path, self.report, selection.in_file(path)):
+                    self._add(scenario)
+        if not (self.results or self.set_aside or self.report.error_count):
             self._found_none(written, selection)
 
-    def _add(self, scenario: Scenario) -> None:
+    def _add(self, scenario: Scenario, replaced: ReplacedContent | None = None) -> None:
         try:
             result = run_scenario(scenario)
         except InputError as error:
             self.report.extend(error.diagnostics)
             return
-        self.results.append(result)
+        if replaced and not result.passed and (why := replaced.used_by(scenario.path, scenario.title)):
+            self.set_aside.append(why)
+        else:
+            self.results.append(result)
 
-    def _files_of(self, name: str) -> list[tuple[Library, Path]]:
+    def _files_of(self, name: str) -> list[tuple[ReplacedContent, Path]]:
         library, overrides = self.library, self.library.overrides
         book = library.book(loose_scalar(name, "command line"), self.report)
         if not (book and book.sources and book.sources.folder):
@@ -65,7 +75,8 @@ class Run:
         self._books.append(book)
         if names_house_rule(name, book, library.files):
             library = library.with_overrides(replace(overrides, house_rules=(name, *overrides.house_rules)))
-        return [(library, path) for path in self._resolved(library.own_files(book, "scenarios"))]
+        replaced = ReplacedContent(library, book)
+        return [(replaced, path) for path in self._resolved(library.own_files(book, "scenarios"))]
 
     def _resolved(self, paths: list[Path]) -> list[Path]:
         return [file for path in paths if (file := self.library.files.resolved(path, self.report))]

@@ -6,6 +6,7 @@ from pathlib import Path
 from interpreter.game import Book
 from interpreter.rulebook.garbage import collector_paused
 from interpreter.scenarios import Library, Overrides
+from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
 from interpreter.workspace.targets import names_house_rule, sort_targets
@@ -16,6 +17,7 @@ class Validation:
         self.library, self.report = library, Report()
         self._seen: set[Path] = set()
         self.scenario_count = 0
+        self.set_aside: list[SetAside] = []
 
     @property
     def paths(self) -> list[Path]:
@@ -33,8 +35,9 @@ class Validation:
 
     def _shelves(self, book: Book) -> None:
         assert book.sources and book.sources.folder
+        replaced = ReplacedContent(self.library, book)
         for path in self.library.own_files(book, "scenarios") + self.library.own_files(book, "odds"):
-            self._scenario_file(path)
+            self._scenario_file(path, replaced)
         # Each house rule is judged by itself, since it may well clash with those given by --with.
         alone = self.library.with_overrides(Overrides())
         paths = self.library.own_files(book, "house-rules")
@@ -50,7 +53,10 @@ class Validation:
 
             check_translations([alone.book(main, self.report), *versions], self.report, self.library.files)
 
-    def _scenario_file(self, path: Path) -> None:
+    def _scenario_file(self, path: Path, replaced: ReplacedContent | None = None) -> None:
         if (file := self.library.files.resolved(path, self.report)) and file not in self._seen:
             self._seen.add(file)
-            self.scenario_count += len(self.library.scenarios(path, self.report))
+            if replaced:
+                self.scenario_count += len(replaced.scenarios(path, self.report, self.set_aside))
+            else:
+                self.scenario_count += len(self.library.scenarios(path, self.report))
