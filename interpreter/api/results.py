@@ -19,7 +19,7 @@ class ScenarioResult:
 
 
 class ScenarioResults(list[ScenarioResult]):
-    """The scenarios that were played. `set_aside` maps the title of each other one to the replaced name it uses."""
+    """Those that were judged. `set_aside` has the other titles, each with the replaced name it uses."""
 
     def __init__(
         self, played: Iterable[ScenarioResult] = (), set_aside: dict[str, str] | None = None

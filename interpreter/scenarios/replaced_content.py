@@ -81,7 +81,7 @@ class ReplacedContent:
         return top.pairs_of("scenarios") if top else []
 
     def _clash(self, path: Path, title: str) -> str | None:
-        """A scenario may bring a house rule of its own, which changes the same thing or needs what is gone."""
+        """A scenario's own house rule may change the same thing, or need what is gone."""
         report = Report()
         self.library.scenarios(path, report, partial(eq, title))
         for error in report.errors:

@@ -17,6 +17,7 @@ from interpreter.scenarios.failure_values import witnesses
 from interpreter.scenarios.failures import StepFailed
 from interpreter.scenarios.history import History
 from interpreter.scenarios.model import Scenario, Step
+from interpreter.scenarios.out_of_step import with_cause
 from interpreter.source.diagnostics import Diagnostic, InputError
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
@@ -80,7 +81,8 @@ def run_scenario(scenario: Scenario) -> Result:
             if checkable:
                 _Checks(driver, run).make()
         except StepFailed as failed:
-            result.failure = StepFailed(failed.diagnostics, step, failed.details)
+            failure = StepFailed(failed.diagnostics, step, failed.details)
+            result.failure = with_cause(failure, driver, run.history, run.refusal)
         except InputError as error:
             place = (f"in {step.title}", step.span)
             noted = [

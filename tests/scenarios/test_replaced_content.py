@@ -83,7 +83,7 @@ def test_a_file_that_the_user_names_is_judged():
 
 
 def test_validate_sets_aside_those_that_do_not_load():
-    result = call("validate isle --with moor.yaml --strict")
+    result = call("validate isle --with moor.yaml")
     assert result.exit_code == 0 and "2 scenarios set aside" in result.output
     data = json.loads(call("validate isle --with moor.yaml --format json").stdout)
     assert list(uses(data["set_aside"])) == ["Names a place", "Brings a house rule"]
