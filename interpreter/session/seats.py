@@ -22,6 +22,8 @@ class Seats:
         self.things: dict[str, Thing] = {game.id_of(each): each for each in game.seats}
         self.bots = bots
         self._playing: dict[str, Bot] = {}
+        # Finding a seat runs a rule on a copy of the world, so the last one found is kept.
+        self._asked: tuple[Game, str] | None = None
         for seat, bot in list(bots.items()):
             del bots[seat]
             self.give(seat, bot, "the saved game")
@@ -56,7 +58,7 @@ class Seats:
             self.bots[seat] = bot
 
     def is_for_bot(self, game: Game) -> bool:
-        return isinstance(game.pending, Decision) and self._seat(game) in self.bots
+        return bool(self.bots) and isinstance(game.pending, Decision) and self._seat(game) in self.bots
 
     def answer(self, game: Game, generator: Random) -> Value:
         seat = self._seat(game)
@@ -70,4 +72,6 @@ class Seats:
 
     def _seat(self, game: Game) -> str:
         assert isinstance(game.pending, Decision)
-        return game.id_of(game.seat(game.pending.who))
+        if self._asked is None or self._asked[0] is not game:
+            self._asked = game, game.id_of(game.seat(game.pending.who))
+        return self._asked[1]

@@ -27,7 +27,9 @@ class Screen:
         self.show(Text(line, style) for line in clean(text).split("\n"))
 
     def show(self, lines: Iterable[Text], hanging: int = 2) -> None:
-        if parts := [part for line in lines for part in self.wrapped(line, hanging)]:
+        if self.console.is_terminal:
+            lines = [part for line in lines for part in self.wrapped(line, hanging)]
+        if parts := list(lines):
             self.console.print(Text("\n").join(parts))
 
     def tell(self, lines: Iterable[Line]) -> None:
