@@ -7,9 +7,9 @@ from itertools import zip_longest
 from math import isfinite
 
 from interpreter.analysis.comparison.figures import Shift
+from interpreter.analysis.comparison.pairs import Pairs
 from interpreter.analysis.comparison.parts import Comparison, Measured, ScenarioChange, Trouble
 from interpreter.analysis.comparison.rules import RuleChange, meaning
-from interpreter.analysis.simulation.pairs import Pairs
 from interpreter.render import diagnostics
 from interpreter.render.documents import Bars, Block, FigureTable, Heading, Listing, Note
 from interpreter.render.figures import decimal, json_float, percent

@@ -6,12 +6,12 @@ from textwrap import dedent
 
 import pytest
 
+from interpreter.analysis.comparison.pairs import simulate_pairs
 from interpreter.analysis.exact.odds import exact_odds
 from interpreter.analysis.simulation import intervals
 from interpreter.analysis.simulation.batches import STOPPED, Workers
 from interpreter.analysis.simulation.many_games import Games, simulate
 from interpreter.analysis.simulation.one_game import GameRunner
-from interpreter.analysis.simulation.pairs import simulate_pairs
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import MOST_VALUES, Sample
 from interpreter.commands.options import open_rules

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
 
 from interpreter.analysis.comparison.base_results import BaseResults
+from interpreter.analysis.comparison.pairs import Pairs, paired_games
 from interpreter.analysis.comparison.parts import (
     Measured,
     Part,
@@ -20,10 +22,12 @@ from interpreter.analysis.comparison.rules import rule_changes
 from interpreter.analysis.comparison.sides import Side, Twin, Twins
 from interpreter.analysis.exact.graph import MOST_STATES, TooManyStates
 from interpreter.analysis.exact.odds import Odds, odds_in_steps
+from interpreter.analysis.reuse.differences import Differences
+from interpreter.analysis.reuse.questions import plays_alike, watched
 from interpreter.analysis.simulation.batches import Workers, running_totals
-from interpreter.analysis.simulation.pairs import Pairs, paired_games
 from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
 from interpreter.analysis.simulation.tallies import Outcome
+from interpreter.game import Book
 from interpreter.scenarios import Scenario, run_scenario
 from interpreter.source.diagnostics import Diagnostic, InputError
 
@@ -82,8 +86,9 @@ def compare(
     left_out = [file.name for file in twins.left_out] + [twin.title for twin in clashing]
     yield ScenariosPlayed(played, left_out, len(questions))
 
+    differences = cache(Differences)
     for twin in questions:
-        yield (yield from _question(twin, method, kept))
+        yield (yield from _question(twin, method, kept, differences))
     if setups:
         known = kept.of_book(base.book, method.seed, setups[0].arguments).setdefault("games", {})
         yield (
@@ -131,12 +136,27 @@ def _gist(trouble: Trouble | None) -> object:
     return trouble and (trouble.diagnostic.message, trouble.details)
 
 
-def _question(twin: Twin, method: Method, kept: BaseResults) -> _Steps[Measured]:
+def _question(
+    twin: Twin,
+    method: Method,
+    kept: BaseResults,
+    differences: Callable[[Book, Book, int | None], Differences],
+) -> _Steps[Measured]:
     title, base, variant = twin.title, twin.base, twin.variant
     known = kept.of_scenario(base, method.most_states) if isinstance(base, Scenario) else {}
     if "odds" not in known:
-        known["odds"] = yield from _odds(base, method)
+        rules_run = known["rules_run"] = set[str]()
+        known["odds"] = yield from _odds(
+            watched(base, rules_run) if isinstance(base, Scenario) else base, method
+        )
     old, new = known["odds"], None
+    if (
+        isinstance(old, Odds)
+        and isinstance(base, Scenario)
+        and isinstance(variant, Scenario)
+        and plays_alike(base, variant, known["rules_run"], differences(base.book, variant.book, base.players))
+    ):
+        return Measured(title, odds=(old, old))
     # Both sides are sampled if either must be, so the second need not run into the limit too.
     if old is not None or isinstance(variant, Diagnostic):
         new = yield from _odds(variant, method)

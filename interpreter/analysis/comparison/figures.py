@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from interpreter.analysis.comparison.pairs import Figure, Pairs
 from interpreter.analysis.exact.odds import Odds, headlines
 from interpreter.analysis.simulation.intervals import Estimate
-from interpreter.analysis.simulation.pairs import Figure, Pairs
 from interpreter.analysis.simulation.tallies import NO_ENDING, Sample, Tally
 
 # Five games that all fall one way are luck one time in 16, whatever the interval says.

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from interpreter.analysis.comparison.figures import Shift, exact_shifts, sampled_shifts
+from interpreter.analysis.comparison.pairs import Pairs
 from interpreter.analysis.comparison.rules import RuleChange
 from interpreter.analysis.exact.odds import Odds
-from interpreter.analysis.simulation.pairs import Pairs
 from interpreter.source.diagnostics import Diagnostic
 
 

@@ -58,7 +58,7 @@ class Explorer:
         self._pause_numbers: dict[Pause, int] = {}
         game, cursor = advance(scenario, scenario.set_up(), START, notes=self.notes)
         self._machine, self._worlds = game.machine, Worlds(game.world)
-        self._shortcuts, self._groups = Shortcuts(self._worlds), OutcomeGroups()
+        self._shortcuts, self._groups = Shortcuts(self._worlds, game.machine, scenario), OutcomeGroups()
         self._node(game, cursor)
 
     def explore(self) -> Iterator[None]:

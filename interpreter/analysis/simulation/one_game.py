@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from random import Random
+from typing import NamedTuple
 
 from interpreter.analysis.simulation.journal import Journal
 from interpreter.analysis.simulation.setup import Setup
@@ -24,6 +25,25 @@ class Endless(Exception):
     """The game has used up its answers or its dice."""
 
 
+class Position(NamedTuple):
+    """A book's game under way, with the luck still to come, the actions taken and the answers given."""
+
+    game: Game
+    dice: Iterator[float]
+    choices: Random
+    taken: list[Action]
+    answers: int
+
+
+def luck(seed: int, index: int, most_dice: int) -> tuple[Iterator[float], Random]:
+    """The dice and the bots' generator of a numbered game. After `most_dice`, the dice raise `Endless`.
+
+    Dice have a generator to themselves: no bot can use them up, so variants of a book get the same.
+    """
+    number = 2 * (seed * MOST_GAMES + index)
+    return chain(_uniforms(number, most_dice), iter(_out_of_dice, None)), Random(number + 1)
+
+
 class GameRunner:
     """Plays the games of one setup."""
 
@@ -32,10 +52,12 @@ class GameRunner:
         self.notes = Notes()
         self._all_random = set(setup.bots.values()) == {"random"}
 
-    def play(self, seed: int, index: int, journal: Journal | None = None) -> Outcome:
-        """A game that fails has the `failure` in its outcome."""
+    def play(
+        self, seed: int, index: int, journal: Journal | None = None, start: Position | None = None
+    ) -> Outcome:
+        """A game that fails has the `failure` in its outcome. With `start`, the game goes on from there."""
         try:
-            return self.outcome(seed, index, journal)
+            return self.outcome(seed, index, journal, start)
         except Endless:
             failure = Failure(ENDLESS)
         except InputError as error:
@@ -45,14 +67,18 @@ class GameRunner:
                 failure = Failure(ENDLESS)
         return Outcome(NO_ENDING, (), 0, {}, {}, failure)
 
-    def outcome(self, seed: int, index: int, journal: Journal | None = None) -> Outcome:
+    def outcome(
+        self, seed: int, index: int, journal: Journal | None = None, start: Position | None = None
+    ) -> Outcome:
         """Raises `Endless` or `InputError` for a game that fails."""
         setup, taken = self.setup, list[Action]()
-        # Dice have a generator to themselves: no bot can use them up, so variants of a book get the same.
-        number = 2 * (seed * MOST_GAMES + index)
-        dice, choices = _uniforms(number, setup.most_dice).__next__, Random(number + 1)
+        uniforms, choices = (start.dice, start.choices) if start else luck(seed, index, setup.most_dice)
+        dice = uniforms.__next__
         try:
-            if setup.scenario is not None:
+            if start is not None:
+                taken, left = start.taken, setup.most_answers - start.answers
+                game = self._play_on(start.game, dice, choices, left, taken, journal)
+            elif setup.scenario is not None:
                 game = self._follow(setup.scenario, dice, choices, taken, journal)
             else:
                 if journal is not None:
@@ -169,6 +195,9 @@ class GameRunner:
 def _uniforms(seed: int, most: int) -> Iterator[float]:
     """Seeding is slow beside a short game, so it waits for the first die."""
     yield from islice(iter(Random(seed).random, None), most)
+
+
+def _out_of_dice() -> float:
     raise Endless
 
 

@@ -3,7 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
 
+from interpreter.analysis.reuse.games import CommonBeginnings
 from interpreter.analysis.simulation.batches import Workers, run_batches
 from interpreter.analysis.simulation.intervals import Estimate
 from interpreter.analysis.simulation.many_games import Games, check_script
@@ -92,10 +95,20 @@ class _PairedGames:
         return pairs
 
     def _play(self, index: int) -> tuple[Outcome, Outcome]:
-        old = self.known.get(index) or self.base.runner.play(self.base.seed, index)
+        seed, old, start = self.base.seed, self.known.get(index), None
+        if old is None:
+            base_start, start = self._beginnings.last_common(seed, index)
+            old = self.base.runner.play(seed, index, start=base_start)
         if index < MOST_KEPT_GAMES:
             self.known[index] = old
-        return old, self.variant.runner.play(self.variant.seed, index)
+        return old, self.variant.runner.play(seed, index, start=start)
+
+    @cached_property
+    def _beginnings(self) -> CommonBeginnings:
+        return CommonBeginnings(self.base.runner.setup, self.variant.runner.setup)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _PairedGames, (self.base, self.variant, {})
 
 
 def _figures(outcome: Outcome) -> dict[Figure, Number]:
