@@ -82,8 +82,8 @@ def check_book(root: Node, report: Report, house_rules: Sequence[HouseRule] = ()
             report.make_error(loss)
         return checked
     changes = [change for rule in house_rules for change in rule.changes]
-    removed = {change.path[-1]: change.span for change in changes if change.verb == "remove"}
-    report.extend(deduplicate.without_echoes(root, found.diagnostics, removed))
+    removals = [change for change in changes if change.verb == "remove"]
+    report.extend(deduplicate.without_echoes(root, found.diagnostics, removals))
     return checked
 
 

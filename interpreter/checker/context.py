@@ -1,6 +1,6 @@
 """What the parts of the checker share: the book's declarations, and the names known at one place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
@@ -110,7 +110,7 @@ class Hookable:
 
 @dataclass
 class Lookup:
-    rows: dict[Value, Value]
+    rows: Mapping[Value, Value]
     key: Type
     value: Type
 

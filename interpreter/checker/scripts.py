@@ -62,9 +62,14 @@ class Script:
         return self._snippet(phase.span, play_phase(found, who, phase.span, alone=actor is not None))
 
     def expression(
-        self, node: Node, report: Report, expected: Type | None = None, extra: Names[str, Type] | None = None
+        self,
+        node: Node,
+        report: Report,
+        expected: Type | None = None,
+        extra: Names[str, Type] | None = None,
+        place: str = "an expectation or a measure",
     ) -> Snippet:
-        scope = self._scope(report).inner(pure="an expectation or a measure")
+        scope = self._scope(report).inner(pure=place)
         variables = [scope.bind(name, of) for name, of in (extra or {}).items()]
         found = (
             Typed(checks.expect(scope, node, expected), expected) if expected else checks.check(scope, node)
@@ -154,7 +159,11 @@ class Script:
                 wanted, store = creation.setter(
                     scope.context, thing.expr, thing.type, key.text, key.span, ("is", "holds")
                 )
-                steps += [] if wanted is UNKNOWN else [store(checks.field_value(scope, value, wanted))]
+                steps += (
+                    []
+                    if wanted is UNKNOWN
+                    else [store(checks.field_value(scope, value, wanted, thing.type.is_optional(key.text)))]
+                )
         return steps
 
     def _holdings(self, scope: Scope, spec: Node, holder: ir.Expr) -> Steps:

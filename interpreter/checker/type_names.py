@@ -1,5 +1,7 @@
 """Types as authors write them, and the fitting of values to types."""
 
+import re
+
 from interpreter import ir
 from interpreter.checker.context import WRONG, Context, Typed
 from interpreter.runtime import decks, late_binding
@@ -20,9 +22,10 @@ from interpreter.runtime.types import (
     fits,
     wording,
 )
-from interpreter.source.diagnostics import suggest
+from interpreter.source.diagnostics import did_you_mean, rewriting, suggest
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
+from interpreter.syntax.dice_notations import dice_between
 
 SIMPLE: dict[str, Type] = {
     "number": NUMBER,
@@ -66,7 +69,7 @@ def written_type(context: Context, text: str, span: Span) -> Type:
     if words[-1] in context.undeclared:
         return UNKNOWN
     if words[-1].lower() in _OTHER_NAMES:
-        remedy = f"Did you mean `{_OTHER_NAMES[words[-1].lower()]}`?"
+        remedy = did_you_mean(_OTHER_NAMES[words[-1].lower()], words[-1])
     context.report.error("unknown-type", f"`{text}` is not a type.", span, remedy)
     return UNKNOWN
 
@@ -137,6 +140,11 @@ def fitted(context: Context, given: Typed, wanted: Type, span: Span) -> Typed:
     elif isinstance(of, DieOf) and wanted == DieOf(NUMBER):
         message = "A plain `die` has numbers for faces, but the die that is given has not."
         remedy = f"Declare the type as `die of {widened(context, of.item)}`."
+    elif wanted is NUMBER and (ends := re.fullmatch(r"([0-9]{1,6}) to ([0-9]{1,6})", span.text)):
+        roll = dice_between(*sorted(map(int, ends.groups())))
+        remedy = f"`to` lists all those numbers. Pick one or, in a step or a procedure, roll as in `{roll}`."
+    elif isinstance(wanted, ListOf) and fits(of, wanted.item) and re.fullmatch(r"[\w.]+", span.text):
+        remedy = rewriting("Put it in brackets to make a list of one: `{}`.", f"[{span.text}]")
     elif wanted is TRUTH and isinstance(of, Choice):
         remedy = f"Say which you mean, as in `… == {of.words[0]}`." if of.words else remedy
     context.report.error("wrong-type", message, span, remedy)

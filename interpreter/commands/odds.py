@@ -17,7 +17,13 @@ from interpreter.analysis.exact.questions import (
     scenario_questions,
 )
 from interpreter.analysis.exact.varied import parse_varied
-from interpreter.commands.options import format_option, print_json, rule_options, warn_of_misreadings
+from interpreter.commands.options import (
+    format_option,
+    note_other_readings,
+    print_json,
+    rule_options,
+    warn_of_misreadings,
+)
 from interpreter.commands.reports import html_option, write_html
 from interpreter.render.documents import show
 from interpreter.render.odds import Answer, as_json, document
@@ -71,6 +77,7 @@ def command(
     elif book is None and (house_rules or settings):
         raise click.UsageError("With an expression, --with and --set need --book.")
     else:
+        note_other_readings(text)
         questions = expression_questions(text, book, Library(Overrides(house_rules, settings)), varied)
     answers: list[Answer] = []
     with ProgressLine() as line:

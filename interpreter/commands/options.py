@@ -114,6 +114,14 @@ def open_rules(book: str, house_rules: Sequence[str] = (), settings: Sequence[st
     return opened
 
 
+def note_other_readings(expression: str) -> None:
+    """Says how dice were read that other rollers read otherwise."""
+    from interpreter.syntax.dice_notations import other_readings
+
+    for note in other_readings(expression):
+        errors().print(note)
+
+
 def warn_of_misreadings(books: Iterable[Book]) -> None:
     """For those who go straight from an edit to its figures, without `validate`."""
     found = {

@@ -10,6 +10,7 @@ from rich.text import Text
 from interpreter.commands.options import (
     format_option,
     lang_option,
+    note_other_readings,
     open_rules,
     print_json,
     rule_options,
@@ -60,6 +61,7 @@ def command(
     script = rules.script()
     binding = script.name(RESULT, written, report)
     report.raise_errors()
+    note_other_readings(written.text)
     seed = Random().randrange(10**9) if seed is None else seed
     faces = None if dice is None else loose_scalar(normalised(dice), "--dice")
     games = _played(Game.set_up(rules, traced=True).run(binding), Random(seed), faces, written)

@@ -1,6 +1,5 @@
 """Finds the place of a run-time failure, and the chain of rules that led to it."""
 
-import re
 from traceback import walk_tb
 
 from interpreter.compiler.program import Program
@@ -11,16 +10,17 @@ from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.spans import Span
 
 LONGEST_CHAIN = 8
-_DERIVED = re.compile(r"kinds\.\w+\.fields\.")
 
 
 def locate(failure: BaseException, program: Program, frames: Frames) -> Diagnostic:
+    """The diagnostic for a failure in compiled rules. An exception that no rule can cause is raised again."""
+    derived = {field.derived for kind in program.rules.kinds.values() for field in kind.fields.values()}
     running = [
         place
         for frame, line in walk_tb(failure.__traceback__)
         if (place := program.place_of_line(frame, line))
         # A derived field that is read from nothing is the fault of the rule that reads it.
-        and not (_DERIVED.match(place[0]) and frame.f_locals.get("v0", 0) is None)
+        and not (frame.f_code.co_name in derived and frame.f_locals.get("v0", 0) is None)
     ]
     paused = []
     while frames is not None:

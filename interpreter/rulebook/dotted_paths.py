@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from interpreter.rulebook import outline
 from interpreter.rulebook.schemas import Schema, fixed_keys, is_collection, schema_of, schema_under
-from interpreter.source.diagnostics import Diagnostic, closest, suggest
+from interpreter.source.diagnostics import Diagnostic, Remedy, Rewrite, changes_of, closest, suggest
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
 from interpreter.source.trees import is_empty
 
@@ -246,8 +246,18 @@ class Paths:
         if homes and len(place.path) <= (
             4 if place.path[0] == "catalogs" and above.key.text == "entries" else 2
         ):
-            remedy = f"Did you mean `{'.'.join((homes[0], name, *rest))}`?"
-        elif is_collection(above.schema) and not remedy.startswith("Did you"):
+            remedy = _moved(place, homes[0], rest)
+        elif is_collection(above.schema) and not changes_of(remedy):
             remedy = f"{remedy} {hint}".strip()
         message = f"`{above}` has no `{name}`." if above.path else f"The book has no section `{name}`."
         return PathError(Diagnostic("missing-target", message, place.key.span, remedy), place.path + rest)
+
+
+def _moved(place: Place, home: str, rest: tuple[str, ...]) -> str:
+    """The remedy for a name that is in another section. It has a fix if the path is written in one piece."""
+    name, span = place.key.text, place.key.span
+    advice = f"Did you mean `{'.'.join((home, name, *rest))}`?"
+    written = re.search(r"(?:\w+\.)*$", span.before.text[-200:])
+    if span.text != name or not written or not (written[0] or len(place.path) == 1):
+        return advice
+    return Remedy(advice, Rewrite(f"{home}.{name}", span.part(-len(written[0]), len(name))))

@@ -22,6 +22,8 @@ class Change:
     span: Span
     # For an insertion: the path of the step or item that it stands next to.
     beside: tuple[str, ...] = ()
+    # For a removal: what was taken out.
+    removed: Node | None = None
 
 
 @dataclass(frozen=True)

@@ -70,6 +70,8 @@ class Field(Freezable):
     derived: str | None = None
     two_way: bool = False
     refill: bool = False
+    # Declared with `or nothing`.
+    optional: bool = False
 
 
 @dataclass(eq=False)
@@ -89,6 +91,9 @@ class Kind(Freezable):
 
     def __post_init__(self) -> None:
         self.lineage = (self, *self.parent.lineage) if self.parent else (self,)
+
+    def is_optional(self, field: str) -> bool:
+        return field in self.fields and self.fields[field].optional
 
     def __str__(self) -> str:
         return self.name

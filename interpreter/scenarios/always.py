@@ -15,6 +15,8 @@ from interpreter.source.diagnostics import Report, suggest
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.trees import descendants
 
+_PLACE = "an answer under `always`"
+
 
 @dataclass
 class Standing:
@@ -104,9 +106,11 @@ def _merged(types: list[Type]) -> list[Type]:
 
 def _check_answer(node: Node, option: Type, script: Script, attempts: list[Report]) -> Snippet | str | None:
     extra: dict[str, Type] = {"options": ListOf(option), "who": THING}
+    if option is TEXT and isinstance(node, Scalar) and node.text.lower() in ("null", "~"):
+        return node.text
     for expected in (option, ListOf(option)):
         attempts.append(Report())
-        snippet = script.expression(node, attempts[-1], expected, extra)
+        snippet = script.expression(node, attempts[-1], expected, extra, _PLACE)
         if not attempts[-1].error_count:
             return snippet
     return node.text if option is TEXT and isinstance(node, Scalar) else None
@@ -119,7 +123,7 @@ def _check_offer(
     written = " ".join(each.text for each in descendants(node) if isinstance(each, Scalar))
     used = [word for word in dict.fromkeys(re.findall(r"\w+", written)) if word in choice.words]
     extra: dict[str, Type] = {"options": ListOf(choice), "who": THING, **dict.fromkeys(used, choice)}
-    snippet = script.expression(node, report, None, extra)
+    snippet = script.expression(node, report, None, extra, _PLACE)
     if not report.error_count and not (fits(snippet.type, choice) or fits(snippet.type, ListOf(choice))):
         remedy = "Give an action's name, or a list of them to take the first that is on offer."
         report.error("bad-answer", "This does not name an action.", node.span, remedy)

@@ -350,7 +350,10 @@ class Driver:
 
 def too_many_choices(action: str, pieces: list[str], choices: Line) -> StepFailed:
     takes = "only " + ", ".join(f"`{name}`" for name in pieces) if pieces else "nothing"
-    remedy = "Take this out. A list goes in brackets, a text in quotes, and other answers under `answers`."
+    remedy = (
+        "Take this out. A list goes in brackets, a sum in parentheses, a text in quotes, "
+        "and other answers under `answers`."
+    )
     return StepFailed.at(
         "too-many-choices", f"The action `{action}` chooses {takes}.", choices[len(pieces)].span, remedy
     )

@@ -1,4 +1,4 @@
-"""The words of a `do`: names and numbers, lists in brackets, and text in quotes."""
+"""The words of a `do`: names, numbers and calls, lists in brackets, and text in quotes."""
 
 import json
 import re
@@ -11,13 +11,16 @@ from interpreter.source.trees import Plain
 
 _WORD = r"""[^\s,\[\]"'“”„‘’][^\s,\[\]"]*"""
 _TOKEN = re.compile(rf""""(?:[^"\\]|\\.)*"|'[^']*'|[“„][^“”]*[“”]|‘[^’]*’|{_WORD}|[^\s,]""", re.DOTALL)
+_LONGEST_CALL = 1000
 _QUOTES = "\"'“”„‘’"
 
 
 def parse_line(line: Scalar) -> list[Node]:
     open_lists = [Sequence(line.span)]
-    for found in _TOKEN.finditer(line.text):
-        text, span = found[0], line.span_of(*found.span())
+    end = 0
+    while found := _TOKEN.search(line.text, end):
+        end = found.end() if found[0][0] in _QUOTES else _end_of_word(line.text, found)
+        text, span = line.text[found.start() : end], line.span_of(found.start(), end)
         if text == "[":
             if len(open_lists) > NESTING:
                 raise StepFailed.at("bad-do", "These lists lie too deep in one another.", span, "Use fewer.")
@@ -42,6 +45,16 @@ def parse_line(line: Scalar) -> list[Node]:
     return open_lists[0].items
 
 
+def _end_of_word(line: str, word: re.Match[str]) -> int:
+    """A word that opens a parenthesis goes on until that closes, so `max(1, 4)` is one choice."""
+    depth = word[0].count("(") - word[0].count(")")
+    for at in range(word.end(), min(len(line), word.end() + _LONGEST_CALL) if depth > 0 else 0):
+        depth += (line[at] == "(") - (line[at] == ")")
+        if depth == 0:
+            return at + 1 + len(re.split(r"[\s,\[\]]", line[at + 1 : at + _LONGEST_CALL], maxsplit=1)[0])
+    return word.end()
+
+
 def _unquoted(text: str) -> str:
     try:
         return str(json.loads(text, strict=False))
@@ -54,4 +67,5 @@ def as_word(spelt: Plain) -> str:
     if isinstance(spelt, list):
         return "[" + ", ".join(map(as_word, spelt)) + "]"
     text = str(spelt)
-    return text if re.fullmatch(_WORD, text) and text.isprintable() else json.dumps(text, ensure_ascii=False)
+    is_word = re.fullmatch(_WORD, text) and text.isprintable() and text.count("(") <= text.count(")")
+    return text if is_word else json.dumps(text, ensure_ascii=False)

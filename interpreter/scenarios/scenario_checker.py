@@ -12,7 +12,7 @@ from interpreter.scenarios.answer_text import TRUTHS, is_done, without_number
 from interpreter.scenarios.cursor import too_many_choices
 from interpreter.scenarios.do_lines import parse_line
 from interpreter.scenarios.model import Answers, Line, Recipe, Scenario, Step
-from interpreter.source.diagnostics import InputError, Report, suggest
+from interpreter.source.diagnostics import InputError, Report, suggest, write
 from interpreter.source.nodes import Mapping, Node, Scalar, loose_scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import Plain, descendants, is_empty, plain
@@ -155,7 +155,9 @@ class ScenarioChecker:
     def _winner(self, node: Node) -> Snippet:
         winner = self.script.expression(node, self.report)
         if not (fits(winner.type, THING) or fits(winner.type, ListOf(THING))):
-            self.report.error("bad-step", "A winner is a player or a thing.", node.span, "Write `player1`.")
+            self.report.error(
+                "bad-step", "A winner is a player or a thing.", node.span, "Name one, such as `player1`."
+            )
         return winner
 
     def _known(self, node: Node | None, names: list[str], noun: str) -> Scalar | None:
@@ -191,7 +193,8 @@ class ScenarioChecker:
         names = [without_number(each.text)[0] if isinstance(each, Scalar) else "" for each in words]
         known = [action.name for action in self.rules.actions]
         if len(names) > 1 and names[0].lower() == "player" and names[1].isdecimal():
-            message, remedy = "A player's name has no space in it.", f"Write `player{names[1]}`."
+            both = words[0].span.part(0, words[1].span.end - words[0].span.start)
+            message, remedy = "A player's name has no space in it.", write(f"player{names[1]}", old=both)
             self.report.error("bad-do", message, words[0].span, remedy)
             return ()
         at = int(

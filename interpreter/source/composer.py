@@ -95,7 +95,7 @@ class Composer:
             message = f"This file has more than {self._most_parts:,} keys and values."
             self._refuse("file-too-large", message, span, "Split it into several files.")
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor or "", span, position.depth)
+            return self._alias(event.anchor or "", span, position)
         outer_deepest, self._deepest = self._deepest, 0
         self._reach(position.depth, span)
         if isinstance(event, yaml.ScalarEvent):
@@ -131,17 +131,19 @@ class Composer:
                 self.found.append(warning)
         return self._broken(slip) if slip else node
 
-    def _alias(self, name: str, span: Span, depth: int) -> Node:
+    def _alias(self, name: str, span: Span, position: _Position) -> Node:
         if name not in self._anchors:
             message = f"`*{name}` repeats a part marked `&{name}`, but no such part is complete above it."
             if match := closest(name, list(self._anchors)[-100:]):
                 remedy = editing(f"Did you mean `*{match}`?", Edit(span, f"*{match}"))
-            else:
+            elif position.key in TEXT_KEYS:
                 remedy = quoting("If this is text, put it in quotes", rest_of_line(span))
+            else:
+                remedy = f"Put `&{name}` before the part to repeat. If this is text, put it in quotes."
             return self._broken(Diagnostic("unknown-alias", message, span, remedy))
         self._unused_anchors.pop(name, None)
         node, height = self._anchors[name]
-        self._reach(depth + height, span)
+        self._reach(position.depth + height, span)
         for part in descendants(node):
             self._aliased_parts += 1
             self._aliased_characters += len(part.text) if isinstance(part, Scalar) else 0
@@ -188,7 +190,9 @@ class Composer:
                 return Broken(mapping.span)
             if not isinstance(key, Scalar) or is_empty(key):
                 line = rest_of_line(mapping.span if is_empty(key) else key.span)
-                remedy = quoting("If this is text, put it in quotes", line)
+                remedy = "Write a plain name. If this is text, put it in quotes."
+                if position.is_item:
+                    remedy = quoting("If this is text, put it in quotes", line)
                 return self._broken(
                     Diagnostic("bad-key", "A name must stand before the colon.", line, remedy)
                 )
@@ -227,7 +231,7 @@ class Composer:
         for source in value.listed() or [value]:
             if not isinstance(source, Mapping | Broken):
                 message = "`<<` takes over the keys of another part, but this has no keys."
-                remedy = "Mark a part with `&name`, and write `<<: *name`."
+                remedy = "Mark a part with `&name`, and repeat it as in `<<: *name`."
                 self.found.append(Diagnostic("bad-merge", message, value.span, remedy))
                 return
             for key, inherited in source.pairs():

@@ -98,6 +98,10 @@ def changes_of(remedy: str) -> tuple[Fix | Rewrite, ...]:
     return remedy.changes if isinstance(remedy, Remedy) else ()
 
 
+def names_of(remedy: str) -> tuple[str, ...]:
+    return remedy.names if isinstance(remedy, Remedy) else ()
+
+
 @dataclass(frozen=True)
 class Diagnostic:
     """One error or warning. `code` is stable and listed in docs/diagnostics.md; the wording may change."""
@@ -210,8 +214,9 @@ class Report:
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     """The known name that `word` is most likely a misspelling of, if any is near enough."""
-    by_folded = {name.casefold(): name for name in known}
-    folded = unicodedata.normalize("NFKC", word[:80]).casefold().replace("-", "_")
+    # An ending that all files share would make any two short names alike.
+    by_folded = {name.casefold().removesuffix(".yaml"): name for name in known}
+    folded = unicodedata.normalize("NFKC", word[:80]).casefold().removesuffix(".yaml").replace("-", "_")
     # Two swapped letters spoil too much of a short word for the general measure.
     swaps = [folded[:at] + folded[at + 1] + folded[at] + folded[at + 2 :] for at in range(len(folded) - 1)]
     matches = [each for each in (folded, *swaps) if each in by_folded]

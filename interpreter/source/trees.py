@@ -15,6 +15,11 @@ def is_empty(node: Node | None) -> TypeGuard[Scalar]:
     return isinstance(node, Scalar) and not node.text and not node.quoted
 
 
+def is_null(node: Node) -> bool:
+    """True of YAML's and JSON's ways to write nothing, unless they stand in quotes."""
+    return isinstance(node, Scalar) and not node.quoted and node.text in ("~", "null", "Null", "NULL")
+
+
 def copied(node: _N) -> _N:
     """A tree that can be edited without touching the first. Keys are shared: nothing edits them."""
     twin: Node

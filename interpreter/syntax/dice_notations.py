@@ -134,3 +134,8 @@ def other_readings(text: str) -> list[str]:
 def digit_dice(sides: int) -> str:
     """What `d66` and `d666` mean in the books that use them: a d6 for each digit."""
     return {66: "10 * d6 + d6", 666: "100 * d6 + 10 * d6 + d6"}.get(sides, "")
+
+
+def dice_between(low: int, high: int) -> str:
+    """One die that gives each number from `low` to `high`."""
+    return f"1d{high - low + 1}" + (f" + {low - 1}" if low > 1 else f" - {1 - low}" if low < 1 else "")

@@ -5,6 +5,12 @@ import re
 from interpreter.syntax.tree import Dice, Literal
 
 CONSTANTS = {"yes": True, "true": True, "no": False, "false": False, "nothing": None}
+# As JSON and spreadsheets write them. A book's own names hide these.
+TYPED_CONSTANTS = {
+    spelling: value
+    for word, value in {"yes": True, "true": True, "no": False, "false": False, "null": None}.items()
+    for spelling in (word, word.title(), word.upper())
+} | CONSTANTS
 DICE = re.compile(r"([0-9]*)[dDwWkK]([0-9]+)(?:k([hl])([0-9]+))?")
 
 

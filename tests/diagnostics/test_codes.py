@@ -31,7 +31,7 @@ ROWS = re.findall(r"^\| `([a-z0-9-]+)`( \(warning\))? \| .+ \| .+ \|$", PAGE, re
 REPEAT = re.compile(r"«(.*?)×(\d+)»", re.DOTALL)
 REPORTERS = {"error", "warn", "at", "argument_error", "Diagnostic", "Fault", "Repair", "_refuse"}
 CODE = re.compile(r"[a-z]+(-[a-z0-9]+)*")
-NOT_CODES = re.compile(r"utf-.*|house-rules?")
+NOT_CODES = re.compile(r"utf-.*|house-rules?|built-ins?")
 
 
 def codes_in(source):

@@ -1,14 +1,15 @@
-"""A new user's mistakes, made in the bundled books: each gets one message, on its line, with a remedy."""
+"""A new user's mistakes, made in the bundled books: each gets one message, on its line, with a remedy.
 
-import json
+Where the remedy proposes a rewrite, its fix leaves the book without errors.
+"""
+
 import shutil
 from pathlib import Path
 
 import pytest
 import yaml
-from click.testing import CliRunner
 
-from interpreter.commands import rulebrew
+from tests.diagnostics.fixing import check_fixes, diagnose
 
 BOOKS = Path(__file__).parents[2] / "rulebooks"
 BY_FILE = yaml.load(Path(__file__).with_name("mistakes.yaml").read_text("utf-8"), yaml.BaseLoader)
@@ -26,11 +27,10 @@ def test_mistake(file, right, wrong, code, remedy, tmp_path, monkeypatch):
     (folder / name).write_text(before + wrong + after, "utf-8")
     monkeypatch.chdir(folder)
 
-    result = CliRunner().invoke(
-        rulebrew, ["validate", "--strict", "--format", "json"], catch_exceptions=False
-    )
+    command = ["validate", "--strict"]
+    exit_code, (message,) = diagnose(command)
 
-    (message,) = json.loads(result.stdout)["diagnostics"]
-    assert (result.exit_code, message["file"], message["code"]) == (1, name, code)
+    assert (exit_code, message["file"], message["code"]) == (1, name, code)
     assert before.count("\n") < message["line"] <= (before + wrong.rstrip()).count("\n") + 1
     assert remedy in message["remedy"]
+    check_fixes(command, [message])

@@ -75,15 +75,13 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
     asked: list[tuple[Scalar, ir.Rule]] = []
     read_by_pieces: set[str] = set()
     for name, spec in node.pairs_of("choose"):
-        if check_name(name, context.report) and (name.text in scope.names or len(asked) == MOST_PIECES):
-            message = (
-                f"`{name.text}` is already known here."
-                if name.text in scope.names
-                else "This action has too many pieces."
-            )
-            context.report.error(
-                "duplicate-name", message, name.span, "Choose another name, or ask it in a step."
-            )
+        if check_name(name, context.report) and name.text in scope.names:
+            message = f"`{name.text}` is already known here."
+            context.report.error("duplicate-name", message, name.span, "Choose another name.")
+        if len(asked) == MOST_PIECES:
+            message = f"This action has more than {MOST_PIECES} pieces under `choose`."
+            remedy = "Ask for the rest in its steps with `ask`, or pick several at once with `several_of`."
+            context.report.error("too-many-pieces", message, name.span, remedy)
         inner = tracked(scope, "a choice")
         request, of = question(inner, name, spec, actor)
         rule = context.new_rule(action.path, name.span, fixed + chosen, pure=True)

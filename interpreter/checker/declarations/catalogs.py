@@ -16,6 +16,7 @@ from interpreter.runtime.limits import MOST_PLAYERS
 from interpreter.runtime.types import HEADER_SIZE, NUMBER, THING, UNKNOWN, Kind, ListOf
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.world import HOST, PLAYERS, Origin, Unset
+from interpreter.source.diagnostics import Edit, editing
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar
 from interpreter.syntax.parser import check_name
 
@@ -142,7 +143,7 @@ def _fill_entry(context: Context, entry: Entry) -> list[ir.Stmt]:
         wanted, store = creation.setter(context, thing, kind, key.text, key.span, other_keys)
         if wanted is UNKNOWN:
             continue
-        step = store(checks.field_value(scope, node, wanted))
+        step = store(checks.field_value(scope, node, wanted, kind.is_optional(key.text)))
         if (
             isinstance(step, ir.Store)
             and isinstance(step.index, ir.Const)
@@ -186,7 +187,16 @@ def holdings(scope: Scope, node: Node | None) -> list[tuple[Node, ir.Expr, ir.Ex
         for what, rating in pairs:
             if isinstance(what, Scalar) and (counted := re.fullmatch(r"([0-9]+) ?x? +(\w+)", what.text)):
                 amount_text, name = counted.groups()
-                remedy = f"List `{name}` once for each, or give one a rating: `{{{name}: {amount_text}}}`."
+                remedy = (
+                    f"List `{name}` once for each, or give one a rating, as in `{{{name}: {amount_text}}}`."
+                )
+                if (
+                    node
+                    and node.span.text.startswith("[")
+                    and what is item
+                    and 0 < int(amount_text[:3]) <= 20
+                ):
+                    remedy = editing(remedy, Edit(what.span, ", ".join([name] * int(amount_text))))
                 scope.report.error(
                     "bad-expression", "`holds` takes no count before a name.", what.span, remedy
                 )

@@ -1,15 +1,21 @@
 """Settings, choices, lookups and dice: values that are fixed once the book is loaded."""
 
 from functools import partial
+from itertools import chain
+from math import isinf
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Context, Lookup, Typed
 from interpreter.checker.expressions import checks
+from interpreter.checker.hints.bare_text import report_bare_text
 from interpreter.checker.type_names import fitted, widened
-from interpreter.runtime.types import UNKNOWN, Choice, DieOf, ListOf, Type, common, wording
+from interpreter.runtime.limits import LONGEST_LIST
+from interpreter.runtime.lookup_rows import OpenRows
+from interpreter.runtime.types import NUMBER, UNKNOWN, Choice, DieOf, ListOf, Type, common, wording
 from interpreter.runtime.values import Die, Value, Word
 from interpreter.source.nodes import Mapping, Node, Rewritten, Scalar
 from interpreter.syntax.parser import check_name
+from interpreter.syntax.row_keys import Interval, printed_intervals
 
 
 def fixed(value: Value, of: Type) -> "partial[Typed]":
@@ -98,11 +104,15 @@ def _die(context: Context, name: Scalar, node: Node) -> Typed:
 
 
 def _lookup(context: Context, name: Scalar, node: Node) -> Lookup:
-    path, rows = f"lookups.{name.text}", {}
+    path, rows = f"lookups.{name.text}", dict[Value, Value]()
+    ends: list[tuple[float, float, Value]] = []
     types: list[Type] = []
+    texts = set(report_bare_text(context, [value for _, value in node.pairs()]))
     for key_node, value_node in node.pairs():
-        key = constant(context, path, key_node, types[0] if types else None)
-        value = constant(context, path, value_node, types[1] if types else None)
+        key, open_ends = _row_key(context, path, key_node, types[0] if types else None)
+        value = (
+            WRONG if value_node in texts else constant(context, path, value_node, types[1] if types else None)
+        )
         if not isinstance(key.expr, ir.Const) or not isinstance(value.expr, ir.Const):
             continue
         keys, key_type = [key.expr.value], key.type
@@ -115,13 +125,38 @@ def _lookup(context: Context, name: Scalar, node: Node) -> Lookup:
                 message = f"This is {wording(of)}, but the first row has {wording(types[at])}."
                 context.report.error("wrong-type", message, where.span, "Keep the rows alike.")
             types[at] = shared or UNKNOWN
-        for each in keys if types[0] is not UNKNOWN else ():
-            if each in rows:
-                context.report.error(
-                    "duplicate-name",
-                    "An earlier row already covers this.",
-                    key_node.span,
-                    "Let each value have one row.",
-                )
-            rows[each] = value.expr.value
-    return Lookup(rows, *(types or [UNKNOWN, UNKNOWN]))
+        if types[0] is UNKNOWN:
+            continue
+        if _overlaps(OpenRows(rows, tuple(ends)), keys, open_ends):
+            message, remedy = "An earlier row already covers this.", "Let each value have one row."
+            context.report.error("duplicate-name", message, key_node.span, remedy)
+        rows |= dict.fromkeys(keys, value.expr.value)
+        ends += [(low, high, value.expr.value) for low, high in open_ends]
+    # `00` on percentile dice is 100, unless the table says otherwise.
+    if node.get("00") and 0 in rows and 99 in rows:
+        rows.setdefault(100, rows[0])
+    return Lookup(OpenRows(rows, tuple(ends)) if ends else rows, *(types or [UNKNOWN, UNKNOWN]))
+
+
+def _row_key(context: Context, path: str, key: Scalar, hint: Type | None) -> tuple[Typed, list[Interval]]:
+    """The key or keys of a row, and apart from them any range that has no end."""
+    intervals = printed_intervals(key.text)
+    if not intervals:
+        return constant(context, path, key, hint), []
+    open_ends = [each for each in intervals if isinf(each.high - each.low)]
+    ranges = [range(int(each.low), int(each.high) + 1) for each in intervals if each not in open_ends]
+    if sum(map(len, ranges)) > LONGEST_LIST:
+        message = f"This row covers more than {LONGEST_LIST:,} numbers."
+        context.report.error("too-large", message, key.span, "Leave its end open, as in `19+`.")
+        return WRONG, []
+    return Typed(ir.Const(tuple(chain(*ranges))), ListOf(NUMBER)), open_ends
+
+
+def _overlaps(earlier: OpenRows, keys: list[Value], open_ends: list[Interval]) -> bool:
+    if len(set(keys)) < len(keys) or any(key in earlier for key in keys):
+        return True
+    return any(
+        any(key is not None and low <= key <= high for key in earlier)
+        or any(low <= top and bottom <= high for bottom, top, _ in earlier.ends)
+        for low, high in open_ends
+    )

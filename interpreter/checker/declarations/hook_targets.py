@@ -1,7 +1,9 @@
 """Finds the rules that a modifier or a trigger names."""
 
+import re
+
 from interpreter.checker.context import Context
-from interpreter.source.diagnostics import suggest
+from interpreter.source.diagnostics import Edit, Remedy, changes_of, editing, suggest, write
 from interpreter.source.nodes import Scalar
 
 # For each way to write a target: the full names that it may mean, and their places among the hookable rules.
@@ -30,12 +32,13 @@ def targets(context: Context, spellings: Spellings, name: Scalar, time: str) -> 
     if len(usable) == 1:
         return next(iter(usable.values()))
     if usable:
-        remedy = "Write " + " or ".join(f"`{full}`" for full in usable) + "."
+        remedy = write(*usable)
         context.report.error("ambiguous-name", f"`{name.text}` has more than one meaning.", name.span, remedy)
     elif found and time == "formula":
         formulas = [each for each in spellings if f"formulas.{each}" in spellings]
         related = [each for each in formulas if name.text in each] or formulas
-        remedy = f"Use a trigger instead, or name a formula. {suggest(name.text, related)}"
+        guess = suggest(name.text, related)
+        remedy = Remedy(f"Use a trigger instead, or name a formula. {guess}", *changes_of(guess))
         message = f"`{name.text}` is no formula, so a modifier cannot alter it."
         context.report.error("wrong-type", message, name.span, remedy)
     elif found:
@@ -49,6 +52,17 @@ def targets(context: Context, spellings: Spellings, name: Scalar, time: str) -> 
         what = "formula" if time == "formula" else "procedure, action, tag or phase"
         remedy = suggest(name.text, known)
         if (last := name.text.rpartition(" ")[2]) in context.phases and time != "formula":
-            remedy = f"Write `before: {last}` for its start, or `after: {last}` for its end."
+            remedy = _edge_of_phase(name, last)
         context.report.error("unknown-name", f"There is no {what} named `{name.text}`.", name.span, remedy)
     return []
+
+
+def _edge_of_phase(name: Scalar, phase: str) -> str:
+    """The remedy for `after: end of turn`. The words say which edge is meant, whatever the key."""
+    advice = f"Write `before: {phase}` for its start, or `after: {phase}` for its end."
+    key = re.search(r"(before|after): *$", name.span.before.text)
+    edge = re.search(r"\b(?:(start|beginning)|end) of (?:the |a |each |every )?\w+$", name.text)
+    if not key or not edge:
+        return advice
+    new = f"{'before' if edge[1] else 'after'}: {phase}"
+    return editing(advice, Edit(name.span.part(-len(key[0]), len(name.span.text)), new))

@@ -24,9 +24,9 @@ from interpreter.rulebook.outline import CATALOG_SECTIONS
 from interpreter.runtime.types import HEADER_SIZE, THING, UNKNOWN, DeckOf, Field, Kind, ListOf, Type, fits
 from interpreter.runtime.values import Deck
 from interpreter.runtime.world import PLAYERS, Unset
-from interpreter.source.diagnostics import closest
+from interpreter.source.diagnostics import closest, rewriting
 from interpreter.source.nodes import Broken, Mapping, Node, Rewritten, Scalar
-from interpreter.syntax.literals import CONSTANTS
+from interpreter.syntax.literals import TYPED_CONSTANTS
 from interpreter.syntax.parser import check_name
 
 DEEPEST_KIND = 50
@@ -143,7 +143,7 @@ def _is_declared(context: Context, word: str) -> bool:
     sections = [root.get(key) for key in ("settings", "dice", *CATALOG_SECTIONS, "catalogs")]
     sections += [catalog.get("entries") for _, catalog in root.pairs_of("catalogs")]
     plurals = [node.text_of("plural") for _, node in root.pairs_of("kinds")]
-    builtin = word in ("players", *CATALOG_SECTIONS, *CONSTANTS, *plurals)
+    builtin = word in ("players", *CATALOG_SECTIONS, *TYPED_CONSTANTS, *plurals)
     return builtin or word in context.meanings or any(section and section.get(word) for section in sections)
 
 
@@ -168,8 +168,9 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
             return WRONG
         if inherited or typed:
             wanted = context.field_types[field]()
-            check = checks.expect if formula else checks.field_value
-            return Typed(check(scope, written, wanted), wanted)
+            if formula:
+                return Typed(checks.expect(scope, written, wanted), wanted)
+            return Typed(checks.field_value(scope, written, wanted, field.optional), wanted)
         found = checks.check(scope, written)
         if is_vague(found.type):
             remedy = (
@@ -189,6 +190,7 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
         )
         context.field_types[field] = stated if typed else lambda: checked().type
         field.two_way, field.refill = spec.flag("two_way"), spec.flag("refill")
+        field.optional = isinstance(typed, Scalar) and typed.text.endswith(OPTIONAL)
     if formula is not None:
         rule = context.derived[field] = context.new_rule(path, name.span, [own], pure=True)
         rule.point, field.derived = context.point("formula", name.text, path, name.span), rule.key
@@ -231,14 +233,16 @@ def finish_kind(context: Context, declared: Declared) -> None:
         inherited = kind.parent is not None and field.name in kind.parent.fields
         if field.two_way and not inherited and not _lists(field.type, kind):
             message = "A two-way field must be a list of its own kind."
-            context.report.error("wrong-type", message, field.span, f"Write `type: list of {kind}`.")
+            context.report.error(
+                "wrong-type", message, field.span, f"Give it a type such as `list of {kind}`."
+            )
         if field.refill and not isinstance(field.type, DeckOf) and field.type is not UNKNOWN:
             context.report.error(
                 "wrong-type", "Only a deck can refill.", field.span, "Write `type: deck of …`."
             )
     if kind.slot == PLAYERS or kind is context.table_kind:
         for name in sorted(context.required[kind]):
-            remedy = f"Write a starting value, or `{name}: … or nothing`."
+            remedy = _first_value(context, declared, name)
             if kind.fields[name].type is not UNKNOWN:
                 context.report.error(
                     "missing-field",
@@ -268,6 +272,14 @@ def finish_kind(context: Context, declared: Declared) -> None:
         scope = context.scope(f"kinds.{kind.name}.seat", {"self": Binding(thing, kind)}, pure="a seat")
         rule = context.new_rule(scope.path, seat.span, [thing], pure=True)
         rule.body, kind.seat_rule = [ir.Return(checks.expect(scope, seat, THING))], rule.key
+
+
+def _first_value(context: Context, declared: Declared, name: str) -> str:
+    """The remedy for a field of the table or the players that has only a type."""
+    typed = next((_split(context, spec)[0] for key, spec in declared.fields if key.text == name), None)
+    if not isinstance(typed, Scalar) or type_from(context, typed.text + OPTIONAL) is None:
+        return "Write a starting value."
+    return rewriting("Write a starting value, or `{}`.", typed.text + OPTIONAL, old=typed.span)
 
 
 def _lists(of: Type, kind: Kind) -> bool:

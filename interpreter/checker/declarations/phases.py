@@ -17,6 +17,7 @@ from interpreter.ir.rules import FIRST_PHASE
 from interpreter.runtime import endings, limits, timing, turn_order, world
 from interpreter.runtime.trace import Reached
 from interpreter.runtime.types import THING, TRUTH, UNKNOWN, ListOf
+from interpreter.source.diagnostics import rewriting
 from interpreter.source.nodes import Node, Scalar
 from interpreter.syntax.parser import check_name
 
@@ -82,7 +83,9 @@ def _declare_phase(context: Context, name: Scalar, node: Node) -> None:
             return Typed(ir.NONE, THING)
         if isinstance(listed, Scalar) and (named := re.fullmatch(r"\w+ in (.+)", listed.text)):
             message = "A phase's `for_each` takes only the list. Each item in turn is the `actor`."
-            context.report.error("wrong-type", message, listed.span, f"Write `for_each: {named[1]}`.")
+            context.report.error(
+                "wrong-type", message, listed.span, rewriting("Write `for_each: {}`.", named[1])
+            )
             return Typed(ir.NONE, UNKNOWN)
         scope = context.scope(path, {"actor": Binding(outer, THING)}, pure="an order of turns")
         found = fitted(context, checks.check(scope, listed), ListOf(stated or THING), listed.span)

@@ -15,6 +15,7 @@ from interpreter.ir.nodes import Steps
 from interpreter.runtime import links, setup, timing, world
 from interpreter.runtime.trace import Entered, Left
 from interpreter.runtime.types import NO_RESULT, TRUTH, Kind, Type, fits
+from interpreter.source.diagnostics import write
 
 ENDING = ir.slot(world.ENDING)
 _REMOVED = ir.Const(world.Origin._fields.index("removed"))
@@ -132,10 +133,12 @@ class Run:
                 continue
             if moment.whose:
                 message = "A field resets for everyone, or for its own thing."
-                context.report.error("bad-moment", message, written.span, "Write `their`.")
+                context.report.error(
+                    "bad-moment", message, written.span, "Use `their`, as in `start of their turn`."
+                )
             elif moment.theirs and (kind is context.table_kind or not _related(self.actor_type, kind)):
                 message = f"No {kind} is ever the actor of `{moment.phase}`, so this would never reset."
-                remedy = f"Write `{moment.edge} of {moment.phase}`."
+                remedy = write(f"{moment.edge} of {moment.phase}")
                 context.report.error("bad-moment", message, written.span, remedy)
             standing = [each.thing for each in context.rules.entries if kind in each.kind.lineage]
             standing += [

@@ -42,8 +42,8 @@ def call(reader: Reader, part: tree.Call, forms: list[Builtin]) -> Typed:
     matching = [form for form in forms if _has_shape(form, part.arguments)]
     if not matching:
         spellings = " or ".join(f"`{spelling_of(form)}`" for form in forms)
-        remedy = f"Write {spellings}." + (
-            f" For a list, write `{_FOR_LISTS[name]}(list)`." if name in _FOR_LISTS else ""
+        remedy = f"Write it like {spellings}." + (
+            f" For a list, write it like `{_FOR_LISTS[name]}(list)`." if name in _FOR_LISTS else ""
         )
         return reader.error("bad-call", f"`{name}` does not take these values.", part, remedy)
     return _BuiltinCall(reader, part).check(matching)

@@ -8,16 +8,16 @@ from interpreter.checker.hints.unknown_names import report_unknown
 from interpreter.runtime import late_binding
 from interpreter.runtime.builtins import BUILTINS
 from interpreter.runtime.types import UNKNOWN, Kind, common, fits, wording
-from interpreter.source.diagnostics import suggest
+from interpreter.source.diagnostics import Remedy, Rewrite, rewriting, suggest
 from interpreter.syntax import tree
 
 # What spreadsheets and dice rollers call the built-ins.
 _ELSEWHERE = {
-    "round": "Write `round_down(…)` or `round_up(…)`.",
-    "floor": "Write `round_down(…)`.",
-    "ceil": "Write `round_up(…)`.",
+    "round": Remedy("Write `round_down(…)` or `round_up(…)`.", Rewrite("round_down"), Rewrite("round_up")),
+    "floor": rewriting("Write `{}(…)`.", "round_down"),
+    "ceil": rewriting("Write `{}(…)`.", "round_up"),
     "random": "Roll dice, as in `1d6`, or write `pick(…)` with a list.",
-    "len": "Write `count(…)`.",
+    "len": rewriting("Write `{}(…)`.", "count"),
 }
 
 

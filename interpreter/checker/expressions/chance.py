@@ -4,6 +4,7 @@ from interpreter import ir
 from interpreter.checker.context import WRONG, Typed
 from interpreter.checker.expressions import access
 from interpreter.checker.expressions.reader import Reader
+from interpreter.checker.hints import value_warnings
 from interpreter.checker.type_names import item_type
 from interpreter.runtime import decks
 from interpreter.runtime import dice as rolling
@@ -33,6 +34,8 @@ def dice(reader: Reader, part: tree.Dice, hint: Type | None) -> Typed:
                 "`damage: {gives: number}`, and roll it with `thing.damage()`."
             )
         reader.error("not-pure", f"This rolls dice, which {reader.scope.pure} may not do.", part, remedy)
+    elif not reader.scope.context.sealed:
+        value_warnings.doubt_digit_dice(reader, part)
     count = reader.expect(part.count, NUMBER).expr if part.count else ir.Const(1)
     if isinstance(count, ir.Const) and type(count.value) is int and 0 < count.value <= MOST_DICE:
         return Typed(ir.Wait(ir.Const(Roll(die, count.value, span, True, part.keep)), span), NUMBER)

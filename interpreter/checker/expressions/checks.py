@@ -22,12 +22,15 @@ from interpreter.runtime.types import (
 )
 from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 from interpreter.source.spans import Span
+from interpreter.source.trees import is_null
 from interpreter.syntax import tree
 
 
 def check(scope: Scope, node: Node | None, hint: Type | None = None) -> Typed:
     """`hint` only settles what is ambiguous, such as whether `d6` is a die or a roll."""
     if isinstance(node, Scalar):
+        if node.text == "~" and is_null(node):
+            return Typed(ir.NONE, NOTHING)
         value_warnings.doubt_value(scope, node)
         return ExpressionReader(scope, node).read(hint=hint)
     if isinstance(node, Sequence):
@@ -45,12 +48,16 @@ def expect(scope: Scope, node: Node | None, wanted: Type) -> ir.Expr:
 
 def check_list(scope: Scope, node: Node | None) -> Typed:
     """The list, with the type of its items."""
+    if isinstance(node, Scalar) and value_warnings.refuse_dashed_range(scope, node):
+        return WRONG
     found = check(scope, node)
     return Typed(found.expr, item_type(scope.context, found, node.span)) if node else WRONG
 
 
-def field_value(scope: Scope, node: Node, wanted: Type) -> ir.Expr:
-    """In data, text stands as it is, without quotes of its own."""
+def field_value(scope: Scope, node: Node, wanted: Type, optional: bool = False) -> ir.Expr:
+    """In data, text stands as it is, without quotes of its own. So does `null`, unless it is `optional`."""
+    if optional and is_null(node):
+        return ir.NONE
     if wanted is TEXT and isinstance(node, Scalar):
         return placeholders.literal_text(scope, node)
     if wanted == ListOf(TEXT) and isinstance(node, Sequence):
@@ -110,6 +117,7 @@ class ExpressionReader(Reader):
             case tree.Member():
                 return names.resolve_full_name(self, part) or access.read(self, part)
             case tree.Binary():
+                value_warnings.doubt_subtraction(self, part, hint)
                 return operators.binary(self, part, hint)
             case tree.Unary():
                 return operators.unary(self, part)

@@ -8,7 +8,7 @@ from interpreter.checker.expressions import access, names
 from interpreter.checker.expressions.reader import Reader
 from interpreter.runtime import links, world
 from interpreter.runtime.types import NOTHING, TEXT, UNKNOWN, Kind, Type, wording
-from interpreter.source.diagnostics import suggest
+from interpreter.source.diagnostics import Remedy, suggest
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
 
@@ -91,9 +91,8 @@ def require_fields(context: Context, kind: Kind, given: list[str], span: Span) -
     missing = [name for name in kind.fields if name not in given and name in context.required[kind]]
     if missing:
         message = f"Every {kind} needs a value for `{'`, `'.join(missing)}`."
-        context.report.error(
-            "missing-field", message, span, f"Add `{missing[0]}`, or give it a default in the kind."
-        )
+        remedy = Remedy(f"Add `{missing[0]}`, or give it a default in the kind.", names=missing)
+        context.report.error("missing-field", message, span, remedy)
 
 
 def linked(thing: ir.Expr, kind: Kind, span: Span) -> list[ir.Stmt]:

@@ -5,8 +5,10 @@ from interpreter.checker.context import WRONG, Typed
 from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints.unknown_names import report_unknown, unknown_value
 from interpreter.runtime.types import NOTHING, THING, Choice, Kind, Type, fits
+from interpreter.source.diagnostics import rewriting, write
 from interpreter.source.nodes import Rewritten
 from interpreter.syntax import tree
+from interpreter.syntax.literals import TYPED_CONSTANTS
 
 
 def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
@@ -20,6 +22,8 @@ def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
     meanings = scope.context.meanings.get(word)
     if not meanings:
         found = scope.in_play(word, reader.span(name)) if scope.in_play else None
+        if found is None and word in TYPED_CONSTANTS:
+            return reader.check(tree.Literal(name.start, name.end, 1, TYPED_CONSTANTS[word]))
         return found or unknown_value(reader, name, hint)
     if len(meanings) == 1:
         reader.note_use(("values", meanings[0].full_name), name)
@@ -36,8 +40,8 @@ def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
     # The same word in two choices is one value.
     if len(values) == 1 or all(each.type == Choice((word,)) for each in values):
         return values[0]
-    spellings = " or ".join(f"`{meaning.full_name}`" for meaning in meanings)
-    return reader.error("ambiguous-name", f"`{word}` has more than one meaning.", name, f"Write {spellings}.")
+    spellings = [meaning.full_name for meaning in meanings]
+    return reader.error("ambiguous-name", f"`{word}` has more than one meaning.", name, write(*spellings))
 
 
 def resolve_full_name(reader: Reader, member: tree.Member) -> Typed | None:
@@ -81,7 +85,7 @@ def entry_or_kind(reader: Reader, what: tree.Tree, subject: tree.Tree | None = N
         if local and isinstance(local.type, Kind):
             other = f"{word}.entry"
         if other and not (isinstance(subject, tree.Name) and subject.name == word):
-            remedy = f"Write `kinds.{word}` for the kind, or `{other}` for the entry."
+            remedy = rewriting("Write `{}` for the kind, or `{}` for the entry.", f"kinds.{word}", other)
             message = f"`{word}` is a kind and also names a thing here."
             return reader.error("ambiguous-name", message, what, remedy)
         reader.note_use(("kinds", word), what)

@@ -81,7 +81,9 @@ def binary(reader: Reader, part: tree.Binary, hint: Type | None) -> Typed:
     if sign in ("==", "!="):
         if isinstance(left.type, Kind) and _names_only_a_kind(reader, part.right):
             word = "is" if sign == "==" else "is not"
-            remedy = f"Write `{reader.source(part.left)} {word} {reader.source(part.right)}`."
+            remedy = reader.rewriting(
+                "Write `{}`.", part, f"{reader.source(part.left)} {word} {reader.source(part.right)}"
+            )
             return reader.error("wrong-type", "A thing's kind is tested with `is`.", part, remedy)
         right = reader.check(part.right, left.type)
         comparable(reader, left.type, right, part.right)
@@ -106,11 +108,12 @@ def _logic(reader: Reader, part: tree.Binary) -> Typed:
     if not fits(right.type, TRUTH) and isinstance(first, tree.Binary) and first.operator in COMPARISONS:
         repeated = f"{reader.source(first.left)} {first.operator} {reader.source(part.right)}"
         message = f"Each side of `{part.operator}` must be a whole condition."
-        remedy = f"Write `{reader.source(first)} {part.operator} {repeated}`."
-        if (first.operator, part.operator) == ("==", "or"):
-            # Said twice, a roll on the left would be made twice.
+        remedy = reader.rewriting("Write `{}`.", part, f"{reader.source(first)} {part.operator} {repeated}")
+        if (first.operator, part.operator) in (("==", "or"), ("!=", "or"), ("!=", "and")):
+            # Said twice, a roll on the left would be made twice, and `x != 1 or x != 2` always holds.
             options = f"{reader.source(first.right)}, {reader.source(part.right)}"
-            remedy = f"Write `{reader.source(first.left)} in [{options}]`."
+            among = "in" if first.operator == "==" else "not in"
+            remedy = reader.rewriting("Write `{}`.", part, f"{reader.source(first.left)} {among} [{options}]")
         if isinstance(part.right, tree.Name | tree.Literal):
             return reader.error("wrong-type", message, part.right, remedy)
     return Typed(ir.Logic(part.operator, left.expr, reader.fit(right, TRUTH, part.right).expr), TRUTH)
@@ -217,7 +220,8 @@ def _is(reader: Reader, part: tree.Binary) -> ir.Expr:
     if disjoint(left.type, what.type):
         test = f"has({reader.source(part.left)}, {reader.source(part.right)})"
         message = f"This is {wording(what.type)}, which {wording(left.type)} never is."
-        remedy = f"To ask what it holds, write `{'not ' if part.operator == 'is not' else ''}{test}`."
+        test = f"not {test}" if part.operator == "is not" else test
+        remedy = reader.rewriting("To ask what it holds, write `{}`.", part, test)
         reader.scope.report.warn("never-equal", message, reader.span(part.right), remedy)
     else:
         comparable(reader, left.type, what, part.right)

@@ -5,6 +5,7 @@ from interpreter.checker.context import Scope
 from interpreter.checker.expressions.reader import Reader
 from interpreter.runtime.templates import braces_in, plain_template, template_of
 from interpreter.runtime.values import Phrase, Template
+from interpreter.source.diagnostics import rewriting
 from interpreter.source.nodes import Scalar
 
 
@@ -13,7 +14,9 @@ def template(reader: Reader, start: int, end: int) -> tuple[Template, tuple[ir.E
     made, values = template_of(text[start:end]), []
     for found in braces_in(text, start, end):
         if found["lone"]:
-            remedy = f"Put a value between `{{` and `}}`, or write `{found[0] * 2}` for the brace itself."
+            remedy = rewriting(
+                "Put a value between `{{` and `}}`, or write `{}` for the brace itself.", found[0] * 2
+            )
             span = reader.scalar.span_of(*found.span())
             reader.scope.report.error("bad-placeholder", "This brace has no partner.", span, remedy)
         elif found["hole"] is not None:

@@ -1,6 +1,7 @@
 """What the check of each form of expression is given: its text, its scope, and a way to check its parts."""
 
 from abc import ABC, abstractmethod
+from itertools import accumulate
 from typing import Self
 
 from interpreter import ir
@@ -8,6 +9,7 @@ from interpreter.checker.context import WRONG, Scope, Typed
 from interpreter.checker.symbols.index import Key
 from interpreter.checker.type_names import fitted
 from interpreter.runtime.types import Kind, Type
+from interpreter.source.diagnostics import rewriting
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
@@ -70,6 +72,14 @@ class Reader(ABC):
                 self.span(within), [*map(self.scope.key_of, self.scope.names)], replace=True
             )
         return var
+
+    def rewriting(self, advice: str, part: tree.Tree, *ways: str) -> str:
+        """A remedy that puts one of the `ways` in the place of `part`. The advice has a `{}` for each."""
+        written = self.source(part)
+        # A part's place includes the parentheses around it, which have to stay.
+        depths = list(accumulate((sign == "(") - (sign == ")") for sign in written))
+        margin = int(written[0] == "(" and 0 not in depths[:-1])
+        return rewriting(advice, *ways, old=self.scalar.span_of(part.start + margin, part.end - margin))
 
     def inner(self, pure: str = "") -> Self:
         return type(self)(self.scope.inner(pure), self.scalar)

@@ -2,43 +2,106 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from interpreter.checker.type_names import OPTIONAL
-from interpreter.source.diagnostics import Diagnostic
+from interpreter.rulebook.sources import Change
+from interpreter.source.diagnostics import (
+    Diagnostic,
+    Edit,
+    Fix,
+    Remedy,
+    Rewrite,
+    changes_of,
+    names_of,
+    rewriting,
+)
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import descendants
 
 MOST_NOTES = 4
 _UNKNOWN = ("unknown-name", "unknown-type")
-_SUGGESTION = re.compile(r"Did you mean `(.+)`\?")
 
 
-def without_echoes(root: Node, found: list[Diagnostic], removed: Mapping[str, Span]) -> Iterator[Diagnostic]:
-    """`removed` holds the names that house rules take out, and where they do."""
+def without_echoes(root: Node, found: list[Diagnostic], removals: Sequence[Change]) -> Iterator[Diagnostic]:
+    """One diagnostic for each cause, with the other places as notes. `removals` are the house rules'."""
     bad_names = {each.span.text for each in found if each.code == "bad-name"}
-    groups: dict[tuple[str, ...], list[Diagnostic]] = {}
+    removed = {name: change for change in removals for name in _names_removed(change)}
+    groups: dict[object, list[Diagnostic]] = {}
     for each, following in zip(found, [*found[1:], None], strict=False):
         if _suggested(each) not in bad_names and not _follows_from(each, following):
-            groups.setdefault(_cause(each), []).append(each)
+            groups.setdefault(removed.get(_unknown_word(each)) or _cause(each), []).append(each)
     lone = _lone_names(root) if len(groups) < len(found) else {}
-    for first, *others in groups.values():
-        meant = _suggested(first)
-        word = _unknown_word(first)
-        if word in removed:
-            message = f"This removes `{word}`, but the rules still use it."
+    renamed = _renamed_fields(root, list(groups.values()), lone)
+    for cause, group in groups.items():
+        first, word, meant = group[0], _unknown_word(group[0]), _suggested(group[0])
+        if isinstance(cause, Change):
+            message = f"This removes `{cause.path[-1]}`, but the rules still use it."
             remedy = "Change or remove those places too, or keep it."
-            yield Diagnostic(
-                first.code, message, removed[word], remedy, notes=_notes("used", [first, *others])
-            )
-        elif word and others and meant in lone:
+            yield Diagnostic(first.code, message, cause.span, remedy, notes=_notes("used", group))
+        elif word and len(group) > 1 and meant in lone:
             message = f"This is spelt `{meant}` here, but `{word}` wherever it is used."
-            remedy = f"Write `{word}` here, or `{meant}` in all those places."
-            yield Diagnostic(first.code, message, lone[meant], remedy, notes=_notes("used", [first, *others]))
-        else:
-            yield replace(first, notes=first.notes + _notes("the same again", others))
+            remedy = Remedy(f"Write `{word}` here, or `{meant}` in all those places.", Rewrite(word))
+            yield Diagnostic(first.code, message, lone[meant], remedy, notes=_notes("used", group))
+        elif word in renamed:
+            new = renamed[word]
+            advice = (
+                f"If `{new}` is its new name, use that in all these places, or name the field `{{}}` again."
+            )
+            notes = ((f"`{new}` is declared and never used", lone[new]), *_notes("the same again", group[1:]))
+            yield replace(first, remedy=rewriting(advice, word, old=lone[new]), notes=notes)
+        elif first.code != "missing-field" or set(names_of(first.remedy)).isdisjoint(renamed.values()):
+            notes = first.notes + _notes("the same again", group[1:])
+            yield replace(first, remedy=_for_all(group), notes=notes)
+
+
+def _names_removed(change: Change) -> list[str]:
+    """The name that a house rule takes out, and the names that were declared inside it."""
+    name, node = change.path[-1], change.removed
+    if node is None:
+        return [name]
+    inner = [key for key, _ in (*node.pairs_of("entries"), *node.pairs_of("fields"))] + node.scalars_of(
+        "plural"
+    )
+    if len(change.path) == 1 or name in ("entries", "fields"):
+        inner += [key for key, _ in node.pairs()]
+    elif change.path[0] == "choices":
+        inner += [each for each in node.listed() if isinstance(each, Scalar)]
+    return [name, *(each.text for each in inner)]
+
+
+def _renamed_fields(root: Node, groups: list[list[Diagnostic]], lone: Mapping[str, Span]) -> dict[str, str]:
+    """For a name that is unknown in several places: the one field that would do there and is never used."""
+    declared = [
+        *root.pairs_of("table"),
+        *(each for _, kind in root.pairs_of("kinds") for each in kind.pairs_of("fields")),
+    ]
+    unused = {name.text for name, _ in declared if name.text in lone}
+    renamed = {}
+    for group in groups:
+        candidates = unused.intersection(name for each in group for name in names_of(each.remedy))
+        if len(group) > 1 and len(candidates) == 1 and (word := _unknown_word(group[0])):
+            renamed[word] = candidates.pop()
+    return renamed
+
+
+def _for_all(group: list[Diagnostic]) -> str:
+    """The first remedy, with fixes that also mend the other places in its file."""
+    first = group[0]
+    if len(group) == 1 or not changes_of(first.remedy):
+        return first.remedy
+    every = [fix for each in group for fix in each.fixes]
+    fixes = []
+    for own in first.fixes:
+        edits: list[Edit] = []
+        alike = (fix for fix in every if fix.title == own.title and fix.file is own.file)
+        for edit in sorted((edit for fix in alike for edit in fix.edits), key=lambda each: each.span.start):
+            if not edits or (edit != edits[-1] and edit.span.start >= edits[-1].span.end):
+                edits.append(edit)
+        fixes.append(Fix(own.title, tuple(edits)))
+    return Remedy(first.remedy, *fixes)
 
 
 def _unknown_word(diagnostic: Diagnostic) -> str:
@@ -47,8 +110,10 @@ def _unknown_word(diagnostic: Diagnostic) -> str:
 
 
 def _suggested(diagnostic: Diagnostic) -> str:
-    found = _SUGGESTION.fullmatch(diagnostic.remedy)
-    return found[1] if found else ""
+    """The known name that the remedy proposes, if it does."""
+    changes = changes_of(diagnostic.remedy)
+    proposed = changes[0].new if changes and isinstance(changes[0], Rewrite) else ""
+    return proposed if proposed in names_of(diagnostic.remedy) else ""
 
 
 def _follows_from(outer: Diagnostic, inner: Diagnostic | None) -> bool:

@@ -3,6 +3,7 @@
 from interpreter.checker.context import Typed
 from interpreter.checker.expressions.reader import Reader
 from interpreter.runtime.types import NUMBER, TRUTH, ListOf
+from interpreter.source.diagnostics import rewriting
 from interpreter.syntax import tree
 
 
@@ -13,9 +14,12 @@ def in_list(reader: Reader, name: str, call: tree.Call, found: Typed) -> Typed:
         count = head.count
         number = count.value if isinstance(count, tree.Literal) else reader.source(count) if count else 1
         message = f"`{reader.source(head)}` is the total of the dice, but `{name}` needs their faces."
-        remedy = f"Write `roll({number}, d{head.sides})` for the faces of them all."
+        faces = f"roll({number}, d{head.sides})"
+        if head.keep is not None:
+            faces = f"take(sorted({faces}{', by = -it' * (head.keep > 0)}), {abs(head.keep)})"
+        remedy = rewriting("Write `{}` for the faces.", faces)
         if name == "sum":
-            remedy = f"Leave `sum` out, and write `{reader.source(head)}`."
+            remedy = reader.rewriting("Leave `sum` out, and write `{}`.", call, reader.source(head))
         return reader.error("wrong-type", message, head, remedy)
     adds_up = name in ("count", "sum") and len(call.arguments) == 1
     if adds_up and isinstance(head, tree.Comprehension) and found.type == ListOf(TRUTH):
@@ -24,7 +28,9 @@ def in_list(reader: Reader, name: str, call: tree.Call, found: Typed) -> Typed:
             return found
         remedy = f"To count where it holds, write `count({last.name.name} for … if {test})`."
         if len(head.clauses) == 1 and last.condition is None:
-            remedy = remedy.replace("…", f"{last.name.name} in {reader.source(last.source)}", 1)
+            each = last.name.name
+            counted = f"count({each} for {each} in {reader.source(last.source)} if {test})"
+            remedy = reader.rewriting("To count where it holds, write `{}`.", call, counted)
         problem = "counts every no as well as every yes" if name == "count" else "cannot add up yes and no"
         return reader.error("wrong-type", f"`{name}` {problem}.", head.item, remedy)
     return found
@@ -39,8 +45,10 @@ def in_sum(reader: Reader, part: tree.Binary, left: Typed) -> Typed:
     if amount.value is None or isinstance(amount.value, bool):
         return left
     pool, sign, number = reader.source(part.left), part.operator, reader.source(amount)
-    remedy = (
-        f"Write `sum({pool}) {sign} {number}` for the total, `[n {sign} {number} for n in {pool}]` for each "
-        f"number, or `{pool} {sign} [{number}]` to {'put in' if sign == '+' else 'take out'} a {number}."
+    advice = (
+        "Write `{}` for the total, `{}` for each number, "
+        f"or `{{}}` to {'put in' if sign == '+' else 'take out'} a {number}."
     )
+    ways = f"sum({pool}) {sign} {number}", f"[n {sign} {number} for n in {pool}]", f"{pool} {sign} [{number}]"
+    remedy = reader.rewriting(advice, part, *ways)
     return reader.error("wrong-type", "The left side is a list of numbers, not one number.", part, remedy)

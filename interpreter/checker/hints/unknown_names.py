@@ -7,17 +7,19 @@ from interpreter.checker.context import WRONG, Scope, Typed
 from interpreter.checker.expressions.reader import Reader
 from interpreter.runtime.builtins import BUILTINS
 from interpreter.runtime.types import NUMBER, THING, TRUTH, Choice, Kind, ListOf, Type, common, fits, wording
-from interpreter.source.diagnostics import closest, suggest
-from interpreter.source.nodes import Rewritten
+from interpreter.source.diagnostics import Edit, closest, editing, rewriting, suggest, write
+from interpreter.source.nodes import Rewritten, Scalar
 from interpreter.syntax import tree
+from interpreter.syntax.dice_notations import foreign_notation
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ENDLESS = "A phase takes `repeat: forever`. For steps, write `while:` with a condition."
 _REMEDIES = {
     "forever": _ENDLESS,
-    "always": "For a condition, write `yes`. " + _ENDLESS,
-    "none": "Write `nothing`.",
-    "null": "Write `nothing`.",
+    "always": rewriting("For a condition, write `{}`. " + _ENDLESS, "yes"),
+    "none": write("nothing"),
+    "nil": write("nothing"),
+    "nothing": write("nothing"),
     "end": "Name the phase that ends, as in `end turn`.",
     "it": "`it` is known only after `by =`, as in `highest(list, by = it.life)`.",
     "self": "`self` is known only in a field, and in the rules that an entry carries.",
@@ -53,7 +55,13 @@ def unknown_value(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
         return WRONG
     own = scope.names.get("self")
     if isinstance(reader.scalar, Rewritten) and own and word in getattr(own.type, "fields", ()):
-        remedy = f"Write `original` for the value that this replaces, or `self.{word}` for another field."
+        remedy = rewriting(
+            "Write `{}` for the value that this replaces, or `{}` for another field.",
+            "original",
+            f"self.{word}",
+        )
+        if re.search(rf"\b{word}:[^:]*$", reader.span(name).before.text):
+            remedy = rewriting("Write `{}` for the value that this replaces.", "original")
         return reader.error("unknown-name", f"Which `{word}` is meant?", name, remedy)
     if misuse := _misuse(scope, word, hint):
         message, remedy = misuse
@@ -70,23 +78,26 @@ def unknown_value(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
         things += [entry.id for entry in context.rules.entries if common(entry.kind, hint) is hint]
         if things:
             return report_unknown(reader, name, message, things)
-    return report_unknown(reader, name, message, known, _last_resort(scope, word, hint, alone))
+    return report_unknown(reader, name, message, known, _last_resort(scope, word, hint, reader.scalar))
 
 
 def _misuse(scope: Scope, word: str, hint: Type | None) -> tuple[str, str] | None:
     """The message and the remedy for a word that means something, though not here or not like this."""
     context, nameless = scope.context, f"Nothing is named `{word}` here."
     owners = {**{local: each.type for local, each in scope.names.items()}, "table": context.table_kind}
-    fields = [
-        f"`{owner}.{word}`" for owner, of in owners.items() if isinstance(of, Kind) and word in of.fields
-    ]
+    fields = [f"{owner}.{word}" for owner, of in owners.items() if isinstance(of, Kind) and word in of.fields]
     if fields:
-        return f"Whose `{word}` is meant?", f"Write {' or '.join(fields[:3])}."
+        return f"Whose `{word}` is meant?", write(*fields[:3])
     if word in context.routines:
-        return (
-            f"`{word}` is a rule, so it must be called.",
-            f"Write `{context.routines[word].spelling(word)}`.",
+        routine = context.routines[word]
+        call = routine.spelling(word)
+        is_complete = all(
+            each.name in scope.names and fits(scope.names[each.name].type, each.type)
+            for each in routine.parameters
         )
+        return f"`{word}` is a rule, so it must be called.", write(
+            call
+        ) if is_complete else f"Write it like `{call}`."
     if word in context.lookups:
         return f"`{word}` is a lookup.", f"Name a row: `{word}[…]`."
     if word in context.kinds:
@@ -100,9 +111,11 @@ def _misuse(scope: Scope, word: str, hint: Type | None) -> tuple[str, str] | Non
         remedy = f"Put `let {word} = …` before the step that holds both, and inside it write `{word} = …`."
         return f"`{word}` is known only in the list of steps that names it.", remedy
     if seat := re.fullmatch(r"player([0-9]+)", word):
-        return f"`{word}` is a name only in scenarios.", f"Write `players[{seat[1]}]`."
+        return f"`{word}` is a name only in scenarios.", write(f"players[{seat[1]}]")
     if word in _NUMBERS:
-        return nameless, f"Write it in digits: `{_NUMBERS.index(word)}`."
+        return nameless, rewriting("Write it in digits: `{}`.", str(_NUMBERS.index(word)))
+    if dice := foreign_notation(word, 0):
+        return dice.message, rewriting(dice.advice, *dice.equivalents)
     if word.lower() in _REMEDIES and not closest(word, scope.names):
         return nameless, _REMEDIES[word.lower()]
     return None
@@ -112,8 +125,8 @@ def _of_kind(scope: Scope, kind: Kind, hint: Type | None) -> str:
     context = scope.context
     lists = [entry.catalog for entry in context.rules.entries if entry.kind is kind][:1]
     plural = context.plurals.get(kind)
-    ways = [f"`{plural}` for all that are in play"] if plural else []
-    ways += [f"`{catalog}` for the catalog's entries" for catalog in lists]
+    ways = ["`{}` for all that are in play"] if plural else []
+    ways += ["`{}` for the catalog's entries"] * len(lists)
     if not isinstance(hint, ListOf):
         ones = [
             local
@@ -126,7 +139,7 @@ def _of_kind(scope: Scope, kind: Kind, hint: Type | None) -> str:
         if plural and hint is not None:
             return f"Ask about each one in turn, as in `any(… for x in {plural})`."
     if ways:
-        return f"Write {', or '.join(ways)}."
+        return rewriting(f"Write {', or '.join(ways)}.", *filter(None, [plural, *lists]))
     return "Name one thing of that kind, or give the kind a `plural` for the list of them all."
 
 
@@ -135,7 +148,8 @@ def _names_here(scope: Scope) -> str:
     return f"Names here: {nearby}, and the book's settings, entries and choices." if nearby else ""
 
 
-def _last_resort(scope: Scope, word: str, hint: Type | None, alone: bool) -> str:
+def _last_resort(scope: Scope, word: str, hint: Type | None, scalar: Scalar) -> str:
+    alone = scalar.text.strip() == word
     if any(action.name == word for action in scope.context.rules.actions):
         return "An action is taken only by players. To share its steps, move them into a procedure."
     if owner := next((kind for kind in scope.context.kinds.values() if word in kind.fields), None):
@@ -144,7 +158,9 @@ def _last_resort(scope: Scope, word: str, hint: Type | None, alone: bool) -> str
         return "Write `yes`, `no` or a condition."
     if alone and hint is None and scope.pure == "a field's value":
         text = f"{{type: text, default: {word}}}"
-        return f"For free text, write `{text}`. For one of several words, list them under `choices`."
+        advice = f"For free text, write `{text}`. For one of several words, list them under `choices`."
+        is_short_form = not re.search(r"\b(default|value): *$", scalar.span.before.text)
+        return editing(advice, Edit(scalar.span, text)) if is_short_form else advice
     if alone and hint is NUMBER and set(scope.names) <= {"self"}:
         return "Write a number, or declare the name under `settings`."
     return _names_here(scope) or "Declare it, for example under `settings`."

@@ -1,5 +1,7 @@
 """Steps that change a named value or a field."""
 
+import re
+
 from interpreter import ir
 from interpreter.checker.context import Binding, Typed
 from interpreter.checker.expressions import access, operators
@@ -37,7 +39,7 @@ def assignment(reader: Reader, part: tree.Assignment) -> Steps:
             reader.error(
                 "cannot-change", "A two-way field changes at both ends.", target, "Use `link` or `unlink`."
             )
-        elif place.type is not UNKNOWN:
+        elif place.type is not UNKNOWN and not _refuse_item(reader, part):
             remedy = "Change the fields that it is worked out from. To change a holder, use `give`."
             reader.error(
                 "cannot-change",
@@ -54,6 +56,35 @@ def assignment(reader: Reader, part: tree.Assignment) -> Steps:
     return [*steps, changed, ir.Store(address, new)]
 
 
+def _refuse_item(reader: Reader, part: tree.Assignment) -> bool:
+    """Reports a change to one item of a list or one row of a lookup. False for any other target."""
+    target = part.target
+    if not isinstance(target, tree.Index):
+        return False
+    owner, key = reader.source(target.owner), reader.source(target.key)
+    if owner in reader.scope.context.lookups and owner not in reader.scope.names:
+        message = f"`{owner}` is a lookup, so its rows are fixed."
+        reader.error("cannot-change", message, target, "Keep a value that changes in a field.")
+        return True
+    if not isinstance(reader.check(target.owner).type, ListOf):
+        return False
+    at = "at"
+    while re.search(rf"\b{at}\b", reader.source(part)):
+        at += "_"
+    new = reader.source(part.value)
+    if isinstance(part.value, tree.Binary | tree.Conditional | tree.Comprehension):
+        new = f"({new})"
+    if part.operator != "=":
+        new = f"{owner}[{at}] {part.operator[0]} {new}"
+    step = f"{owner} = [{new} if {at} == {key} else {owner}[{at}] for {at} in 1 to count({owner})]"
+    remedy = reader.rewriting("Replace the whole list: `{}`", part, step)
+    # The position is worked out once for each item, so it must not roll or call anything.
+    if not isinstance(target.key, tree.Literal | tree.Name | tree.Member):
+        remedy = "Name the position with `let`, and then replace the whole list."
+    reader.error("cannot-change", "One item of a list cannot be changed by itself.", target, remedy)
+    return True
+
+
 def _assign_name(reader: Reader, part: tree.Assignment, target: tree.Name) -> Steps:
     scope, name = reader.scope, target.name
     binding = scope.names.get(name)
@@ -67,14 +98,14 @@ def _assign_name(reader: Reader, part: tree.Assignment, target: tree.Name) -> St
     if binding is not None or name in scope.context.meanings:
         remedy = f"Work on a copy, as in `let my_{name} = {name}`, or keep the value in a field."
         if binding is None and f"settings.{name}" in scope.context.full_names:
-            remedy = f"A value that changes in play belongs under `table`. Then write `table.{name}`."
+            remedy = f"Declare a value that changes in play under `table`, and use it as in `table.{name}`."
         reader.error("cannot-change", f"`{name}` is fixed here, so it cannot be changed.", target, remedy)
     elif part.operator == "=" and not any(name in getattr(each, "fields", ()) for each in owners):
         reader.error(
             "unknown-name",
             f"Nothing is named `{name}` yet.",
             target,
-            f"To name a new value, write `let {reader.source(part)}`.",
+            reader.rewriting("To name a new value, write `{}`.", part, f"let {reader.source(part)}"),
         )
         scope.names[name] = Binding(ir.NONE, UNKNOWN, ir.Do)
     else:

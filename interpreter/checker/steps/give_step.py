@@ -11,7 +11,9 @@ from interpreter.checker.type_names import fitted
 from interpreter.ir.nodes import Steps
 from interpreter.runtime import timing, world
 from interpreter.runtime.types import NUMBER, THING, Kind
+from interpreter.source.diagnostics import Edit, editing
 from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.source.scalar_edits import as_scalar
 
 _MOMENT = re.compile(
     r"(?:the )?(?P<edge>start|end) of (?:the |this |(?P<their>their )|(?P<whose>\S+)['’]s "
@@ -55,9 +57,9 @@ def give(scope: Scope, step: Mapping) -> Steps:
     scope.needs_freedom("changes the game", span)
     if amount := re.fullmatch(r"([0-9]+) (\w+)", step.text_of("give")):
         receiver = step.text_of("to", "actor")
-        remedy = (
-            f"For a field, write `{receiver}.{amount[2]} += {amount[1]}`. For several things, use `repeat`."
-        )
+        change = f"{receiver}.{amount[2]} += {amount[1]}"
+        advice = f"For a field, write `{change}`. For several things, use `repeat`."
+        remedy = editing(advice, Edit(step.span, as_scalar(change, in_brackets=True)))
         scope.report.error("bad-step", "`give` hands over one thing, not an amount.", written.span, remedy)
         return []
     what = fitted(context, checks.check(scope, written, THING), THING, written.span)

@@ -11,7 +11,9 @@ from interpreter.ir.nodes import Steps
 from interpreter.runtime import questions
 from interpreter.runtime.labels import label_of
 from interpreter.runtime.types import NUMBER, TEXT, THING, TRUTH, UNKNOWN, Choice, ListOf, Type, common
+from interpreter.source.diagnostics import Edit, editing
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar
+from interpreter.source.scalar_edits import in_quotes
 from interpreter.syntax.parser import check_name
 
 
@@ -21,7 +23,11 @@ def ask(scope: Scope, step: Mapping) -> Steps:
         return []
     scope.needs_freedom("asks a question", name.span)
     if len(name.text.split()) > 2:
-        remedy = f'Write `ask: answer`, and under it `prompt: "{name.text}"`.'
+        prompt, margin = f"prompt: {in_quotes(name.text)}", step.keys["ask"].span.before.text
+        remedy = f"Write `ask: answer`, and under it `{prompt}`."
+        if not step.get("prompt"):
+            gap = ", " if step.span.text.startswith("{") else "\n" + " " * len(margin)
+            remedy = editing(remedy, Edit(name.span, f"answer{gap}{prompt}"))
         scope.report.error(
             "bad-name", "`ask` takes a name for the answer, not the question.", name.span, remedy
         )

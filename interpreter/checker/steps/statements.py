@@ -25,6 +25,7 @@ from interpreter.runtime.types import (
     fits,
 )
 from interpreter.runtime.values import Deck
+from interpreter.source.diagnostics import rewriting, write
 from interpreter.source.nodes import Scalar
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
@@ -58,7 +59,9 @@ def statement(scope: Scope, scalar: Scalar) -> Steps:
         remedy = "Name the value with `let x = …`, or hand it back with `return …`."
         if isinstance(part, tree.Binary) and part.operator in ("==", "+", "-"):
             sign = "=" if part.operator == "==" else part.operator + "="
-            remedy = f"To change it, write `{reader.source(part.left)} {sign} {reader.source(part.right)}`."
+            if isinstance(part.left, tree.Name | tree.Member | tree.Index):
+                step = f"{reader.source(part.left)} {sign} {reader.source(part.right)}"
+                remedy = rewriting("To change it, write `{}`.", step)
         reader.error("no-effect", "This step works out a value but does nothing with it.", part, remedy)
     return []
 
@@ -90,7 +93,7 @@ def word_at(scalar: Scalar, found: re.Match[str], group: int | str) -> Scalar:
 def _let(reader: Reader, found: re.Match[str]) -> Steps:
     scope, name = reader.scope, word_at(reader.scalar, found, "name")
     if found["type"] and found["value"] is None and re.match(r"[dD]?[0-9]", found["type"]):
-        remedy = f"Write `let {name.text} = {found['type']}`."
+        remedy = write(f"let {name.text} = {found['type']}")
         scope.report.error(
             "bad-step", "`be` states a type, and `=` gives a value.", reader.scalar.span, remedy
         )
@@ -149,7 +152,7 @@ def _end(reader: Reader, found: re.Match[str]) -> Steps:
     scope.needs_freedom("ends a phase", span)
     if found[1] in scope.context.endings and found[1] not in scope.context.phases:
         scope.report.error(
-            "bad-step", f"`{found[1]}` is an ending, not a phase.", span, f"Write `finish with {found[1]}`."
+            "bad-step", f"`{found[1]}` is an ending, not a phase.", span, write(f"finish with {found[1]}")
         )
     else:
         scope.context.find("phase", scope.context.phases, found[1], word_at(reader.scalar, found, 1).span)
