@@ -1,0 +1,14 @@
+format: 1
+name: Removed actor in window
+actions_by: mob
+kinds: {mob: {plural: mobs}, item: {}}
+table: {hits: 0, order: list of mob}
+actions:
+  attack: {do: table.hits += 1}
+  explode: {do: [remove(actor), {offer: attack, to: actor, times: 1}]}
+phases:
+  game:
+    start: [{repeat: 3, do: create(mob)}, table.order = mobs]
+    repeat: 6
+    phases: [turn]
+  turn: {for_each: mobs, actions: [attack, explode]}

@@ -1,0 +1,37 @@
+# A saved game. `rulebrew play` goes on with it; `rulebrew run` replays and checks it.
+format: 1
+save: {checksum: bdfdd263ccdfd010, seed: 1}
+rulebook: removed-actors-inner-phase
+scenarios:
+  Removed actors inner phase:
+    players: 1
+    start:
+      phase: game
+      expect: ["table.order == [mob_1, mob_2, mob_3]"]
+    steps:
+      - do: mob_1 explode
+        expect: [table.hits == 10]
+      - do: mob_2 attack
+        expect: [table.hits == 21]
+rules:
+  main: rulebook.yaml
+  house_rules: []
+  settings: []
+  files:
+    rulebook.yaml: |
+      format: 1
+      name: Removed actors inner phase
+      actions_by: mob
+      kinds: {mob: {plural: mobs}, item: {}}
+      table: {hits: 0, order: list of mob}
+      actions:
+        attack: {do: table.hits += 1}
+        explode: {do: remove(actor)}
+      phases:
+        game:
+          start: [{repeat: 3, do: create(mob)}, table.order = mobs]
+          repeat: 6
+          phases: [turn]
+        turn: {for_each: mobs, phases: [act, upkeep]}
+        act: {actions: [attack, explode]}
+        upkeep: {do: table.hits += 10}
