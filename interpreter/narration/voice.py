@@ -9,6 +9,7 @@ from interpreter.narration.records import Fragment
 from interpreter.runtime import decks
 from interpreter.runtime.labels import label_of, listing
 from interpreter.runtime.limits import LONGEST_TEXT
+from interpreter.runtime.setup import SEAT_NAME
 from interpreter.runtime.templates import template_of
 from interpreter.runtime.values import Deck, Die, Phrase, Template, Thing, Value, Word
 from interpreter.runtime.waits import DONE, Move, Over, Roll
@@ -22,6 +23,7 @@ WORDINGS = {
     "none": "none",
     "done": "done",
     "cards": "{count} cards",
+    "seat": SEAT_NAME.source,
     "dice": "{count}d{sides}",
     "action": "{actor}: {action}",
     "phase_of": "{phase}: {actor}",

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from interpreter.render.charts import svg
 from interpreter.render.documents import Block
+from interpreter.runtime.values import is_text
 from interpreter.source.atomic_writes import write_safely
 from interpreter.source.plain_text import clean
 
@@ -22,7 +23,7 @@ def write_report(path: Path, title: str, blocks: Sequence[Block]) -> None:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        finalize=lambda value: clean(value) if type(value) is str else value,
+        finalize=lambda value: clean(value) if is_text(value) else value,
     )
     environment.filters["svg"] = lambda chart: Markup(svg(chart, next(numbers)))
     environment.filters["sort_of"] = lambda block: type(block).__name__

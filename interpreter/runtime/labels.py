@@ -5,9 +5,12 @@ from fractions import Fraction
 
 from interpreter.runtime import decks
 from interpreter.runtime.limits import LONGEST_TEXT, too_large
-from interpreter.runtime.values import Deck, Die, Phrase, Template, Thing, Value, Word
+from interpreter.runtime.values import Deck, Die, FilledText, Phrase, Template, Thing, Value, Word
 from interpreter.runtime.waits import Move
 from interpreter.runtime.world import Origin, World
+
+# A text that is built up in a loop must not keep all of its earlier forms alive.
+_DEEPEST_TEXT = 3
 
 
 def id_of(world: World, value: Value) -> str:
@@ -80,8 +83,20 @@ def _plain(value: Value) -> str:
     return str(value)
 
 
+def kept_text(world: World, phrase: Phrase) -> str:
+    """The phrase as it reads now, in a form that can still be translated."""
+    labels = [label_of(world, each) for each in phrase.values]
+    depth = 1 + max((each.depth for each in labels if type(each) is FilledText), default=0)
+    if not labels or depth > _DEEPEST_TEXT:
+        return phrase.template.fill(labels)
+    entries = (each if type(each) is Thing and world[each].entry == each else None for each in phrase.values)
+    text = FilledText(phrase.template.fill(labels))
+    text.template, text.parts, text.depth = phrase.template, tuple(zip(labels, entries, strict=True)), depth
+    return text
+
+
 def fill_text(world: World, template: Template, values: tuple[Value, ...]) -> str:
-    text = label_of(world, Phrase(template, values))
+    text = kept_text(world, Phrase(template, values))
     if len(text) > LONGEST_TEXT:
         raise too_large("This text", f"{LONGEST_TEXT:,} characters")
     return text

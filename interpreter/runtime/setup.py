@@ -1,17 +1,29 @@
 """Lays the table before play, and puts fields back as they were."""
 
+from functools import cache
+
+from interpreter.runtime.labels import kept_text
 from interpreter.runtime.limits import Fault
+from interpreter.runtime.templates import template_of
 from interpreter.runtime.types import HEADER_SIZE, Kind
-from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.values import Phrase, Thing, Value
 from interpreter.runtime.world import HOST, PLAYERS, RATING, Blocks, World, attach, giveable, make, rename
 
 # Addresses in the world, with their values.
 Kept = tuple[tuple[int, Value], ...]
 
 
+SEAT_NAME = template_of("Player {number}")
+
+
+@cache
+def _seat_name(number: int) -> str:
+    return kept_text([], Phrase(SEAT_NAME, (number,)))
+
+
 def seat_players(world: World, kind: Kind, count: int) -> None:
     for number in range(1, count + 1):
-        rename(world, make(world, kind, f"player{number}"), f"Player {number}")
+        rename(world, make(world, kind, f"player{number}"), _seat_name(number))
     if world[HOST] is None:
         world[HOST] = world[PLAYERS][0]
 

@@ -50,6 +50,23 @@ class Template(NamedTuple):
         return self.parts[0] + "".join(text + part for text, part in zip(shown, self.parts[1:], strict=True))
 
 
+class FilledText(str):
+    """Text that a game keeps, such as a name. Rules see only the text; a translation sees how it was made.
+
+    `parts` has, for each hole of `template`, what was put there and the catalog entry that this named.
+    """
+
+    template: Template
+    parts: tuple[tuple[str, Thing | None], ...]
+    # How many such texts stand within one another.
+    depth: int
+
+
+def is_text(value: Value) -> bool:
+    """False for a value of a choice, though that is a `str` too."""
+    return type(value) in (str, FilledText)
+
+
 class Phrase(NamedTuple):
     """A line for players, kept apart from its values so that it can be translated."""
 

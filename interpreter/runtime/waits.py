@@ -162,6 +162,9 @@ class Decision(NamedTuple):
                 return tuple(sorted(answer, key=self.options.index))
             places = {each: at for at, each in enumerate(dict.fromkeys(self.options))}
             return tuple(sorted(answer, key=places.__getitem__))
+        if type(answer) is str:
+            # Text that was typed or saved is plain, whereas its equal here may be a `FilledText`.
+            return next((each for each in (self.default, *self.options) if each == answer), answer)
         return answer
 
     def accepts(self, answer: Value) -> bool:

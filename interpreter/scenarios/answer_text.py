@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from interpreter.game import Game
 from interpreter.game.menus import moves_named
-from interpreter.runtime.values import Die, Thing, Value, Word
+from interpreter.runtime.values import Die, Thing, Value, Word, is_text
 from interpreter.runtime.waits import ACTION, DONE, FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Move, Roll
 from interpreter.scenarios.failures import StepFailed
 from interpreter.source import nodes
@@ -114,7 +114,7 @@ class _Reader:
             return number.numerator if number.denominator == 1 else number
         if text.lower() in TRUTHS:
             return TRUTHS[text.lower()]
-        if any(type(each) is str for each in self.options):
+        if any(is_text(each) for each in self.options):
             return node.text
         if self.names is None:
             raise LookupError

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from interpreter.checker.scripts import Script
 from interpreter.game import Game
 from interpreter.ir.rules import Snippet
+from interpreter.runtime.values import is_text
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import Node, Scalar
 from interpreter.syntax import tree
@@ -44,7 +45,7 @@ class _Witnesses:
             value = self.game.evaluate(snippet)
         except InputError:
             return None
-        return f'"{value}"' if type(value) is str else self.game.id_of(value)
+        return f'"{value}"' if is_text(value) else self.game.id_of(value)
 
 
 def _excerpt(node: Scalar, part: tree.Tree) -> Scalar:

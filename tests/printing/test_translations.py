@@ -198,3 +198,21 @@ def test_the_bundled_translations_are_complete(here, name, code, term):
     page = here.run("print", name, "--lang", code).stdout
     assert term in page
     assert [text for text in Originals.of(books).texts if len(text) > 25 and text in page] == []
+
+
+def test_kept_text_is_translated_by_how_it_was_made_not_by_how_it_reads(here):
+    here.write("ferry/lang/de.yaml", GERMAN)
+    for typed, shown in (("The pride of Player 1", "Der Stolz von Spieler 1"), ("The pride of Ann",) * 2):
+        here.write(
+            "trip.yaml", SCENARIO.replace("christen", f"christen\n        answers: {{called: {typed}}}")
+        )
+        assert f"Seht: {shown}" in here.run("run", "trip.yaml", "--lang", "de").output
+
+
+def test_a_name_that_is_made_of_itself_again_and_again_can_be_shown(here):
+    grow = """  grow: {do: [{repeat: 900, do: 'actor.name = "+{actor}"'}, {say: "{actor}"}]}\n"""
+    here.write("ferry/rulebook.yaml", here.book.replace("phases:\n", f"{grow}phases:\n", 1))
+    here.write("ferry/lang/de.yaml", GERMAN)
+    here.write("trip.yaml", "rulebook: ferry\nscenarios: {long: {steps: [{do: player1 grow}]}}")
+    result = here.run("run", "trip.yaml", "--lang", "de")
+    assert result.exit_code == 0 and "+" * 900 in result.output

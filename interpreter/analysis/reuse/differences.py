@@ -13,12 +13,12 @@ from interpreter.ir.script_rules import ScriptKey
 from interpreter.runtime import setup
 from interpreter.runtime.links import forget_routes
 from interpreter.runtime.types import THING, Kind
-from interpreter.runtime.values import Thing, Value, Word
+from interpreter.runtime.values import FilledText, Thing, Value, Word
 from interpreter.runtime.world import BEHAVIOUR, PHASES, Origin, Unset
 from interpreter.source.spans import Span
 
 # Values that mean the same in every book.
-_PLAIN = frozenset((NoneType, bool, int, float, Fraction, str, Word, range, Thing))
+_PLAIN = frozenset((NoneType, bool, int, float, Fraction, str, FilledText, Word, range, Thing))
 _RESETS = (setup.reset, setup.field_values)
 
 

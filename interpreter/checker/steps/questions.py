@@ -9,7 +9,7 @@ from interpreter.checker.steps.statements import current_actor, name_value
 from interpreter.checker.type_names import fitted, widened
 from interpreter.ir.nodes import Steps
 from interpreter.runtime import questions
-from interpreter.runtime.labels import label_of
+from interpreter.runtime.labels import kept_text
 from interpreter.runtime.types import NUMBER, TEXT, THING, TRUTH, UNKNOWN, Choice, ListOf, Type, common
 from interpreter.source.diagnostics import Edit, editing
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar
@@ -76,7 +76,7 @@ def question(scope: Scope, name: Scalar, node: Node, who: ir.Expr) -> Typed:
         )
     elif node.get("type"):
         of = item = TEXT
-        given = ir.Apply(label_of, (checks.phrase(scope, default),), None, "world") if default else ir.NONE
+        given = ir.Apply(kept_text, (checks.phrase(scope, default),), None, "world") if default else ir.NONE
         made = ir.Apply(questions.free_text, (*head, given), name.span)
     else:
         of = item = TRUTH

@@ -1,8 +1,6 @@
 """A voice that speaks through a translation, and falls back on the book's own words."""
 
 import os
-import re
-from functools import cached_property
 from pathlib import Path
 
 from interpreter.game import Book
@@ -16,19 +14,16 @@ from interpreter.narration.translations.files import (
     own_translation,
     read_translation,
 )
-from interpreter.narration.translations.inventory import address_of, needs_translating, texts_in
+from interpreter.narration.translations.inventory import address_of, texts_in
 from interpreter.narration.voice import Voice
 from interpreter.rulebook.bundled import MAIN_FILE, bundled_folder, bundled_names
 from interpreter.rulebook.files import SUFFIXES, Files
-from interpreter.runtime.labels import label_of, nameless_label
-from interpreter.runtime.values import Die, Template, Thing, Value
+from interpreter.runtime.labels import nameless_label
+from interpreter.runtime.values import Die, FilledText, Template, Thing, Value, is_text
 from interpreter.runtime.world import World
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
-from interpreter.source.nodes import Scalar, loose_scalar
+from interpreter.source.nodes import loose_scalar
 from interpreter.source.reader import read_yaml
-from interpreter.source.trees import descendants
-
-_SEAT = re.compile(r"Player (\d+)")
 
 
 def voice_for(
@@ -128,7 +123,7 @@ class TranslatedVoice(Voice):
         if thing == rules.game_master and origin.name == "the game master":
             return own(self, "the game master")
         if origin.name is not None:
-            return self._finished(origin.name)
+            return self._kept(origin.name)
         if origin.entry is not None:
             base = self.thing(world, origin.entry)
         else:
@@ -138,52 +133,20 @@ class TranslatedVoice(Voice):
     def label(self, world: World, value: Value) -> str:
         if isinstance(value, Die):
             return self.die(value)
-        return self._finished(value) if type(value) is str else super().label(world, value)
+        return self._kept(value) if is_text(value) else super().label(world, value)
 
-    def _finished(self, text: str) -> str:
-        """Text that the game has stored has lost its template, so the template is found again."""
-        if (whole := self._templates.get(text)) and not whole.holes and text in self._texts:
-            return whole.parts[0]
-        for original in self._stored_templates:
-            if (values := _unfilled(original, text)) is not None:
-                shown = dict(zip(original.holes, map(self._value, values), strict=True))
-                template = self.template(original)
-                return template.fill([shown[hole] for hole in template.holes])
-        return self._seat(text)
+    def _kept(self, text: str) -> str:
+        """Text that the game holds: one that it filled in, one of the book's, or else a player's own."""
+        if isinstance(text, FilledText):
+            parts = (self._part(*each) for each in text.parts)
+            shown = dict(zip(text.template.holes, parts, strict=True))
+            template = self.template(text.template)
+            return template.fill([shown.get(hole, "") for hole in template.holes])
+        whole = self._templates.get(text)
+        return whole.parts[0] if whole and not whole.holes and text in self._texts else text
 
-    def _value(self, label: str) -> str:
-        world = self.book.starting_world()
-        named = (thing for thing in self._entries if label_of(world, thing) == label)
-        thing = next(named, None)
-        return self._seat(label) if thing is None else self.thing(world, thing)
-
-    def _seat(self, label: str) -> str:
-        seat = _SEAT.fullmatch(label)
-        return own(self, "Player {number}", number=seat[1]) if seat else label
-
-    @cached_property
-    def _stored_templates(self) -> list[Template]:
-        """Those of quoted text in expressions, and the defaults of questions that ask for text."""
-        sources = []
-        for node in descendants(self.book.rules.root):
-            if isinstance(node, Scalar):
-                sources += node.text.split('"')[1::2]
-            elif node.text_of("type") == "text":
-                sources.append(node.text_of("default"))
-        known = self.book.rules.templates
-        templates = (known[each][0] for each in dict.fromkeys(sources) if each in known)
-        return [each for each in templates if each.holes and needs_translating(each)]
-
-
-def _unfilled(template: Template, text: str) -> list[str] | None:
-    """What stands in each hole, if the text fits the template."""
-    first, *between, last = template.parts
-    if not (text.startswith(first) and text[len(first) :].endswith(last)):
-        return None
-    rest, values = text[len(first) : len(text) - len(last)], []
-    for part in between:
-        if not part or part not in rest:
-            return None
-        value, _, rest = rest.partition(part)
-        values.append(value)
-    return [*values, rest]
+    def _part(self, label: str, thing: Thing | None) -> str:
+        entry = None if thing is None else self._entries.get(thing)
+        if entry and label == (entry.node.text_of("name") or entry.id.replace("_", " ")):
+            return self.name(entry.id, entry.path)
+        return self._kept(label) if isinstance(label, FilledText) else label
