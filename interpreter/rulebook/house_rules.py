@@ -126,7 +126,7 @@ class _Editor:
             depth, above = depth + 1, above.above
         if depth > limits.NESTING:
             raise PathError(limits.too_deep(span), ())
-        self.changes.append(Change(verb, place.path, span, beside))
+        self.changes.append(Change(verb, place.path, span, beside, place.node if verb == "remove" else None))
 
     def _change(self, place: Place, span: Span, value: Node) -> None:
         if place.node is None and not self.paths.may_be_absent(place):

@@ -68,14 +68,18 @@ class Remedy(str):
     """Advice that carries the changes it proposes. It is text, so it goes wherever a remedy goes.
 
     `names` are the names that would be right in the diagnostic's place, whether or not the text lists them.
+    `unknown` is the name that is missing, if the diagnostic's place does not spell it out.
     """
 
     changes: tuple[Fix | Rewrite, ...]
     names: tuple[str, ...]
+    unknown: str
 
-    def __new__(cls, advice: str, *changes: Fix | Rewrite, names: Iterable[str] = ()) -> Self:
+    def __new__(
+        cls, advice: str, *changes: Fix | Rewrite, names: Iterable[str] = (), unknown: str = ""
+    ) -> Self:
         remedy = super().__new__(cls, advice)
-        remedy.changes, remedy.names = changes, tuple(names)
+        remedy.changes, remedy.names, remedy.unknown = changes, tuple(names), unknown
         return remedy
 
 

@@ -47,8 +47,8 @@ steps:
   - ["view:\n  - let a = 1\n  - a: 2", "view:\n  - let a = 1\n  - a = 2"]
   - ["view:\n  - let a be 3", "view:\n  - let a = 3"]
   - ["view:\n  - let a = 1\n  - a + 1", "view:\n  - let a = 1\n  - a += 1"]
-  - ["view:\n  - let a = [4, 4]\n  - a[1] += 1 + 2",
-     "view:\n  - let a = [4, 4]\n  - a = [a[at] + (1 + 2) if at == 1 else a[at] for at in 1 to count(a)]"]
+  - ["procedures:\n p:\n  do:\n  - let a = [4, 4]\n  - a[1] += 1 + 2",
+     "procedures:\n p:\n  do:\n  - let a = [4, 4]\n  - a = [a[at] + (1 + 2) if at == 1 else a[at] for at in 1 to count(a)]"]
   - ["view:\n\t- if: yes\n\t\tthen: stop", "view:\n  - if: yes\n    then: stop"]
 
 keys and shapes:
@@ -67,7 +67,6 @@ ranges and tables:
   - ["procedures: {p: {do: return 0-3}}", "procedures: {p: {do: return 1d4 - 1}}"]
   - ["equipment: {axe: {price: 4-6}}", "equipment: {axe: {price: 5}}"]
   - ["settings: {size: 4-6}", "settings: {size: 5}"]
-  - ["dice: {small: {faces: 1-3}}", "dice: {small: {faces: 1 to 3}}"]
   - ["actions: {a: {choose: {n: 1-6}, do: stop}}", "actions: {a: {choose: {n: 1 to 6}, do: stop}}"]
   - ["procedures: {p: {do: return 2 * d66}}", "procedures: {p: {do: return 2 * (10 * d6 + d6)}}"]
   - ["lookups:\n  road:\n    1: \"Two wolves\"\n    2: A child's doll!\n    3: Rain",

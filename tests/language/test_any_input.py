@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -12,8 +13,10 @@ from hypothesis import strategies as st
 from interpreter.game import Game, Refusal, load_book
 from interpreter.runtime.builtins import BUILTINS
 from interpreter.runtime.waits import Decision, Draw, Over, Roll
-from interpreter.source.diagnostics import InputError
-from interpreter.source.nodes import loose_scalar
+from interpreter.source.diagnostics import InputError, Report
+from interpreter.source.nodes import Scalar, loose_scalar
+from interpreter.source.reader import parse_yaml
+from interpreter.source.trees import descendants
 
 BOOKS = Path(__file__).parents[2] / "rulebooks"
 BOOK = """
@@ -63,6 +66,7 @@ def assert_located(error):
 
 
 def evaluate(table, text):
+    """Whether the text gave a value."""
     script = table.book.script()
     try:
         snippet = table.checked(
@@ -76,21 +80,58 @@ def evaluate(table, text):
         )
     except InputError as error:
         assert_located(error)
+        return False
+    return True
 
 
 def test_any_expression_gives_a_value_or_a_located_error(table):
-    game = table(BOOK)
+    game, gave_value = table(BOOK), Counter()
 
     @seed(1)
     @settings(max_examples=400, deadline=None, database=None, suppress_health_check=list(HealthCheck))
     @given(EXPRESSIONS | st.text("ad61 .,()[]{}\"'=<+-!é", max_size=12))
     def check(text):
-        evaluate(game, text)
+        gave_value[evaluate(game, text)] += 1
 
     check()
+    assert min(gave_value[True], gave_value[False]) >= 30, gave_value
 
 
-def mutate(text, generator):
+# Each may stand for any other of its group, so that the book stays valid and its game goes otherwise.
+ALIKE = [
+    (r"(?<= )(?:[<>]=?)(?= )", ["<", "<=", ">", ">="]),
+    (r"(?<= )[=!]=(?= )", ["==", "!="]),
+    (r"(?<= )[-+]=(?= )", ["+=", "-="]),
+    (r"(?<= )(?:and|or)(?= (?!nothing))", ["and", "or"]),
+    (r"\b(?:any|all)(?=\()", ["any", "all"]),
+    (r"\b(?:min|max)(?=\()", ["min", "max"]),
+    (r"\b(?:yes|no)\b", ["yes", "no"]),
+    (r"(?<![\w.])[0-9]+(?![\w.])", ["0", "1", "2", "7"]),
+]
+
+
+def alter_a_rule(text, generator):
+    """The text with one sign or number of a rule changed, or None if it has none."""
+    nodes = list(descendants(parse_yaml("book", text, Report())))
+    fixed = {
+        node.get(key) for node in nodes for key in ("text", "name", "say", "prompt", "refusal", "format")
+    }
+    changes = [
+        (node.span.start + found.start(), node.span.start + found.end(), other)
+        for node in nodes
+        if isinstance(node, Scalar) and node not in fixed
+        for pattern, group in ALIKE
+        for found in re.finditer(pattern, node.span.text)
+        for other in group
+        if other != found[0]
+    ]
+    if not changes:
+        return None
+    start, end, other = generator.choice(changes)
+    return text[:start] + other + text[end:]
+
+
+def garble(text, generator):
     lines = text.split("\n")
     at, words = generator.randrange(len(lines)), re.findall(r"\w+", text)
     tokens = re.findall(r"\w+|\s+|.", lines[at]) or [""]
@@ -113,18 +154,24 @@ def mutate(text, generator):
     return "\n".join(lines)
 
 
-def play_mutants(name, folder, seeds):
+def play_mutants(name, folder, seeds, mutate):
+    """How many of the mutants loaded."""
     shutil.copytree(
         BOOKS / name, folder, ignore=shutil.ignore_patterns("scenarios", "odds", "house-rules", "lang")
     )
-    files = sorted(folder.rglob("*.yaml"))
+    files, loaded = sorted(folder.rglob("*.yaml")), 0
     for number in seeds:
         generator = Random(number)
-        path = generator.choice(files)
-        original = path.read_text(encoding="utf-8")
-        path.write_text(mutate(original, generator), encoding="utf-8")
+        mutant = None
+        while mutant is None:
+            path = generator.choice(files)
+            original = path.read_text(encoding="utf-8")
+            mutant = mutate(original, generator)
+        path.write_text(mutant, encoding="utf-8")
         try:
-            game = Game.set_up(load_book(folder), traced=number % 2 == 0).begin()
+            book = load_book(folder)
+            loaded += 1
+            game = Game.set_up(book, traced=number % 2 == 0).begin()
             for _ in range(200):
                 if isinstance(game.pending, Decision):
                     game = game.answer(game.pending.random_answer(generator))
@@ -137,8 +184,10 @@ def play_mutants(name, folder, seeds):
             pytest.fail(f"mutant {number} refused an answer that it had offered: {refusal}")
         finally:
             path.write_text(original, encoding="utf-8")
+    return loaded
 
 
 @pytest.mark.parametrize("name", sorted(each.name for each in BOOKS.iterdir() if each.is_dir()))
 def test_any_mutation_of_a_bundled_book_gives_diagnostics_or_a_playable_game(name, tmp_path):
-    play_mutants(name, tmp_path / name, range(10))
+    assert play_mutants(name, tmp_path / "altered", range(8), alter_a_rule) >= 5
+    play_mutants(name, tmp_path / "garbled", range(4), garble)

@@ -4,6 +4,7 @@ import os
 import unicodedata
 
 import pytest
+import yaml
 
 from interpreter.source.diagnostics import Report
 from interpreter.source.reader import parse_yaml, read_yaml
@@ -20,6 +21,8 @@ SAVED = {
     "utf-16 big endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
     "utf-16 unmarked": CLEAN.encode("utf-16-le"),
     "utf-32": CLEAN.encode("utf-32"),
+    "utf-16 unmarked, big endian": CLEAN.encode("utf-16-be"),
+    "utf-32 unmarked": CLEAN.encode("utf-32-le"),
     "decomposed umlauts": unicodedata.normalize("NFD", CLEAN).encode(),
     "closing dashes": (CLEAN + "---\n").encode(),
     "closing dots": (CLEAN + "...\n").encode(),
@@ -122,3 +125,12 @@ def test_a_flood_of_messages_is_cut_short():
     assert parse_yaml("a", "a: 1\n" * 5000, report := Report()) is None
     assert len(report.diagnostics) == 101
     assert report.diagnostics[-1].code == "too-many-errors"
+
+
+@pytest.mark.parametrize("loader", [yaml.BaseLoader, getattr(yaml, "CBaseLoader", yaml.BaseLoader)])
+@pytest.mark.parametrize("escape", ["\\U00110000", "\\UFFFFFFFF", "\\ud800"])
+def test_an_escape_for_no_character_is_located_by_either_parser(loader, escape, monkeypatch):
+    monkeypatch.setattr("interpreter.source.yaml_events._LOADER", loader)
+    parse_yaml("a", f'a: 1\nb: "{escape}"\n', report := Report())
+    (found,) = report.diagnostics
+    assert found.span.line == 2

@@ -22,6 +22,7 @@ from interpreter.runtime.types import (
     wording,
 )
 from interpreter.runtime.values import Word
+from interpreter.source.diagnostics import Remedy
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
 
@@ -204,7 +205,8 @@ def _chosen_field(reader: Reader, owner: ir.Expr, kind: Kind, part: tree.Index) 
         each = field_of(context, thing, kind, name, span)
         if each is None:
             message = f"This may be `{name}`, but {wording(kind)} has no such field."
-            return reader.error("unknown-name", message, part.key, f"Add the field `{name}` to the kind.")
+            remedy = Remedy(f"Add the field `{name}` to the kind.", names=kind.fields, unknown=name)
+            return reader.error("unknown-name", message, part.key, remedy)
         found[name] = each
         if context.symbols:
             context.symbols.link(("words", name), *_field_keys(context, kind, name))

@@ -26,7 +26,7 @@ def report_bare_text(context: Context, values: list[Node]) -> list[Node]:
 
 def _may_be_text(context: Context, text: str) -> bool:
     if text.isidentifier():
-        is_known = text in TYPED_CONSTANTS or text == "original" or closest(text, context.meanings)
-        return text[0].isupper() and not is_known
+        is_known = text in TYPED_CONSTANTS or text in context.meanings
+        return text[0].isupper() and not is_known and not closest(text, context.meanings)
     has_signs = re.search(r"[=<>*\[\]_]|\w\(", text)
     return bool(re.search(r"[^\W\d]{2}", text)) and not has_signs and not parses(text)

@@ -82,7 +82,8 @@ def _renamed_fields(root: Node, groups: list[list[Diagnostic]], lone: Mapping[st
     renamed = {}
     for group in groups:
         candidates = unused.intersection(name for each in group for name in names_of(each.remedy))
-        if len(group) > 1 and len(candidates) == 1 and (word := _unknown_word(group[0])):
+        word = _unknown_word(group[0])
+        if word and len(group) > 1 and len(candidates) == 1 and _suggested(group[0]) in ("", *candidates):
             renamed[word] = candidates.pop()
     return renamed
 
@@ -105,6 +106,8 @@ def _for_all(group: list[Diagnostic]) -> str:
 
 
 def _unknown_word(diagnostic: Diagnostic) -> str:
+    if isinstance(diagnostic.remedy, Remedy) and diagnostic.remedy.unknown:
+        return diagnostic.remedy.unknown
     words = diagnostic.span.text.removesuffix(OPTIONAL).split()
     return words[-1] if words and diagnostic.code in _UNKNOWN else ""
 

@@ -1,0 +1,169 @@
+"""Values, tables and dice as they come from JSON, from printed books and from other rollers."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from click.testing import CliRunner
+
+from interpreter import odds
+from interpreter.commands import rulebrew
+from interpreter.source.diagnostics import Report
+from interpreter.source.nodes import loose_scalar
+from interpreter.syntax.parser import parse
+
+CARDS = """
+    kinds: {{card: {{fields: {{note: {declared}}}}}}}
+    catalogs: {{scrap: {{kind: card, entries: {{crate: {{note: {written}}}}}}}}}
+"""
+
+
+@pytest.mark.parametrize("written", ["null", "~", "Null", "NULL"])
+@pytest.mark.parametrize("of", ["text", "number", "card"])
+def test_null_is_nothing_where_that_is_allowed(traced, of, written):
+    game = traced(CARDS.format(declared=f"{of} or nothing", written=written))
+    assert game.value("crate.note is nothing") is True
+
+
+@pytest.mark.parametrize(
+    ("declared", "written", "text"),
+    [
+        ("text or nothing", '"null"', "null"),
+        ("text", "null", "null"),
+        ("text", "~", "~"),
+        ("text", "Yes", "Yes"),
+    ],
+)
+def test_text_stays_text(traced, declared, written, text):
+    assert traced(CARDS.format(declared=declared, written=written)).value("crate.note") == text
+
+
+def test_null_is_nothing_in_a_default_and_in_a_position(traced):
+    game = traced(
+        "table: {a: {type: text or nothing, default: null}, b: {type: text or nothing, default: x}}"
+    )
+    assert game.given("table: {b: ~}").value("table.a is nothing and table.b is nothing") is True
+
+
+@pytest.mark.parametrize("word", ["Yes", "YES", "True", "TRUE", "No", "NO", "False", "FALSE"])
+def test_truth_values_in_any_usual_case(traced, word):
+    game = traced(f"settings: {{hard: {word}}}\ntable: {{open: {word}}}")
+    assert game.value("hard") is game.value("table.open") is (word[0] in "YT")
+
+
+def test_a_books_own_names_hide_them(traced):
+    assert traced("settings: {No: 3, null: 4}").value("No + null") == 7
+
+
+ROWS = [
+    "-3–0: 7",
+    "01–40: 1",
+    "41-70: 2",
+    "71,72: 3",
+    "73 - 75, 80: 4",
+    "96–00: 5",
+    "101+: 6",
+    "-4 or less: 8",
+]
+FOUND = {-3: 7, 0: 7, 1: 1, 40: 1, 41: 2, 70: 2, 71: 3, 72: 3, 75: 4, 80: 4, 96: 5, 100: 5, 10**9: 6, -50: 8}
+
+
+def test_keys_as_books_print_them(table, failure):
+    game = table("lookups:\n  road:\n" + "".join(f"    {row}\n" for row in ROWS))
+    assert {key: game.value(f"road[{key}]") for key in FOUND} == FOUND
+    assert failure(game.value, "road[76]").code == "no-such-row"
+
+
+def test_printed_keys_in_brackets_and_a_lone_double_zero(traced):
+    game = traced("lookups: {road: {1-70: 1, 71,72: 2, 73-99: 3, 00: 4}}")
+    assert [game.value(f"road[{key}]") for key in (70, 71, 72, 99, 100, 0)] == [1, 2, 2, 3, 4, 4]
+
+
+@pytest.mark.parametrize("rows", ["1-5: 1, 5-6: 2", "3+: 1, 7: 2", "7: 1, 3+: 2", "3+: 1, 4 or less: 2"])
+def test_rows_may_not_overlap(traced, failure, rows):
+    assert failure(traced, f"lookups: {{road: {{{rows}}}}}").code == "duplicate-name"
+
+
+def test_a_number_has_up_to_a_hundred_digits(traced, failure):
+    game = traced()
+    assert [game.value("9" * digits) for digits in (31, 100)] == [10**31 - 1, 10**100 - 1]
+    assert "100 digits" in failure(game.value, "9" * 101).remedy
+
+
+def mistake_in(text):
+    parse(loose_scalar(text, "expression"), report := Report())
+    (found,) = report.diagnostics
+    return found
+
+
+D6 = range(1, 7)
+# A die that is rerolled once on 1 or 2, as 36 equally likely pairs.
+REROLLED = [second if first < 3 else first for first, second in product(D6, D6)]
+NOTATIONS = {
+    "4dF": ([-1, 0, 1], 4, sum),
+    "2d20kh": (range(1, 21), 2, max),
+    "2D20KL1": (range(1, 21), 2, min),
+    "4d6k3": (D6, 4, lambda faces: sum(faces) - min(faces)),
+    "4d6dl1": (D6, 4, lambda faces: sum(faces) - min(faces)),
+    "4d6dh1": (D6, 4, lambda faces: sum(faces) - max(faces)),
+    "d%": (range(1, 101), 1, sum),
+    "2d6ro<3": (REROLLED, 2, sum),
+    "2d6ro<3kh1": (REROLLED, 2, max),
+    "2d6rr1": (range(2, 7), 2, sum),
+    "2d6rr3": ([1, 2, 4, 5, 6], 2, sum),
+    "3d10cs>=7": (range(1, 11), 3, lambda faces: sum(face >= 7 for face in faces)),
+    "3d6min2": ([2, 2, 3, 4, 5, 6], 3, sum),
+    "3d6max5": ([1, 2, 3, 4, 5, 5], 3, sum),
+    "2d6x10": (D6, 2, lambda faces: sum(faces) * 10),
+}
+
+
+@pytest.mark.parametrize("written", NOTATIONS)
+def test_the_form_given_for_another_notation_has_its_odds(written):
+    faces, count, result = NOTATIONS[written]
+    tally = Counter(map(result, product(faces, repeat=count)))
+    found = mistake_in(written)
+    assert f"`{written}`" in found.message
+    assert odds(found.fixes[0].edits[0].text)[0].measures["result"] == {
+        value: Fraction(ways, tally.total()) for value, ways in tally.items()
+    }
+
+
+@pytest.mark.parametrize(("written", "dice"), [("2d6! + 1", [6, 2, 3]), ("2d6!>=5 + 1", [5, 2, 4])])
+def test_the_form_given_for_exploding_dice_rolls_again(traced, written, dice):
+    assert traced().rolled(mistake_in(written).fixes[0].edits[0].text, dice=dice) == "12"
+
+
+def test_a_bare_reroll_names_both_meanings():
+    assert [fix.edits[0].text for fix in mistake_in("2d6r1").fixes] == [
+        "sum(roll(2, d6, reroll = face == 1))",
+        "sum(roll(2, d5, score = face + 1))",
+    ]
+
+
+@pytest.mark.parametrize("written", ["3d6!p", "4d6sd", "3d6x", "4d6!!kh3", "2d6dl2", "4dF!", "3d"])
+def test_a_notation_without_an_equivalent_is_named_and_not_rewritten(written):
+    found = mistake_in(written)
+    assert f"`{written}`" in found.message
+    assert found.fixes == ()
+
+
+@pytest.mark.parametrize("command", ["roll", "odds"])
+@pytest.mark.parametrize(
+    ("written", "note"),
+    [
+        ("d66", "one die with 66 sides"),
+        ("5d10>=7", "compares the total"),
+        ("2d6!=4", "not 4"),
+        ("2d6>=8", ""),
+    ],
+)
+def test_commands_say_how_they_read_it(command, written, note):
+    result = CliRunner().invoke(rulebrew, [command, written], catch_exceptions=False)
+    assert result.exit_code == 0
+    assert note in result.stderr if note else "write" not in result.stderr
+
+
+def test_d66_keeps_its_meaning():
+    assert set(odds("d66")[0].measures["result"]) == set(range(1, 67))
