@@ -1,13 +1,13 @@
 """Cuts a rule that waits into blocks, each of which runs from one wait to the next."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from interpreter.compiler.code import Block, Branch, Break, Code, Goto, Leave, Line, Loop, Suspend
+from interpreter import ir
+from interpreter.compiler.code import Block, Branch, Code, Goto, Leave, Loop, Suspend
 
 
-def split(key: str, lines: list[Code], temporary: Callable[[], str]) -> list[Block]:
-    """The first block is the way in."""
+def split(key: str, lines: list[Code], temporary: Callable[[], ir.Var]) -> list[Block]:
+    """The first block is the way in. Branches and loops that never wait are left whole."""
     blocks = [Block(key)]
 
     def new_block() -> Block:
@@ -18,13 +18,14 @@ def split(key: str, lines: list[Code], temporary: Callable[[], str]) -> list[Blo
         for at, line in enumerate(lines):
             if not _waits(line):
                 out.append(_redirected(line, leave_loop))
-                if isinstance(line, Leave | Break):
+                if isinstance(line, Leave | ir.Break):
                     return
                 continue
             if isinstance(line, Suspend):
                 resume = new_block()
-                resume.answer, resume.span = line.target, line.span
-                out.append(replace(line, resume=resume))
+                resume.answer, resume.span = line.answer, line.span
+                line.resume = resume
+                out.append(line)
                 out = resume.body
                 continue
             last = at == len(lines) - 1 and after is not None
@@ -37,11 +38,11 @@ def split(key: str, lines: list[Code], temporary: Callable[[], str]) -> list[Blo
                 body, head = line.body, new_block()
                 if line.over is not None:
                     rest = temporary()
-                    out.append(Line(line.over, rest))
+                    out.append(ir.Set(rest, line.over.source))
                     body = [
-                        Branch(f"not {rest}", [Break()], []),
-                        Line(f"{rest}[0]", line.target),
-                        Line(f"{rest}[1:]", rest),
+                        Branch(ir.negation(rest), [ir.Break()], []),
+                        ir.Set(line.over.var, ir.Op("item", (rest, ir.Const(0)))),
+                        ir.Set(rest, ir.Op("rest", (rest,))),
                         *body,
                     ]
                 out.append(Goto(head))
@@ -63,7 +64,7 @@ def _waits(line: Code) -> bool:
 
 
 def _redirected(line: Code, leave_loop: Goto | None) -> Code:
-    if isinstance(line, Break) and leave_loop is not None:
+    if isinstance(line, ir.Break) and leave_loop is not None:
         return leave_loop
     if isinstance(line, Branch) and leave_loop is not None:
         return Branch(

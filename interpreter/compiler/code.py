@@ -1,75 +1,73 @@
-"""The Python that a rule becomes, as structured lines.
+"""The statements that a rule is lowered to, and the blocks that hold them.
 
-No text of a rulebook is ever part of a line. Lines hold only our own fixed spellings, numbered variables
-(`v3`), numbered constants (`c7`), rule keys (`r12`) and small whole numbers.
+Their expressions are terms: expressions of the IR that cannot wait. A term holds no `Wait`, `Delegate` or
+`Then`, and no `Call` of a rule that may wait. Beside the IR's operators it may use "rest", which gives a
+list without its first item.
 """
 
-import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from interpreter import ir
+from interpreter.runtime.trace import Point
+from interpreter.runtime.values import Value
 from interpreter.source.spans import Span
 
-# Inside a line, AT n DONE puts what follows on a line of its own that stands for the nth place.
-AT, DONE = "\x01", "\x02"
-# Inside a line, TRACED a PLAIN b END is `a` in a traced game and `b` in a plain one.
-TRACED, PLAIN, END = "\x03", "\x04", "\x05"
-_VARIANTS = re.compile(f"{TRACED}([^{PLAIN}]*){PLAIN}([^{END}]*){END}")
-_VARIABLE = re.compile(r"\bv[0-9]+\b")
+Term = ir.Expr
 
 
-def variant(text: str, traced: bool) -> str:
-    return _VARIANTS.sub(r"\1" if traced else r"\2", text) if TRACED in text else text
+@dataclass(eq=False, slots=True)
+class Tick:
+    """Counts one step against the budget."""
+
+    span: Span
 
 
-def variables(text: str, traced: bool) -> set[str]:
-    return set(_VARIABLE.findall(variant(text, traced)))
+@dataclass(eq=False, slots=True)
+class CheckDepth:
+    """Stops a rule that waits and calls itself, once too many of its calls are paused."""
 
 
-@dataclass
-class Line:
-    text: str
-    target: str | None = None
-    traced_only: bool = False
-
-
-@dataclass
+@dataclass(eq=False, slots=True)
 class Branch:
-    test: str
+    test: Term
     then: "list[Code]"
     otherwise: "list[Code]"
 
 
-@dataclass
+@dataclass(eq=False, slots=True)
 class Loop:
-    """Endless without `over`; else one pass for each item, as `target`."""
+    """Endless without `over`; else one pass for each of its items."""
 
     body: "list[Code]"
-    target: str | None = None
-    over: str | None = None
+    over: ir.Clause | None = None
+    span: Span | None = None
 
 
-@dataclass
-class Break:
-    pass
-
-
-@dataclass
+@dataclass(eq=False, slots=True)
 class Leave:
-    value: str
+    """Ends the rule. With a `point`, a traced game records the result."""
+
+    value: Term
+    point: Point | None
 
 
-@dataclass
+@dataclass(eq=False, slots=True)
 class Suspend:
-    """Returns `before`, the frames, `after`. The rule goes on in `resume`, where `target` is the answer."""
+    """Ends a block. The rule goes on in `resume`, where `answer` holds what came back.
 
-    before: str
-    after: str
-    target: str
+    Without a `receiver` the game waits for the only argument. Otherwise the frames go, with the arguments,
+    to a rule, to the block that a term names, or to a function of the runtime.
+    """
+
+    receiver: ir.Rule | Term | Callable[..., Value] | None
+    arguments: tuple[Term, ...]
+    answer: ir.Var
     span: Span
     resume: "Block | None" = None
 
 
-@dataclass
+@dataclass(eq=False, slots=True)
 class Goto:
     """A jump backwards goes through the machine, so that a long loop does not pile up calls."""
 
@@ -77,21 +75,40 @@ class Goto:
     backwards: bool = False
 
 
-Code = Line | Branch | Loop | Break | Leave | Suspend | Goto
+Code = (
+    ir.Set
+    | ir.Store
+    | ir.Do
+    | ir.Note
+    | ir.Break
+    | Tick
+    | CheckDepth
+    | Branch
+    | Loop
+    | Leave
+    | Suspend
+    | Goto
+)
 
 
 @dataclass(eq=False)
 class Block:
+    """`span` is the place of the wait that it follows."""
+
     name: str
-    answer: str = "_"
+    answer: ir.Var | None = None
     span: Span | None = None
     body: list[Code] = field(default_factory=list)
 
 
 def size(lines: list[Code]) -> int:
-    inner = sum(
-        size(line.then) + size(line.otherwise) if isinstance(line, Branch) else size(line.body)
-        for line in lines
-        if isinstance(line, Branch | Loop)
-    )
-    return len(lines) + inner
+    """How many statements there are, at any depth. A tick takes two."""
+    total = len(lines)
+    for line in lines:
+        if type(line) is Branch:
+            total += size(line.then) + size(line.otherwise)
+        elif type(line) is Loop:
+            total += size(line.body)
+        elif type(line) is Tick:
+            total += 1
+    return total

@@ -86,8 +86,8 @@ class Program:
 
     def _compile(self, rule: ir.Rule, module: _Module) -> dict[str, Function]:
         filename = f"<rule {rule.key}>"
-        lowering = Lowering(rule, self.effects, module.constant)
-        emitter = Emitter(lowering, self.traced)
+        lowering = Lowering(rule, self.effects)
+        emitter = Emitter(lowering, self.traced, module.constant)
         source = emitter.source()
         try:
             code = compile(source, filename, "exec")
