@@ -10,7 +10,8 @@ from interpreter.runtime.trace import Said
 from interpreter.runtime.waits import IDLE, Roll
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
-from tests.language.programs import FIELDS, Program, runs_of
+from tests.language.made_up.expressions import FIELDS
+from tests.language.made_up.procedures import Program, runs_of
 
 
 def played(game, luck, may_drop_trace):

@@ -1,13 +1,14 @@
-"""Makes up rulebooks, and plays them by a small evaluator that shares no code with the interpreter.
+"""Makes up formulas, procedures and hooks, and plays them by an evaluator of its own.
 
 Each part is made together with its meaning: a function of the run and of the names in reach.
 """
 
 from contextlib import suppress
-from operator import add, eq, ge, lt, ne, sub
+from operator import add, sub
 from random import Random
 
-FIELDS = ("a", "b")
+from tests.language.made_up.expressions import FIELDS, Expressions
+
 PROCEDURES, FORMULAS = 4, 2
 MOST_STEPS = 1_500
 
@@ -32,13 +33,12 @@ class Run:
         return self.luck.choice(options)
 
 
-class Program:
+class Program(Expressions):
     def __init__(self, seed):
-        self.random, self.count = Random(seed), 0
+        super().__init__(seed)
         self.book = {"table": dict.fromkeys(FIELDS, "1")}
         self.book |= {section: {} for section in ("formulas", "modifiers", "procedures", "triggers")}
         # A rule calls only those made before it, so every program ends.
-        self.formulas, self.procedures = {}, {}
         for _ in range(FORMULAS):
             self.add_formula()
         for _ in range(PROCEDURES):
@@ -47,10 +47,6 @@ class Program:
     def play(self, seed):
         run = Run(seed)
         return run, self.procedures[self.main](run, 2, 3)
-
-    def name(self, stem):
-        self.count += 1
-        return f"{stem}_{self.count}"
 
     def add_formula(self):
         name, (text, value) = self.name("formula"), self.number(["x"], 2, pure=True)
@@ -199,85 +195,6 @@ class Program:
     def say(self, names):
         text, value = self.number(names, 1, pure=True)
         return {"say": f"{{{text}}}"}, lambda run, known: run.said.append(str(value(run, known)))
-
-    def number(self, names, depth, pure=False):
-        forms = ["fixed", "name", "name", "field"] + ["die"] * (not pure)
-        if depth:
-            forms += ["sum", "sum", "choice", "total", "best"] + ["formula"] * bool(self.formulas)
-            forms += ["call", "call", "by name"] * (bool(self.procedures) and not pure)
-        form = self.random.choice(forms)
-        if form == "fixed":
-            fixed = self.random.randrange(5)
-            return str(fixed), lambda run, known: fixed
-        if form == "name":
-            name = self.random.choice(names)
-            return name, lambda run, known: known[name]
-        if form == "field":
-            field = self.random.choice(FIELDS)
-            return f"table.{field}", lambda run, known: run.table[field]
-        if form == "die":
-            sides = self.random.randint(2, 6)
-            return f"1d{sides}", lambda run, known: run.wait(range(1, sides + 1))
-        return self.compound(form, names, depth - 1, pure)
-
-    def compound(self, form, names, depth, pure):
-        (left, first), (right, second) = self.number(names, depth, pure), self.number(names, depth, pure)
-        if form == "sum":
-            sign, operation = self.random.choice([("+", add), ("-", sub)])
-            return f"({left} {sign} {right})", lambda *at: operation(first(*at), second(*at))
-        if form == "choice":
-            test, holds = self.truth(names, depth, pure)
-            return f"({left} if {test} else {right})", lambda *at: first(*at) if holds(*at) else second(*at)
-        if form == "formula":
-            name = self.random.choice(list(self.formulas))
-            return f"{name}({left})", lambda run, known: self.formulas[name](run, first(run, known))
-        if form in ("call", "by name"):
-            name = self.random.choice(list(self.procedures))
-            x, y = ("x", "y") if form == "call" else ("y", "x")
-            written = f"{left}, {right}" if form == "call" else f"y = {left}, x = {right}"
-            return f"{name}({written})", lambda run, known: self.procedures[name](
-                run, **{x: first(run, known), y: second(run, known)}
-            )
-        text, items = self.listed(names, depth + 1, pure)
-        if form == "total":
-            return f"sum({text})", lambda *at: sum(items(*at))
-        best = f"highest({text} + [{left}], by = it mod 3)"
-        return best, lambda *at: max([*items(*at), first(*at)], key=lambda each: each % 3)
-
-    def truth(self, names, depth, pure=False):
-        if depth and self.random.random() < 0.4:
-            (left, first), (right, second) = (self.truth(names, depth - 1, pure) for _ in range(2))
-            if self.random.random() < 0.5:
-                return f"({left} and {right})", lambda *at: first(*at) and second(*at)
-            return f"(not {left} or {right})", lambda *at: not first(*at) or second(*at)
-        (left, first), (right, second) = (self.number(names, min(depth, 1), pure) for _ in range(2))
-        sign, operation = self.random.choice([("<", lt), (">=", ge), ("==", eq), ("!=", ne)])
-        return f"({left} {sign} {right})", lambda *at: operation(first(*at), second(*at))
-
-    def listed(self, names, depth, pure=False):
-        if not depth or self.random.random() < 0.5:
-            made = [self.number(names, 0, pure) for _ in range(self.random.randint(1, 3))]
-            return f"[{', '.join(text for text, _ in made)}]", lambda *at: [each(*at) for _, each in made]
-        names, clauses, written = list(names), [], ""
-        for _ in range(self.random.randint(1, 2)):
-            name, (source, items) = self.name("item"), self.listed(names, 0, pure)
-            names.append(name)
-            test, holds = self.truth(names, 0, pure) if self.random.random() < 0.5 else ("yes", lambda *at: 1)
-            written += f" for {name} in {source} if {test}"
-            clauses.append((name, items, holds))
-        text, value = self.number(names, depth - 1, pure)
-
-        def gathered(run, known, clauses):
-            if not clauses:
-                yield value(run, known)
-                return
-            name, items, holds = clauses[0]
-            for each in items(run, known):
-                known[name] = each
-                if holds(run, known):
-                    yield from gathered(run, known, clauses[1:])
-
-        return f"[{text}{written}]", lambda run, known: list(gathered(run, known, clauses))
 
 
 def runs_of(program, tries):
