@@ -28,9 +28,11 @@ from interpreter.commands.reports import html_option, write_html
 from interpreter.render.documents import show
 from interpreter.render.odds import Answer, as_json, document
 from interpreter.render.progress import ProgressLine
-from interpreter.render.terminal import output
+from interpreter.render.set_aside import set_aside_line
+from interpreter.render.terminal import errors, output
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.scenarios import Library, Overrides
+from interpreter.scenarios.replaced_content import SetAside
 from interpreter.source.diagnostics import InputError
 
 max_states_option = click.option(
@@ -69,9 +71,10 @@ def command(
     if not question and not os.path.isfile(MAIN_FILE):
         raise click.UsageError('Give an expression such as "3d6 >= 12", a scenario file or a game.')
     text, varied = " ".join(question or ["."]), parse_varied(vary)
+    set_aside: list[SetAside] = []
     if names_questions(text, book):
         library = Library(Overrides(house_rules, settings, rulebook=book))
-        questions = scenario_questions(text, library, only, varied)
+        questions = scenario_questions(text, library, only, varied, set_aside)
     elif only:
         raise click.UsageError("--only picks scenarios, so it needs a file or a book.")
     elif book is None and (house_rules or settings):
@@ -85,6 +88,8 @@ def command(
             if not answers:
                 warn_of_misreadings([each.scenario.book])
             answers.append(_answer(each, max_states, partial(line.update, each.scenario.title, "state")))
+    if set_aside:
+        errors().print(set_aside_line(set_aside))
     if output_format == "json":
         print_json(as_json(answers))
     blocks = document(answers, all_rows) if html or output_format == "text" else []

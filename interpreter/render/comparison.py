@@ -14,6 +14,7 @@ from interpreter.render import diagnostics
 from interpreter.render.documents import Bars, Block, FigureTable, Heading, Listing, Note
 from interpreter.render.figures import decimal, json_float, percent
 from interpreter.render.odds import assumptions, caveats, chart_of, json_number, odds_json
+from interpreter.render.set_aside import set_aside_as_json, set_aside_line
 from interpreter.rulebook.merged_text import merged_lines
 from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 from interpreter.source.plain_text import counted
@@ -67,6 +68,8 @@ def _scenarios_section(comparison: Comparison, every_row: bool) -> list[Block]:
             blocks.append(Note(f"… and {changed - len(shown):,} more. `--all-rows` lists them."))
     if comparison.left_out:
         blocks.append(Note(f"Left out, as written for a house rule: {', '.join(comparison.left_out)}."))
+    if comparison.set_aside:
+        blocks.append(Note(set_aside_line(comparison.set_aside)))
     return blocks
 
 
@@ -283,6 +286,7 @@ def as_json(comparison: Comparison) -> dict[str, object]:
             "played": comparison.played,
             "changed": [{"title": each.title, **_troubles_json(each)} for each in comparison.scenarios],
             "left_out": comparison.left_out,
+            **({"set_aside": set_aside_as_json(comparison.set_aside)} if comparison.set_aside else {}),
         },
         "odds": [_measured_json(each) for each in comparison.questions],
         "games": comparison.games and _measured_json(comparison.games) | {"bots": comparison.bots},

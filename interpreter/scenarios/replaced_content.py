@@ -65,7 +65,8 @@ class ReplacedContent:
 
     def used_by(self, path: Path, title: str) -> SetAside | None:
         """Why a scenario that fails is to be set aside, if it is."""
-        top = self.library.overrides.house_rules and self.library.files.read(path, Report())
+        overrides = self.library.overrides
+        top = self.library.files.read(path, Report()) if overrides.house_rules or overrides.rulebook else None
         written = next((pair for pair in self._scenarios_in(path) if pair[0].text == title), None)
         if not top or written is None:
             return None
@@ -93,7 +94,7 @@ class ReplacedContent:
 
     def _played(self, path: Path, title: str) -> str | None:
         """A scenario may play an entry's rules without naming it, as `start: game` does the first scene's."""
-        plain = self.library.with_overrides(replace(self.library.overrides, house_rules=()))
+        plain = self.library.with_overrides(replace(self.library.overrides, house_rules=(), rulebook=None))
         for scenario in plain.scenarios(path, Report(), partial(eq, title)) if self._gone else ():
             with suppress(InputError):
                 points = run_scenario(scenario).reached

@@ -32,6 +32,10 @@ scenarios:
   Shares a name: {given: {cove: {is: place}}, steps: [{expect: [cove.gold == 2]}]}
   Needs no place: {text: Not even the cove., steps: [{expect: [toll == 1]}]}
 """,
+    "isle/odds/gold.yaml": """
+rulebook: ..
+scenarios: {Cove: {measure: {gold: cove.gold}}, Toll: {measure: {due: toll}}}
+""",
     "moor.yaml": """
 extends: isle
 change:
@@ -84,9 +88,9 @@ def test_a_file_that_the_user_names_is_judged():
 
 def test_validate_sets_aside_those_that_do_not_load():
     result = call("validate isle --with moor.yaml")
-    assert result.exit_code == 0 and "2 scenarios set aside" in result.output
+    assert result.exit_code == 0 and "3 scenarios set aside" in result.output
     data = json.loads(call("validate isle --with moor.yaml --format json").stdout)
-    assert list(uses(data["set_aside"])) == ["Names a place", "Brings a house rule"]
+    assert list(uses(data["set_aside"])) == ["Names a place", "Brings a house rule", "Cove"]
 
 
 def test_the_api_gives_them_as_data():
@@ -97,3 +101,15 @@ def test_the_api_gives_them_as_data():
 def test_an_ending_that_a_step_needs_outlives_the_replacement_but_its_condition_does_not():
     endings = interpreter.simulate(interpreter.load("moor.yaml"), games=2, seed=1).endings
     assert endings == {"dusk": 2}
+
+
+def test_compare_counts_them_apart_from_the_changes():
+    data = json.loads(call("compare isle moor.yaml --games 2 --jobs 1 --format json").stdout)["scenarios"]
+    assert data["changed"] == [] and data["left_out"] == ["Brings a house rule"]
+    assert list(uses(data["set_aside"])) == ["Names a place", "Draws a place", "Plays a place", "Cove"]
+    assert call("compare isle moor.yaml --games 2 --jobs 1").output.count("set aside") == 1
+
+
+def test_odds_answers_the_questions_that_are_left():
+    result = call("odds moor.yaml")
+    assert result.exit_code == 0 and "1 scenario set aside" in result.output and "Toll" in result.output

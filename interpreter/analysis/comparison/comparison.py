@@ -29,6 +29,7 @@ from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
 from interpreter.analysis.simulation.tallies import Outcome
 from interpreter.game import Book
 from interpreter.scenarios import Scenario, run_scenario
+from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
 from interpreter.source.diagnostics import Diagnostic, InputError
 
 _Result = TypeVar("_Result")
@@ -73,18 +74,31 @@ def compare(
     yield RulesCompared(base.name(variant), variant.name(base), method.seed, changes)
 
     played, clashing, questions = 0, list[Twin](), list[Twin]()
+    replaced, set_aside = ReplacedContent(variant.library, variant.book), list[SetAside]()
+
+    def is_set_aside(twin: Twin) -> bool:
+        """Files that the user named are meant for these rules, so their failures are told in full."""
+        if paths or not isinstance(twin.base, Scenario):
+            return False
+        if why := replaced.used_by(twin.base.path, twin.title):
+            set_aside.append(why)
+        return why is not None
+
     for twin in found:
         if isinstance(twin.variant, Diagnostic) and twin.variant.code == "house-rule-conflict":
             clashing.append(twin)
         elif twin.is_question:
-            questions.append(twin)
+            if isinstance(twin.variant, Scenario) or not is_set_aside(twin):
+                questions.append(twin)
         else:
             if change := _scenario_change(twin, kept):
+                if change.variant and is_set_aside(twin):
+                    continue
                 yield change
             played += 1
             yield Progress("scenario", twin.title, played)
     left_out = [file.name for file in twins.left_out] + [twin.title for twin in clashing]
-    yield ScenariosPlayed(played, left_out, len(questions))
+    yield ScenariosPlayed(played, left_out, len(questions), set_aside)
 
     differences = cache(Differences)
     for twin in questions:

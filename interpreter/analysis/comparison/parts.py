@@ -8,6 +8,7 @@ from interpreter.analysis.comparison.figures import Shift, exact_shifts, sampled
 from interpreter.analysis.comparison.pairs import Pairs
 from interpreter.analysis.comparison.rules import RuleChange
 from interpreter.analysis.exact.odds import Odds
+from interpreter.scenarios.replaced_content import SetAside
 from interpreter.source.diagnostics import Diagnostic
 
 
@@ -39,11 +40,13 @@ class ScenariosPlayed(NamedTuple):
     """Follows the last `ScenarioChange`. `questions` is the number of odds questions still to come.
 
     `left_out` are files and scenarios written for a house rule that cannot be laid over the variant.
+    `set_aside` are scenarios and questions that use content which the variant replaces.
     """
 
     played: int
     left_out: list[str]
     questions: int
+    set_aside: list[SetAside]
 
 
 @dataclass(frozen=True)
@@ -105,6 +108,7 @@ class Comparison:
     played: int = 0
     scenarios: list[ScenarioChange] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
+    set_aside: list[SetAside] = field(default_factory=list)
     questions: list[Measured] = field(default_factory=list)
     # How many questions there will be. None until the scenarios have been played.
     questions_expected: int | None = None
@@ -121,7 +125,7 @@ class Comparison:
             case ScenarioChange():
                 self.scenarios.append(part)
             case ScenariosPlayed():
-                self.played, self.left_out, self.questions_expected = part
+                self.played, self.left_out, self.questions_expected, self.set_aside = part
             case Measured():
                 self.questions.append(part)
             case WholeGames():

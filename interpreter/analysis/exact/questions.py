@@ -15,6 +15,7 @@ from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_nam
 from interpreter.rulebook.locations import SUFFIXES, yaml_files
 from interpreter.scenarios import Act, Library, Overrides, Recipe, Scenario, Step, is_scenario_file
 from interpreter.scenarios.always import Standing
+from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
 from interpreter.scenarios.selection import Selection
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import InputError, Report, closest, suggest
@@ -95,10 +96,17 @@ def _names_a_book(text: str) -> bool:
 
 
 def scenario_questions(
-    target: str, library: Library, only: str = "", varied: Sequence[Varied] = ()
+    target: str,
+    library: Library,
+    only: str = "",
+    varied: Sequence[Varied] = (),
+    set_aside: list[SetAside] | None = None,
 ) -> Iterator[Question]:
-    """The scenarios of a file, a folder or a book's `odds` folder, that have every varied name."""
-    files = [Path(target)]
+    """The scenarios of a file, a folder or a book's `odds` folder, that have every varied name.
+
+    Those of the book that use what a house rule replaces go into `set_aside`.
+    """
+    files, replaced = [Path(target)], None
     if loose := loose_scenario_files(Path(target)):
         files = loose
     elif not is_scenario_file(target, library.files):
@@ -107,7 +115,8 @@ def scenario_questions(
         is_rule = os.path.isfile(target) or os.path.isfile(Path(target) / HOUSE_RULE_FILE)
         if book.sources and book.sources.house_rules and is_rule:
             library = library.with_overrides(replace(library.overrides, rulebook=target))
-    scenarios = _picked(target, files, library, only)
+        replaced = ReplacedContent(library, book)
+    scenarios = _picked(target, files, replaced or library, only, [] if set_aside is None else set_aside)
     for name, _ in varied:
         known = [each for scenario in scenarios for each in (*scenario.values, *scenario.book.rules.settings)]
         if name.text not in known:
@@ -140,13 +149,16 @@ def _again(scenario: Scenario, library: Library, values: Values) -> Scenario:
     return found[0]
 
 
-def _picked(target: str, files: list[Path], library: Library, only: str) -> list[Scenario]:
+def _picked(
+    target: str, files: list[Path], source: Library | ReplacedContent, only: str, set_aside: list[SetAside]
+) -> list[Scenario]:
     report, selection = Report(), Selection(only)
-    found = [each for file in files for each in library.scenarios(file, report, selection.in_file(file))]
+    load = source.scenarios if isinstance(source, Library) else partial(source.scenarios, set_aside=set_aside)
+    found = [each for file in files for each in load(file, report, wanted=selection.in_file(file))]
     report.raise_errors()
     if found:
         return found
-    if selection.titles:
+    if selection.titles and not set_aside:
         raise InputError([selection.none_picked()])
     place = loose_scalar(target, "command line").span
     remedy = (
