@@ -104,7 +104,7 @@ actions:
     free: yes
     choose:
       points:
-        one_of: 1 to most_momentum if has_use_for_momentum(actor) else []
+        one_of: amount for amount in 1 to most_momentum if has_use_for_momentum(actor)
         prompt: How much momentum?
     needs:
       room:
