@@ -43,6 +43,7 @@ from dataclasses import dataclass
 from interpreter.checker.context import Context
 from interpreter.checker.declarations import (
     actions,
+    bounds,
     catalogs,
     constants,
     costs,
@@ -73,6 +74,9 @@ def check_book(root: Node, report: Report, house_rules: Sequence[HouseRule] = ()
     """The rules can be played only if `report` holds no error."""
     found = Report()
     context = Context(Rules(root), found)
+    context.rules.house_rule_files = frozenset(
+        each.span.file for rule in house_rules for each in rule.changes
+    )
     _check(context, lint=not report.error_count)
     checked = CheckedBook(context.rules, context)
     losses = [each for each in report.diagnostics if each.code == "replaces-whole"]
@@ -102,6 +106,8 @@ def _check(context: Context, lint: bool) -> None:
     declared = kinds.declare_kinds(context)
     catalogs.declare_things(context)
     constants.declare_constants(context)
+    for each in declared:
+        bounds.declare_bounds(context, each)
     routines.declare_routines(context)
     routines.declare_kind_routines(context)
     costs.declare_currencies(context)

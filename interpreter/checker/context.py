@@ -245,6 +245,8 @@ class Results:
 
     wanted: Type | None = None
     found: list[tuple[Type, Span]] = field(default_factory=list)
+    # What its steps have put out of bounds, if they change any field that has bounds.
+    breaches: ir.Var | None = None
 
 
 @dataclass

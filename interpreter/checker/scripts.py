@@ -7,7 +7,7 @@ from dataclasses import replace
 from interpreter import ir
 from interpreter.checker.context import Binding, Context, Results, Scope, Typed
 from interpreter.checker.declarations.catalogs import holdings
-from interpreter.checker.expressions import checks, creation
+from interpreter.checker.expressions import bounded, checks, creation
 from interpreter.checker.expressions.operators import COMPARISONS
 from interpreter.checker.steps.blocks import check_steps
 from interpreter.checker.steps.statements import name_value, play_phase
@@ -44,7 +44,8 @@ class Script:
         return twin
 
     def steps(self, node: Node, report: Report) -> Snippet:
-        return self._snippet(node.span, check_steps(self._scope(report), node))
+        scope = self._scope(report)
+        return self._snippet(node.span, bounded.tested_on_leaving(check_steps(scope, node), scope.results))
 
     def name(self, name: str, node: Node, report: Report, declared: Span | None = None) -> Snippet:
         """Steps that name the value of an expression, which may roll and call procedures."""
@@ -159,11 +160,11 @@ class Script:
                 wanted, store = creation.setter(
                     scope.context, thing.expr, thing.type, key.text, key.span, ("is", "holds")
                 )
-                steps += (
-                    []
-                    if wanted is UNKNOWN
-                    else [store(checks.field_value(scope, value, wanted, thing.type.is_optional(key.text)))]
-                )
+                if wanted is not UNKNOWN:
+                    first = checks.field_value(scope, value, wanted, thing.type.is_optional(key.text))
+                    steps.append(
+                        store(bounded.first_value(scope.context, thing.type, key.text, first, value.span))
+                    )
         return steps
 
     def _holdings(self, scope: Scope, spec: Node, holder: ir.Expr) -> Steps:

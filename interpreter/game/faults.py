@@ -3,6 +3,7 @@
 from traceback import walk_tb
 
 from interpreter.compiler.program import Program
+from interpreter.runtime.bounds import OUT_OF_BOUNDS
 from interpreter.runtime.limits import Fault, nothing_here, too_deep
 from interpreter.runtime.waits import Frames
 from interpreter.runtime.world import Unset, read_too_early
@@ -32,6 +33,11 @@ def locate(failure: BaseException, program: Program, frames: Frames) -> Diagnost
         chain.setdefault(title, span)
     fault = _as_fault(failure)
     span = fault.span or next(iter(chain.values()), program.rules.root.span)
+    if fault.code == OUT_OF_BOUNDS:
+        # The book's own step kept within bounds until a house rule called it with other values.
+        span = next(
+            (each for each in (span, *chain.values()) if each.file in program.rules.house_rule_files), span
+        )
     notes = tuple((f"in {title}", place) for title, place in chain.items())[:LONGEST_CHAIN]
     return Diagnostic(fault.code, fault.message, span, fault.remedy, notes=notes)
 

@@ -9,7 +9,7 @@ from interpreter.runtime.types import Kind, Type
 from interpreter.runtime.values import Template, Thing, Value
 from interpreter.runtime.waits import Action, Menu
 from interpreter.source.nodes import Node
-from interpreter.source.spans import Span
+from interpreter.source.spans import SourceFile, Span
 
 FIRST_PHASE = "game"
 
@@ -71,6 +71,8 @@ class Rules(Freezable):
     # For each `text` node, what gives its phrase.
     descriptions: dict[Node, Snippet] = field(default_factory=dict)
     data_checks: list[DataCheck] = field(default_factory=list)
+    # The files of the house rules, to tell their places from the book's own.
+    house_rule_files: frozenset[SourceFile] = frozenset()
     setup_rule: str = ""
     endings_rule: str = ""
     game_rule: str | None = None

@@ -72,6 +72,9 @@ class Field(Freezable):
     refill: bool = False
     # Declared with `or nothing`.
     optional: bool = False
+    # The bounds of a number, where it declares them.
+    at_least: Value = None
+    at_most: Value = None
 
 
 @dataclass(eq=False)

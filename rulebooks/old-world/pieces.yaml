@@ -26,7 +26,7 @@ kinds:
       roads: {type: list of location, two_way: yes}
       x: number
       y: number
-      cultists: 0
+      cultists: {default: 0, at_least: 0}
 
   unit:
     text: Anyone who fights.

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from interpreter import ir
 from interpreter.checker.context import Binding, Context, Scope
 from interpreter.checker.declarations.constants import fixed
-from interpreter.checker.expressions import checks, creation
+from interpreter.checker.expressions import bounded, checks, creation
 from interpreter.checker.expressions.access import narrower
 from interpreter.checker.type_names import read_kind
 from interpreter.ir.rules import Entry
@@ -143,7 +143,8 @@ def _fill_entry(context: Context, entry: Entry) -> list[ir.Stmt]:
         wanted, store = creation.setter(context, thing, kind, key.text, key.span, other_keys)
         if wanted is UNKNOWN:
             continue
-        step = store(checks.field_value(scope, node, wanted, kind.is_optional(key.text)))
+        first = checks.field_value(scope, node, wanted, kind.is_optional(key.text))
+        step = store(bounded.first_value(context, kind, key.text, first, node.span))
         if (
             isinstance(step, ir.Store)
             and isinstance(step.index, ir.Const)

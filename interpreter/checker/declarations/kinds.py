@@ -6,7 +6,7 @@ from functools import partial
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Binding, Context, Lazy, Typed
-from interpreter.checker.expressions import checks
+from interpreter.checker.expressions import bounded, checks
 from interpreter.checker.expressions.access import COMMON_FIELDS
 from interpreter.checker.hints import key_combinations
 from interpreter.checker.type_names import (
@@ -254,7 +254,7 @@ def finish_kind(context: Context, declared: Declared) -> None:
     for name in _by_need(declared):
         default, field = declared.defaults[name], kind.fields[name]
         if default is not None:
-            expr = default[0]().expr
+            expr = bounded.first_value(context, kind, name, default[0]().expr, default[2].span)
             kind.blank[field.offset - HEADER_SIZE] = expr.value if isinstance(expr, ir.Const) else Unset
             if not isinstance(expr, ir.Const):
                 address = ir.address(thing, field.offset)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Context, Typed
-from interpreter.checker.expressions import access, names
+from interpreter.checker.expressions import access, bounded, names
 from interpreter.checker.expressions.reader import Reader
 from interpreter.runtime import links, world
 from interpreter.runtime.types import NOTHING, TEXT, UNKNOWN, Kind, Type, wording
@@ -46,7 +46,8 @@ def create(reader: Reader, part: tree.Call) -> Typed:
             reader.error("bad-call", f"`{each.name.name}` is given twice.", each, "Keep one of them.")
         wanted, store = setter(context, thing, what.type, each.name.name, reader.span(each.name))
         value = ir.Var()
-        steps.append(ir.Set(value, reader.expect(each.value, wanted).expr))
+        first, place = reader.expect(each.value, wanted).expr, reader.span(each.value)
+        steps.append(ir.Set(value, bounded.first_value(context, what.type, each.name.name, first, place)))
         stores.append(store(value))
     if isinstance(what.expr, ir.Const) and isinstance(what.expr.value, Kind):
         require_fields(context, what.type, given, span)

@@ -4,7 +4,7 @@ import re
 
 from interpreter import ir
 from interpreter.checker.context import Binding, Typed
-from interpreter.checker.expressions import access, operators
+from interpreter.checker.expressions import access, bounded, operators
 from interpreter.checker.expressions.reader import Reader
 from interpreter.ir.nodes import Steps
 from interpreter.runtime import world
@@ -53,7 +53,7 @@ def assignment(reader: Reader, part: tree.Assignment) -> Steps:
     address, new = place.settled(steps), ir.Var()
     steps.append(ir.Set(new, _new_value(reader, part, Typed(ir.Slot(address), place.type), steps)))
     changed = ir.note(Changed, place.owner, place.name, ir.Slot(address), new, ir.Const(span))
-    return [*steps, changed, ir.Store(address, new)]
+    return [*steps, changed, ir.Store(address, new), *bounded.after_change(scope, place, new, span)]
 
 
 def _refuse_item(reader: Reader, part: tree.Assignment) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from interpreter import ir
 from interpreter.checker.context import Results, Scope
-from interpreter.checker.expressions import checks
+from interpreter.checker.expressions import bounded, checks
 from interpreter.checker.steps import give_step, offers, questions
 from interpreter.checker.steps.statements import statement, word_at
 from interpreter.checker.type_names import item_type
@@ -63,7 +63,7 @@ def check_body(scope: Scope, node: Node | None, wanted: Type | None, span: Span)
             message = f"This rule hands back {wording(result)}, but it can also end without a result."
             remedy = "End every way through it with `return …`."
             scope.report.error("missing-return", message, bare[0] if bare else span, remedy)
-    return steps, result
+    return bounded.tested_on_leaving(steps, scope.results), result
 
 
 def steps_rule(scope: Scope, node: Node, parameters: list[ir.Var]) -> ir.Rule:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from interpreter import ir
 from interpreter.checker.context import Context, Scope
-from interpreter.checker.expressions import checks, creation
+from interpreter.checker.expressions import bounded, checks, creation
 from interpreter.checker.steps.statements import word_at
 from interpreter.checker.type_names import fitted
 from interpreter.ir.nodes import Steps
@@ -79,7 +79,8 @@ def give(scope: Scope, step: Mapping) -> Steps:
         assert isinstance(what.type, Kind)
         wanted, store = creation.setter(context, thing, what.type, key.text, key.span)
         value = ir.Var()
-        steps.append(ir.Set(value, checks.expect(scope, node, wanted)))
+        first = checks.expect(scope, node, wanted)
+        steps.append(ir.Set(value, bounded.first_value(context, what.type, key.text, first, node.span)))
         stores.append(store(value))
     steps += [ir.Set(thing, ir.Apply(world.giveable, (source,), written.span, "world")), *stores]
     steps.append(ir.Do(ir.Apply(world.hand_over, (thing, holder), span, "blocks")))

@@ -151,8 +151,16 @@ def _lookup(narrator: Narrator, path: tuple[str, str], node: Node) -> PrintedTab
 
 
 def _glossary(narrator: Narrator) -> Section:
+    def bounds(node: Node) -> str:
+        least, most = (narrator.amount(node.get(key), "") for key in ("at_least", "at_most"))
+        if least and most:
+            return own(narrator.voice, "From {least} to {most}.", least=least, most=most)
+        if least:
+            return own(narrator.voice, "At least {least}.", least=least)
+        return own(narrator.voice, "At most {most}.", most=most) if most else ""
+
     def fields(home: Sequence[str], *pairs: tuple[Scalar, Node]) -> list[tuple[str, str]]:
-        texts = ((key.text, narrator.text(node)) for key, node in pairs)
+        texts = ((key.text, f"{narrator.text(node)} {bounds(node)}".strip()) for key, node in pairs)
         return [(narrator.title((*home, name)), text) for name, text in texts if text]
 
     rules = [

@@ -80,7 +80,7 @@ kinds:
       busy_with: {type: subject, default: anything}
       dice_bought: 0
       succeeded: no
-      complications: {default: 0, text: Rolled and not yet resolved.}
+      complications: {default: 0, at_least: 0, text: Rolled and not yet resolved.}
       bonus_momentum: {default: 0, text: "Spent first, and lost when the task is over."}
 
       # The round under way

@@ -13,7 +13,7 @@ kinds:
     text: A part of the map. It can hold traits, and whatever is dropped there.
     fields:
       exits: {type: list of zone, two_way: yes}
-      cover: {default: 0, text: The cover dice of those who are in it.}
+      cover: {default: 0, at_least: 0, text: The cover dice of those who are in it.}
 
 formulas:
   range_between:

@@ -17,6 +17,7 @@ kinds:
     fields: {edge: 1}
 table:
   stock: {type: deck of item, default: [rope, lamp]}
+  tide: {default: 0, at_least: 0}
 equipment:
   rope: {price: 2}
   lamp: {price: 3}

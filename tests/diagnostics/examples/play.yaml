@@ -4,6 +4,7 @@ not-in-play: {run: rope_1.price = 1, at: rope_1}
 division-by-zero: {run: let a = 1 / player1.gold, at: 1 / player1.gold}
 not-whole: {run: let a = (1.5)d6, at: (1.5)d6}
 negative-amount: {run: let a = (-1)d6, at: (-1)d6}
+out-of-bounds: {run: table.tide -= 1, at: table.tide -= 1}
 no-such-item: {run: "let a = players[3]", at: "players[3]"}
 no-such-row: {run: "let a = tax[7]", at: "tax[7]"}
 no-options: {run: let a = pick(players - players), at: pick(players - players)}
