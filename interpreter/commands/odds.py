@@ -86,7 +86,7 @@ def command(
     with ProgressLine() as line:
         for each in questions:
             if not answers:
-                warn_of_misreadings([each.scenario.book])
+                warn_of_misreadings([each.scenario.book], each.scenario.warnings)
             answers.append(_answer(each, max_states, partial(line.update, each.scenario.title, "state")))
     if set_aside:
         errors().print(set_aside_line(set_aside))

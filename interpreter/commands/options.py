@@ -27,7 +27,7 @@ _Command = TypeVar("_Command", bound=Callable[..., Any])
 _FORMAT = "rulebrew.format"
 INTERRUPTED = 130
 # These warnings mean that the rules do something other than what they seem to say.
-_MISREADINGS = ("doubtful-value", "never-equal", "never-reached", "replaces-whole")
+_MISREADINGS = ("doubtful-value", "entry-not-copy", "never-equal", "never-reached", "replaces-whole")
 
 
 class Group(click.Group):
@@ -122,12 +122,11 @@ def note_other_readings(expression: str) -> None:
         errors().print(note)
 
 
-def warn_of_misreadings(books: Iterable[Book]) -> None:
+def warn_of_misreadings(books: Iterable[Book], of_scenarios: Iterable[Diagnostic] = ()) -> None:
     """For those who go straight from an edit to its figures, without `validate`."""
     found = {
         (each.span.file.name, each.span.start, each.code): each
-        for book in books
-        for each in book.warnings
+        for each in (*(warning for book in books for warning in book.warnings), *of_scenarios)
         if each.code in _MISREADINGS
     }
     show_diagnostics(errors(), list(found.values()))

@@ -85,7 +85,8 @@ def command(
     def play(library: Library) -> Run:
         run = Run(library, only)
         run.play(or_this_folder(targets))
-        warn_of_misreadings(each.scenario.book for each in run.results)
+        warnings = (warning for each in run.results for warning in each.warnings)
+        warn_of_misreadings((each.scenario.book for each in run.results), warnings)
         reached = run.coverage() if coverage else None
         if output_format == "json":
             data = render.results_as_json(run.results, run.mistakes, reached)

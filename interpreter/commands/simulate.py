@@ -127,7 +127,7 @@ def command(
         scenario = _scenario(target, only, overrides)
     target = "." if target is None else target
     if scenario is not None:
-        warn_of_misreadings([scenario.book])
+        warn_of_misreadings([scenario.book], scenario.warnings)
         if players not in (None, len(scenario.set_up().players)):
             raise click.UsageError(
                 "A scenario says how many play: change its `players` instead of --players."

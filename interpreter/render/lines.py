@@ -8,18 +8,17 @@ from interpreter.narration.records import Line, Role, Sort
 from interpreter.source.plain_text import clean, one_line
 
 INDENT = "  "
-HEADLINE, CHANCE = "bold", "yellow"
 SORT_STYLES: dict[Sort, str] = {
     "phase": "bold magenta",
-    "headline": HEADLINE,
-    "ending": HEADLINE,
-    "roll": CHANCE,
-    "draw": CHANCE,
+    "headline": "bold",
+    "ending": "bold",
+    "roll": "yellow",
+    "draw": "yellow",
     "answer": "italic",
     "change": "dim",
     "refusal": "red",
     "working": "cyan",
-    "command": HEADLINE,
+    "command": "bold",
     "held": "dim green",
     "description": "italic",
     "note": "dim",
@@ -27,7 +26,7 @@ SORT_STYLES: dict[Sort, str] = {
 ROLE_STYLES: dict[Role, str] = {
     "name": "bold",
     "aside": "dim",
-    "chance": CHANCE,
+    "chance": "yellow",
     "question": "bold cyan",
     "key": "green",
     "good": "green",

@@ -68,4 +68,5 @@ def as_word(spelt: Plain) -> str:
         return "[" + ", ".join(map(as_word, spelt)) + "]"
     text = str(spelt)
     is_word = re.fullmatch(_WORD, text) and text.isprintable() and text.count("(") <= text.count(")")
-    return text if is_word else json.dumps(text, ensure_ascii=False)
+    # Beside an escape such as `\t`, accents are escaped too, or the reader would join one to its letter.
+    return text if is_word else json.dumps(text, ensure_ascii=not text.isprintable())

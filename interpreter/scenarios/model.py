@@ -1,5 +1,6 @@
 """A checked scenario."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -9,6 +10,8 @@ from interpreter.game import Book, Game
 from interpreter.game.acts import Act
 from interpreter.ir.rules import Snippet
 from interpreter.scenarios.always import Standing
+from interpreter.scenarios.entry_fields import EntryField
+from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import Plain
@@ -97,6 +100,9 @@ class Scenario:
     header: dict[str, Plain]
     # Whether it is a saved game.
     saved: bool = False
+    warnings: Sequence[Diagnostic] = ()
+    # The places that get a warning only if the rules put a copy of their entry into play.
+    entry_fields: Sequence[EntryField] = ()
 
     @property
     def path(self) -> Path:

@@ -13,6 +13,7 @@ from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Decision, Over
 from interpreter.runtime.world import TRACE
 from interpreter.scenarios.cursor import START, Driver
+from interpreter.scenarios.expectations import named_copies
 from interpreter.scenarios.failure_values import witnesses
 from interpreter.scenarios.failures import StepFailed
 from interpreter.scenarios.history import History
@@ -49,6 +50,7 @@ class Result:
     history: Sequence[Played] = ()
     steps: list[StepRun] = field(default_factory=list)
     failure: StepFailed | None = None
+    warnings: list[Diagnostic] = field(default_factory=list)
 
     @property
     def passed(self) -> bool:
@@ -72,12 +74,13 @@ def points_in(events: Iterable[Event]) -> Iterator[Point]:
 def run_scenario(scenario: Scenario) -> Result:
     driver = Driver(scenario, scenario.set_up(traced=True))
     result, history = Result(scenario, driver.game), History(driver.game)
-    driver.history = history
+    driver.history, result.warnings = history, [*scenario.warnings]
     while step := driver.step:
         result.steps.append(run := StepRun(step))
         try:
             checkable = _play(driver, history, run)
             run.position = partial(history.game_after, len(history))
+            result.warnings += _entries_beside_copies(scenario, step, driver.game)
             if checkable:
                 _Checks(driver, run).make()
         except StepFailed as failed:
@@ -95,6 +98,12 @@ def run_scenario(scenario: Scenario) -> Result:
             break
         driver.next_step()
     return result
+
+
+def _entries_beside_copies(scenario: Scenario, step: Step, game: Game) -> Iterator[Diagnostic]:
+    for each in scenario.entry_fields:
+        if each.step == step.number and (copies := named_copies(game, each.entry.thing)):
+            yield each.warning([game.id_of(copy) for copy in copies])
 
 
 def _play(driver: Driver, history: History, run: StepRun) -> bool:

@@ -11,6 +11,7 @@ from interpreter.scenarios.always import check_standing, offer_names
 from interpreter.scenarios.answer_text import TRUTHS, is_done, without_number
 from interpreter.scenarios.cursor import too_many_choices
 from interpreter.scenarios.do_lines import parse_line
+from interpreter.scenarios.entry_fields import entry_fields
 from interpreter.scenarios.model import Answers, Line, Recipe, Scenario, Step
 from interpreter.source.diagnostics import InputError, Report, suggest, write
 from interpreter.source.nodes import Mapping, Node, Scalar, loose_scalar
@@ -69,9 +70,16 @@ class ScenarioChecker:
             "given": plain(given),
         }
         header: dict[str, Plain] = {key: part for key, part in parts.items() if part}
+        saved, parts = top.get("save") is not None, (node.get("start"), *written)
+        warnings, unjudged = (
+            ([], [])
+            if saved
+            else entry_fields(self.rules, given, parts, inherited(top, node, "measure"), self.script.names)
+        )
+        self.report.extend(warnings)
         return Scenario(
             title.text, node.text_of("text"), title.span, recipe, self.book, players, self.script,
-            tuple(steps), always, measures, tuple(values.values), header,
+            tuple(steps), always, measures, tuple(values.values), header, saved, warnings, unjudged,
         )  # fmt: skip
 
     def _players(self, node: Node | None) -> int | None:

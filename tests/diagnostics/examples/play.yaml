@@ -1,6 +1,7 @@
 nothing-here: {run: player1.rival.gold = 1, at: player1.rival.gold}
 wrong-kind: {run: first(equipment).edge = 1, at: first(equipment).edge}
 not-in-play: {run: rope_1.price = 1, at: rope_1}
+entry-not-copy: {run: "[let coil = create(rope), rope.price = 1]", at: rope}
 division-by-zero: {run: let a = 1 / player1.gold, at: 1 / player1.gold}
 not-whole: {run: let a = (1.5)d6, at: (1.5)d6}
 negative-amount: {run: let a = (-1)d6, at: (-1)d6}
