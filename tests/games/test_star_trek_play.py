@@ -19,7 +19,7 @@ ALWAYS = [
     "realign_core.work >= 0 and realign_core.work <= realign_core.work_track",
 ]
 BETWEEN_ACTIONS = [
-    "table.momentum <= 6",
+    "table.momentum <= 6 and count(table.at_work) == 0",
     "all(c.complications + c.bonus_momentum + c.dice_bought == 0 and not c.succeeded for c in characters)",
     "all(c.injuries <= 1 and (c.dead or c.lethal_injuries <= 1) for c in characters)",
     "all(all(not any(q.from_charge for q in held(w, quality)) for w in weapons_of(c)) for c in characters)",
