@@ -15,7 +15,7 @@ from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.ir.nodes import Steps
 from interpreter.ir.rules import Snippet
 from interpreter.runtime import late_binding, script_names, setup, world
-from interpreter.runtime.types import NO_RESULT, TEXT, THING, UNKNOWN, Kind, Type
+from interpreter.runtime.types import NO_RESULT, TEXT, THING, UNKNOWN, Choice, Kind, Type
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Broken, Node, Scalar
 from interpreter.source.spans import Span
@@ -71,7 +71,7 @@ class Script:
         place: str = "an expectation or a measure",
     ) -> Snippet:
         scope = self._scope(report).inner(pure=place)
-        variables = [scope.bind(name, of) for name, of in (extra or {}).items()]
+        variables = [scope.bind(name, of, self._action_at(name, of)) for name, of in (extra or {}).items()]
         found = (
             Typed(checks.expect(scope, node, expected), expected) if expected else checks.check(scope, node)
         )
@@ -121,6 +121,12 @@ class Script:
             ir.Do(ir.Apply(world.complete, (thing.expr,), name.span, "blocks")) for name, _, thing in things
         ]
         return self._snippet(node.span, steps)
+
+    def _action_at(self, name: str, of: Type) -> Span | None:
+        """Under `always`, an action's name is a value. To the symbol index it is still that action."""
+        if self.symbols and isinstance(of, Choice) and name in of.words:
+            return next((action.span for action in self.rules.actions if action.name == name), None)
+        return None
 
     def _given_thing(self, scope: Scope, name: Scalar) -> Typed:
         if (

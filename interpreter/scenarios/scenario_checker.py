@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.game import Book
 from interpreter.game.acts import Act
 from interpreter.game.refusals import NOT_OFFERED
@@ -34,8 +35,8 @@ def inherited(top: Node, own: Node, key: str) -> Mapping:
 
 
 class ScenarioChecker:
-    def __init__(self, book: Book, report: Report) -> None:
-        self.book, self.script, self.report = book, book.script(), report
+    def __init__(self, book: Book, report: Report, symbols: SymbolIndex | None = None) -> None:
+        self.book, self.script, self.report = book, book.script(symbols), report
         self.rules = self.script.rules
         # Names that need no look-up: each stands for some thing.
         self.things = {*self.rules.kinds, *(entry.id for entry in self.rules.entries)}
@@ -48,7 +49,9 @@ class ScenarioChecker:
         for name, text in recipe.overrides.values:
             if name in values.values:
                 values.values[name] = loose_scalar(text, "--vary")
-        position = [self.script.name(name.text, value, self.report) for name, value in values.pairs()]
+        position = [
+            self.script.name(name.text, value, self.report, name.span) for name, value in values.pairs()
+        ]
         if given.values:
             position.append(self.script.given(given, self.report))
             self.things.update(given.values)

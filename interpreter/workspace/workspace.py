@@ -15,6 +15,7 @@ from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.sources import Sources
 from interpreter.scenarios import Library, Overrides
 from interpreter.scenarios.loaded_books import LoadedBooks
+from interpreter.scenarios.scenario_symbols import index_scenario_file
 from interpreter.source.diagnostics import Diagnostic, Report
 from interpreter.source.nodes import loose_scalar
 from interpreter.workspace.scenario_runs import Run
@@ -102,6 +103,13 @@ class Workspace:
         files = self.files()
         sources = load_sources(book_of(str(target), files), Report(), files=files, partial=True)
         return self._index_of(sources) if sources else None
+
+    def scenario_symbols(self, path: Target) -> list[SymbolIndex]:
+        """The names of a scenario file, errors or not: an index for each set of house rules that it uses.
+
+        Each has the index of those rules as its `base`.
+        """
+        return index_scenario_file(real(Path(path)), self.library(), self._index_of)
 
     @collector_paused()
     def _index_of(self, sources: Sources) -> SymbolIndex:

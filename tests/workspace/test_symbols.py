@@ -5,10 +5,9 @@ from textwrap import dedent
 
 import pytest
 
-from interpreter.checker import check_book, index_book
 from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.rulebook.files import display_name
-from interpreter.rulebook.loader import load_sources
+from interpreter.scenarios import run_scenario
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
 from interpreter.workspace import Workspace
@@ -70,6 +69,18 @@ BEASTS = """
         kind: beast
         entries:
           wolf: {life: 4, growl: [self.life += toll]}
+"""
+TAMING = """
+    rulebook: ..
+    settings: {toll: 1}
+    let: {few: 2}
+    scenarios:
+      A wolf is tamed:
+        given: {grey: {is: wolf, life: few}}
+        always: {turn: tame}
+        steps:
+          - {do: player1 tame grey, answers: {skill: might}, refused: gold}
+          - {expect: nobody, ending: tamed}
 """
 
 
@@ -226,20 +237,45 @@ def test_a_script_records_in_an_index_of_its_own(cave):
     assert cave.index.uses(toll) == before
 
 
-def all_renamed(target):
-    """A workspace in which each name that can be renamed has one of its own, unlike its namesakes'."""
-    sources, edits = load_sources(target, Report()), {}
-    index = index_book(sources.root, sources.house_rules)
-    for number, symbol in enumerate(index.symbols):
+def test_the_names_in_a_scenario_file(cave):
+    path = cave.folder / "scenarios" / "taming.yaml"
+    path.parent.mkdir()
+    path.write_text(text := dedent(TAMING), encoding="utf-8")
+    (index,) = cave.workspace.scenario_symbols(path)
+
+    def found(marked):
+        offset = text.index(marked.replace("^", "")) + marked.index("^")
+        return [(each.symbol.sort, each.symbol.name) for each in index.at(display_name(path), offset)]
+
+    assert found("{^toll: 1}") == [("setting", "toll")]
+    assert found("is: ^wolf") == [("entry", "wolf")]
+    assert found("life: ^few") == [("local", "few")]
+    assert found("player1 ^tame") == found("turn: ^tame") == [("action", "tame")]
+    assert found("tame ^grey") == [("local", "grey")]
+    assert found("{^skill: might}") == [("parameter", "skill")]
+    assert found("skill: ^might") == [("word", "might")]
+    assert found("refused: ^gold") == [("field", "gold")]
+    assert found("ending: ^tamed") == [("ending", "tamed")]
+    assert found("^nobody") == []
+    tame = cave.symbol("^tame:")
+    assert len(index.spans_to_rename(tame)) == 3
+
+
+def rename_all(workspace, folder, shelf):
+    """Gives each name that can be renamed a new one of its own, unlike its namesakes'."""
+    edits = {}
+    indexes = [index for path in shelf for index in workspace.scenario_symbols(path)]
+    book = workspace.symbols(folder)
+    for number, symbol in enumerate(book.symbols):
         if symbol.declaration not in edits:
-            edits |= dict.fromkeys(index.spans_to_rename(symbol) or (), f"{symbol.name}_n{number}x")
-    workspace = Workspace()
-    for file in sources.files:
-        text = file.text
-        for span in sorted((each for each in edits if each.file is file), key=lambda each: -each.start):
-            text = text[: span.start] + edits[span] + text[span.end :]
-        workspace.set_buffer(file.name, text)
-    return workspace, len(edits), check_book(sources.root, Report()).rules
+            spans = [span for index in (book, *indexes) for span in index.spans_to_rename(symbol) or ()]
+            edits |= dict.fromkeys(spans, f"{symbol.name}_n{number}x")
+    texts = {span.file.name: span.file.text for span in edits}
+    for span in sorted(edits, key=lambda each: -each.start):
+        text = texts[span.file.name]
+        texts[span.file.name] = text[: span.start] + edits[span] + text[span.end :]
+    for name, text in texts.items():
+        workspace.set_buffer(name, text)
 
 
 @pytest.mark.parametrize(
@@ -247,13 +283,22 @@ def all_renamed(target):
 )
 def test_a_book_with_every_name_changed_is_the_same_game(name, cave):
     folder = cave.folder if name == "cave" else BUNDLED / name
-    workspace, count, before = all_renamed(folder)
-    check = workspace.check(folder)
+    before = cave.workspace.check(folder).book.rules
+    rename_all(cave.workspace, folder, [])
+    check = cave.workspace.check(folder)
     assert list(map(str, check.diagnostics)) == []
     after = check.book.rules
-    assert count and {each.name for each in after.actions}.isdisjoint(each.name for each in before.actions)
-    assert (len(after.by_key), len(after.points), len(after.world)) == (
-        len(before.by_key),
-        len(before.points),
-        len(before.world),
-    )
+    assert {each.name for each in after.actions}.isdisjoint(each.name for each in before.actions)
+    for part in ("by_key", "points", "world"):
+        assert len(getattr(after, part)) == len(getattr(before, part))
+
+
+@pytest.mark.parametrize("name", ["pig", "starter", "d20-skirmish"])
+def test_scenarios_with_every_name_changed_still_pass(name):
+    workspace, shelf = Workspace(), sorted((BUNDLED / name / "scenarios").glob("*.yaml"))
+    rename_all(workspace, BUNDLED / name, shelf)
+    library, report = workspace.library(), Report()
+    scenarios = [each for path in shelf for each in library.scenarios(path, report)]
+    assert list(map(str, report.diagnostics)) == []
+    assert {str(run_scenario(each).failure) for each in scenarios} == {"None"}
+    assert all("_n" in action.name for action in scenarios[0].book.rules.actions)
