@@ -48,13 +48,17 @@ class Script:
         return self._snippet(node.span, bounded.tested_on_leaving(check_steps(scope, node), scope.results))
 
     def name(self, name: str, node: Node, report: Report, declared: Span | None = None) -> Snippet:
-        """Steps that name the value of an expression, which may roll and call procedures."""
+        """Steps that give a name to the value of an expression, which may roll and call procedures.
+
+        `declared` is where the name is written, for the symbol index.
+        """
         scope = self._scope(report)
         value = checks.check(scope, node)
         steps = name_value(scope, Scalar(node.span, name), value, declared)
         return Snippet(self._snippet(node.span, steps).rule, value.type)
 
     def start(self, phase: Scalar, actor: Node | None, report: Report) -> Snippet:
+        """Steps that play a phase: all of it, or one run if there is an `actor`."""
         scope = self._scope(report)
         found = scope.context.find("phase", scope.context.phases, phase.text, phase.span)
         if found is None:
@@ -70,6 +74,7 @@ class Script:
         extra: Names[str, Type] | None = None,
         place: str = "an expectation or a measure",
     ) -> Snippet:
+        """Checks a pure expression. `extra` are further names, whose values `Game.evaluate` is then given."""
         scope = self._scope(report).inner(pure=place)
         variables = [scope.bind(name, of, self._action_at(name, of)) for name, of in (extra or {}).items()]
         found = (
@@ -99,7 +104,7 @@ class Script:
         )
 
     def given(self, node: Node, report: Report) -> Snippet:
-        """All things are made before any field is set, so that they may name one another."""
+        """Checks a scenario's `given`. Its steps make all things first, so that fields may name any of them."""
         scope, steps, things = self._scope(report), list[ir.Stmt](), list[tuple[Scalar, Node, Typed]]()
         sources = {
             name.text: self._source(scope, name, spec) for name, spec in node.pairs() if spec.get("is")

@@ -43,6 +43,7 @@ OPTIONAL = " or nothing"
 
 
 def type_from(context: Context, text: str) -> Type | None:
+    """The type that a text such as `list of card` names, or None. `written_type` also reports that."""
     words = text.removesuffix(OPTIONAL).split()
     if len(words) % 2 == 0 or len(words) > 11 or any(word != "of" for word in words[1::2]):
         return None
@@ -85,7 +86,7 @@ def read_kind(context: Context, node: Node | None) -> Kind | None:
 
 
 def widened(context: Context, of: Type) -> Type:
-    """The type for something that starts with such a value and may change: a word becomes its choice."""
+    """The type of a variable that starts with a value of this type: a single word widens to its choice."""
     if isinstance(of, Choice) and not of.name:
         homes = [choice for choice in context.choices.values() if fits(of, choice)]
         words = tuple(dict.fromkeys(word for choice in homes for word in choice.words))
@@ -111,6 +112,10 @@ def item_type(context: Context, given: Typed, span: Span) -> Type:
 
 
 def fitted(context: Context, given: Typed, wanted: Type, span: Span) -> Typed:
+    """Gives the value as one of the `wanted` type: as it is, converted, or tested in play.
+
+    Reports it if none of these will do.
+    """
     expr, of = given
     if fits(of, wanted):
         return given

@@ -25,7 +25,10 @@ TIMES_IN_WORDS = {"once": 1, "twice": 2}
 
 @dataclass
 class Requirement:
-    """`reads` are the names that the test needs; `prepare` comes before any requirement's `take`."""
+    """A need, a cost or a limit: a test, the reason for refusing, and the steps that pay.
+
+    `reads` are the names that the test reads. All `prepare` steps of a rule run before any `take`.
+    """
 
     need: Point
     test: ir.Expr
@@ -62,13 +65,14 @@ def _declare_currency(context: Context, name: Scalar, node: Node) -> None:
 
 
 def tracked(scope: Scope, what: str) -> Scope:
+    """A pure inner scope with its own record of the names that are read."""
     inner = scope.inner(pure=what)
     inner.reads = set()
     return inner
 
 
 def prices(scope: Scope, node: Node, payer: Typed, earlier: list[Requirement]) -> list[Requirement]:
-    """`earlier` is what an action's tags require."""
+    """Checks the `cost` and `limit` of a rule. Costs add to those in `earlier`, which come from its tags."""
     costs = {each.need.name: each for each in earlier if each.total}
     found = [
         _cost(tracked(scope, "a cost"), name, amount, payer, costs.get(name.text))

@@ -41,7 +41,7 @@ def declare_phases(context: Context) -> None:
 
 
 def _report_nesting(context: Context) -> None:
-    """A phase may hold itself only if something can keep the next run from starting."""
+    """Reports a phase that holds itself, unless a `when` or an `until` can stop the nesting."""
     inner = {
         name: phase.node.texts_of("phases")
         for name, phase in context.phases.items()

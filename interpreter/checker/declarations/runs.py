@@ -9,7 +9,7 @@ from interpreter import ir
 from interpreter.checker.context import Binding, Context, Hookable, Hooked, Phase, Scope
 from interpreter.checker.expressions import checks
 from interpreter.checker.steps.blocks import countdown, steps_rule
-from interpreter.checker.steps.give_step import read_moment
+from interpreter.checker.steps.moments import read_moment
 from interpreter.checker.steps.offers import actions_named, actors_of, make_offer
 from interpreter.ir.nodes import Steps
 from interpreter.runtime import links, setup, timing, world

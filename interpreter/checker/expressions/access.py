@@ -46,7 +46,7 @@ class Place:
         return ir.Apply(late_binding.address_of, (self.owner, self.name), self.span, "world")
 
     def settled(self, steps: list[ir.Stmt]) -> ir.Expr:
-        """The address, after `steps` have worked out the owner and the name once and for all."""
+        """Adds steps that work out the owner and the name once, and gives an address that can be used twice."""
         self.owner, self.name = ir.kept(self.owner, steps), ir.kept(self.name, steps)
         return ir.kept(self.address(), steps)
 
@@ -65,7 +65,7 @@ def _value(found: Place | Typed) -> Typed:
 
 
 def locate(reader: Reader, part: tree.Member | tree.Index) -> Place | Typed:
-    """The place, or only the value if it is stored nowhere."""
+    """Checks `a.b` or `a[b]`. Gives a `Place` for a stored field, and otherwise only the value."""
     context, span = reader.scope.context, reader.span(part)
     base = part.owner.name if isinstance(part.owner, tree.Name) else ""
     if isinstance(part, tree.Index) and base in context.lookups and base not in reader.scope.names:
@@ -124,10 +124,12 @@ def unknown_field(reader: Reader, kind: Kind, name: tree.Name) -> Typed:
 
 
 def narrower(context: Context, kind: Kind) -> list[Kind]:
+    """All kinds that descend from this one."""
     return [each for each in context.kinds.values() if kind in each.lineage[1:]]
 
 
 def field_of(context: Context, owner: ir.Expr, kind: Kind, name: str, span: Span) -> Place | Typed | None:
+    """Finds a field of the kind or of a narrower one: a `Place` if stored, a value if derived, or None."""
     if name in kind.fields:
         field = kind.fields[name]
         of = context.field_types[field]()

@@ -98,7 +98,7 @@ def _kind_procedure(reader: Reader, part: tree.Call, callee: tree.Member) -> Typ
 def _arguments(
     reader: Reader, part: tree.Call, name: str, routine: Routine
 ) -> tuple[list[ir.Stmt], tuple[ir.Expr, ...]]:
-    """The values in the routine's order, after any steps that work them out in the order written."""
+    """Checks a call's values. Gives steps that work them out as written, and them in the routine's order."""
     parameters = {each.name: each for each in routine.parameters}
     form = f"It is called as `{routine.spelling(name)}`."
     given: dict[str, ir.Expr] = {}

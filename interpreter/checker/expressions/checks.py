@@ -27,7 +27,11 @@ from interpreter.syntax import tree
 
 
 def check(scope: Scope, node: Node | None, hint: Type | None = None) -> Typed:
-    """`hint` only settles what is ambiguous, such as whether `d6` is a die or a roll."""
+    """Checks the expression, or the list of them, in a YAML node.
+
+    `hint` is the type that the place expects. It only settles what is ambiguous, such as whether `d6` is a
+    die or a roll; `expect` enforces a type.
+    """
     if isinstance(node, Scalar):
         if node.text == "~" and is_null(node):
             return Typed(ir.NONE, NOTHING)
@@ -43,11 +47,12 @@ def check(scope: Scope, node: Node | None, hint: Type | None = None) -> Typed:
 
 
 def expect(scope: Scope, node: Node | None, wanted: Type) -> ir.Expr:
+    """Checks an expression that must be of the `wanted` type. An absent node gives nothing."""
     return fitted(scope.context, check(scope, node, wanted), wanted, node.span).expr if node else ir.NONE
 
 
 def check_list(scope: Scope, node: Node | None) -> Typed:
-    """The list, with the type of its items."""
+    """Checks an expression that must be a list. The type that it gives is that of the items."""
     if isinstance(node, Scalar) and value_warnings.refuse_dashed_range(scope, node):
         return WRONG
     found = check(scope, node)
@@ -55,7 +60,10 @@ def check_list(scope: Scope, node: Node | None) -> Typed:
 
 
 def field_value(scope: Scope, node: Node, wanted: Type, optional: bool = False) -> ir.Expr:
-    """In data, text stands as it is, without quotes of its own. So does `null`, unless it is `optional`."""
+    """Checks the value of a field in data, where text needs no quotes of its own.
+
+    There `null` is text too, unless the field is `optional`.
+    """
     if optional and is_null(node):
         return ir.NONE
     if wanted is TEXT and isinstance(node, Scalar):
@@ -66,6 +74,7 @@ def field_value(scope: Scope, node: Node, wanted: Type, optional: bool = False) 
 
 
 def phrase(scope: Scope, node: Node | None) -> ir.Expr:
+    """Checks text for players, with its placeholders. The result can still be translated."""
     if not isinstance(node, Scalar):
         return ir.NONE
     value_warnings.doubt_text(scope, node)
@@ -94,6 +103,11 @@ class ExpressionReader(Reader):
         return check(self.scope, node, hint)
 
     def check(self, part: tree.Tree, hint: Type | None = None) -> Typed:
+        """Checks the expression, or the list of them, in a YAML node.
+
+        `hint` is the type that the place expects. It only settles what is ambiguous, such as whether `d6` is
+        a die or a roll; `expect` enforces a type.
+        """
         found = self._check(part, hint)
         if (
             isinstance(found.type, ListOf)

@@ -12,6 +12,7 @@ from interpreter.syntax.literals import TYPED_CONSTANTS
 
 
 def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
+    """Looks a name up among the local names, then the book's, and in a script among the things in play."""
     scope, word = reader.scope, name.name
     if word == "original" and isinstance(reader.scalar, Rewritten) and reader.scalar.original is not None:
         return reader.original(reader.scalar.original, hint)
@@ -45,7 +46,7 @@ def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
 
 
 def resolve_full_name(reader: Reader, member: tree.Member) -> Typed | None:
-    """`CATALOG.entry`, `CHOICE.word` and `settings.NAME`; None for any other use of a dot."""
+    """Resolves `CATALOG.entry`, `CHOICE.word` or `settings.NAME`. Gives None for any other use of a dot."""
     owner, context = member.owner, reader.scope.context
     if not isinstance(owner, tree.Name):
         return None
@@ -65,7 +66,7 @@ def resolve_full_name(reader: Reader, member: tree.Member) -> Typed | None:
 
 
 def some_thing(reader: Reader, part: tree.Tree) -> Typed:
-    """A thing, where `nothing` will not do."""
+    """Checks an expression that must be a thing, and reports a plain `nothing`."""
     found = reader.expect(part, THING)
     if found.type is NOTHING:
         return reader.error("wrong-type", "This is nothing.", part, "Name a thing.")
@@ -73,7 +74,10 @@ def some_thing(reader: Reader, part: tree.Tree) -> Typed:
 
 
 def entry_or_kind(reader: Reader, what: tree.Tree, subject: tree.Tree | None = None) -> Typed:
-    """A kind stands as a constant of its own type."""
+    """Checks a part that may name a kind as well as a thing, such as the right side of `is`.
+
+    A kind is given as a constant whose type is that kind. `subject` is the left side of `is`.
+    """
     context = reader.scope.context
     if isinstance(what, tree.Member) and isinstance(what.owner, tree.Name) and what.owner.name == "kinds":
         kind = context.find("kind", context.kinds, what.field.name, reader.span(what.field))

@@ -38,5 +38,5 @@ def literal_text(scope: Scope, scalar: Scalar) -> ir.Expr:
 
 
 def stock_phrase(source: str, *values: ir.Expr) -> ir.Expr:
-    """Wording of our own, for a rule whose author gave none."""
+    """Builds a phrase in our own words, for a rule whose author gave none."""
     return ir.Apply(Phrase, (ir.Const(template_of(source)), ir.Items(values)))

@@ -114,7 +114,7 @@ def _assign_name(reader: Reader, part: tree.Assignment, target: tree.Name) -> St
 
 
 def _new_value(reader: Reader, part: tree.Assignment, old: Typed, steps: Steps) -> ir.Expr:
-    """The right side comes first, since working it out may itself change the old value."""
+    """Gives the value to store. The right side is worked out first, since it may change the old value."""
     wanted: Type = old.type
     span, sign = reader.span(part), part.operator[0]
     if sign == "=" or wanted is UNKNOWN:

@@ -22,7 +22,7 @@ _LOOP_HEAD = re.compile(r"\s*(\S+)\s+in\s+(.+)", re.DOTALL)
 
 
 def check_steps(scope: Scope, node: Node | None) -> Steps:
-    """What the steps name is added to `scope`."""
+    """Checks a list of steps. The names that they declare are added to `scope`."""
     steps: Steps = []
     left = False
     for step in node.listed() if node else ():
@@ -42,7 +42,10 @@ def check_steps(scope: Scope, node: Node | None) -> Steps:
 
 
 def check_body(scope: Scope, node: Node | None, wanted: Type | None, span: Span) -> tuple[Steps, Type]:
-    """The steps of a whole rule, and the type of its result."""
+    """Checks the steps of a whole rule, and gives them with the type of its result.
+
+    Without a `wanted` type, that is worked out from the `return` steps.
+    """
     scope = scope.inner()
     scope.results, scope.loops = Results(wanted), 0
     errors = scope.report.error_count
@@ -67,7 +70,7 @@ def check_body(scope: Scope, node: Node | None, wanted: Type | None, span: Span)
 
 
 def steps_rule(scope: Scope, node: Node, parameters: list[ir.Var]) -> ir.Rule:
-    """Steps with no result, as a rule of their own, so that `stop` leaves only them."""
+    """Makes a rule of its own from steps with no result, so that `stop` leaves only them."""
     rule = scope.context.new_rule(scope.path, node.span, parameters, pure=bool(scope.pure))
     rule.body = check_body(scope, node, NO_RESULT, node.span)[0]
     return rule

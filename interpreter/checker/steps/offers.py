@@ -16,7 +16,7 @@ from interpreter.source.spans import Span
 
 
 def actions_named(context: Context, names: list[Node]) -> list[Action]:
-    """Each name is that of an action or of a tag."""
+    """The actions that have one of these names or tags. Reports a name that is neither."""
     found: dict[Action, None] = {}
     for name in names:
         if not isinstance(name, Scalar):
@@ -37,7 +37,7 @@ def actions_named(context: Context, names: list[Node]) -> list[Action]:
 
 
 def actors_of(scope: Scope, node: Node) -> tuple[ir.Expr, bool]:
-    """A thing or a list of things as a list, and whether it was one thing."""
+    """Checks a thing or a list of things. Gives it as a list, and whether it was one thing."""
     found = checks.check(scope.inner(pure="an offer"), node)
     if isinstance(found.type, ListOf):
         return fitted(scope.context, found, ListOf(THING), node.span).expr, False
@@ -47,7 +47,10 @@ def actors_of(scope: Scope, node: Node) -> tuple[ir.Expr, bool]:
 def make_offer(
     scope: Scope, name: str, actions: list[Action], who: ir.Expr, actors: ir.Expr, node: Node, span: Span
 ) -> ir.Expr:
-    """Gives yes if an action was taken, no if none was, and nothing if the offer must be made anew."""
+    """Builds the expression that offers the actions.
+
+    Its value is yes if one was taken, no if none was, and nothing if the offer must be made anew.
+    """
     context, window = scope.context, node.get("offer") is not None
     passed: dict[str, ir.Expr] = {}
     for action in actions:

@@ -41,7 +41,7 @@ def ask(scope: Scope, step: Mapping) -> Steps:
 
 
 def note_question(scope: Scope, name: Scalar) -> None:
-    """Scenarios answer a question, or expect its refusal, by the name of its answer."""
+    """Lets the symbol index find an answer's name under `answers` and `refused` in scenarios."""
     if scope.context.symbols:
         scope.context.symbols.add_keys(name.span, ("questions", name.text))
 
@@ -92,7 +92,7 @@ def prompt_of(scope: Scope, node: Node) -> ir.Expr:
 
 
 def _default(scope: Scope, node: Node | None, of: Type) -> ir.Expr:
-    """A default of a wider type is no error: if it is not among the options, it gives way."""
+    """Checks a question's default. A wider type is allowed, since a default that is no option is ignored."""
     if node is None:
         return ir.NONE
     found = checks.check(scope, node, of)
