@@ -104,7 +104,7 @@ class Script:
         )
 
     def given(self, node: Node, report: Report) -> Snippet:
-        """Checks a scenario's `given`. Its steps make all things first, so that fields may name any of them."""
+        """Checks a scenario's `given`. All things are made first, so that fields may name any of them."""
         scope, steps, things = self._scope(report), list[ir.Stmt](), list[tuple[Scalar, Node, Typed]]()
         sources = {
             name.text: self._source(scope, name, spec) for name, spec in node.pairs() if spec.get("is")

@@ -78,8 +78,8 @@ class _Words:
         self.use(step.scalars_of("refused"), "refusals", "questions")
         for line in step.scalars_of("do"):
             self._line(line, names_action=True)
-        for line in (*step.items_of("dice"), *step.items_of("cards")):
-            self._line(line, names_action=False)
+        for row in (*step.items_of("dice"), *step.items_of("cards")):
+            self._line(row, names_action=False)
         for question, answers in step.pairs_of("answers"):
             self.use([question], "questions", "tags", "actions")
             types = self.script.rules.questions.get(question.text, [])

@@ -13,6 +13,7 @@ import pytest
 import interpreter
 from interpreter.game import Game, load_book
 from interpreter.runtime.waits import DONE, IDLE, Decision, Draw, Roll
+from interpreter.runtime.world import PHASES
 from interpreter.source.diagnostics import InputError
 
 COPIES = [copy.copy, copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))]
@@ -48,7 +49,7 @@ def played_on(game, steps=12):
         game = step(game, generator)
         options = game.pending.options if isinstance(game.pending, Decision) else ()
         names = [each.action.name if hasattr(each, "action") else each is DONE or each for each in options]
-        seen.append((repr(names), repr(game.world[3:]), [type(each).__name__ for each in game.events]))
+        seen.append((repr(names), repr(game.world[PHASES:]), [type(each).__name__ for each in game.events]))
     return seen
 
 

@@ -139,7 +139,7 @@ def _has_an_answer(asking: ir.Rule) -> bool:
 
 
 def _options_rule(context: Context, asking: ir.Rule) -> str | None:
-    """Makes a rule that gives only a piece's options, which is enough to test whether the action is possible."""
+    """Makes a rule for a piece's options alone, which is enough to test whether the action is possible."""
     match asking.body:
         case [ir.Return(ir.Apply(code, (*_, options)))] if code is one_of:
             rule = context.new_rule(asking.title, asking.span, asking.parameters, pure=True)

@@ -46,7 +46,7 @@ class Place:
         return ir.Apply(late_binding.address_of, (self.owner, self.name), self.span, "world")
 
     def settled(self, steps: list[ir.Stmt]) -> ir.Expr:
-        """Adds steps that work out the owner and the name once, and gives an address that can be used twice."""
+        """Adds steps that work out the owner and the name once, and gives an address for repeated use."""
         self.owner, self.name = ir.kept(self.owner, steps), ir.kept(self.name, steps)
         return ir.kept(self.address(), steps)
 
