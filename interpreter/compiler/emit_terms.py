@@ -11,8 +11,9 @@ from interpreter import ir
 from interpreter.compiler.code import Term
 from interpreter.runtime.limits import bounded
 from interpreter.runtime.trace import Reached
+from interpreter.runtime.types import Kind
 from interpreter.runtime.values import Value
-from interpreter.runtime.world import TRACE
+from interpreter.runtime.world import TRACE, is_a
 from interpreter.source.spans import Span
 
 _SEES = {"": "", "world": "S, ", "blocks": "S, R, "}
@@ -80,6 +81,12 @@ class TermWriter:
         return self.opening(term.span) + f" {term.operator} ".join(map(self.text, term.operands)) + ")"
 
     def _application(self, term: ir.Apply, only_read: bool = False) -> str:
+        if term.code is is_a:
+            match term.arguments:
+                case ir.Var() as thing, ir.Const(Kind() as kind):
+                    # The commonest test in lists of things, and one that cannot fail.
+                    name = self.names[thing]
+                    return f"({name} is not None and {self.constant(kind)} in S[{name}].kind.lineage)"
         opening, closing = (self.opening(term.span), ")") if term.span else ("", "")
         if only_read or term.code in (any, all, len):
             arguments = self._list(term.arguments[0])

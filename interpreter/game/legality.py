@@ -47,11 +47,16 @@ class Legality:
             answers = blocks[piece.options](world, *values)
             if level + 1 == action.sure_from and action.checks[level + 1] is None:
                 return len(answers) > 0
+        # After the last piece only its check is left, which needs no call of this method.
+        last_check = action.checks[level + 1] if level + 1 >= action.sure_from else None
         for answer in answers:
             world[FUEL] -= 1
             if world[FUEL] < 0:
                 refuel(world, piece.span)
-            if self.possible(world, action, (*values, answer), level + 1):
+            if last_check is not None:
+                if blocks[last_check](world, *values, answer) is None:
+                    return True
+            elif self.possible(world, action, (*values, answer), level + 1):
                 return True
             if not piece.matters:
                 break

@@ -155,9 +155,10 @@ class Menus:
         elif not options:
             return None
         default = DONE if menu.optional else options[0]
-        return Decision(
-            menu.name, who, ACTION, tuple(options), default, prompt=prompt, menu=menu, actors=actors
-        )
+        return _new(Decision, (
+            menu.name, who, ACTION, tuple(options), default, 0, 0, 0, prompt, None, None, None, menu, actors,
+            False,
+        ))  # fmt: skip
 
     def take(self, world: World, frames: Frames, move: Value, menu: Menu | None, context: Values) -> Bounce:
         if type(move) is not Move:

@@ -13,6 +13,8 @@ Items = tuple[Value, ...]
 
 
 def whole(number: Number, what: str) -> int:
+    if type(number) is int:
+        return number
     if number % 1:
         raise Fault(
             "not-whole", f"{what} must be a whole number, not {number}.", "Use `round_down` or `round_up`."
@@ -66,10 +68,17 @@ def joined(left: Items, right: Items) -> Items:
     return bounded(left + right)
 
 
+# Up to this many items are quicker to search for than to count.
+_FEW = 6
+
+
 def without(left: Items, right: Items) -> Items:
-    if len(right) == 1:
-        at = left.index(right[0]) if right[0] in left else len(left)
-        return left[:at] + left[at + 1 :]
+    if len(right) <= _FEW:
+        remaining = list(left)
+        for item in right:
+            if item in remaining:
+                remaining.remove(item)
+        return tuple(remaining)
     owed, remaining = Counter(right), []
     for item in left:
         if owed.get(item):

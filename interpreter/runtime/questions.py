@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from interpreter.runtime.limits import Fault, check_length
 from interpreter.runtime.operations import amount, whole
+from interpreter.runtime.selections import subsets
 from interpreter.runtime.trace import Point
 from interpreter.runtime.values import Number, Phrase, Thing, Value
 from interpreter.runtime.waits import FREE_TEXT, ONE, SEVERAL, SHARE, Decision
@@ -34,6 +35,11 @@ def several_of(
 ) -> Decision:
     limit = len(options) if most is None else min(len(options), whole(most, "`at_most`"))
     floor = max(0, whole(least, "`at_least`"))
+    if default is None:
+        # The usual case, and a hot one: every offer of the action builds this question.
+        return Decision(
+            name, who, SEVERAL, options, next(subsets(options, floor, limit), None), floor, limit, 0, prompt
+        )
     return with_default(Decision(name, who, SEVERAL, options, default, floor, limit, 0, prompt))
 
 

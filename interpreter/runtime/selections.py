@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, combinations
 from math import comb
 from random import Random
 
@@ -13,6 +13,10 @@ Selection = tuple[Value, ...]
 
 def subsets(options: Selection, least: int, most: int) -> Iterator[Selection]:
     """Smallest first. Equal options are interchangeable, so each selection comes once."""
+    if len(set(options)) == len(options):
+        for size in range(least, most + 1):
+            yield from combinations(options, size)
+        return
     counts = Counter(options)
     for size in range(least, most + 1):
         yield from _spreads(tuple(counts), size, 0, tuple(counts.values()))

@@ -149,6 +149,8 @@ class Decision(NamedTuple):
             return answer in (self.options if self.candidates is None else self.candidates)
         if not isinstance(answer, tuple):
             return False
+        if self.shape == SEVERAL and len(answer) == 1:
+            return self.least <= 1 <= self.most and answer[0] in self.options
         counts = Counter(answer)
         if self.shape == SEVERAL:
             return self.least <= len(answer) <= self.most and counts <= Counter(self.options)

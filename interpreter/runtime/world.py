@@ -217,7 +217,7 @@ def held(world: World, holder: Thing, what: Kind | Thing | None = THING) -> tupl
 
 
 def has(world: World, holder: Thing, what: Kind | Thing) -> bool:
-    return bool(held(world, holder, what))
+    return bool(world[holder + HELD] and held(world, holder, what))
 
 
 def rating(world: World, holder: Thing, what: Kind | Thing) -> Value:

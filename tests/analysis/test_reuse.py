@@ -229,3 +229,24 @@ def test_the_base_is_worked_out_once_until_it_is_edited(tmp_path, monkeypatch):
     for file, old, new in (("rulebook.yaml", "value: 1}", "value: 4}"), ("odds/all.yaml", "+ d4", "+ d6")):
         Path(file).write_text(Path(file).read_text().replace(old, new))
         assert run(kept, 7) == run(None, 7)
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "table.hoard", "9 - table.hoard", "-table.hoard", "table.hoard * table.depth", "table.hoard / 2",
+        "round_down(20 / table.hoard)", "abs(table.depth - table.hoard)", "min(table.hoard, table.depth * 3)",
+        "(table.hoard)d2", "sum(roll(1, die(table.hoard)))", "count(1 to table.hoard)",
+        "ore[table.hoard - 6]",
+        "count(unique([7, table.hoard]))", "count([7, 7, 8] - [table.hoard])", "count([7, 7], table.hoard)",
+        "1 if table.hoard in [7, 9] else 0", "first(sorted([table.hoard, 8, d12]))", "table.hoard + 1/2",
+        "highest([1, 2], by = it * table.hoard)", "pick([table.hoard, 7])", "sum([table.hoard, table.hoard])",
+    ],
+)  # fmt: skip
+def test_each_use_of_a_changed_number_is_right_on_both_sides(tmp_path, use):
+    text = BOOK.replace("[actor.luck += hours]", f'["actor.gold += {use}"]')
+    start = "{start: table.hoard = claw.power + 4, phases: [tunnel"
+    (tmp_path / "rulebook.yaml").write_text(text.replace("{phases: [tunnel", start))
+    (tmp_path / "rule.yaml").write_text("extends: .\nchange: {charms.claw.power: 4}")
+    both = open_sides(Library(), str(tmp_path / "rule.yaml"), None)
+    assert_games_match(*(Setup.of_book(side.book, measures=["player1.gold"]) for side in both), 6)

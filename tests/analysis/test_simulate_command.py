@@ -257,10 +257,12 @@ def test_without_dask_the_advice_names_dask_itself(monkeypatch):
 
 
 def test_a_program_without_a_main_guard_is_told_so():
-    write(
-        "mine.py",
-        "import interpreter\ninterpreter.simulate(interpreter.load('pig'), games=4, seed=1, jobs=2)",
-    )
+    # With a second thread the workers are not forked, but started afresh as on Windows and macOS.
+    write("mine.py", """
+        import interpreter, threading
+        threading.Thread(target=threading.Event().wait, daemon=True).start()
+        interpreter.simulate(interpreter.load("pig"), games=4, seed=1, jobs=2)
+    """)  # fmt: skip
     environment = os.environ | {"PYTHONPATH": str(Path(CLI).parent)}
     ran = subprocess.run(
         [sys.executable, "mine.py"], env=environment, capture_output=True, text=True, timeout=120
@@ -272,5 +274,15 @@ def test_a_program_without_a_main_guard_is_told_so():
 def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
     monkeypatch.setattr(pools, "sys", SimpleNamespace(platform="win32"))
     # Workers start only when they get work.
-    with pools.process_pool(200) as pool:
+    with pools.process_pool(len, 200) as pool:
         assert pool.size == 61
+
+
+@pytest.mark.parametrize("command", [["simulate", "pig"], ["compare", "pig", "--set", "goal=30"]])
+def test_forked_workers_and_fresh_ones_give_the_output_of_one_process(command, monkeypatch):
+    arguments = [*command, "--games", "30", "--seed", "1", "--format", "json", "--jobs"]
+    alone = run(*arguments, "1").stdout
+    # Only a new process is sure to have a single thread, and so to fork.
+    ran = subprocess.run([sys.executable, CLI, *arguments, "2"], capture_output=True, text=True, timeout=120)
+    monkeypatch.setattr(pools, "_can_fork", lambda: False)
+    assert ran.stdout == run(*arguments, "2").stdout == alone

@@ -8,13 +8,14 @@ from functools import cache, partial
 from types import NoneType
 
 from interpreter import ir
-from interpreter.game import Book
+from interpreter.analysis.reuse.two_numbers import TwoNumbers
+from interpreter.game import Book, Game
 from interpreter.ir.script_rules import ScriptKey
 from interpreter.runtime import setup
 from interpreter.runtime.links import forget_routes
 from interpreter.runtime.types import THING, Kind
 from interpreter.runtime.values import FilledText, Thing, Value, Word
-from interpreter.runtime.world import BEHAVIOUR, PHASES, Origin, Unset
+from interpreter.runtime.world import BEHAVIOUR, PHASES, PLAYERS, Origin, Unset
 from interpreter.source.spans import Span
 
 # Values that mean the same in every book.
@@ -32,13 +33,21 @@ class Differences:
     A thing is reached only through a value that names it. So a slot of the starting world counts as changed
     if it differs, or names a changed thing or kind, and a thing is changed if any slot of its row is. Play
     in which only unchanged rules run never reads or writes a changed slot.
+
+    With `two_numbers`, a slot that holds a whole number on both sides is not counted as changed. It holds
+    both numbers in `common_world`, from which such play must then start.
     """
 
-    def __init__(self, base: Book, variant: Book, players: int | None) -> None:
+    def __init__(self, base: Book, variant: Book, players: int | None, two_numbers: bool = False) -> None:
         self._rules = base.rules.by_key, variant.rules.by_key
         self._effects = base.machine(False).program.effects, variant.machine(False).program.effects
         self._old, self._new = base.starting_world(players), variant.starting_world(players)
-        self._written = base.rules.world
+        self._written, self._entries = base.rules.world, base.rules.entries
+        self.common_world = self._old[:]
+        for slot in range(PHASES, min(len(self._old), len(self._new)) if two_numbers else 0):
+            old, new = self._old[slot], self._new[slot]
+            if type(old) is type(new) is int and old != new:
+                self.common_world[slot] = TwoNumbers(old, new)
         # The slots that differ, with the first slot of each row that has one, which is the thing itself.
         self._changed: set[int] = set()
         self._changed_kinds: set[Kind] = set()
@@ -57,14 +66,15 @@ class Differences:
     def _find_changes(self) -> bool:
         """False if a change can be reached without naming it, as one to a player or a thing in play can."""
         rows = [slot for slot, value in enumerate(self._old) if type(value) is Origin]
-        found = -1
+        lists, found = {kind.slot for kind in self._kinds}, -1
         while found < (found := len(self._changed) + len(self._changed_kinds)):
             self._counterparts.clear()
-            for slot, pair in enumerate(zip(self._old, self._new, strict=True)):
-                if slot >= PHASES and slot not in self._changed and not self._same(*pair):
-                    if not (rows_before := bisect_right(rows, slot)):
+            for slot in range(PHASES, len(self._old)):
+                settled = slot in self._changed or type(self.common_world[slot]) is TwoNumbers
+                if not settled and not self._same(self._old[slot], self._new[slot]):
+                    if slot <= PLAYERS or slot in lists:
                         return False
-                    self._changed |= {slot, rows[rows_before - 1]}
+                    self._changed |= {slot, *rows[: bisect_right(rows, slot)][-1:]}
             self._changed_kinds |= {
                 old for old, new in self._kinds.items() if not self._same_fields(old, new)
             }
@@ -105,7 +115,7 @@ class Differences:
         if sort is Span:
             return True
         if sort is ir.Const:
-            return self._same_constant(old.value, new.value)
+            return self._same(old.value, new.value) and self._changed.isdisjoint(_whole_numbers(old.value))
         if sort is ir.Var:
             return self._variables.setdefault(old, new) is new
         if sort is Kind:
@@ -117,33 +127,39 @@ class Differences:
         if isinstance(old, tuple | list):
             return self._all_same(old, new)
         if sort is ir.Apply and old.code is new.code and old.code in _RESETS:
-            return self._all_same(self._reset_arguments(old), self._reset_arguments(new))
+            return self._all_same(old.arguments[1:3], new.arguments[1:3]) and self._all_same(
+                self._reset_arguments(old, old), self._reset_arguments(new, old)
+            )
         if isinstance(old, ir.Part):
             return self._same_fields(old, new)
         return self._same_object(old, new)
 
-    def _reset_arguments(self, reset: ir.Apply) -> tuple[ir.Expr, ...]:
-        """A reset names every entry of a kind. This leaves out those whose change does not matter to it."""
-        match reset.arguments:
-            case ir.Op("+", (in_play, ir.Const(entries))), _, ir.Const(offset), *_:
-                concerned = tuple(each for each in entries if not self._resets_alike(each, offset))
-                return in_play, ir.Const(concerned), *reset.arguments[1:]
-        return reset.arguments
+    def _reset_arguments(self, reset: ir.Apply, base: ir.Apply) -> list[Value]:
+        """A reset names every entry of a kind, and the whole world. This keeps only what matters to it."""
+        things, home, offset, *written = reset.arguments
+        assert isinstance(base.arguments[1], ir.Const) and isinstance(base.arguments[2], ir.Const)
+        kind, place = base.arguments[1].value, base.arguments[2].value
+        match things:
+            case ir.Op("+", (in_play, ir.Const(named))):
+                concerned = tuple(each for each in named if not self._resets_alike(each, place))
+                things = ir.Op("+", (in_play, ir.Const(concerned)))
+        slots = [each.thing + place for each in self._entries if kind in each.kind.lineage]
+        values = [
+            [world.value[slot] for slot in slots if slot not in self._changed]
+            for world in written
+            if isinstance(world, ir.Const)
+        ]
+        return [things, home, offset, values]
 
     def _resets_alike(self, thing: Thing, offset: int) -> bool:
         return (
             thing in self._changed
             and thing + offset not in self._changed
+            and type(self.common_world[thing + offset]) is not TwoNumbers
             and self._same(self._old[thing].kind, self._new[thing].kind)
             # Otherwise the field is worked out anew, perhaps from the one that changed.
             and self._written[thing + offset] is not Unset
         )
-
-    def _same_constant(self, old: Value, new: Value) -> bool:
-        if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-            # The world as the book declares it, from which `resets` reads the fields of a thing at hand.
-            return all(slot in self._changed or self._same(old[slot], new[slot]) for slot in range(len(old)))
-        return self._same(old, new) and self._changed.isdisjoint(_whole_numbers(old))
 
     def _same_object(self, old: Value, new: Value) -> bool:
         if id(old) in self._counterparts and self._counterparts[id(old)][1] is new:
@@ -169,27 +185,38 @@ class Differences:
     def _all_same(self, old: Sequence[Value], new: Sequence[Value]) -> bool:
         return len(old) == len(new) and all(map(self._same, old, new))
 
-    def carried_world(self, world: list[Value]) -> list[Value]:
-        """The variant's world after the play, by unchanged rules alone, that led the base to `world`."""
-        carried = world[:]
-        forget_routes(carried)
+    def side_of(self, game: Game, book: Book, is_variant: bool) -> Game:
+        """One side's game, after play by unchanged rules from `common_world`. Raises `NoCounterpart`."""
+        world, common, start = game.world[:], self.common_world, self._new if is_variant else self._old
+        carry = self._in_variant if is_variant else _in_base
+        forget_routes(world)
         for slot in range(PHASES, len(world)):
-            untouched = slot in self._changed or (slot < len(self._old) and world[slot] is self._old[slot])
-            carried[slot] = self._new[slot] if untouched else self.carried(world[slot])
-        return carried
+            value = world[slot]
+            if slot < len(common) and (value is common[slot] or slot in self._changed):
+                world[slot] = start[slot]
+            elif type(value) not in _PLAIN:
+                world[slot] = carry(value)
+        return Game(book, book.machine(False), world, carry(game.frames), carry(game.pending))
 
-    def carried(self, value: Value) -> Value:
-        """A value of such play, with the variant's kinds, actions and the like. Raises `NoCounterpart`."""
+    def _in_variant(self, value: Value) -> Value:
         sort = type(value)
         if sort in _PLAIN or sort is Span:
             return value
         if isinstance(value, tuple):
-            return tuple.__new__(sort, map(self.carried, value))
+            return tuple.__new__(sort, map(self._in_variant, value))
+        if sort is TwoNumbers:
+            return value.new
         if sort is Kind:
             return self._kinds[value]
         if id(value) not in self._counterparts:
             raise NoCounterpart
         return self._counterparts[id(value)][1]
+
+
+def _in_base(value: Value) -> Value:
+    if isinstance(value, tuple):
+        return tuple.__new__(type(value), map(_in_base, value))
+    return value.old if type(value) is TwoNumbers else value
 
 
 def _kinds_by_name(book: Book) -> dict[str, Kind]:

@@ -4,12 +4,13 @@ from itertools import tee
 from random import Random
 
 from interpreter.analysis.reuse.differences import Differences, NoCounterpart
+from interpreter.analysis.reuse.two_numbers import SidesPart
 from interpreter.analysis.reuse.watched_book import WatchedBook
 from interpreter.analysis.simulation.one_game import Endless, Position, luck
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.game import Game, Refusal
 from interpreter.game.playout import play_out
-from interpreter.runtime.waits import Action, Decision
+from interpreter.runtime.waits import IDLE, Action, Decision
 from interpreter.source.diagnostics import InputError
 
 # The place is kept after this many answers, and less often as the game grows long.
@@ -17,12 +18,8 @@ FEWEST_ANSWERS, SHARE_OF_GAME = 4, 8
 # Sharing is given up where the sides part within fewer answers than this, on average.
 WORTH_SHARING, TRIAL_GAMES = 8, 10
 
-
-class _RuleDiffers(Exception):
-    """The next rule to run is not the same on both sides."""
-
-
-_STOPS = (_RuleDiffers, Endless, InputError, Refusal)
+# Python's own errors come from a use that `TwoNumbers` does not have.
+_STOPS = (SidesPart, Endless, InputError, Refusal, TypeError)
 
 
 class CommonBeginnings:
@@ -34,16 +31,19 @@ class CommonBeginnings:
         self._credit = WORTH_SHARING * TRIAL_GAMES
         if base.scenario or {*base.bots.values(), *variant.bots.values()} != {"random"}:
             return
-        self._differences = Differences(base.book, variant.book, base.players)
+        self._differences = Differences(base.book, variant.book, base.players, two_numbers=True)
         if self._differences.same(base.book.rules.game_rule, variant.book.rules.game_rule):
+            book = WatchedBook(base.book, self._check)
             try:
-                self._opening = Game.set_up(WatchedBook(base.book, self._check), base.players).begin()
+                self._opening = Game(
+                    book, book.machine(False), self._differences.common_world, None, IDLE
+                ).begin()
             except _STOPS:
                 return
 
     def _check(self, key: str) -> None:
         if not self._differences.same_rule(key):
-            raise _RuleDiffers
+            raise SidesPart
 
     def last_common(self, seed: int, index: int) -> tuple[Position, Position] | tuple[None, None]:
         """Where each side of a game stands shortly before they may part, if that is worth finding."""
@@ -65,7 +65,10 @@ class CommonBeginnings:
             given, ended = given + answers, type(game.pending) is not Decision
         self._credit += given - WORTH_SHARING
         try:
-            games = self._in_base(game), self._in_variant(game)
+            games = [
+                self._differences.side_of(game, self._base.book, False),
+                self._differences.side_of(game, self._variant.book, True),
+            ]
         except NoCounterpart:
             self._credit = -1
             return None, None
@@ -74,15 +77,6 @@ class CommonBeginnings:
             for each, own_dice in zip(games, tee(dice_then), strict=True)
         )
         return old, new
-
-    def _in_base(self, game: Game) -> Game:
-        book = self._base.book
-        return Game(book, book.machine(False), game.world, game.frames, game.pending)
-
-    def _in_variant(self, game: Game) -> Game:
-        book, differences = self._variant.book, self._differences
-        frames, pending = differences.carried((game.frames, game.pending))
-        return Game(book, book.machine(False), differences.carried_world(game.world), frames, pending)
 
 
 def _resumed(state: tuple[object, ...]) -> Random:

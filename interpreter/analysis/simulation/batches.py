@@ -1,6 +1,5 @@
 """Spreads numbered games over this process, a pool of processes or a Dask cluster."""
 
-import pickle
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import closing
@@ -11,7 +10,7 @@ from interpreter.analysis.simulation.cluster import dask_pool
 from interpreter.analysis.simulation.pools import Pool, WorkersLost, cores, process_pool, timed
 
 BATCH_SECONDS = 0.25
-# A process needs about a second to start and load the rules, so each must get at least that much work.
+# A process may need a second to start and load the rules, so each must get at least that much work.
 TRIAL_SECONDS, WORTH_A_WORKER_SECONDS = 0.3, 1.0
 STOPPED = "Stopped with Ctrl-C."
 
@@ -40,7 +39,7 @@ def running_totals(
     """
     run = _Run(task, games)
     if workers.scheduler is not None:
-        with dask_pool(workers.scheduler) as pool:
+        with dask_pool(task, workers.scheduler) as pool:
             yield from run.spread(pool)
         return
     jobs = workers.jobs
@@ -48,7 +47,7 @@ def running_totals(
         yield from run.work(lambda: run.spent < TRIAL_SECONDS or run.workers_worth_starting() < 2)
         jobs = min(cores(), run.workers_worth_starting())
     if (size := min(jobs, games - run.done)) > 1:
-        with process_pool(size) as pool:
+        with process_pool(task, size) as pool:
             yield from run.spread(pool)
     yield from run.work(lambda: True)
 
@@ -89,10 +88,10 @@ class _Run(Generic[Result]):
 
     def spread(self, pool: Pool) -> Iterator[tuple[Result, int]]:
         """Keeps only a few batches under way, so that memory does not grow with the number of games."""
-        payload, running = pickle.dumps(self.task), set[Future[Any]]()
+        running = set[Future[Any]]()
         while running or self.handed_out < self.games:
             while self.handed_out < self.games and len(running) < 2 * pool.size:
-                running.add(pool.submit(payload, self._next_batch(pool.size)))
+                running.add(pool.submit(self._next_batch(pool.size)))
             finished, running = wait(running, timeout=1, return_when=FIRST_COMPLETED)
             for future in finished:
                 yield self._gather(*future.result())

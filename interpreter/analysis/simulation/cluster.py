@@ -1,5 +1,6 @@
 """Hands batches to a Dask cluster."""
 
+import pickle
 import time
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
@@ -7,16 +8,16 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
-from interpreter.analysis.simulation.pools import Pool, WorkersLost, play_batch
+from interpreter.analysis.simulation.pools import Pool, Task, WorkersLost, play_batch
 from interpreter.source.diagnostics import argument_error
 
 PATIENCE_SECONDS = 10.0
 
 
 @contextmanager
-def dask_pool(address: str) -> Iterator[Pool]:
+def dask_pool(task: Task, address: str) -> Iterator[Pool]:
     """The workers of the scheduler at `address`. Raises `InputError` if there are none to be had."""
-    client = _connect(address)
+    client, payload = _connect(address), pickle.dumps(task)
     last_manned = time.monotonic()
 
     def check() -> None:
@@ -37,7 +38,7 @@ def dask_pool(address: str) -> Iterator[Pool]:
         executor = client.get_executor(pure=False)
         try:
             size = max(1, sum(client.nthreads().values()))
-            yield Pool(lambda payload, games: executor.submit(play_batch, payload, games), size, check)
+            yield Pool(lambda games: executor.submit(play_batch, payload, games), size, check)
         except WorkersLost:
             raise
         except (Exception, CancelledError) as error:

@@ -21,12 +21,14 @@ _NO_GUARD = (
 )
 
 Result = TypeVar("Result")
+# Plays the games with these numbers and sums them up.
+Task = Callable[[range], Any]
 
 
 class Pool(NamedTuple):
-    """`submit` takes a pickled task and game numbers. `check` raises `WorkersLost` if none is left."""
+    """`submit` takes the numbers of some games. `check` raises `WorkersLost` if none is left."""
 
-    submit: Callable[[bytes, range], Future[Any]]
+    submit: Callable[[range], Future[Any]]
     size: int
     check: Callable[[], None] = lambda: None
 
@@ -57,20 +59,21 @@ def play_batch(payload: bytes, games: range) -> tuple[Any, int, float]:
 
 
 @contextmanager
-def process_pool(size: int) -> Iterator[Pool]:
-    """Up to `size` new processes, which are ended at once if the block is left by an exception."""
+def process_pool(task: Task, size: int) -> Iterator[Pool]:
+    """Up to `size` new processes for `task`, which are ended at once if the block is left by an exception."""
     if getattr(multiprocessing.current_process(), "_inheriting", False):
         # This is a worker that is running an unguarded main file. Its parent tells the user, once.
         raise SystemExit(1)
     if sys.platform == "win32":
         size = min(size, MOST_WINDOWS_WORKERS)
-    others = set(multiprocessing.active_children())
-    # Forking is unsafe in a process that has threads, as a server does.
-    context = multiprocessing.get_context("spawn")
+    others, forked = set(multiprocessing.active_children()), _can_fork()
+    context = multiprocessing.get_context("fork" if forked else "spawn")
     started = context.RawValue("b", 0)
-    executor = ProcessPoolExecutor(size, context, _prepare_worker, (started,))
+    # A forked worker inherits the task, with its checked and compiled rules. Any other loads them anew.
+    payload = b"" if forked else pickle.dumps(task)
+    executor = ProcessPoolExecutor(size, context, _prepare_worker, (started, task if forked else None))
 
-    def submit(payload: bytes, games: range) -> Future[Any]:
+    def submit(games: range) -> Future[Any]:
         with _ctrl_c_held_back():
             return executor.submit(play_batch, payload, games)
 
@@ -90,6 +93,12 @@ def process_pool(size: int) -> Iterator[Pool]:
         executor.shutdown()
 
 
+def _can_fork() -> bool:
+    """Forking is safe on Linux, in a process with no other thread, not even one of a native library."""
+    threads = "/proc/self/task"
+    return sys.platform == "linux" and os.path.isdir(threads) and len(os.listdir(threads)) == 1
+
+
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
     """A process that starts meanwhile inherits this, so Ctrl-C cannot catch it in its imports."""
@@ -103,8 +112,10 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _prepare_worker(started: Any) -> None:
+def _prepare_worker(started: Any, inherited: Task | None) -> None:
     started.value = 1
+    if inherited is not None:
+        _loaded.task, _loaded.payload = inherited, b""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
