@@ -224,7 +224,9 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     # Two swapped letters spoil too much of a short word for the general measure.
     swaps = [folded[:at] + folded[at + 1] + folded[at] + folded[at + 2 :] for at in range(len(folded) - 1)]
     matches = [each for each in (folded, *swaps) if each in by_folded]
-    matches = matches or get_close_matches(folded, by_folded, n=1, cutoff=0.7)
+    matches = matches or get_close_matches(
+        folded, by_folded, n=1, cutoff=0.6 if word.endswith(".yaml") else 0.7
+    )
     if not matches and len(folded) == 3:
         matches = [each for each in by_folded if len(each) == 3 and each[:2] == folded[:2]]
     return by_folded[matches[0]] if matches else None

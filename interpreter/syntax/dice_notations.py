@@ -123,6 +123,13 @@ def other_readings(text: str) -> list[str]:
         if count != "1" and int(number) <= int(sides):
             successes = f"count(face for face in roll({count}, d{sides}) if face {sign} {number})"
             notes.append(f"`{found[0].strip()}` compares the total. To count successes, write `{successes}`.")
+    # Polish writes dice with `k`, but so do games that roll d10s and keep the best few.
+    for found in re.finditer(r"(?<![\w.])([0-9]{1,2})k([1-357])(?!\w)", text):
+        if int(found[1]) > int(found[2]):
+            notes.append(
+                f"`{found[0]}` is read as `{found[1]}d{found[2]}`. "
+                f"To roll d10s and keep the best, write `{found[1]}d10kh{found[2]}`."
+            )
     for found in re.finditer(r"(?<![\w.)])([0-9]*)[dD]([0-9]+)!=([0-9]+)", text):
         exploding = f"sum(roll({found[1] or 1}, d{found[2]}, explode = face == {found[3]}))"
         notes.append(

@@ -103,7 +103,9 @@ def _remedy(mistake: Misspelt, scalar: Scalar, text: str, goal: str) -> str:
 
 def _or_as_text(remedy: str, scalar: Scalar, is_whole_value: bool) -> str:
     """YAML takes the first pair of quotes around a whole value, so text there needs a second."""
-    if not is_whole_value:
+    if not re.search(r"[^\W\d]{3}", scalar.text):
+        return remedy
+    if not (is_whole_value and scalar.span.file.is_yaml):
         return Remedy(f"{remedy} If it is text, put it in quotes.", *changes_of(remedy))
     literal = text_literal(scalar.text)
     advice = f"{remedy} If it is text, it needs two pairs of quotes here: `{in_quotes(literal)}`"

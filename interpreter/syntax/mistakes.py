@@ -11,7 +11,7 @@ from interpreter.syntax.literals import DICE
 WRITE = "Write `{}`."
 # Remedies for words that may have been meant as text. The parser adds how text is written in that place.
 ONE_NAME = "If it is one name, write `{}`. Otherwise add an operator."
-REMOVE = "Take it out."
+REMOVE = "Take it out, or use one of the signs `+`, `-`, `*` and `/`."
 NO_SENTENCE = "Write it with names and signs, as in `actor.life >= 3`."
 _OTHER_SPELLINGS = {
     "&&": "and", "||": "or", "=>": ">=", "=<": "<=", "<>": "!=", "===": "==", "!==": "!=",
@@ -163,5 +163,10 @@ def _out_of_place(text: str, start: int, end: int, failure: UnexpectedToken) -> 
         if _is_sentence(text):
             return "This is a sentence, which rules cannot work out.", NO_SENTENCE
         remedy = "Put an operator such as `+` or `*` between them."
+        if DICE.fullmatch(previous):
+            remedy += (
+                " If it says how to roll, write it like `2d20kh1` or `4d6kl3` to keep some dice, and like "
+                "`sum(roll(3, d6, reroll = face == 1))` for the rest."
+            )
         return f"`{word}` follows `{previous}` with nothing between them.", remedy
     return f"`{word}` cannot stand here.", "Check for a missing value before it, or an operator too many."

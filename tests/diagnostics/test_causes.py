@@ -6,6 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from interpreter.commands import rulebrew
+from interpreter.scenarios import parse_line
+from interpreter.source.nodes import loose_scalar
 from tests.diagnostics.fixing import check_fixes, diagnose
 from tests.diagnostics.test_codes import lay_out
 from tests.diagnostics.test_mistakes import BOOKS
@@ -67,3 +69,7 @@ def test_a_choice_in_a_do_may_be_worked_out(choice, laid_out):
     )
     result = CliRunner().invoke(rulebrew, command, catch_exceptions=False)
     assert result.exit_code == 0, result.output
+
+
+def test_a_lone_parenthesis_joins_no_choices():
+    assert [each.text for each in parse_line(loose_scalar("say :( :)", "do"))] == ["say", ":(", ":)"]

@@ -156,6 +156,7 @@ def test_a_notation_without_an_equivalent_is_named_and_not_rewritten(written):
         ("d66", "one die with 66 sides"),
         ("5d10>=7", "compares the total"),
         ("2d6!=4", "not 4"),
+        ("7k3", "`7d3`"),
         ("2d6>=8", ""),
     ],
 )
@@ -167,3 +168,10 @@ def test_commands_say_how_they_read_it(command, written, note):
 
 def test_d66_keeps_its_meaning():
     assert set(odds("d66")[0].measures["result"]) == set(range(1, 67))
+
+
+def test_printed_rules_keep_the_keys_of_a_table(tmp_path):
+    book = tmp_path / "rulebook.yaml"
+    book.write_text("format: 1\nname: Road\nlookups: {road: {1 to 3: 7, 4–5: 8, 6+: 9}}", encoding="utf-8")
+    page = CliRunner().invoke(rulebrew, ["print", str(book)], catch_exceptions=False).output
+    assert "| 1–3 | 7 |\n| 4–5 | 8 |\n| 6+ | 9 |" in page

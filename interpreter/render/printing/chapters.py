@@ -17,6 +17,7 @@ from interpreter.rulebook.sources import Change
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.plain_text import one_line, sentence
 from interpreter.source.trees import descendants
+from interpreter.syntax.row_keys import printed_intervals
 
 _ONLOOKERS = ("evaluation", "view", "checks")
 _CALLED = re.compile(r"\b(\w+) *\(")
@@ -137,11 +138,17 @@ def _unplayed_formulas(root: Node) -> set[str]:
     return looking - reached(*playing) if looking else looking
 
 
+def _row_key(narrator: Narrator, key: Scalar) -> str:
+    """A range is printed as it is written, since working `1–3` out would subtract."""
+    text = key.text.replace(" to ", "–")
+    return text if printed_intervals(text) else sentence(narrator.amount(key, "lookups"))
+
+
 def _lookup(narrator: Narrator, path: tuple[str, str], node: Node) -> PrintedTable:
     rows = [
         Row(
             [
-                Cell(sentence(narrator.amount(Scalar(key.span, key.text.replace(" to ", "–")), "lookups"))),
+                Cell(_row_key(narrator, key)),
                 Cell(narrator.amount(value, "lookups"), narrator.marks((*path, key.text), value)),
             ]
         )
