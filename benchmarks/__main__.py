@@ -8,11 +8,11 @@ from statistics import median
 
 import click
 
-from benchmarks.measuring import Measurement, measure, peers_python, profile, whole_process
-from benchmarks.rows import MOST_MEGABYTES, ROWS, Row, Side, memory_commands
+from benchmarks.measuring import Measurement, measure, peers_python, profile, warm_up, whole_process
+from benchmarks.rows import EDITS, MOST_GROWTH_IN_EDITS, MOST_MEGABYTES, ROWS, Row, Side, memory_commands
 
-MEMORY = "memory"
-NAMES = [*(row.name for row in ROWS), MEMORY]
+MEMORY, EDIT_MEMORY = "memory", "release-memory"
+NAMES = [*(row.name for row in ROWS), EDIT_MEMORY, MEMORY]
 
 
 @click.command(epilog=f"Rows: {', '.join(NAMES)}. The start of a name picks all that begin so.")
@@ -41,6 +41,7 @@ def main(
         return
     if any(row.other.needs_peers for row in rows):
         peers = peers.absolute() if peers else peers_python()
+    warm_up()
     click.echo(f"{_hardware()}; medians of {rounds}\n")
     if rows:
         click.echo("| Work | Rulebrew | Beside | Its figure | Ratio | Spread | Aim |\n" + "|---" * 7 + "|")
@@ -53,6 +54,8 @@ def main(
                 results[side].append(measure(side, seconds, peers))
         for row in group:
             click.echo(_line(row, results[ours], results[row.other]))
+    if EDIT_MEMORY.startswith(wanted or ""):
+        _show_edit_memory()
     if MEMORY.startswith(wanted or ""):
         _show_memory()
 
@@ -84,6 +87,16 @@ def _figure(seconds: float, unit: str) -> str:
     if unit:
         return f"{float(f'{1 / seconds:.3g}'):,.0f} {unit}/s"
     return f"{seconds:.3g} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
+
+
+def _show_edit_memory() -> None:
+    sizes = measure(EDITS, 0, None).figures
+    assert sizes
+    growth = sizes["1000"] / sizes["100"]
+    verdict = "met" if growth <= MOST_GROWTH_IN_EDITS else "MISSED"
+    click.echo(
+        f"\nMemory after 1,000 edits: {growth:.2f}× that after 100; at most {MOST_GROWTH_IN_EDITS}: {verdict}"
+    )
 
 
 def _show_memory() -> None:

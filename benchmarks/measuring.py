@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import click
 
+from benchmarks.first_release import checkout, compile_code
 from benchmarks.rows import Side
 from benchmarks.workloads import HERE
 
@@ -41,10 +42,11 @@ def peers_python() -> Path:
     return python
 
 
-def whole_process(command: list[str]) -> Usage:
+def whole_process(command: list[str], root: Path = ROOT) -> Usage:
+    """Its CPU time includes that of the workers which it has waited for."""
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         started = time.perf_counter()
-        process = subprocess.Popen(command, cwd=ROOT, stdout=output, stderr=errors)
+        process = subprocess.Popen(command, cwd=root, stdout=output, stderr=errors)
         _, status, usage = os.wait4(process.pid, 0)
         wall = time.perf_counter() - started
         process.returncode = os.waitstatus_to_exitcode(status)
@@ -57,9 +59,15 @@ def whole_process(command: list[str]) -> Usage:
         return Usage(usage.ru_utime + usage.ru_stime, wall, megabytes, output.read())
 
 
+def warm_up() -> None:
+    """Leaves the byte-code and Lark's tables as any earlier command would have."""
+    compile_code(ROOT)
+    whole_process([sys.executable, "cli.py", "validate", "pig"])
+
+
 def measure(side: Side, seconds: float, peers: Path | None) -> Measurement:
     if side.clock:
-        usage = whole_process([sys.executable, *side.words])
+        usage = whole_process([sys.executable, *side.words], checkout() if side.in_first_release else ROOT)
         return Measurement(usage.cpu if side.clock == "cpu" else usage.wall)
     python = str(peers) if side.needs_peers else sys.executable
     return Measurement(**json.loads(whole_process([python, *_workload(side, seconds)]).output))

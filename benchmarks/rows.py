@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from benchmarks.workloads import HERE
 from interpreter.rulebook.bundled import bundled_folder, bundled_names
 
 
@@ -11,6 +12,7 @@ class Side(NamedTuple):
     title: str
     words: tuple[str, ...]
     clock: Literal["cpu", "wall"] | None = None
+    in_first_release: bool = False
 
     @property
     def needs_peers(self) -> bool:
@@ -49,13 +51,35 @@ def _jobs(jobs: int) -> Side:
     )
 
 
+def _command(*words: str, in_first_release: bool = False) -> Side:
+    return Side("the first release" if in_first_release else "", ("cli.py", *words), "cpu", in_first_release)
+
+
+def _release(name: str, title: str, aim: float, *words: str) -> Row:
+    return Row(f"release-{name}", title, _command(*words), _command(*words, in_first_release=True), aim)
+
+
 LARGEST_BOOK = max(bundled_names(), key=_size)
 _TIC_TAC_TOE = side("", "ours.games tic-tac-toe")
 _DOMINOES = "OpenSpiel python_block_dominoes"
 _D20 = side("d20", "peers.rolls 4d6kh3+2")
 _IMPORTS = Side("importing four libraries", ("-c", "import yaml, jsonschema, lark, click"), "cpu")
+_COMPARE = ("compare", "warrior-wizard-rogue", str(HERE / "books" / "tough.yaml"))
+_FIRST_VALIDATE = _command("validate", LARGEST_BOOK, in_first_release=True)._replace(
+    title="the first release's validate"
+)
 
 ROWS = [
+    _release("validate", f"validate {LARGEST_BOOK}", 0.4, "validate", LARGEST_BOOK),
+    _release("run", f"run {LARGEST_BOOK}", 0.4, "run", LARGEST_BOOK),
+    _release("compare-skip-games", "compare, the README's house rule, --skip-games", 0.5,
+        *_COMPARE, "--skip-games"),
+    _release("compare-defaults", "compare, the README's house rule", 0.5, *_COMPARE),
+    _release("roll", "roll 2d6", 0.6, "roll", "2d6"),
+    Row("release-edit-rule", "From an edit of a rule file to the rules' diagnostics",
+        side("", f"editing.rule_edits {LARGEST_BOOK}"), _FIRST_VALIDATE, 0.1),
+    Row("release-edit-scenario", "From an edit of a scenario file to the whole book's diagnostics",
+        side("", f"editing.scenario_edits {LARGEST_BOOK}"), _FIRST_VALIDATE, 0.1),
     Row("tic-tac-toe-python", "Tic-tac-toe, random playouts", _TIC_TAC_TOE,
         side("OpenSpiel python_tic_tac_toe", "peers.games python_tic_tac_toe"), 4, "games"),
     Row("tic-tac-toe-c++", "Tic-tac-toe, random playouts", _TIC_TAC_TOE,
@@ -95,6 +119,8 @@ ROWS = [
 ]  # fmt: skip
 
 MOST_MEGABYTES = 200
+EDITS = side("", f"editing.memory {LARGEST_BOOK}")
+MOST_GROWTH_IN_EDITS = 1.2
 
 
 def memory_commands() -> list[str]:
