@@ -1,4 +1,12 @@
-"""The command line. Each subcommand is the `command` of its own module, loaded only when it is used."""
+"""The command line. Each subcommand is the `command` of its own module, loaded only when it is used.
+
+A command reads its options, asks a `Workspace`, a session or an analysis, and hands the result to `render`.
+It decides nothing about rules. `options` holds the options that several share, and `Group`, the one place
+where an error becomes a message and an exit status.
+
+Imports are most of a short command's time, so this module and `options` import the core only inside
+functions. To add a command, write its module and list it in `SUMMARIES`.
+"""
 
 import gc
 import sys

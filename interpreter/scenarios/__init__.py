@@ -1,4 +1,15 @@
-"""Scripted play: scenarios are checked when loaded, then run strictly or driven with their dice left open."""
+"""Scripted play: scenarios are checked when loaded, then run strictly or driven with their dice left open.
+
+A `Library` reads scenario files and loads the book that each scenario asks for (`loaded_books` keeps those).
+`scenario_checker` turns a scenario into the steps of `model`, with every expression checked against the book.
+
+`cursor` plays a step: it looks at what the game waits for, and answers from the step's dice, cards and
+answers, or else from `always`. `runner` does so for each step and tests its expectations. Odds and
+simulations call `advance` instead, which stops wherever the script leaves a chance open.
+
+The way back is `recorder`, which writes a played game as steps again. A saved game (`saves`) is such a
+scenario with its rules inside, so one reader serves both. `answer_text` reads and spells answers.
+"""
 
 from interpreter.game.acts import Act, Played, answers_itself
 from interpreter.scenarios.answer_text import read, read_face, read_move, spell, spell_move
