@@ -1,45 +1,66 @@
 """Which rules may wait, and which may come to call themselves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from interpreter import ir
+from interpreter.ir.script_rules import ScriptRule
+
+# Whether a rule itself waits, and the rules that it calls and that may.
+_Direct = tuple[bool, set[ir.Rule]]
 
 
 class Effects:
     def __init__(self) -> None:
-        # Weak, because a script's rules must not live on in the book's program.
-        self._direct: WeakKeyDictionary[ir.Rule, tuple[bool, set[ir.Rule]]] = WeakKeyDictionary()
+        self._direct: dict[ir.Rule, _Direct] = {}
+        # Weak, because a script's rules must not live on in the book's program. No rule calls one of those.
         self._waits: WeakKeyDictionary[ir.Rule, bool] = WeakKeyDictionary()
 
     def waits(self, rule: ir.Rule) -> bool:
-        if rule not in self._waits:
-            self._waits[rule] = any(self._scan(each)[0] for each in self._reach([rule]))
-        return self._waits[rule]
+        if (known := self._waits.get(rule)) is None:
+            waits, calls = self._scan(rule)
+            known = self._waits[rule] = waits or any(self._scan(each)[0] for each in self._reach(calls))
+        return known
 
     def recursive(self, rule: ir.Rule) -> bool:
-        return rule in self._reach(self._scan(rule)[1])
+        return not isinstance(rule, ScriptRule) and rule in self._reach(self._scan(rule)[1])
 
-    def _reach(self, start: Iterable[ir.Rule]) -> Iterable[ir.Rule]:
-        queue = list(start)
-        seen = set(queue)
+    def _reach(self, start: set[ir.Rule]) -> Iterator[ir.Rule]:
+        queue, seen = list(start), set(start)
         for rule in queue:
             yield rule
-            queue += self._scan(rule)[1] - seen
-            seen |= self._scan(rule)[1]
+            if new := self._scan(rule)[1] - seen:
+                queue += new
+                seen |= new
 
-    def _scan(self, rule: ir.Rule) -> tuple[bool, set[ir.Rule]]:
-        if rule not in self._direct:
-            waits, calls = rule.resumable, set()
-            parts: list[object] = [] if rule.pure else list(rule.body)
-            while parts:
-                part = parts.pop()
-                if isinstance(part, ir.Rule):
-                    calls.add(part)
-                elif isinstance(part, list | tuple):
-                    parts += part
-                elif isinstance(part, ir.Part) and not isinstance(part, ir.Const | ir.Var | ir.Note):
-                    waits = waits or isinstance(part, ir.Wait | ir.Delegate)
-                    parts += [getattr(part, name) for name in getattr(part, "__slots__", ())]
-            self._direct[rule] = waits, {each for each in calls if not each.pure}
-        return self._direct[rule]
+    def _scan(self, rule: ir.Rule) -> _Direct:
+        found = self._direct.get(rule) or _direct_effects(rule)
+        if not isinstance(rule, ScriptRule):
+            self._direct[rule] = found
+        return found
+
+
+def _direct_effects(rule: ir.Rule) -> _Direct:
+    waits, calls = rule.resumable, set()
+    parts: list[Any] = [] if rule.pure else list(rule.body)
+    for part in parts:
+        sort: Any = type(part)
+        if sort is list or sort is tuple:
+            parts += part
+        elif names := _inner_parts(sort):
+            waits = waits or sort is ir.Wait or sort is ir.Delegate
+            for name in names:
+                parts.append(getattr(part, name))
+        elif isinstance(part, ir.Rule) and not part.pure:
+            calls.add(part)
+    return waits, calls
+
+
+@cache
+def _inner_parts(sort: type) -> tuple[str, ...]:
+    """The attributes in which a part of this class may hold a wait or a call."""
+    if not issubclass(sort, ir.Part) or issubclass(sort, ir.Const | ir.Var | ir.Note):
+        return ()
+    return tuple(name for name in getattr(sort, "__slots__", ()) if name != "span")

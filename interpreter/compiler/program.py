@@ -1,7 +1,7 @@
 """A book's rules as Python functions, each compiled when it is first called, by whichever thread."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from threading import Lock
 from types import FrameType
 from typing import cast
@@ -11,7 +11,7 @@ from interpreter.compiler.effects import Effects
 from interpreter.compiler.emit import Emitter
 from interpreter.compiler.lower import Lowering
 from interpreter.ir.rules import Rules
-from interpreter.ir.script_rules import ScriptKey
+from interpreter.ir.script_rules import ScriptKey, ScriptRule
 from interpreter.runtime.dice import more_dice
 from interpreter.runtime.limits import Fault
 from interpreter.runtime.values import Value
@@ -21,6 +21,7 @@ Function = Callable[..., Value]
 Place = tuple[str, Span]
 # Under this name, a compiled function's globals hold the title and the lines' places of each rule.
 _LINES = "__lines__"
+_script_code = lru_cache(maxsize=256)(compile)
 
 
 class _Blocks(dict[str, Function]):
@@ -85,12 +86,18 @@ class Program:
         return cast(Function, self._module.globals[name])
 
     def _compile(self, rule: ir.Rule, module: _Module) -> dict[str, Function]:
-        filename = f"<rule {rule.key}>"
         lowering = Lowering(rule, self.effects)
         emitter = Emitter(lowering, self.traced, module.constant)
+        # Many scripts differ only in their constants. Under one name, those share their compiled code.
+        key = "script" if isinstance(rule, ScriptRule) else rule.key
+        filename = f"<rule {key}>"
         source = emitter.source()
         try:
-            code = compile(source, filename, "exec")
+            code = (
+                compile(source, filename, "exec")
+                if key == rule.key
+                else _script_code(source.replace(rule.key, key), filename, "exec")
+            )
         except (SyntaxError, MemoryError) as failure:
             if isinstance(failure, SyntaxError) and "too many" not in str(failure):
                 raise
@@ -108,5 +115,5 @@ class Program:
                 module.waiting_at[block.name] = rule.title, block.span
         # Other threads run on without the lock, so the way in is published after all that it needs.
         for name in reversed(functions):
-            module.globals[name] = functions[name]
+            module.globals[name] = module.globals[name.replace(key, rule.key)] = functions[name]
         return functions

@@ -5,7 +5,7 @@ import stat
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.rulebook.cache import Cache
@@ -47,6 +47,7 @@ class Files:
     # The folders of the books that were loaded, since a main file may have any name.
     book_folders: set[Path] = field(default_factory=set)
     _tried: dict[Path, None] = field(default_factory=dict)
+    _names: dict[Path, str] = field(default_factory=dict)
     _answers: dict[tuple[Callable[[Path], object], Path], object] = field(default_factory=dict)
 
     @property
@@ -62,13 +63,20 @@ class Files:
         self._answers.setdefault((question, path), answer)
         return answer
 
+    def real(self, path: Path) -> Path:
+        """Links are followed once for each job, and each folder's for all the files in it."""
+        if (real, path) not in self._answers:
+            is_plain = path.name not in ("", "..") and not os.path.islink(path)
+            self._answers[real, path] = self.real(path.parent) / path.name if is_plain else real(path)
+        return cast(Path, self._answers[real, path])
+
     def _buffer(self, path: Path) -> Content | None:
-        return self.buffers.get(real(path)) if self.buffers and "\0" not in str(path) else None
+        return self.buffers.get(self.real(path)) if self.buffers and "\0" not in str(path) else None
 
     def _buffers_below(self, folder: Path) -> Iterator[Path]:
         """Spelt from `folder`."""
         if self.buffers and "\0" not in str(folder):
-            home = real(folder)
+            home = self.real(folder)
             yield from (each.relative_to(home) for each in self.buffers if home in each.parents)
 
     def is_file(self, path: Path) -> bool:
@@ -101,16 +109,16 @@ class Files:
 
     def leaves_book(self, path: Path) -> bool:
         """Whether the path is written as one inside a book's folder, but a link leads out of that."""
-        written, target = Path(os.path.abspath(path)), self._ask(real, path)
+        written, target = Path(os.path.abspath(path)), self.real(path)
         for folder in written.parents if written != target else ():
             if folder in self.book_folders or self.is_file(folder / MAIN_FILE):
-                return not target.is_relative_to(real(folder))
+                return not target.is_relative_to(self.real(folder))
         return False
 
     def resolved(self, path: Path, report: Report, named_at: Span | None = None) -> Path | None:
         """The file that a path leads to, unless that is outside its book."""
         if not self.leaves_book(path):
-            return real(path)
+            return self.real(path)
         name = display_name(path)
         message = f"`{name}` leads outside the book's folder, and a book reads nothing there."
         remedy = "Put a copy in place of the link."
@@ -145,7 +153,7 @@ class Files:
         content = self.content(path, report, named_at)
         if content is None:
             return None
-        name = display_name(path)
+        name = self._names.get(path) or self._names.setdefault(path, display_name(path))
         node, diagnostics = self.parsed.get(path, (name, content), lambda: _parse(name, content))
         report.extend(diagnostics)
         return node

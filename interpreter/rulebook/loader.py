@@ -7,7 +7,7 @@ from pathlib import Path
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.house_rules import VERBS, Layer, apply_layers
 from interpreter.rulebook.includes import Includes, checked_document
-from interpreter.rulebook.locations import find_book, find_house_rule, joined, real, similar_files
+from interpreter.rulebook.locations import find_book, find_house_rule, joined, similar_files
 from interpreter.rulebook.outline import has_lost_names
 from interpreter.rulebook.sources import HouseRule, Setting, Sources
 from interpreter.rulebook.stored_rules import load_bundle
@@ -124,7 +124,7 @@ class _Loader:
     def follow(self, path: Path, named_at: Span) -> _Chain | None:
         rules: dict[Path, Mapping] = {}
         while True:
-            path = real(path)
+            path = self.files.real(path)
             if path in rules:
                 message = "These house rules extend each other in a circle."
                 self.report.error("extends-cycle", message, named_at, "Make one of them extend the rulebook.")
@@ -191,7 +191,9 @@ class _Loader:
 
     def read_included(self, folder: Path, name: str, item: Scalar) -> Node | None:
         path = joined(folder, name)
-        if "\0" not in name and not (real(path).is_relative_to(folder) and not name.startswith(("../", "/"))):
+        if "\0" not in name and (
+            name.startswith(("../", "/")) or not self.files.real(path).is_relative_to(folder)
+        ):
             message = f"`{item.text}` is outside the book's folder, and a book reads nothing there."
             self.report.error("outside-folder", message, item.span, "Copy the file into the book's folder.")
             return None

@@ -48,7 +48,9 @@ def find_book(
     written, files = reference.text, files or Files()
     folder = beside.parent if beside else Path()
     if found := _file_at(folder, written, files):
-        if found.parent == joined(folder, written) and not real(found).is_relative_to(real(found.parent)):
+        if found.parent == joined(folder, written) and not files.real(found).is_relative_to(
+            files.real(found.parent)
+        ):
             message = f"`{display_name(found)}` is a link to a file outside its folder."
             report.error("outside-folder", message, reference.span, "Copy the file into the book's folder.")
             return None

@@ -14,7 +14,7 @@ def braces_in(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
     return _BRACES.finditer(text, start, end)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def template_of(source: str) -> Template:
     """A brace without a partner stays as it is."""
     parts, holes, at = [""], [], 0

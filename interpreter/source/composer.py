@@ -28,7 +28,7 @@ from interpreter.source.trees import copied, descendants, is_empty
 from interpreter.source.yaml_events import events_of
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Position:
     """Where a node stands: how deep, under which key, and whether as a key or a list's item."""
 
@@ -73,8 +73,8 @@ class Composer:
         return root
 
     def _span(self, event: Any) -> Span:
-        size = len(self._file.text)
-        return Span(self._file, min(event.start_mark.index, size), min(event.end_mark.index, size))
+        start, end, size = event.start_mark.index, event.end_mark.index, len(self._file.text)
+        return Span(self._file, start if start < size else size, end if end < size else size)
 
     def _broken(self, diagnostic: Diagnostic) -> Broken:
         self.found.append(diagnostic)
@@ -94,6 +94,10 @@ class Composer:
         if self._parts > self._most_parts:
             message = f"This file has more than {self._most_parts:,} keys and values."
             self._refuse("file-too-large", message, span, "Split it into several files.")
+        if isinstance(event, yaml.ScalarEvent) and not (event.anchor or event.tag):
+            if position.depth > self._deepest or position.depth > limits.NESTING:
+                self._reach(position.depth, span)
+            return self._scalar(event, span, position)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", span, position)
         outer_deepest, self._deepest = self._deepest, 0
@@ -166,9 +170,9 @@ class Composer:
     def _mapping(self, start: Span, in_brackets: bool, position: _Position) -> Node:
         pairs: list[Pair] = []
         depth = position.depth + 1
-        reported = len(self.found)
+        reported, as_key = len(self.found), _Position(depth, position.key, is_key=True)
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
-            key = self._node(event, _Position(depth, position.key, is_key=True))
+            key = self._node(event, as_key)
             # The last word of a house rule's path tells what the value is, as a key does.
             name = key.text.rpartition(".")[2] if isinstance(key, Scalar) else ""
             pairs.append((key, self._node(next(self._events), _Position(depth, name))))

@@ -14,9 +14,9 @@ from interpreter.source.spans import SourceFile, Span
 
 def display_name(path: Path) -> str:
     """The path as a user would type it from here."""
-    whole = Path(os.path.abspath(path))
-    here = Path.cwd()
-    return str(whole.relative_to(here) if whole.is_relative_to(here) else whole)
+    whole, here = os.path.abspath(path), os.path.join(os.getcwd(), "")
+    is_inside = os.path.normcase(whole + os.sep).startswith(os.path.normcase(here))
+    return (whole[len(here) :] or ".") if is_inside else whole
 
 
 def file_start(name: str) -> Span:

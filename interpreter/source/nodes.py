@@ -59,10 +59,11 @@ class Scalar(Node):
 
     def span_of(self, start: int, end: int) -> Span:
         """The place in the file of `text[start:end]`."""
-        span, spare = self.span, self.span.end - self.span.start - len(self.text)
+        span, text = self.span, self.text
+        spare = span.end - span.start - len(text)
         # The usual cases: the text stands in the file as it is, bare or between two quotes.
-        if spare in (0, 2) and span.file.text.startswith(self.text, base := span.start + spare // 2):
-            return Span(span.file, base + start, base + max(start, end))
+        if (spare == 0 or spare == 2) and span.file.text.startswith(text, base := span.start + spare // 2):
+            return Span(span.file, base + start, base + (end if end > start else start))
         offsets = _aligned(span.text, self.text, self.quoted)
         first = offsets[min(start, len(self.text))]
         last = offsets[min(end - 1, len(self.text))] + 1 if end > start else first

@@ -29,7 +29,8 @@ class SourceFile:
         return self.text[start:] if end < 0 else self.text[start:end]
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but not `frozen`, which would make each of very many spans three times as slow to build.
+@dataclass(slots=True, unsafe_hash=True)
 class Span:
     """Character offsets into a file. Lines and columns count from 1."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from copy import copy
 from typing import TypeAlias, TypeGuard, TypeVar, cast
 
-from interpreter.source.nodes import Mapping, Node, Rewritten, Scalar, Sequence
+from interpreter.source.nodes import Broken, Mapping, Node, Rewritten, Scalar, Sequence
 
 Plain: TypeAlias = "str | None | list[Plain] | dict[str, Plain]"
 _N = TypeVar("_N", bound=Node)
@@ -41,10 +41,11 @@ def descendants(node: Node) -> Iterator[Node]:
     waiting = [node]
     while waiting:
         yield (current := waiting.pop())
-        if isinstance(current, Sequence):
+        if isinstance(current, Mapping):
+            for name, value in reversed(current.values.items()):
+                waiting += (value, current.keys[name])
+        elif isinstance(current, Sequence):
             waiting += reversed(current.items)
-        for key, value in reversed(current.pairs()):
-            waiting += (value, key)
 
 
 def plain(node: Node) -> Plain:
@@ -56,6 +57,16 @@ def plain(node: Node) -> Plain:
     if isinstance(node, Sequence):
         return [plain(item) for item in node.items]
     return None
+
+
+def has_broken_part(node: Node) -> bool:
+    waiting = [node]
+    for each in waiting:
+        if type(each) is not Scalar:
+            if isinstance(each, Broken):
+                return True
+            waiting += each.values.values() if isinstance(each, Mapping) else getattr(each, "items", ())
+    return False
 
 
 def height(node: Node) -> int:

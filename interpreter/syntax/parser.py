@@ -6,27 +6,37 @@ from functools import lru_cache
 from interpreter.source.diagnostics import Report, rewriting
 from interpreter.source.nodes import Scalar
 from interpreter.syntax.literals import CONSTANTS, DICE, dice_at
-from interpreter.syntax.tree import Literal, Name, Tree
+from interpreter.syntax.tree import Literal, Member, Name, Tree
 
 LONGEST_EXPRESSION = 5_000
 DEEPEST_EXPRESSION = 80
 KEYWORDS = frozenset({"and", "or", "not", "if", "else", "for", "in", "is", "mod", *CONSTANTS})
 NAME = r"[^\W\d][\w\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e]*"
+_NAME = re.compile(NAME)
 
 
 @lru_cache(maxsize=4096)
 def _parse(text: str, goal: str) -> Tree | None:
-    # Most values in a catalog are one number, one roll or one name, and need no grammar.
-    if len(text) < 10 and text.isascii() and text.isdigit():
-        return Literal(0, len(text), 1, int(text))
-    if DICE.fullmatch(text):
-        if len(text) < 10:
-            return dice_at(0, text)
-    elif text.isascii() and text.isidentifier() and text not in KEYWORDS:
-        return Name(0, len(text), 1, text)
+    # Most values are one number, one roll, or a name with its fields, and need no grammar.
+    word = text.lstrip(" ")
+    start = len(text) - len(word)
+    if len(word) < 10 and word.isascii() and word.isdigit():
+        return Literal(start, len(text), 1, int(word))
+    if len(word) < 10 and DICE.fullmatch(word):
+        return dice_at(start, word)
+    if word.isascii() and all(map(_is_plain_name, names := word.split("."))):
+        found: Tree = Name(start, start + len(names[0]), 1, names[0])
+        for name in names[1:]:
+            field = Name(found.end + 1, found.end + 1 + len(name), 1, name)
+            found = Member(start, field.end, found.depth + 1, found, field)
+        return found
     from interpreter.syntax.grammar import tree_of
 
     return tree_of(text, goal)
+
+
+def _is_plain_name(text: str) -> bool:
+    return text.isidentifier() and text not in KEYWORDS and not DICE.fullmatch(text)
 
 
 def parses(text: str, goal: str = "value") -> bool:
@@ -63,9 +73,9 @@ def parse(
 def check_name(name: Scalar, report: Report, in_expressions: bool = True) -> bool:
     """Whether a declared name can be written wherever it will be needed."""
     text = name.text
-    if not re.fullmatch(NAME, text):
+    if not _NAME.fullmatch(text):
         mended = re.sub(r"\W+", "_", text).strip("_")
-        mended = mended if re.fullmatch(NAME, mended) else "my_" + (mended or "name")
+        mended = mended if _NAME.fullmatch(mended) else "my_" + (mended or "name")
         problem = "a name is made of letters, digits and `_`, and does not begin with a digit"
         remedy = rewriting("Write `{}`. What players read can go in `name`.", mended, old=text)
     elif in_expressions and DICE.fullmatch(text):

@@ -64,6 +64,9 @@ def wrapper(context: Context, rule: ir.Rule) -> Callable[[Hooked], None]:
     return wrap
 
 
+_RETURN = re.compile(r"return[\s(]|original$")
+
+
 def declare_routines(context: Context) -> None:
     for section, sort in (("formulas", "formula"), ("procedures", "procedure")):
         for name, node in context.root.pairs_of(section):
@@ -106,11 +109,9 @@ def _declare_routine(context: Context, sort: str, name: Scalar, node: Node) -> N
 
 
 def _hands_back(steps: Node | None) -> bool:
-    parts = [steps, *descendants(steps)] if steps else []
+    parts = descendants(steps) if steps else ()
     return any(
-        isinstance(each, Broken)
-        or (isinstance(each, Scalar) and re.match(r"return[\s(]|original$", each.text))
-        for each in parts
+        isinstance(each, Broken) or (isinstance(each, Scalar) and _RETURN.match(each.text)) for each in parts
     )
 
 

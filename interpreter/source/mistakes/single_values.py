@@ -57,7 +57,7 @@ def cut_by_comment(node: Scalar, key: str) -> Diagnostic | None:
     span = node.span
     after = span.file.text[span.end : span.end + 4]
     prose = key in TEXT_KEYS
-    if not re.match(r" #(?:[^\s#]| \d)" if prose else r" #\d", after):
+    if after[:2] != " #" or not re.match(r" #(?:[^\s#]| \d)" if prose else r" #\d", after):
         return None
     text = span.file.text[span.end : span.end + 200].partition("\n")[0].rstrip()
     whole = Span(span.file, span.start, span.end + len(text))
@@ -70,9 +70,11 @@ def cut_by_comment(node: Scalar, key: str) -> Diagnostic | None:
 def key_without_space(node: Scalar, key: str) -> Diagnostic | None:
     """`life:5` on a line of its own is one word to YAML."""
     match = _KEY_WITHOUT_SPACE.match(node.text)
+    if not match or key in TEXT_KEYS:
+        return None
     span = node.span
     before = span.file.text[max(0, span.start - 200) : span.start].rpartition("\n")[2]
-    if not match or key in TEXT_KEYS or before.strip(" -"):
+    if before.strip(" -"):
         return None
     colon = Span(span.file, span.start + match.end() - 1, span.start + match.end())
     return Diagnostic(
@@ -82,7 +84,7 @@ def key_without_space(node: Scalar, key: str) -> Diagnostic | None:
 
 def key_with_bracket(node: Scalar) -> Diagnostic | None:
     """`entry {field: 5}` is the key `entry {field` to YAML."""
-    match = re.fullmatch(r"([\w.]+):? *\{\w+", node.span.text)
+    match = "{" in node.text and re.fullmatch(r"([\w.]+):? *\{\w+", node.span.text)
     if not match:
         return None
     name = Span(node.span.file, node.span.start, node.span.start + node.span.text.index("{"))
