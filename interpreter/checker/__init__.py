@@ -118,7 +118,8 @@ def _check(context: Context, lint: bool) -> None:
         check()
     for each in declared:
         kinds.finish_kind(context, each)
-    catalogs.lay_table(context)
+    with context.settings.fixed():
+        catalogs.lay_table(context)
     hooks.attach_hooks(context)
     # What only looks at the game counts as use, but not for coverage.
     context.counts_coverage = False

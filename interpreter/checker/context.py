@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from interpreter import ir
+from interpreter.checker.settings import SettingUses
 from interpreter.checker.symbols.index import Key, Sort, Symbol, SymbolIndex, name_within
 from interpreter.ir.rules import Entry, Rules
 from interpreter.ir.script_rules import ScriptRule
@@ -135,6 +136,7 @@ class Context(Freezable):
         self.meanings: dict[str, list[Meaning]] = {}
         self.full_names: dict[str, Meaning] = {}
         self.sections: set[str] = set()
+        self.settings = SettingUses(rules)
         self.lookups: dict[str, Lazy[Lookup]] = {}
         self.field_types: dict[Field, Callable[[], Type]] = {}
         self.derived: dict[Field, ir.Rule] = {}
@@ -168,6 +170,8 @@ class Context(Freezable):
         """The same declarations, with all that checking writes to replaced by the script's own."""
         twin = object.__new__(Context)
         vars(twin).update(vars(self), _frozen=False, rules=rules, report=report, symbols=symbols)
+        # A script builds no setting in, since it may be run in any variant of the book.
+        twin.settings = SettingUses(rules)
         twin.used, twin.named_tags, twin.misspelt = set(), set(), set()
         return twin
 

@@ -11,8 +11,9 @@ from interpreter.commands.options import (
 )
 from interpreter.render.diagnostics import as_json, show_diagnostics, tally
 from interpreter.render.set_aside import set_aside_as_json, set_aside_line
-from interpreter.render.terminal import output
+from interpreter.render.terminal import errors, output
 from interpreter.scenarios import Library, Overrides
+from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.plain_text import counted
 from interpreter.terminal.watch import repeat_on_change
 from interpreter.workspace import Workspace
@@ -41,9 +42,17 @@ def command(
     workspace, overrides = Workspace(), Overrides(house_rules, settings)
 
     def check(library: Library) -> Validation:
-        validation = Validation(library)
-        validation.check(or_this_folder(targets))
-        _show(validation, output_format)
+        validation, shown = Validation(library), set[Diagnostic]()
+
+        def answer_early() -> None:
+            if watch and output_format == "text":
+                found = [each for each in validation.report.diagnostics if each not in shown]
+                shown.update(found)
+                show_diagnostics(output(), found)
+                errors().print("The rules can be played. Checking the book's other files…", style="dim")
+
+        validation.check(or_this_folder(targets), answer_early)
+        _show(validation, output_format, shown)
         return validation
 
     if watch:
@@ -53,7 +62,7 @@ def command(
         raise SystemExit(1)
 
 
-def _show(validation: Validation, output_format: str) -> None:
+def _show(validation: Validation, output_format: str, shown: set[Diagnostic]) -> None:
     diagnostics = validation.report.diagnostics
     if output_format == "json" and validation.set_aside:
         set_aside = set_aside_as_json(validation.set_aside)
@@ -62,7 +71,7 @@ def _show(validation: Validation, output_format: str) -> None:
     if output_format != "text":
         report_diagnostics(diagnostics, output_format)
         return
-    show_diagnostics(output(), diagnostics)
+    show_diagnostics(output(), [each for each in diagnostics if each not in shown])
     if validation.set_aside:
         output().print(set_aside_line(validation.set_aside))
     if diagnostics:

@@ -14,7 +14,7 @@ from interpreter.checker.scripts import Script
 from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.game.data_checks import run_data_checks
 from interpreter.game.machine import Machine
-from interpreter.rulebook.loader import Sources, load_sources
+from interpreter.rulebook.sources import Sources
 from interpreter.runtime.behaviour import CURRENT, Behaviour
 from interpreter.runtime.limits import fresh_budget
 from interpreter.runtime.links import forget_routes
@@ -60,6 +60,19 @@ class Book:
             return self
         twin = Book(self.checked, replace(self.sources, behaviour=behaviour))
         twin.warnings = self.warnings
+        return twin
+
+    def with_settings(self, sources: Sources, values: dict[str, int | bool]) -> "Book":
+        """The same checked rules and compiled code, with other values for some of the `setting_slots`."""
+        world = self.rules.world[:]
+        for name, value in values.items():
+            world[self.rules.setting_slots[name]] = value
+        rules = replace(
+            self.rules, root=sources.root, world=world, settings={**self.rules.settings, **values}
+        )
+        rules.freeze()
+        twin = Book(replace(self.checked, rules=rules), sources)
+        twin._machines, twin.warnings = self._machines, self.warnings
         return twin
 
     def script(self, symbols: SymbolIndex | None = None) -> Script:
@@ -111,10 +124,13 @@ class Book:
 
 def open_book(sources: Sources, report: Report) -> Book | None:
     """Checks loaded sources. There is a book only if `report` holds no error, the loader's included."""
-    checked = check_book(sources.root, report, sources.house_rules)
+    return playable(Book(check_book(sources.root, report, sources.house_rules), sources), report)
+
+
+def playable(book: Book, report: Report) -> Book | None:
+    """The book, if `report` holds no error either before or after its table has been set up and checked."""
     if report.error_count:
         return None
-    book = Book(checked, sources)
     book.check_data(report)
     book.warnings = report.diagnostics
     return None if report.error_count else book
@@ -145,6 +161,8 @@ def load_book(
     book: str | Path, house_rules: Sequence[str | Path] = (), settings: Sequence[tuple[Scalar, Node]] = ()
 ) -> Book:
     """Raises `InputError` with every diagnostic if there is an error."""
+    from interpreter.rulebook.loader import load_sources
+
     report = Report()
     sources = load_sources(book, report, house_rules=house_rules, settings=settings)
     opened = open_book(sources, report) if sources else None

@@ -54,6 +54,12 @@ class Slot(Expr):
     index: Expr
 
 
+class Setting(Slot):
+    """The slot of a setting, which no rule changes."""
+
+    __slots__ = ()
+
+
 @dataclass(eq=False, slots=True)
 class Op(Expr):
     operator: str

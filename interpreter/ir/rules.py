@@ -55,6 +55,8 @@ class Rules(Freezable):
     player_range: tuple[int, int] = (1, 1)
     kinds: dict[str, Kind] = field(default_factory=dict)
     settings: dict[str, Value] = field(default_factory=dict)
+    # The settings that rules read only from the world. Another value for one of these needs no new check.
+    setting_slots: dict[str, int] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)
     menus: list[Menu] = field(default_factory=list)

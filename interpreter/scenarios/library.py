@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cache
 from pathlib import Path
 
 from interpreter.game import Book
@@ -13,7 +14,7 @@ from interpreter.rulebook.locations import real
 from interpreter.rulebook.shapes import check_shape
 from interpreter.rulebook.sources import Setting, Sources
 from interpreter.rulebook.stored_rules import behaviour_of
-from interpreter.scenarios.loaded_books import Loaded, LoadedBooks
+from interpreter.scenarios.loaded_books import CheckedScenario, Loaded, LoadedBooks
 from interpreter.scenarios.model import Overrides, Recipe, Scenario
 from interpreter.scenarios.saves import check_save
 from interpreter.scenarios.scenario_checker import ScenarioChecker, inherited
@@ -21,7 +22,7 @@ from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, closest
 from interpreter.source.nodes import Broken, Node, Scalar, loose_scalar
 from interpreter.source.spans import Span
-from interpreter.source.trees import Plain, descendants, is_empty, plain
+from interpreter.source.trees import Plain, has_broken_part, is_empty, plain
 
 
 def scenario_files(folder: Path, shelf: str = "scenarios", files: Files | None = None) -> list[Path]:
@@ -64,6 +65,8 @@ class Library:
             return self
         twin = Library(overrides, self.files, self._kept)
         twin._told = self._told
+        if overrides.house_rules == self.overrides.house_rules:
+            twin._books = self._books
         return twin
 
     def own_folder(self, book: Book) -> Path | None:
@@ -104,11 +107,11 @@ class Library:
         rules = [*house_rules, *(self._argument(each, "--with") for each in self.overrides.house_rules)]
         merged = self._settings(settings, report)
         key = (
-            real(path),
+            self.files.real(path),
             tuple(self._identity(each.text, beside) for each in house_rules),
             repr([(name.text, plain(value)) for name, value in merged]),
         )
-        main = Scalar(reference.span, str(real(path)))
+        main = Scalar(reference.span, str(self.files.real(path)))
         return self._loaded(
             key,
             lambda own: load_sources(
@@ -134,7 +137,7 @@ class Library:
         """One file is one house rule, from wherever it is named."""
         path = (beside.parent if beside else Path()) / house_rule
         if self.files.is_file(path) and not self.files.leaves_book(path):
-            return real(path)
+            return self.files.real(path)
         return beside and beside.parent, house_rule
 
     def _settings(self, written: Sequence[Setting], report: Report) -> list[Setting]:
@@ -161,23 +164,34 @@ class Library:
         self, path: str | Path, report: Report, wanted: Callable[[str], bool] = lambda title: True
     ) -> list[Scenario]:
         """The scenarios of a file in which nothing is wrong. `wanted` picks them by title."""
-        written, path = Path(path), real(Path(path))
+        written, path = Path(path), self.files.real(Path(path))
         top = self._document(path, report) if self.files.resolved(written, report) else None
         if top is None:
             return []
         if not top.pairs_of("scenarios"):
             self._book_for(top, Broken(top.span), path, report)
         found = []
+        kept = self._kept.scenarios.get(path, (top.span.file, self.overrides), dict)
+        usual = Report()
+        usual_book = cache(lambda: self._book_for(top, Broken(top.span), path, usual))
         for title, node in top.pairs_of("scenarios"):
-            if not wanted(title.text) or _is_broken(node):
+            if not wanted(title.text) or has_broken_part(node):
                 continue
             own = Report()
-            if book := self._book_for(top, node, path, own):
-                scenario = ScenarioChecker(book, own).scenario(
-                    top, title, node, Recipe(path, title.text, self.overrides)
-                )
+            if node.get("with") or node.get("settings"):
+                book = self._book_for(top, node, path, own)
+            else:
+                book = usual_book()
+                own.extend(usual.diagnostics)
+            if book:
+                checked = kept.get(title.text)
+                if checked is None or checked.scenario.book is not book:
+                    recipe, said = Recipe(path, title.text, self.overrides), Report()
+                    scenario = ScenarioChecker(book, said).scenario(top, title, node, recipe)
+                    checked = kept[title.text] = CheckedScenario(scenario, said.diagnostics)
+                own.extend(checked.diagnostics)
                 if not own.error_count:
-                    found.append(scenario)
+                    found.append(checked.scenario)
             self._tell(own.diagnostics, report)
         return found
 
@@ -199,7 +213,7 @@ class Library:
             return None
         top = check_shape(node, "scenario", report)
         shared = [value for key, value in top.pairs() if key.text != "scenarios"]
-        return None if isinstance(top, Broken) or any(map(_is_broken, shared)) else top
+        return None if isinstance(top, Broken) or any(map(has_broken_part, shared)) else top
 
     def _book_for(self, top: Node, node: Node, path: Path, report: Report) -> Book | None:
         overrides, stored = self.overrides, top.get("rules")
@@ -232,7 +246,3 @@ class Library:
         return self._loaded(
             (path, repr(added)), lambda own: load_bundle(bundle, own, stored.span), report
         ).book
-
-
-def _is_broken(node: Node) -> bool:
-    return any(isinstance(each, Broken) for each in descendants(node))

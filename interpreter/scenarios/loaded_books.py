@@ -1,16 +1,22 @@
 """Checks the sources of books, and keeps the results for as long as their files stay the same."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from interpreter.checker import CheckedBook, check_book
 from interpreter.game import Book
+from interpreter.game.book import playable
 from interpreter.rulebook.cache import Cache
 from interpreter.rulebook.garbage import collector_paused
 from interpreter.rulebook.sources import Sources
+from interpreter.scenarios.model import Scenario
+from interpreter.scenarios.settings_variants import settings_variant
 from interpreter.source.diagnostics import Diagnostic, Report
 from interpreter.source.trees import plain
 
-_BOOKS_KEPT = 32
+_BOOKS_KEPT = 16
+_SCENARIO_FILES_KEPT = 128
 
 
 @dataclass(frozen=True)
@@ -23,11 +29,22 @@ class Loaded:
     book: Book | None = None
 
 
+class CheckedScenario(NamedTuple):
+    scenario: Scenario
+    diagnostics: list[Diagnostic]
+
+
 class LoadedBooks:
     """May be shared between jobs and threads."""
 
     def __init__(self) -> None:
         self._kept: Cache[Loaded] = Cache(_BOOKS_KEPT)
+        # Apart, so that a sweep over a setting does not push the other books out.
+        self._with_settings: Cache[Loaded] = Cache(_BOOKS_KEPT)
+        # Each file's scenarios by title, as they were last checked. One serves while its book is the same.
+        self.scenarios: Cache[dict[str, CheckedScenario]] = Cache(_SCENARIO_FILES_KEPT)
+        # For each set of files, the book with the fewest settings given, from which others are derived.
+        self._models: Cache[Book] = Cache(_BOOKS_KEPT)
 
     def load(self, sources: Sources | None, report: Report) -> Loaded:
         """`report` holds what the loader said of these sources, and nothing else."""
@@ -35,18 +52,30 @@ class LoadedBooks:
             return Loaded(report.diagnostics)
         if not sources.files:
             return _checked(sources, report)
+        rules = sources.folder, sources.main_name, *(rule.file for rule in sources.house_rules)
         settings = repr([(name.text, plain(value)) for name, value in sources.settings])
-        subject = sources.folder, sources.main_name, *(rule.file for rule in sources.house_rules), settings
         # A message about a setting points to where that was written.
         places = [(name.span.file.name, name.span.file.text, name.span.start) for name, _ in sources.settings]
-        return self._kept.get(subject, (sources.files, places), lambda: _checked(sources, report))
+        kept = self._with_settings if sources.settings else self._kept
+        return kept.get((rules, settings), (sources.files, places), lambda: self._new(rules, sources, report))
+
+    def _new(self, rules: Hashable, sources: Sources, report: Report) -> Loaded:
+        model = self._models.latest(rules)
+        if model and model.sources and model.sources.files == sources.files:
+            if not report.error_count and (variant := settings_variant(model, sources)):
+                report.extend(model.warnings)
+                book = playable(variant, report)
+                return Loaded(report.diagnostics, variant.sources, variant.checked, book)
+            if len(model.sources.settings) <= len(sources.settings):
+                return _checked(sources, report)
+        loaded = _checked(sources, report)
+        if loaded.book:
+            self._models.put(rules, None, loaded.book)
+        return loaded
 
 
 @collector_paused()
 def _checked(sources: Sources, report: Report) -> Loaded:
     checked = check_book(sources.root, report, sources.house_rules)
-    book = None if report.error_count else Book(checked, sources)
-    if book:
-        book.check_data(report)
-        book.warnings = report.diagnostics
-    return Loaded(report.diagnostics, sources, checked, None if report.error_count else book)
+    book = playable(Book(checked, sources), report)
+    return Loaded(report.diagnostics, sources, checked, book)

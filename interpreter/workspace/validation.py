@@ -1,6 +1,6 @@
 """Checks a book with all that belongs to it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from interpreter.game import Book
@@ -24,11 +24,13 @@ class Validation:
         return self.library.files.tried
 
     @collector_paused()
-    def check(self, written: Sequence[str]) -> None:
+    def check(self, written: Sequence[str], on_sound_rules: Callable[[], None] = lambda: None) -> None:
+        """`on_sound_rules` is called when a book's rules have no error, before the rest is checked."""
         targets = sort_targets(written, self.library.files)
         for each in targets.books:
             book = self.library.book(loose_scalar(each, "command line"), self.report)
             if book and not names_house_rule(each, book, self.library.files):
+                on_sound_rules()
                 self._shelves(book)
         for path in targets.scenario_files:
             self._scenario_file(path)

@@ -22,9 +22,12 @@ from interpreter.syntax.parser import check_name
 
 
 def declare_things(context: Context) -> None:
-    """Gives the table, the game master and every entry its row."""
+    """Gives each setting its slot, and the table, the game master and every entry its row."""
     rules, root = context.rules, context.root
     rules.world = world.empty_world(len(context.kinds) + 1)
+    for setting, _ in root.pairs_of("settings"):
+        rules.setting_slots[setting.text] = len(rules.world)
+        rules.world.append(None)
     rules.table = _add_row(context, Origin(context.table_kind, None, "table", "the table"))
     context.declare("table", "", fixed(rules.table, context.table_kind))
     _declare_players(context, root.get("players"))

@@ -5,7 +5,7 @@ from itertools import chain
 from math import isinf
 
 from interpreter import ir
-from interpreter.checker.context import WRONG, Context, Lookup, Typed
+from interpreter.checker.context import WRONG, Context, Lazy, Lookup, Typed
 from interpreter.checker.expressions import checks
 from interpreter.checker.hints.bare_text import report_bare_text
 from interpreter.checker.type_names import fitted, widened
@@ -42,7 +42,7 @@ def declare_constants(context: Context) -> None:
     for name, node in context.root.pairs_of("settings"):
         check_name(name, context.report)
         setting = context.later(name, partial(_setting, context, name, node), WRONG)
-        context.declare(name.text, "settings", partial(_use, context, f"settings.{name.text}", setting))
+        context.declare(name.text, "settings", partial(_use, context, name.text, setting))
     for name, node in context.root.pairs_of("dice"):
         check_name(name, context.report)
         context.declare(name.text, "dice", context.later(name, partial(_die, context, name, node), WRONG))
@@ -53,16 +53,17 @@ def declare_constants(context: Context) -> None:
         )
 
 
-def _use(context: Context, path: str, setting: Value) -> Typed:
+def _use(context: Context, name: str, setting: Lazy[Typed]) -> Typed:
     if not context.sealed:
-        context.used.add(path)
-    found: Typed = setting()
-    return found
+        context.used.add(f"settings.{name}")
+    found = setting()
+    return Typed(context.settings.use(name, found.expr), found.type)
 
 
 def constant(context: Context, path: str, node: Node | None, hint: Type | None = None) -> Typed:
     errors = context.report.error_count
-    found = checks.check(context.scope(path, pure="a fixed value"), node, hint)
+    with context.settings.fixed():
+        found = checks.check(context.scope(path, pure="a fixed value"), node, hint)
     if isinstance(found.expr, ir.Const) or node is None:
         return found
     if context.report.error_count == errors:
@@ -85,8 +86,8 @@ def _setting(context: Context, name: Scalar, node: Node) -> Typed:
     if value is not None and value is not first and not isinstance(declared, ListOf):
         found = fitted(context, found, declared, value.span)
     if not isinstance(found.expr, ir.Const) or found.type is UNKNOWN:
-        return Typed(ir.NONE, UNKNOWN)
-    context.rules.settings[name.text] = found.expr.value
+        return WRONG
+    context.settings.declare(name.text, found.expr.value)
     return Typed(found.expr, common(declared, found.type) or found.type)
 
 

@@ -183,7 +183,8 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
             return WRONG
         return Typed(found.expr, widened(context, found.type))
 
-    checked = context.later(name, value, WRONG, "Give the field a `type`.")
+    work = value if formula else context.settings.fixed()(value)
+    checked = context.later(name, work, WRONG, "Give the field a `type`.")
     if inherited is None:
         stated: Lazy[Type] = context.later(
             name, partial(_stated_type, context, kind, name.text, typed), UNKNOWN

@@ -37,6 +37,7 @@ def dice(reader: Reader, part: tree.Dice, hint: Type | None) -> Typed:
     elif not reader.scope.context.sealed:
         value_warnings.doubt_digit_dice(reader, part)
     count = reader.expect(part.count, NUMBER).expr if part.count else ir.Const(1)
+    count = reader.scope.context.settings.built_in(count)
     if isinstance(count, ir.Const) and type(count.value) is int and 0 < count.value <= MOST_DICE:
         return Typed(ir.Wait(ir.Const(Roll(die, count.value, span, True, part.keep)), span), NUMBER)
     arguments = (count, ir.Const(die), ir.Const(part.keep), ir.Const(span))

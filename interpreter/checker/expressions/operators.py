@@ -43,6 +43,7 @@ def _times(left: Value, right: Value) -> Value:
 
 
 # The IR names only functions that pickle can find again, so no lambdas.
+_FIXED = (ir.Const, ir.Setting)
 _ARITHMETIC: dict[str, Callable[[Value, Value], Value]] = {
     "+": _plus,
     "-": _minus,
@@ -94,6 +95,9 @@ def binary(reader: Reader, part: tree.Binary, hint: Type | None) -> Typed:
     first, second = reader.fit(left, NUMBER, part.left).expr, reader.expect(part.right, NUMBER).expr
     if sign in COMPARISONS:
         return Typed(ir.Op(sign, (_unsized(first), _unsized(second)), reader.span(part)), TRUTH)
+    if isinstance(first, _FIXED) and isinstance(second, _FIXED):
+        # Worked out once here, not each time in play.
+        first, second = map(reader.scope.context.settings.built_in, (first, second))
     return arithmetic(sign, first, second, reader.span(part))
 
 
@@ -136,7 +140,7 @@ def arithmetic(sign: str, left: ir.Expr, right: ir.Expr, span: Span) -> Typed:
 
 def added(sign: str, left: ir.Expr, right: ir.Expr, span: Span | None = None) -> ir.Expr:
     """A sum is checked for size only if it could double: a fixed amount cannot make it run away."""
-    if isinstance(left, ir.Const) or isinstance(right, ir.Const):
+    if isinstance(left, _FIXED) or isinstance(right, _FIXED):
         return ir.Op(sign, (left, right), span)
     return ir.Apply(limits.sized, (ir.Op(sign, (_unsized(left), _unsized(right)), span),), span)
 

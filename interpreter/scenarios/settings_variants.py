@@ -1,0 +1,50 @@
+"""Derives a book from one that has the same files and other settings, where that needs no new check."""
+
+import re
+from dataclasses import replace
+
+from interpreter.game import Book
+from interpreter.rulebook.sources import Sources
+from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.syntax.literals import CONSTANTS
+
+
+def settings_variant(model: Book, sources: Sources) -> Book | None:
+    """None unless every setting that differs is read from the world and plainly written."""
+    assert model.sources
+    before, after = _given(model.sources), _given(sources)
+    section, new_section = model.rules.root.get("settings"), sources.root.get("settings")
+    if not before.keys() <= after.keys() or not isinstance(section, Mapping) or new_section is None:
+        return None
+    values: dict[str, int | bool] = {}
+    for name, node in after.items():
+        value = _plain_value(node)
+        # Anything but a plain value may have earned a warning, which the variant must neither miss nor keep.
+        if value is None or (name in before and _plain_value(before[name]) is None):
+            return None
+        old, written = model.rules.settings.get(name), new_section.get(name)
+        if type(old) is not type(value) or written is None:
+            return None
+        if name in model.rules.setting_slots:
+            values[name] = value
+        elif value != old:
+            return None
+        # The checked rules know the model's nodes, so only the value is taken from the new tree.
+        if isinstance(setting := section.values[name], Mapping):
+            written = _with(setting, "value", written.get("value") or written)
+        section = _with(section, name, written)
+    root = _with(model.sources.root, "settings", section)
+    return model.with_settings(replace(sources, root=root), values)
+
+
+def _given(sources: Sources) -> dict[str, Node]:
+    return {name.text: value for name, value in sources.settings}
+
+
+def _plain_value(node: Node) -> int | bool | None:
+    text = node.text if isinstance(node, Scalar) else ""
+    return int(text) if re.fullmatch("-?[0-9]{1,9}", text) else CONSTANTS.get(text)
+
+
+def _with(mapping: Mapping, key: str, value: Node) -> Mapping:
+    return Mapping(mapping.span, {**mapping.values, key: value}, mapping.keys)
