@@ -73,11 +73,11 @@ class ScenarioChecker:
             "given": plain(given),
         }
         header: dict[str, Plain] = {key: part for key, part in parts.items() if part}
-        saved, parts = top.get("save") is not None, (node.get("start"), *written)
+        saved, scripted = top.get("save") is not None, (node.get("start"), *written)
         warnings, unjudged = (
             ([], [])
             if saved
-            else entry_fields(self.rules, given, parts, inherited(top, node, "measure"), self.script.names)
+            else entry_fields(self.rules, given, scripted, inherited(top, node, "measure"), self.script.names)
         )
         self.report.extend(warnings)
         return Scenario(
