@@ -30,7 +30,9 @@ never clash with values. A scope also knows whether its place is *pure*, and so 
 The checker goes on after an error and reports them all. A wrong part takes the type `UNKNOWN`, which fits
 everywhere, so that it causes no second message; `hints/deduplicate.py` folds together those that remain.
 
-- `context.py`: the book's declarations, and the scope of one place. `type_names.py`: types as written.
+- `context.py`: the book's declarations, and the scope of one place.
+- `type_names.py`: types as written. `conversions.py`: fitting a value to the type that its place needs.
+- `settings.py`: whether a setting is read from the world or built into a rule.
 - `declarations/`, `steps/` and `expressions/`: the three levels of the language, each using the next.
 - `hints/`: guesses at what was meant, and warnings.
 - `scripts.py`: steps and expressions from outside the book, checked against its frozen declarations.
@@ -71,7 +73,10 @@ class CheckedBook:
 
 
 def check_book(root: Node, report: Report, house_rules: Sequence[HouseRule] = ()) -> CheckedBook:
-    """The rules can be played only if `report` holds no error."""
+    """Checks a merged book, and adds what is wrong to `report`.
+
+    The result is complete enough to look things up in, but can be played only if `report` holds no error.
+    """
     found = Report()
     context = Context(Rules(root), found)
     context.rules.house_rule_files = frozenset(

@@ -24,6 +24,8 @@ Hooked = Callable[[list[ir.Stmt], ir.Var], list[ir.Stmt]]
 
 
 class Typed(NamedTuple):
+    """A checked expression and its type."""
+
     expr: ir.Expr
     type: Type
 
@@ -32,7 +34,10 @@ WRONG = Typed(ir.NONE, UNKNOWN)
 
 
 class Lazy(Generic[T]):
-    """Checked when first needed, so that declarations may come in any order."""
+    """A check that runs once, when its result is first needed, so that declarations may come in any order.
+
+    If it turns out to need its own result, it reports the circle and gives `fallback`.
+    """
 
     def __init__(
         self, context: "Context", name: Scalar, work: Callable[[], T], fallback: T, remedy: str = ""
@@ -76,7 +81,7 @@ class Parameter:
 
 @dataclass
 class Routine:
-    """A formula or a procedure. One of a kind has an implementation for each entry that gives one."""
+    """A formula or a procedure. A kind's procedure has an implementation for each entry that gives one."""
 
     path: str
     rule: ir.Rule
@@ -196,6 +201,7 @@ class Context(Freezable):
         return [name for each in kind.lineage for name in self.kind_routines.get(each, {})]
 
     def later(self, name: Scalar, work: Callable[[], T], fallback: T, remedy: str = "") -> Lazy[T]:
+        """Puts a check off until its result is needed, or else until every name is declared."""
         lazy = Lazy(self, name, work, fallback, remedy)
         self.unfinished.append(lazy)
         return lazy
@@ -210,6 +216,7 @@ class Context(Freezable):
         return rule
 
     def point(self, sort: str, name: str, path: str, span: Span) -> Point:
+        """A rule or a branch for traces, which is also listed for coverage."""
         if not self.counts_coverage:
             return Point(sort, name, path, span)
         if (sort, name, span) not in self._points:
@@ -236,6 +243,8 @@ class Context(Freezable):
 
 @dataclass(frozen=True)
 class Binding:
+    """What a local name stands for. `assign` makes the step that changes it, if it may be changed."""
+
     expr: ir.Expr
     type: Type
     assign: Callable[[ir.Expr], ir.Stmt] | None = None
@@ -255,6 +264,8 @@ class Results:
 
 @dataclass
 class Scope:
+    """What is known at one place in a rule: its local names, and what may be done there."""
+
     context: Context
     path: str
     names: dict[str, Binding]
@@ -273,6 +284,7 @@ class Scope:
         return self.context.report
 
     def inner(self, pure: str = "") -> "Scope":
+        """A scope for nested steps or expressions. Names that are added to it stay in it."""
         shared = self.results, self.reads, self.loops, None, self.in_play
         return Scope(self.context, self.path, dict(self.names), self.pure or pure, *shared)
 
@@ -294,6 +306,7 @@ class Scope:
         return key
 
     def needs_freedom(self, doing: str, span: Span) -> None:
+        """Reports an error if this place is pure. `doing` says what is done, as in "rolls dice"."""
         if self.pure:
             message = f"This {doing}, which {self.pure} may not do."
             remedy = "Do it in the steps of a procedure or an action, and use the result here."

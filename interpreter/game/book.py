@@ -28,7 +28,10 @@ _PICKLED: "WeakValueDictionary[bytes, Book]" = WeakValueDictionary()
 
 
 class Book:
-    """It never changes, so threads can share it and it is its own copy. It is pickled as its sources."""
+    """A checked book with its compiled code.
+
+    It never changes, so threads can share it and it is its own copy. It is pickled as its sources.
+    """
 
     def __init__(self, checked: CheckedBook, sources: Sources | None = None) -> None:
         self.checked, self.rules, self.sources = checked, checked.rules, sources
@@ -86,7 +89,7 @@ class Book:
         return self._machines[traced]
 
     def starting_world(self, players: int | None = None) -> World:
-        """Shared between games: copy it before changing it."""
+        """The world after set-up. It is shared between games, so copy it before changing it."""
         count = self.rules.player_range[0] if players is None else players
         if count not in self._worlds:
             report, root = Report(), self.rules.root
@@ -137,7 +140,7 @@ def playable(book: Book, report: Report) -> Book | None:
 
 
 def empty_book(place: Span) -> Book:
-    """For expressions that belong to no game."""
+    """A book with no rules, for expressions that belong to no game."""
     return Book(check_book(Mapping(place), Report()))
 
 
@@ -160,7 +163,7 @@ def _checked_again(token: bytes, sources: bytes) -> Book:
 def load_book(
     book: str | Path, house_rules: Sequence[str | Path] = (), settings: Sequence[tuple[Scalar, Node]] = ()
 ) -> Book:
-    """Raises `InputError` with every diagnostic if there is an error."""
+    """Loads and checks a book. Raises `InputError` with every diagnostic if there is an error."""
     from interpreter.rulebook.loader import load_sources
 
     report = Report()

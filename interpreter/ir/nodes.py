@@ -111,6 +111,8 @@ class Clause(Part):
 
 @dataclass(eq=False, slots=True)
 class Gather(Expr):
+    """A comprehension: the list of `item` for each pass through the clauses."""
+
     item: Expr
     clauses: tuple[Clause, ...]
     span: Span
@@ -118,7 +120,7 @@ class Gather(Expr):
 
 @dataclass(eq=False, slots=True)
 class Apply(Expr):
-    """A call of the runtime. `sees` is as for a built-in."""
+    """A call of the runtime. With `sees`, the code first gets the "world", or with "blocks" the rules too."""
 
     code: Callable[..., Value]
     arguments: tuple[Expr, ...]
@@ -143,7 +145,10 @@ class Wait(Expr):
 
 @dataclass(eq=False, slots=True)
 class Delegate(Expr):
-    """Hands the frames to the runtime, or to the block whose name `target` gives. It may enter `rules`."""
+    """A call that may wait: of a runtime function, or of the block whose name `target` gives.
+
+    The callee gets the frames. `rules` are those that it may enter.
+    """
 
     target: Callable[..., Value] | Expr
     arguments: tuple[Expr, ...]
@@ -192,7 +197,7 @@ class If(Stmt):
 
 @dataclass(eq=False, slots=True)
 class Loop(Stmt):
-    """Without a span its passes are not counted against the budget, because it cannot run away."""
+    """Repeats until a `Break`. Passes count against the step budget, unless there is no span."""
 
     body: list[Stmt]
     span: Span | None

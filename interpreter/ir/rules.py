@@ -24,6 +24,8 @@ class Snippet:
 
 @dataclass(eq=False)
 class Entry(Freezable):
+    """An entry of a catalog. `thing` is its row in the starting world."""
+
     id: str
     catalog: str
     path: str
@@ -35,7 +37,7 @@ class Entry(Freezable):
 
 @dataclass(frozen=True)
 class DataCheck:
-    """Its rule gives a subject and a message for each failure."""
+    """One of a book's own `checks`. Its rule gives a subject and a message for each failure."""
 
     name: str
     rule: str
@@ -44,7 +46,7 @@ class DataCheck:
 
 @dataclass(eq=False)
 class Rules(Freezable):
-    """Filled in by the checker, and frozen when it has finished."""
+    """A whole checked book. The checker fills it in, and freezes it when it has finished."""
 
     root: Node
     by_key: dict[str, Rule] = field(default_factory=dict)

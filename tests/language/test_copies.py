@@ -14,6 +14,7 @@ import interpreter
 from interpreter.game import Game, load_book
 from interpreter.runtime.waits import DONE, IDLE, Decision, Draw, Roll
 from interpreter.runtime.world import PHASES
+from interpreter.scenarios import Library, Overrides
 from interpreter.source.diagnostics import InputError
 
 COPIES = [copy.copy, copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))]
@@ -80,6 +81,16 @@ def test_a_game_comes_back_from_another_process_to_its_own_book():
     back = in_another_process("value.answer(4)", game)
     assert back.value("player1.pot") == 4
     assert back._game.key() == game.answer(4)._game.key()
+
+
+def test_a_game_with_other_settings_keeps_them_in_another_process():
+    library = Library()
+    library.open("pig")
+    quick = Game.set_up(
+        library.with_overrides(Overrides(settings=("goal=3",))).open("pig"), traced=True
+    ).begin()
+    rolled = interpreter.Game(quick).answer("roll").answer(4)
+    assert in_another_process("value.answer('hold').winners", rolled) == ["player1"]
 
 
 def test_games_of_bundled_books_play_on_alike_in_another_process():

@@ -2,9 +2,9 @@
 
 from interpreter import ir
 from interpreter.checker.context import Context
+from interpreter.checker.conversions import fitted
 from interpreter.checker.declarations.constants import constant
 from interpreter.checker.declarations.kinds import Declared
-from interpreter.checker.type_names import fitted
 from interpreter.runtime.bounds import OUT_OF_BOUNDS
 from interpreter.runtime.types import NUMBER, UNKNOWN, Field
 from interpreter.source.nodes import Node, Scalar

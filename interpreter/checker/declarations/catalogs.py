@@ -106,7 +106,10 @@ def _declare_catalog(
 
 
 def lay_table(context: Context) -> None:
-    """Runs once every kind is finished. Fixed values go straight into the world, the rest into a rule."""
+    """Fills in the starting world, once every kind is finished.
+
+    Fixed values go straight into the world, and the others into the set-up rule.
+    """
     rules, span, count = context.rules, context.root.span, ir.Var("players")
     standing = (*context.entries, rules.table, *([rules.game_master] if rules.game_master else []))
     for thing in standing:
@@ -182,7 +185,7 @@ def _needs_narrower_kind(context: Context, kind: Kind, key: Scalar) -> bool:
 
 
 def holdings(scope: Scope, node: Node | None) -> list[tuple[Node, ir.Expr, ir.Expr]]:
-    """What a `holds` lists: where each is written, what it is, and its rating."""
+    """Checks a `holds`, and gives each item's node, its value and its rating."""
     found = []
     for item in node.listed() if node else ():
         pairs: list[tuple[Node, Node | None]] = (

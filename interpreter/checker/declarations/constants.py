@@ -6,9 +6,9 @@ from math import isinf
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Context, Lazy, Lookup, Typed
+from interpreter.checker.conversions import fitted, widened
 from interpreter.checker.expressions import checks
 from interpreter.checker.hints.bare_text import report_bare_text
-from interpreter.checker.type_names import fitted, widened
 from interpreter.runtime.limits import LONGEST_LIST
 from interpreter.runtime.lookup_rows import OpenRows
 from interpreter.runtime.types import NUMBER, UNKNOWN, Choice, DieOf, ListOf, Type, common, wording

@@ -6,6 +6,7 @@ from functools import partial
 
 from interpreter import ir
 from interpreter.checker.context import Binding, Context, Hookable, Scope, Typed
+from interpreter.checker.conversions import widened
 from interpreter.checker.declarations.costs import payment, prices
 from interpreter.checker.declarations.hook_targets import target_spellings, targets
 from interpreter.checker.declarations.routines import own_names
@@ -13,7 +14,6 @@ from interpreter.checker.expressions import checks, operators
 from interpreter.checker.hints import key_combinations
 from interpreter.checker.steps.blocks import check_body
 from interpreter.checker.steps.questions import question
-from interpreter.checker.type_names import widened
 from interpreter.ir.nodes import Steps
 from interpreter.ir.rules import Entry
 from interpreter.runtime import late_binding, limits, world

@@ -6,20 +6,11 @@ from functools import partial
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Binding, Context, Lazy, Typed
+from interpreter.checker.conversions import fitted, is_vague, widened
 from interpreter.checker.expressions import bounded, checks
 from interpreter.checker.expressions.access import COMMON_FIELDS
 from interpreter.checker.hints import key_combinations
-from interpreter.checker.type_names import (
-    OPTIONAL,
-    SIMPLE,
-    fitted,
-    is_vague,
-    looks_like_type,
-    read_kind,
-    read_type,
-    type_from,
-    widened,
-)
+from interpreter.checker.type_names import OPTIONAL, SIMPLE, looks_like_type, read_kind, read_type, type_from
 from interpreter.rulebook.outline import CATALOG_SECTIONS
 from interpreter.runtime.types import HEADER_SIZE, THING, UNKNOWN, DeckOf, Field, Kind, ListOf, Type, fits
 from interpreter.runtime.values import Deck
@@ -44,7 +35,7 @@ class Declared:
 
 
 def declare_kinds(context: Context) -> list[Declared]:
-    """Parents come before their children. Types and defaults are left for later."""
+    """Declares the kinds, parents first, and lays out their fields. Types and defaults are checked later."""
     root = context.root
     written = {name.text: (name, node) for name, node in root.pairs_of("kinds")}
     written = {"player": (Scalar(root.span, "player"), Mapping(root.span)), **written}
@@ -124,7 +115,7 @@ def _declare_fields(context: Context, declared: Declared, parent: Declared | Non
 
 
 def _split(context: Context, spec: Node) -> tuple[Node | None, Node | None]:
-    """The type and the default, as written."""
+    """Gives the nodes of a field's type and its default. The short form is one or the other."""
     if isinstance(spec, Mapping):
         return spec.get("type"), spec.get("default")
     if isinstance(spec, Scalar):
@@ -218,7 +209,7 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
 
 
 def _stated_type(context: Context, kind: Kind, name: str, typed: Node | None) -> Type:
-    """A plain `die` that entries fill with a die of words is the declaration's mistake, not theirs."""
+    """Reads a field's type. If it is a plain `die` and entries give a die of words, reports that here."""
     stated = read_type(context, typed)
     for entry in context.rules.entries if stated == SIMPLE["die"] else ():
         die = context.full_names.get(f"dice.{entry.node.text_of(name)}")
@@ -288,7 +279,7 @@ def _lists(of: Type, kind: Kind) -> bool:
 
 
 def _by_need(declared: Declared) -> list[str]:
-    """In the order declared, but a default after those that it reads."""
+    """Orders the stored fields as declared, but puts each default after those that it reads."""
     needs = {
         name: set(re.findall(r"(?:self|table)\.(\w+)", default[2].span.text)) - {name} if default else set()
         for name, default in declared.defaults.items()

@@ -7,11 +7,12 @@ from graphlib import CycleError, TopologicalSorter
 
 from interpreter import ir
 from interpreter.checker.context import Binding, Context, Lazy, Phase, Typed
+from interpreter.checker.conversions import fitted
 from interpreter.checker.declarations.runs import ENDING, Run
 from interpreter.checker.expressions import checks
 from interpreter.checker.hints import key_combinations, repeated_turns
 from interpreter.checker.steps.offers import actors_of
-from interpreter.checker.type_names import fitted, read_kind
+from interpreter.checker.type_names import read_kind
 from interpreter.ir.nodes import Steps
 from interpreter.ir.rules import FIRST_PHASE
 from interpreter.runtime import endings, limits, timing, turn_order, world

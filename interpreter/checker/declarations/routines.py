@@ -45,7 +45,7 @@ def bindings(parameters: list[Parameter]) -> dict[str, Binding]:
 
 
 def own_names(context: Context, own: ir.Expr, kind: Kind, span: Span) -> dict[str, Binding]:
-    """What a rule on an entry knows besides its own values."""
+    """The names `self` and `holder`, which every rule on an entry knows."""
     return {"self": Binding(own, kind), "holder": Binding(*access.holder_of(context, own, kind, span))}
 
 

@@ -2,10 +2,10 @@
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Typed
+from interpreter.checker.conversions import item_type
 from interpreter.checker.expressions import access, chance, creation, names, operators
 from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints import pool_mistakes
-from interpreter.checker.type_names import item_type
 from interpreter.runtime.builtins import Builtin
 from interpreter.runtime.types import (
     NO_RESULT,

@@ -2,10 +2,10 @@
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Typed
+from interpreter.checker.conversions import item_type
 from interpreter.checker.expressions import access
 from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints import value_warnings
-from interpreter.checker.type_names import item_type
 from interpreter.runtime import decks
 from interpreter.runtime import dice as rolling
 from interpreter.runtime.limits import MOST_DICE, Fault

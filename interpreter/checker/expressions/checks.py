@@ -2,10 +2,10 @@
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Scope, Typed
+from interpreter.checker.conversions import fitted, item_type
 from interpreter.checker.expressions import access, calls, chance, names, operators, placeholders
 from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints import value_warnings
-from interpreter.checker.type_names import fitted, item_type
 from interpreter.runtime import labels
 from interpreter.runtime.types import (
     NO_RESULT,

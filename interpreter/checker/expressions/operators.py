@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Typed
+from interpreter.checker.conversions import item_type
 from interpreter.checker.expressions import names
 from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints import pool_mistakes
-from interpreter.checker.type_names import item_type
 from interpreter.runtime import limits, operations, world
 from interpreter.runtime.types import (
     NOTHING,
@@ -139,14 +139,14 @@ def arithmetic(sign: str, left: ir.Expr, right: ir.Expr, span: Span) -> Typed:
 
 
 def added(sign: str, left: ir.Expr, right: ir.Expr, span: Span | None = None) -> ir.Expr:
-    """A sum is checked for size only if it could double: a fixed amount cannot make it run away."""
+    """Builds a sum or a difference. Its size is tested in play, unless one side is a constant."""
     if isinstance(left, _FIXED) or isinstance(right, _FIXED):
         return ir.Op(sign, (left, right), span)
     return ir.Apply(limits.sized, (ir.Op(sign, (_unsized(left), _unsized(right)), span),), span)
 
 
 def _unsized(number: ir.Expr) -> ir.Expr:
-    """A sum that is only compared, or is part of a longer one, needs no check of its own."""
+    """Takes the test of size off a sum that is only compared, or is part of a longer one."""
     match number:
         case ir.Apply(limits.sized, (ir.Op("+" | "-") as inner,)):
             return inner
@@ -154,7 +154,7 @@ def _unsized(number: ir.Expr) -> ir.Expr:
 
 
 def combined(reader: Reader, sign: str, left: Typed, right: Typed, part: tree.Tree) -> Typed:
-    """A list with another list, or one item, added or taken out."""
+    """Checks `list + x` or `list - x`, where `x` is one item or another list."""
     if not isinstance(left.type, ListOf) or right.type is UNKNOWN:
         return WRONG
     if not isinstance(right.type, ListOf) or common(left.type, right.type) is None:

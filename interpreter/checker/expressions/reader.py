@@ -6,8 +6,8 @@ from typing import Self
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Scope, Typed
+from interpreter.checker.conversions import fitted
 from interpreter.checker.symbols.index import Key
-from interpreter.checker.type_names import fitted
 from interpreter.runtime.types import Kind, Type
 from interpreter.source.diagnostics import rewriting
 from interpreter.source.nodes import Node, Scalar

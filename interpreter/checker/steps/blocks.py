@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from interpreter import ir
 from interpreter.checker.context import Results, Scope
+from interpreter.checker.conversions import item_type
 from interpreter.checker.expressions import bounded, checks
 from interpreter.checker.steps import give_step, offers, questions
 from interpreter.checker.steps.statements import statement, word_at
-from interpreter.checker.type_names import item_type
 from interpreter.ir.nodes import Steps
 from interpreter.runtime import operations
 from interpreter.runtime.trace import Reached, Said

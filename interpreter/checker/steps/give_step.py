@@ -4,9 +4,9 @@ import re
 
 from interpreter import ir
 from interpreter.checker.context import Scope
+from interpreter.checker.conversions import fitted
 from interpreter.checker.expressions import bounded, checks, creation
 from interpreter.checker.steps.moments import read_moment
-from interpreter.checker.type_names import fitted
 from interpreter.ir.nodes import Steps
 from interpreter.runtime import timing, world
 from interpreter.runtime.types import NUMBER, THING, Kind

@@ -2,10 +2,10 @@
 
 from interpreter import ir
 from interpreter.checker.context import Context, Scope
+from interpreter.checker.conversions import fitted
 from interpreter.checker.expressions import checks
 from interpreter.checker.steps.questions import prompt_of
 from interpreter.checker.steps.statements import current_actor
-from interpreter.checker.type_names import fitted
 from interpreter.ir.nodes import Steps
 from interpreter.runtime import operations
 from interpreter.runtime.types import NUMBER, THING, ListOf, fits, wording

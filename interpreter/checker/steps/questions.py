@@ -2,11 +2,11 @@
 
 from interpreter import ir
 from interpreter.checker.context import Scope, Typed
+from interpreter.checker.conversions import fitted, widened
 from interpreter.checker.expressions import checks
 from interpreter.checker.expressions.operators import disjoint
 from interpreter.checker.hints import key_combinations
 from interpreter.checker.steps.statements import current_actor, name_value
-from interpreter.checker.type_names import fitted, widened
 from interpreter.ir.nodes import Steps
 from interpreter.runtime import questions
 from interpreter.runtime.labels import kept_text

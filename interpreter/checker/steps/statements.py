@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Binding, Phase, Scope, Typed
+from interpreter.checker.conversions import fitted, is_vague, widened
 from interpreter.checker.expressions import calls
 from interpreter.checker.expressions.checks import ExpressionReader
 from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints import value_warnings
 from interpreter.checker.steps import assignments
-from interpreter.checker.type_names import fitted, is_vague, widened, written_type
+from interpreter.checker.type_names import written_type
 from interpreter.ir.nodes import Steps
 from interpreter.runtime import timing, world
 from interpreter.runtime.trace import Named
