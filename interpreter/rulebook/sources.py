@@ -1,6 +1,6 @@
 """What the loader hands on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -57,6 +57,10 @@ class Sources:
     def main_file(self) -> Path:
         assert self.folder is not None
         return self.folder / self.main_name
+
+    def under(self, behaviour: Behaviour) -> "Sources":
+        """These sources, as they were loaded, for a game with that behaviour."""
+        return replace(self, root=behaviour.respelt(self.root), behaviour=behaviour)
 
     def bundle(self) -> dict[str, Any]:
         """Text, lists and dicts from which `load_bundle` makes the same rules without a disk."""

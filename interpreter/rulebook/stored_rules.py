@@ -51,14 +51,8 @@ def load_bundle(data: object, report: Report, place: Span | None = None) -> Sour
     settings = tuple(
         (loose_scalar(name, "settings"), _node(value)) for name, value in data.get("settings") or []
     )
-    return Sources(
-        root,
-        None,
-        apply_layers(root, layers, settings, report),
-        includes.texts,
-        settings,
-        behaviour=behaviour,
-    )
+    house_rules = apply_layers(root, layers, settings, report)
+    return Sources(root, None, house_rules, includes.texts, settings).under(behaviour)
 
 
 def behaviour_of(top: Node, report: Report) -> Behaviour | None:

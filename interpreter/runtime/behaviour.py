@@ -8,7 +8,13 @@ To correct something else that a replay can notice, add a field here, give the e
 value, and raise the mark of `CURRENT`.
 """
 
+import re
 from typing import NamedTuple
+
+from interpreter.source.nodes import Mapping, Scalar
+from interpreter.source.trees import copied, descendants, is_null
+
+_SUBTRACTION = re.compile(r"-?[0-9]+ *- *-?[0-9]+")
 
 
 class Behaviour(NamedTuple):
@@ -21,8 +27,30 @@ class Behaviour(NamedTuple):
     notices_removal: bool
     # A question with more answers than this is sampled, not searched, to see if its action is possible.
     most_searched: int
+    # Whether a lookup's key `41-70` is a range, and `null` in an optional text is nothing. If not, the one
+    # is a subtraction and the other a word.
+    reads_as_printed: bool
+
+    def respelt(self, root: Mapping) -> Mapping:
+        """The book in spellings that the checker reads as this behaviour read them. Often it is `root`."""
+        if self.reads_as_printed:
+            return root
+        twin, changed = copied(root), False
+        for node in descendants(twin):
+            for _, value in node.pairs():
+                if isinstance(value, Scalar) and is_null(value):
+                    value.quoted = changed = True
+        for _, rows in twin.pairs_of("lookups"):
+            for key, _ in rows.pairs():
+                if isinstance(rows, Mapping) and _SUBTRACTION.fullmatch(key.text):
+                    rows.keys[key.text], changed = Scalar(key.span, f"({key.text})"), True
+        return twin if changed else root
 
 
-FIRST_RELEASE = Behaviour("1", runs_are_separate=False, notices_removal=False, most_searched=1_000_000)
-CURRENT = Behaviour("2", runs_are_separate=True, notices_removal=True, most_searched=70_000)
+FIRST_RELEASE = Behaviour(
+    "1", runs_are_separate=False, notices_removal=False, most_searched=1_000_000, reads_as_printed=False
+)
+CURRENT = Behaviour(
+    "2", runs_are_separate=True, notices_removal=True, most_searched=70_000, reads_as_printed=True
+)
 BEHAVIOURS = {each.mark: each for each in (FIRST_RELEASE, CURRENT)}
