@@ -63,7 +63,7 @@ class _Prover:
         return secured
 
     def _nexts(self, game: Game, decision: Decision) -> Iterator[Game]:
-        """Games that end at once come first, since they often settle the matter."""
+        """The game after each answer. Those that are over come first, since they often decide the proof."""
         later = []
         for answer in _answers(decision):
             self.steps -= 1

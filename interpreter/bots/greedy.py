@@ -30,6 +30,8 @@ WIN, NO_WINNER, LOSS = 2, -1, -2
 
 
 class GreedyBot:
+    """Plans a whole action at once, then gives its pieces as they are asked for."""
+
     def __init__(self, tries: int = TRIES) -> None:
         self.tries = tries
         self._visits: Counter[int] = Counter()
@@ -91,7 +93,7 @@ def _spread_luck(tries: int, generator: Random) -> list[tuple[float, ...]]:
 
 @dataclass(slots=True)
 class _Score:
-    """`settled` says that more tries would show nothing new."""
+    """A plan's results so far. It is `settled` if no chance is involved, so that one try is enough."""
 
     plan: Plan
     tries: int = 0

@@ -14,7 +14,7 @@ FEWEST_FOR_A_MOVE = 12
 
 
 class Plan(NamedTuple):
-    """`last` is the game just before the last of the answers, which is the first to change anything."""
+    """The answers that make up one choice. `last` is the game just before the last of them."""
 
     answers: tuple[Value, ...]
     last: Game
@@ -38,6 +38,7 @@ def some_answers(decision: Decision, most: int, generator: Random) -> tuple[list
 
 
 def plans_for(game: Game, generator: Random) -> list[Plan]:
+    """Every plan for the pending decision, or a sample of about `MOST_PLANS` where there are more."""
     decision = game.pending
     assert isinstance(decision, Decision)
     seat = game.seat(decision.who)
@@ -72,7 +73,7 @@ def _completions(
 
 
 def _pieces_left(game: Game) -> int:
-    """Counts the pending question too."""
+    """How many answers complete the pending choice, counting the pending one."""
     assert isinstance(game.pending, Decision)
     move = game.pending.move
     if move is None:

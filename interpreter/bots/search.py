@@ -67,6 +67,8 @@ class _Node:
 
 
 class SearchBot:
+    """Makes `budget` playouts for each decision."""
+
     def __init__(self, budget: int = BUDGET) -> None:
         self.budget = budget
 
@@ -141,7 +143,7 @@ class _Search:
         return self._add(node, node.untried.pop()) if node.untried else self._most_promising(node)
 
     def _most_promising(self, node: _Node) -> _Node:
-        """Nothing more is to be learnt of a proved answer, so one is taken only if it settles the matter."""
+        """The child to explore, by the UCB rule. A proved child comes last, unless it is a win."""
         mover, curiosity = node.mover, EXPLORATION * sqrt(log(node.visits + 1))
         best, highest = node, -inf
         for child in node.children.values():
@@ -187,7 +189,7 @@ class _Search:
         return self._rewards(end)
 
     def _undecided(self) -> Rewards:
-        """A faulty rule counts as this too, so that the bot does not steer round it and hide it."""
+        """Even rewards. A faulty rule gets these too, so that the bot does not avoid it and hide it."""
         return [EVEN] * len(self.seats)
 
     def _rewards(self, game: Game) -> Rewards:

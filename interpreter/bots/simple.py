@@ -13,7 +13,7 @@ def question_of(game: Game) -> Decision:
 
 
 class RandomBot:
-    """Each piece of an action is drawn by itself, so an action with many choices is no likelier."""
+    """Answers at random. It draws the action first, so one with many choices is no likelier."""
 
     def answer(self, game: Game, generator: Random) -> Value:
         return game.random_answer(generator)

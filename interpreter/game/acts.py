@@ -9,7 +9,7 @@ from interpreter.source.trees import Plain
 
 
 class Act(NamedTuple):
-    """`written` is how a script gives a `start` or a `run`. `given` lays out a scenario's position."""
+    """One input to a game. `given` lays out a position; `written` is a script's `start` or `run`."""
 
     sort: Literal["given", "start", "run", "take", "answer", "roll", "draw"]
     value: Value = None
@@ -29,7 +29,7 @@ class Act(NamedTuple):
 
 
 class Played(NamedTuple):
-    """If the act failed, `after` is the same position with no events."""
+    """An act between its two positions. If it failed, `after` is `before` with no events."""
 
     before: Game
     act: Act
@@ -37,7 +37,7 @@ class Played(NamedTuple):
 
 
 def answers_itself(decision: Decision) -> bool:
-    """A turn waits for its player even with one action on offer, but not with none."""
+    """Whether nobody need be asked. A turn with one action is asked, but not one with only `done`."""
     return decision.forced and (not decision.is_turn or decision.default is DONE)
 
 

@@ -61,7 +61,12 @@ class Book:
         """The same rules, played as an earlier or a later release plays them."""
         if self.sources is None or self.sources.behaviour == behaviour:
             return self
-        twin = Book(self.checked, replace(self.sources, behaviour=behaviour))
+        sources, checked = self.sources.under(behaviour), self.checked
+        if sources.root is not self.sources.root:
+            report = Report()
+            checked = check_book(sources.root, report, sources.house_rules)
+            report.raise_errors()
+        twin = Book(checked, sources)
         twin.warnings = self.warnings
         return twin
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from interpreter.game.book import Book
 from interpreter.game.machine import Machine
-from interpreter.game.menus import has_left, moves_named
+from interpreter.game.moves import has_left, moves_named
 from interpreter.game.pickling import dumped_state, loaded_state
 from interpreter.game.refusals import NOT_AN_OPTION, NOT_OFFERED, NOT_OFFERED_NOW, refuse
 from interpreter.ir.rules import Snippet

@@ -2,12 +2,14 @@
 
 from interpreter.compiler.program import Program
 from interpreter.game.faults import locate
+from interpreter.game.legality import Legality
 from interpreter.game.menus import Menus
+from interpreter.game.moves import Moves
 from interpreter.ir.rules import Rules
 from interpreter.runtime.endings import GameOver
 from interpreter.runtime.limits import Fault
-from interpreter.runtime.values import Value
-from interpreter.runtime.waits import IDLE, Frames, Pending
+from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.waits import IDLE, Bounce, Frames, Pending
 from interpreter.runtime.world import World, seat_of
 from interpreter.source.diagnostics import InputError
 
@@ -16,16 +18,17 @@ FAILURES = (Fault, TypeError, AttributeError, RecursionError)
 
 
 class Machine:
-    """Changes a world in place. `Game` is the safe way in; loops that need speed use this directly."""
+    """Runs rules on a world, changing it in place. Use `Game` unless copying the world is too slow."""
 
     def __init__(self, rules: Rules, traced: bool) -> None:
         self.traced = traced
         self.program = Program(rules, traced)
         self.blocks = self.program.blocks
-        self.menus = Menus(self.blocks, rules.endings_rule)
-        self.program.install(self.menus.as_blocks())
-        self.program.install({"call": self._call, "seat": self._seat})
-        self.program.install({"verdict": self.menus.legality.verdict, "piece": self.menus.piece_verdict})
+        legality = Legality(self.blocks)
+        moves = Moves(self.blocks, rules.endings_rule, legality)
+        self.program.install({"offer": Menus(legality).offer, "call": self._call, **moves.as_blocks()})
+        # These never wait, and are for `evaluate`.
+        self.program.install({"verdict": legality.verdict, "piece": moves.piece_verdict, "seat": self._seat})
 
     def resume(self, world: World, frames: Frames, value: Value) -> tuple[Frames, Pending]:
         """Hands over a legal answer, a settled roll or a card. The caller refills the step budget."""
@@ -42,8 +45,9 @@ class Machine:
             raise InputError([locate(failure, self.program, frames)]) from None
         return None, IDLE
 
-    def _call(self, world: World, frames: Frames, unused: Value, rule: str, *values: Value) -> Value:
-        return self.blocks[rule](world, frames, *values)
+    def _call(self, world: World, frames: Frames, unused: Value, rule: str, *values: Value) -> Bounce:
+        bounce: Bounce = self.blocks[rule](world, frames, *values)
+        return bounce
 
     def evaluate(self, world: World, rule: str, *values: Value) -> Value:
         """The result of a rule that never waits."""
@@ -52,5 +56,5 @@ class Machine:
         except FAILURES as failure:
             raise InputError([locate(failure, self.program, None)]) from None
 
-    def _seat(self, world: World, thing: Value) -> Value:
+    def _seat(self, world: World, thing: Thing) -> Thing:
         return seat_of(world, self.blocks, thing)

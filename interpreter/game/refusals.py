@@ -14,7 +14,7 @@ NO_OPTIONS = template_of("there is no possible answer for {question}")
 
 
 class Refusal(RulebrewError):
-    """The game is unchanged. `name` is what a scenario's `refused` calls it."""
+    """The rules do not allow an answer, and the game is unchanged. `name` is what `refused` calls it."""
 
     def __init__(self, name: str, reason: Phrase, world: World, need: Point | None = None) -> None:
         super().__init__(name, reason, world, need)

@@ -1,5 +1,7 @@
 """Turns a rule's dice into the rolls that the game waits for."""
 
+from collections.abc import Sequence
+
 from interpreter.runtime.limits import LONGEST_LIST, MOST_DICE, MOST_SIDES, Fault, too_large
 from interpreter.runtime.operations import amount, whole
 from interpreter.runtime.values import Die, Number, Value
@@ -33,7 +35,7 @@ def roll_total(frames: Frames, number: Number, die: Die, keep: int | None, span:
     return (frames, Roll(die, count, span, True, keep), True) if count else (frames, 0, False)
 
 
-def faces(die: Die) -> Value:
+def faces(die: Die) -> Sequence[Value]:
     return die.faces
 
 
@@ -55,7 +57,10 @@ def roll_pool(
     traced: bool,
     summed: bool = False,
 ) -> Bounce:
-    """The three tables have one item for each side. A `summed` pool may be handed back as its total alone."""
+    """Waits for a pool of dice, and for any that are rolled again.
+
+    `scored`, `explodes` and `rerolls` have one item for each side. A `summed` pool may be just its total.
+    """
     count = dice_count(number)
     workings = None
     if traced and scored is not None:

@@ -54,7 +54,7 @@ def nameless_label(world: World, origin: Origin, base: str) -> str:
 
 
 def listing(items: tuple[Value, ...], spell: Callable[[Value], str], room: int = 10 * LONGEST_TEXT) -> str:
-    """Cut short, since lists of lists can share their parts and so be vast."""
+    """Spells a list, cut short, since lists of lists can share their parts and so be vast."""
     parts, length = [], 0
     for item in items:
         if length >= room:

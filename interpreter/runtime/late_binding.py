@@ -18,7 +18,7 @@ def held_copies(world: World, holder: Thing | None, entry: Thing) -> tuple[Thing
 
 
 def not_removed(world: World, thing: Thing) -> bool:
-    """True in play, and for an entry or what an entry holds."""
+    """Whether the thing is in play, is an entry, or is held by one."""
     while not in_play(world, thing) and world[thing].entry != thing:
         holder = world[thing + HOLDER]
         if holder is None or thing not in world[holder + HELD]:
@@ -44,8 +44,9 @@ def narrow_all(world: World, things: tuple[Thing, ...], kind: Kind) -> tuple[Thi
     return things
 
 
-def entry_of(world: World, thing: Thing) -> Value:
-    return world[thing].entry
+def entry_of(world: World, thing: Thing) -> Thing | None:
+    origin: Origin = world[thing]
+    return origin.entry
 
 
 def implementation(world: World, thing: Thing, by_entry: Mapping[Thing, str], otherwise: str) -> str:

@@ -48,6 +48,12 @@ def refund(world: list[Value], earlier: tuple[int, float] | None) -> None:
     world[METER] = (earlier[0] if earlier else 0, world[METER][1])
 
 
+def renew_steps(world: list[Value]) -> None:
+    """Starts counting steps afresh, for a job of many separate parts. The clock runs on."""
+    if world[METER] is not None:
+        refund(world, None)
+
+
 def spend(world: list[Value], items: tuple[Value, ...]) -> tuple[Value, ...]:
     world[FUEL] -= len(items)
     if world[FUEL] < 0:

@@ -12,7 +12,7 @@ Selection = tuple[Value, ...]
 
 
 def subsets(options: Selection, least: int, most: int) -> Iterator[Selection]:
-    """Smallest first. Equal options are interchangeable, so each selection comes once."""
+    """Every selection of `least` to `most` options, smallest first. Equal options count as the same."""
     if len(set(options)) == len(options):
         for size in range(least, most + 1):
             yield from combinations(options, size)

@@ -43,7 +43,7 @@ def equip(world: World, holder: Thing, what: Thing, rating: Value) -> None:
 
 
 def withdraw_copies(world: World, kinds: tuple[Kind, ...]) -> None:
-    """What an entry holds is a pattern for its copies, and is not itself in play."""
+    """Takes what entries hold off the lists of things in play: it is only a pattern for their copies."""
     for kind in kinds:
         if kind.slot != PLAYERS:
             world[kind.slot] = ()
@@ -52,7 +52,7 @@ def withdraw_copies(world: World, kinds: tuple[Kind, ...]) -> None:
 def reset(
     world: World, blocks: Blocks, things: tuple[Thing, ...], home: Kind, offset: int, written: World
 ) -> None:
-    """`written` is the world as the book declares it, where an entry's own value outlasts play."""
+    """Sets a field back to its entry's value in `written`, the world as declared, or to its default."""
     for thing in things:
         kind, entry = world[thing][:2]
         if home in kind.lineage:

@@ -10,13 +10,13 @@ _BRACES = re.compile(r"\{\{|\}\}|\{(?P<hole>[^{}]*)\}|(?P<lone>[{}])")
 
 
 def braces_in(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
-    """Each has the group `hole` if it is a placeholder, and `lone` if it lacks a partner."""
+    """Finds the braces. A match has the group `hole` for a placeholder, and `lone` for a stray brace."""
     return _BRACES.finditer(text, start, end)
 
 
 @lru_cache(maxsize=2048)
 def template_of(source: str) -> Template:
-    """A brace without a partner stays as it is."""
+    """Splits the text at its placeholders. A brace without a partner stays as it is."""
     parts, holes, at = [""], [], 0
     for found in _BRACES.finditer(source):
         parts[-1] += source[at : found.start()]
@@ -31,7 +31,7 @@ def template_of(source: str) -> Template:
 
 
 def plain_template(text: str) -> Template:
-    """Braces and all."""
+    """The text as a template with no placeholders, whatever braces it has."""
     return Template(text, (text,), ())
 
 

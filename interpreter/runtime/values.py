@@ -31,7 +31,7 @@ class Die(NamedTuple):
 
 
 class Deck(NamedTuple):
-    """The shuffled part is a sorted bag, so no hidden order exists for anyone to peek at."""
+    """A deck of cards. Its shuffled part is a sorted `bag`, so there is no hidden order to see."""
 
     top: tuple[Value, ...] = ()
     bag: tuple[Value, ...] = ()

@@ -34,7 +34,7 @@ class Piece:
 
 @dataclass(eq=False)
 class Action(Freezable):
-    """Its rules take the actor, the source, the values of `context` and the pieces chosen so far."""
+    """A checked action. Its rules take the actor, the source, the `context` and the pieces chosen so far."""
 
     name: str
     path: str
@@ -246,7 +246,7 @@ class Draw(NamedTuple):
 
 
 class Over(NamedTuple):
-    """`ending` is None if the phases ran out. `winners` are seats."""
+    """The end of a game. `ending` is None if the phases ran out, and `winners` are seats."""
 
     ending: str | None
     winners: tuple[Thing, ...] = ()

@@ -32,7 +32,7 @@ def read_too_early() -> Fault:
 
 
 class _UnsetType(type):
-    """Python would let a rule test or compare the mark as if it were a value."""
+    """Makes testing or comparing `Unset` a fault, where Python would treat it as any value."""
 
     def _refuse(cls, *others: object) -> NoReturn:
         raise read_too_early()
@@ -45,7 +45,7 @@ class Unset(metaclass=_UnsetType):
 
 
 class Origin(NamedTuple):
-    """`number` tells apart the things that play has made of one entry or kind; others have 0."""
+    """The first slot of a row: what the thing is. `number` counts the copies that play has made, from 1."""
 
     kind: Kind
     entry: Thing | None
@@ -167,7 +167,7 @@ def in_play(world: World, thing: Thing | None) -> bool:
 
 
 def remove(world: World, thing: Thing, expired: bool = False) -> None:
-    """The row stays, so that a rule can still say who has just left."""
+    """Takes a thing out of play, with all that it holds. Its row stays, so rules can still read it."""
     origin = world[thing]
     if not in_play(world, thing):
         if origin.entry == thing:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
 from interpreter.game import Game
-from interpreter.game.menus import moves_named
+from interpreter.game.moves import moves_named
 from interpreter.runtime.values import Die, Thing, Value, Word, is_text
 from interpreter.runtime.waits import ACTION, DONE, FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Move, Roll
 from interpreter.scenarios.failures import StepFailed

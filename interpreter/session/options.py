@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from interpreter.game import Game
-from interpreter.game.menus import sources
+from interpreter.game.moves import sources
 from interpreter.narration.voice import Voice
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import ACTION, IDLE, ONE, Decision, Draw, Move

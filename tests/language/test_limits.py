@@ -46,3 +46,10 @@ def test_a_failure_shows_the_chain_of_rules(table, failure):
     found = failure(game.begin, dice=[1], answers=["player1 attack"])
     chain = ["in formulas.ratio", "in procedures.strike", "in actions.attack", "in phases.game"]
     assert (found.span.text, [note for note, _ in found.notes]) == ("6 / n", chain)
+
+
+def test_each_item_of_a_check_has_the_whole_step_budget(book_of):
+    book = book_of(
+        "checks: {long: {for_each: n in 1 to 120, check: 'count(m for m in 1 to 9999 if m == n) == 1'}}"
+    )
+    assert not book.warnings

@@ -6,7 +6,7 @@ from interpreter.checker.expressions import checks
 from interpreter.checker.expressions.placeholders import stock_phrase
 from interpreter.checker.steps.blocks import loop_head, steps_rule
 from interpreter.ir.rules import DataCheck, Snippet
-from interpreter.runtime import labels
+from interpreter.runtime import labels, limits
 from interpreter.runtime.types import NO_RESULT, NUMBER, TEXT, TRUTH
 from interpreter.source.nodes import Mapping, Node, Scalar
 
@@ -37,7 +37,9 @@ def _data_check(context: Context, name: Scalar, node: Node) -> None:
     subject, source = (
         loop_head(scope, node.get("for_each")) if node.get("for_each") else (ir.Var(), ir.Const((None,)))
     )
-    failed = ir.negation(checks.expect(scope, node.get("check"), TRUTH))
+    # Each item has the whole step budget, so that a large catalog does not make a check endless.
+    renewed = ir.Apply(limits.renew_steps, (), None, "world")
+    failed = ir.Logic("or", renewed, ir.negation(checks.expect(scope, node.get("check"), TRUTH)))
     phrase = (
         checks.phrase(scope, node.get("message"))
         if node.get("message")
