@@ -13,7 +13,7 @@ import yaml
 
 from interpreter.source.ci_commands import YAML_ESCAPE, escaped, holds_command
 from interpreter.source.mistakes.characters import BLANKS, UNPRINTABLE, with_plain_spaces
-from interpreter.source.trees import Plain
+from interpreter.source.trees import NullWord, Plain
 
 WIDTH = 100
 _BARE = re.compile(r"(\w|-[0-9]|\.\.?/)([\w .=+*/()<>!-]|(?<=\w)[#'])*(?<! )")
@@ -74,8 +74,8 @@ def _events(
     value: Plain, indent: int, column: int, spread: bool = False, spread_inside: bool = False
 ) -> Iterator[yaml.Event]:
     """A value that has a line to itself. It starts at `column`, in a line that starts at `indent`."""
-    if value is None:
-        yield _scalar("", None)
+    if value is None or isinstance(value, NullWord):
+        yield _scalar(value or "", None)
     elif isinstance(value, str):
         text = storable(value)
         is_block = "\n" in text and with_plain_spaces(text) == text and not _ODD_INDENT.search(text)
@@ -106,6 +106,8 @@ def _in_brackets(value: Plain) -> Iterator[yaml.Event]:
         yield yaml.MappingStartEvent(None, None, True, flow_style=True)
         yield from (event for pair in value.items() for each in pair for event in _in_brackets(each))
         yield yaml.MappingEndEvent()
+    elif isinstance(value, NullWord):
+        yield _scalar(value, None)
     else:
         text = storable(value or "")
         yield _scalar(text, _style(text, bool(_BARE.fullmatch(text)) and text.count("(") == text.count(")")))

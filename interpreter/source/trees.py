@@ -10,6 +10,10 @@ Plain: TypeAlias = "str | None | list[Plain] | dict[str, Plain]"
 _N = TypeVar("_N", bound=Node)
 
 
+class NullWord(str):
+    """A `null` or `~` that stood without quotes, and must be written again without them."""
+
+
 def is_empty(node: Node | None) -> TypeGuard[Scalar]:
     """True of a key that has nothing after its colon."""
     return isinstance(node, Scalar) and not node.text and not node.quoted
@@ -51,7 +55,7 @@ def descendants(node: Node) -> Iterator[Node]:
 def plain(node: Node) -> Plain:
     """Text, lists and dicts; None for an empty or broken part."""
     if isinstance(node, Scalar):
-        return node.text if node.text or node.quoted else None
+        return NullWord(node.text) if is_null(node) else node.text if node.text or node.quoted else None
     if isinstance(node, Mapping):
         return {name: plain(value) for name, value in node.values.items()}
     if isinstance(node, Sequence):

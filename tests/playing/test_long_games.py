@@ -156,3 +156,12 @@ def test_a_save_may_be_larger_than_any_other_file(cli, steps, monkeypatch):
     report = Report()
     parse_yaml("other", Path("game.yaml").read_text().replace("\nsave:", "\ntext:"), report)
     assert [each.code for each in report.errors] == ["file-too-large"]
+
+
+@pytest.mark.parametrize(("written", "is_nothing"), [("null", "yes"), ("~", "yes"), ('"null"', "no")])
+def test_a_given_null_stays_what_it_was(cli, written, is_nothing):
+    write_book(COUNTER, table="n: 0, t: {type: text or nothing, default: x}")
+    scenario = f"{{given: {{table: {{t: {written}}}}}, start: game}}"
+    Path("case.yaml").write_text(f"rulebook: book.yaml\nscenarios:\n  Case: {scenario}\n")
+    for command in ("play case.yaml --save game.yaml", "play game.yaml"):
+        assert f"is nothing = {is_nothing}" in cli(command, "look table.t is nothing")
