@@ -71,7 +71,8 @@ def points_in(events: Iterable[Event]) -> Iterator[Point]:
     return (event[0] for event in events if isinstance(event, Entered | Reached | Modified))
 
 
-def run_scenario(scenario: Scenario) -> Result:
+def run_scenario(scenario: Scenario, watch: Callable[[StepRun], None] | None = None) -> Result:
+    """`watch` gets each step as soon as it has passed, while its positions are still at hand."""
     driver = Driver(scenario, scenario.set_up(traced=True))
     result, history = Result(scenario, driver.game), History(driver.game)
     driver.history, result.warnings = history, [*scenario.warnings]
@@ -96,6 +97,8 @@ def run_scenario(scenario: Scenario) -> Result:
         result.game, result.history = driver.game, history.since(0)
         if result.failure:
             break
+        if watch:
+            watch(run)
         driver.next_step()
     return result
 

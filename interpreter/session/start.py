@@ -24,6 +24,7 @@ from interpreter.scenarios import (
     run_scenario,
 )
 from interpreter.scenarios.references import References
+from interpreter.scenarios.runner import StepRun
 from interpreter.scenarios.saves import PREFACE, Sitting, read_sitting
 from interpreter.session.timeline import Timeline
 from interpreter.source.decoding import file_start, read_text
@@ -147,11 +148,12 @@ def _chosen(titles: Sequence[Scalar], only: str | None) -> Scalar:
 
 def _replay(scenario: Scenario, timeline: Timeline) -> StepFailed | None:
     """Keeps the steps before the first that fails."""
-    result = run_scenario(scenario)
-    for run in result.steps[:-1] if result.failure else result.steps:
+
+    def keep(run: StepRun) -> None:
         for played in () if run.refusal else run.history:
             timeline.add(played, typed=_begins_a_line(played), script=run.step.script)
-    return result.failure
+
+    return run_scenario(scenario, keep).failure
 
 
 def _begins_a_line(played: Played) -> bool:
