@@ -36,6 +36,8 @@ class Script:
         self.rules = replace(context.rules, questions=context.rules.questions.copy())
         self.names: dict[str, Binding] = {}
         self._slots = 0
+        # The paths of the book's rules that the script uses.
+        self.used: set[str] = set()
 
     def copy(self) -> "Script":
         twin = Script(self._book, self.symbols)
@@ -63,6 +65,7 @@ class Script:
         found = scope.context.find("phase", scope.context.phases, phase.text, phase.span)
         if found is None:
             return self._snippet(phase.span, [])
+        self.used.add(f"phases.{phase.text}")
         who = checks.expect(scope, actor, found.actor_type()) if actor else ir.slot(world.HOST)
         return self._snippet(phase.span, play_phase(found, who, phase.span, alone=actor is not None))
 
@@ -185,8 +188,10 @@ class Script:
         ]
 
     def _scope(self, report: Report) -> Scope:
+        context = self._book.for_script(self.rules, report, self.symbols)
+        context.used = self.used
         return Scope(
-            self._book.for_script(self.rules, report, self.symbols),
+            context,
             "the script",
             self.names,
             results=Results(NO_RESULT),

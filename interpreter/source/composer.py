@@ -1,4 +1,4 @@
-"""Parser events to nodes.
+"""Builds the tree of nodes from the parser's events, and reports slips on the way.
 
 The library's own composer is not used: it converts text to numbers and dates, lets the last of two
 keys win, expands aliases without bound, and crashes the process on deep nesting.
@@ -39,7 +39,10 @@ class _Position:
 
 
 class Composer:
-    """`document` raises the parser's own error for bad syntax, and InputError where it cannot go on."""
+    """Reads one file, and gathers its diagnostics in `found`.
+
+    `document` raises the parser's own error for bad syntax, and InputError where it cannot go on.
+    """
 
     def __init__(self, file: SourceFile, text: str) -> None:
         self.found: list[Diagnostic] = []

@@ -25,6 +25,7 @@ def file_start(name: str) -> Span:
 
 
 def normalised(text: str) -> str:
+    """The text with `\\n` line ends, composed accents and no byte order mark."""
     return unicodedata.normalize("NFC", re.sub("\r\n?", "\n", text.lstrip("\ufeff")))
 
 
@@ -34,7 +35,7 @@ def read_text(path: Path, report: Report, named_at: Span | None = None) -> str |
 
 
 def read_bytes(path: Path, report: Report, named_at: Span | None = None) -> bytes | None:
-    """`named_at` is the place that asked for the file, where a failure to open it is reported."""
+    """The file's text, or None after reporting why: at `named_at`, if a place asked for the file."""
     name = display_name(path)
     place = named_at or file_start(name)
     try:

@@ -199,8 +199,11 @@ class Report:
         for each in diagnostics:
             self.add(each)
 
-    def make_error(self, warning: Diagnostic) -> None:
+    def withdraw(self, warning: Diagnostic) -> None:
         del self._found[warning]
+
+    def make_error(self, warning: Diagnostic) -> None:
+        self.withdraw(warning)
         self.add(replace(warning, severity="error"))
 
     def error(

@@ -8,7 +8,11 @@ from interpreter.source.spans import SourceFile, Span
 
 @dataclass(eq=False, slots=True)
 class Node:
-    """The accessors suit every shape, so a reader can go on past a part already reported as wrong."""
+    """A part of a YAML file.
+
+    Every accessor works on every kind of node, and gives an empty result where the shape does not fit.
+    So code that reads a book needs no special case for a part that was already reported as wrong.
+    """
 
     span: Span
 
@@ -51,6 +55,8 @@ class Broken(Node):
 
 @dataclass(eq=False, slots=True)
 class Scalar(Node):
+    """One value. `quoted` is also true of a block of text after `|` or `>`."""
+
     text: str
     quoted: bool = False
 
@@ -74,7 +80,10 @@ class Scalar(Node):
 
 @lru_cache(maxsize=1024)
 def _aligned(written: str, text: str, quoted: bool) -> list[int]:
-    """Quotes, escapes and folding only add characters, so the text is a subsequence of its source."""
+    """For each character of `text`, its offset in `written`.
+
+    Quotes, escapes and folding only add characters, so each can be found by searching on from the last.
+    """
     position = written.find("\n") + 1 if written[:1] in ("|", ">") else int(quoted)
     offsets = []
     for character in text:

@@ -19,7 +19,7 @@ def read_yaml(path: Path, report: Report) -> Node | None:
 
 
 def parse_yaml(name: str, text: str, report: Report) -> Node | None:
-    """None if the text cannot be read. An empty file gives an empty scalar; a wrong part is `Broken`."""
+    """The tree, or None if the text cannot be read. An empty file gives an empty scalar."""
     if len(text) > (most := limits.of_file(text)[0]):
         report_too_large(name, most, report)
         return None

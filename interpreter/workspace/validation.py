@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from interpreter.checker.hints.unused import UNUSED_CODES, declarations_of
 from interpreter.game import Book
 from interpreter.rulebook.garbage import collector_paused
 from interpreter.scenarios import Library, Overrides
 from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
+from interpreter.source.spans import Span
 from interpreter.workspace.targets import names_house_rule, sort_targets
 
 
@@ -16,6 +18,8 @@ class Validation:
     def __init__(self, library: Library) -> None:
         self.library, self.report = library, Report()
         self._seen: set[Path] = set()
+        # The declarations of what scenarios and house rules use.
+        self._used: set[Span] = set()
         self.scenario_count = 0
         self.set_aside: list[SetAside] = []
 
@@ -34,6 +38,9 @@ class Validation:
                 self._shelves(book)
         for path in targets.scenario_files:
             self._scenario_file(path)
+        for found in self.report.diagnostics:
+            if found.code in UNUSED_CODES and found.span in self._used:
+                self.report.withdraw(found)
 
     def _shelves(self, book: Book) -> None:
         assert book.sources and book.sources.folder
@@ -50,6 +57,8 @@ class Validation:
             else None
             for path in paths
         ]
+        for version in filter(None, versions):
+            self._used |= declarations_of(version.rules.root, version.checked.context.used)
         if (folder := self.library.own_folder(book)) and self.library.files.inside(folder / "lang"):
             from interpreter.narration.translations.checks import check_translations
 
@@ -59,6 +68,9 @@ class Validation:
         if (file := self.library.files.resolved(path, self.report)) and file not in self._seen:
             self._seen.add(file)
             if replaced:
-                self.scenario_count += len(replaced.scenarios(path, self.report, self.set_aside))
+                scenarios = replaced.scenarios(path, self.report, self.set_aside)
             else:
-                self.scenario_count += len(self.library.scenarios(path, self.report))
+                scenarios = self.library.scenarios(path, self.report)
+            self.scenario_count += len(scenarios)
+            for each in scenarios:
+                self._used |= declarations_of(each.book.rules.root, each.script.used)

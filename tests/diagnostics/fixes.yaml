@@ -67,6 +67,7 @@ ranges and tables:
   - ["procedures: {p: {do: return 0-3}}", "procedures: {p: {do: return 1d4 - 1}}"]
   - ["equipment: {axe: {price: 4-6}}", "equipment: {axe: {price: 5}}"]
   - ["settings: {size: 4-6}", "settings: {size: 5}"]
+  - ["dice: {small: {faces: 1-3}}", "dice: {small: {faces: 1 to 3}}"]
   - ["actions: {a: {choose: {n: 1-6}, do: stop}}", "actions: {a: {choose: {n: 1 to 6}, do: stop}}"]
   - ["procedures: {p: {do: return 2 * d66}}", "procedures: {p: {do: return 2 * (10 * d6 + d6)}}"]
   - ["lookups:\n  road:\n    1: \"Two wolves\"\n    2: A child's doll!\n    3: Rain",

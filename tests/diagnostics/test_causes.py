@@ -73,3 +73,24 @@ def test_a_choice_in_a_do_may_be_worked_out(choice, laid_out):
 
 def test_a_lone_parenthesis_joins_no_choices():
     assert [each.text for each in parse_line(loose_scalar("say :( :)", "do"))] == ["say", ":(", ":)"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "use"),
+    [
+        ("procedures: {luck: {do: return d6}}", "steps: [{run: let r = luck()}]"),
+        ("formulas: {luck: {value: 3}}", "measure: {r: luck()}"),
+        ("lookups: {luck: {1: 3}}", "let: {r: 'luck[1]'}"),
+        ("settings: {luck: 3}", "measure: {r: luck}"),
+        ("phases: {luck: {do: stop}}", "start: luck"),
+    ],
+)
+def test_what_only_a_scenario_uses_is_not_called_unused(rules, use, laid_out):
+    laid_out(rules=rules + "\ncurrencies: {idle: {available: 1, pay: stop}}", scenario=use)
+    assert [each["message"] for each in diagnose(["validate", "."])[1]] == ["Nothing costs `idle`."]
+
+
+def test_what_only_a_house_rule_uses_is_not_called_unused(laid_out):
+    rule = "extends: ..\nchange:\n  actions.work.do: actor.gold += luck() + tax[1]"
+    laid_out(rules="formulas: {luck: {value: 3}}", files={"house-rules/lucky.yaml": rule})
+    assert diagnose(["validate", "."])[1] == []

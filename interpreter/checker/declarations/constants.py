@@ -9,6 +9,7 @@ from interpreter.checker.context import WRONG, Context, Lazy, Lookup, Typed
 from interpreter.checker.conversions import fitted, widened
 from interpreter.checker.expressions import checks
 from interpreter.checker.hints.bare_text import report_bare_text
+from interpreter.checker.hints.value_warnings import refuse_dashed_range
 from interpreter.runtime.limits import LONGEST_LIST
 from interpreter.runtime.lookup_rows import OpenRows
 from interpreter.runtime.types import NUMBER, UNKNOWN, Choice, DieOf, ListOf, Type, common, wording
@@ -93,6 +94,8 @@ def _setting(context: Context, name: Scalar, node: Node) -> Typed:
 
 def _die(context: Context, name: Scalar, node: Node) -> Typed:
     written = node.get("faces")
+    if isinstance(written, Scalar) and refuse_dashed_range(context.report, written):
+        return WRONG
     faces = constant(context, f"dice.{name.text}", written)
     if written is None or not isinstance(faces.expr, ir.Const) or faces.type is UNKNOWN:
         return WRONG

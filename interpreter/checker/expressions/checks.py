@@ -53,7 +53,7 @@ def expect(scope: Scope, node: Node | None, wanted: Type) -> ir.Expr:
 
 def check_list(scope: Scope, node: Node | None) -> Typed:
     """Checks an expression that must be a list. The type that it gives is that of the items."""
-    if isinstance(node, Scalar) and value_warnings.refuse_dashed_range(scope, node):
+    if isinstance(node, Scalar) and value_warnings.refuse_dashed_range(scope.report, node):
         return WRONG
     found = check(scope, node)
     return Typed(found.expr, item_type(scope.context, found, node.span)) if node else WRONG

@@ -27,6 +27,8 @@ def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
             return reader.check(tree.Literal(name.start, name.end, 1, TYPED_CONSTANTS[word]))
         return found or unknown_value(reader, name, hint)
     if len(meanings) == 1:
+        if scope.context.sealed:
+            scope.context.used.add(meanings[0].full_name)
         reader.note_use(("values", meanings[0].full_name), name)
         return meanings[0].resolve()
     possible = [(meaning, meaning.resolve()) for meaning in meanings]

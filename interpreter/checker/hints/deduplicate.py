@@ -120,7 +120,7 @@ def _suggested(diagnostic: Diagnostic) -> str:
 
 
 def _follows_from(outer: Diagnostic, inner: Diagnostic | None) -> bool:
-    """The type of an expression says little while a name in it is unknown."""
+    """Whether `outer` is a wrong type that may come only from an unknown name inside it."""
     return (
         inner is not None
         and (outer.code, inner.code) == ("wrong-type", "unknown-name")

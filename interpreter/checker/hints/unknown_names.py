@@ -31,7 +31,10 @@ _REMEDIES = {
 def report_unknown(
     reader: Reader, name: tree.Name, message: str, known: Iterable[str], remedy: str = ""
 ) -> Typed:
-    """Takes `hit-points` as the one name that its author meant."""
+    """Reports the name with the nearest of the `known` ones, or else with `remedy`.
+
+    The message has `{}` for the name. `hit-points` is reported as one name if `hit_points` is known.
+    """
     text, context = reader.scalar.text, reader.scope.context
     start, end = name.start, name.end
     before = re.search(r"(?:[^\W\d]\w*-)+$", text[max(0, start - 80) : start])

@@ -1,9 +1,14 @@
 """Warnings about what a book declares and never uses."""
 
+from collections.abc import Iterable
+
 from interpreter.checker.context import Context
 from interpreter.ir.rules import FIRST_PHASE
 from interpreter.source.diagnostics import suggest
+from interpreter.source.nodes import Mapping, Node
+from interpreter.source.spans import Span
 
+UNUSED_CODES = ("unused-rule", "unused-setting")
 _SECTIONS = {
     "settings": (
         "unused-setting",
@@ -21,6 +26,7 @@ _SECTIONS = {
 
 
 def warn_of_unused(context: Context) -> None:
+    """Knows only the book itself. Validation withdraws the warnings about what its scenarios use."""
     for section, (code, message, remedy) in _SECTIONS.items():
         for name, _ in context.root.pairs_of(section):
             if f"{section}.{name.text}" not in context.used:
@@ -30,6 +36,14 @@ def warn_of_unused(context: Context) -> None:
                 context.report.warn(code, message.format(name.text), name.span, advice)
     _warn_of_actions(context)
     _warn_of_triggers(context)
+
+
+def declarations_of(root: Node, paths: Iterable[str]) -> set[Span]:
+    """Where the rules with these paths are declared, which is where a warning of their disuse stands."""
+    sections = ((root.get(section), name) for section, _, name in (path.partition(".") for path in paths))
+    return {
+        node.keys[name].span for node, name in sections if isinstance(node, Mapping) and name in node.keys
+    }
 
 
 def _warn_of_triggers(context: Context) -> None:

@@ -5,7 +5,7 @@ import re
 from interpreter.checker.context import Scope
 from interpreter.checker.expressions.reader import Reader
 from interpreter.runtime.types import DeckOf, ListOf, Type
-from interpreter.source.diagnostics import rewriting, write
+from interpreter.source.diagnostics import Report, rewriting, write
 from interpreter.source.nodes import Rewritten, Scalar
 from interpreter.syntax import tree
 from interpreter.syntax.dice_notations import dice_between, digit_dice
@@ -16,11 +16,11 @@ def _dashed_range(text: str) -> tuple[int, int] | None:
     return (int(found[1]), int(found[2])) if found and int(found[1]) < int(found[2]) else None
 
 
-def refuse_dashed_range(scope: Scope, scalar: Scalar) -> bool:
+def refuse_dashed_range(report: Report, scalar: Scalar) -> bool:
     """Reports `1-6` where a list is needed."""
     if ends := _dashed_range(scalar.text):
         message = f"A list is needed here, but this is {ends[0]} minus {ends[1]}."
-        scope.report.error("wrong-type", message, scalar.span, write(f"{ends[0]} to {ends[1]}"))
+        report.error("wrong-type", message, scalar.span, write(f"{ends[0]} to {ends[1]}"))
     return ends is not None
 
 

@@ -41,7 +41,7 @@ def _torn(span: Span, found: list[Diagnostic]) -> Scalar:
 
 
 def rejoined_items(items: list[Node], found: list[Diagnostic]) -> list[Node]:
-    """`[hurt(target, 2)]` is two items to YAML."""
+    """The items, with each call that YAML split at its commas, as in `[hurt(target, 2)]`, put together."""
     joined: list[Node] = []
     at = 0
     while at < len(items):
@@ -78,7 +78,11 @@ def _with_number_lists(pairs: list[Pair]) -> list[Pair]:
 
 
 def rejoined_pairs(pairs: list[Pair], whole: Span, above: str, found: list[Diagnostic]) -> list[Pair] | None:
-    """In `{…}`, YAML takes anything without a colon for a key with no value. None if nothing is left."""
+    """The pairs of a `{…}` as they were meant, or None if that cannot be told.
+
+    YAML takes anything there without a colon for a key with no value. Mostly it is the rest of the value
+    before it, or a pair whose colon is missing.
+    """
     joined: list[Pair] = []
     pairs = _with_number_lists(pairs)
     at = 0

@@ -51,7 +51,7 @@ def unreadable_character(file: SourceFile, text: str) -> Diagnostic | None:
 
 
 def tab_in_indentation(file: SourceFile, text: str, line_start: int) -> Diagnostic | None:
-    """Asked only of a line that could not be read: inside brackets and long texts, tabs do no harm."""
+    """Reports a tab at the start of a line that could not be read. Elsewhere, tabs do no harm."""
     return (
         _bad_indentation(file, _TAB_INDENT, text, line_start) if _TAB_INDENT.match(text, line_start) else None
     )

@@ -19,7 +19,7 @@ _KEY_WITHOUT_SPACE = re.compile(r"[^\W\d][\w.]*:(?!//)(?=\S)")
 
 
 def tag_slip(span: Span, key: str) -> Diagnostic:
-    """A value that starts with `!`, which YAML takes for a label and drops."""
+    """Reports a value that starts with `!`, which YAML takes for a label and drops."""
     written = rest_of_line(span)
     condition = re.fullmatch(r"! *([\w(].*)", written.text)
     if condition and key not in TEXT_KEYS:
@@ -39,6 +39,7 @@ def _half_comparison(written: Span) -> Diagnostic:
 
 
 def quoted_slip(node: Scalar, key: str) -> Diagnostic | None:
+    """Reports `>4`, which YAML reads as an empty block of text, and escapes for invisible characters."""
     if not node.text and re.match(r"[>|][-+]?\d", node.span.text):
         written = rest_of_line(node.span)
         if written.text[0] == ">" and key not in TEXT_KEYS:
@@ -54,6 +55,7 @@ def quoted_slip(node: Scalar, key: str) -> Diagnostic | None:
 
 
 def cut_by_comment(node: Scalar, key: str) -> Diagnostic | None:
+    """Warns of a `#` that seems to belong to the value, as in `Phaser #2`."""
     span = node.span
     after = span.file.text[span.end : span.end + 4]
     prose = key in TEXT_KEYS
@@ -68,7 +70,7 @@ def cut_by_comment(node: Scalar, key: str) -> Diagnostic | None:
 
 
 def key_without_space(node: Scalar, key: str) -> Diagnostic | None:
-    """`life:5` on a line of its own is one word to YAML."""
+    """Reports `life:5` on a line of its own, which YAML reads as one word."""
     match = _KEY_WITHOUT_SPACE.match(node.text)
     if not match or key in TEXT_KEYS:
         return None
@@ -83,7 +85,7 @@ def key_without_space(node: Scalar, key: str) -> Diagnostic | None:
 
 
 def key_with_bracket(node: Scalar) -> Diagnostic | None:
-    """`entry {field: 5}` is the key `entry {field` to YAML."""
+    """Reports `entry {field: 5}`, which YAML reads as the key `entry {field`."""
     match = "{" in node.text and re.fullmatch(r"([\w.]+):? *\{\w+", node.span.text)
     if not match:
         return None

@@ -25,7 +25,7 @@ _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 @dataclass(frozen=True)
 class Line:
-    """`head` is the indentation, the dashes and the key with its colon."""
+    """A line taken apart. `head` is the indentation, the dashes and the key with its colon."""
 
     head: str
     key: str
