@@ -1,1 +1,9 @@
-"""What rules do in the long run: exact odds, simulation, and the comparison of two sets of rules."""
+"""What rules do in the long run. Every figure comes from playing the book's own rules on the machine.
+
+- `exact` follows every outcome of every chance, and gives odds as fractions.
+- `simulation` lets bots play seeded games, and gives estimates with their intervals.
+- `comparison` does both under two sets of rules, and says what moved.
+- `reuse` spares a comparison the work that a change cannot affect.
+
+Nothing here prints. Long work is offered as a generator, so a caller can show progress or give up.
+"""

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from itertools import count
 from pathlib import Path
 
 import click
 
+from interpreter.analysis.exact.estimate_command import estimate_command
 from interpreter.analysis.exact.graph import MOST_STATES
 from interpreter.analysis.exact.odds import exact_odds
 from interpreter.analysis.exact.questions import (
@@ -31,9 +32,13 @@ from interpreter.render.progress import ProgressLine
 from interpreter.render.set_aside import set_aside_line
 from interpreter.render.terminal import errors, output
 from interpreter.rulebook.bundled import MAIN_FILE
-from interpreter.scenarios import Library, Overrides
+from interpreter.scenarios import Library, Overrides, Scenario
 from interpreter.scenarios.replaced_content import SetAside
 from interpreter.source.diagnostics import InputError
+from interpreter.source.plain_text import clean
+
+# Some seconds into a question.
+_REPORTS_BEFORE_ADVICE = 500
 
 max_states_option = click.option(
     "--max-states",
@@ -87,7 +92,7 @@ def command(
         for each in questions:
             if not answers:
                 warn_of_misreadings([each.scenario.book], each.scenario.warnings)
-            answers.append(_answer(each, max_states, partial(line.update, each.scenario.title, "state")))
+            answers.append(_answer(each, max_states, _progress(line, each.scenario)))
     if set_aside:
         errors().print(set_aside_line(set_aside))
     if output_format == "json":
@@ -96,6 +101,19 @@ def command(
     if output_format == "text":
         show(output(), blocks)
     write_html(html, "Exact odds", blocks)
+
+
+def _progress(line: ProgressLine, scenario: Scenario) -> Callable[[int], None]:
+    reports = count(1)
+
+    def report(states: int) -> None:
+        if next(reports) == _REPORTS_BEFORE_ADVICE:
+            line.clear()
+            advice = f"This is a large question. For a quick estimate: {estimate_command(scenario)}"
+            errors().print(clean(advice), style="dim")
+        line.update(scenario.title, "state", states)
+
+    return report
 
 
 def _answer(question: Question, most_states: int, progress: Callable[[int], None] | None) -> Answer:

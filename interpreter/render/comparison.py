@@ -275,6 +275,7 @@ def _sampled(measured: Measured, pairs: Pairs) -> Iterator[Block]:
 
 
 def as_json(comparison: Comparison) -> dict[str, object]:
+    """The JSON form, of a finished comparison or of one under way."""
     return {
         "base": comparison.base,
         "variant": comparison.variant,

@@ -21,6 +21,8 @@ LONGEST_DEFAULTS = 50
 
 
 class Answer(NamedTuple):
+    """The odds of one question, and its cell in the table of `--vary`."""
+
     odds: Odds
     values: Values = ()
     # Answers of one series differ only in `values`.
@@ -28,6 +30,7 @@ class Answer(NamedTuple):
 
 
 def as_json(answers: Sequence[Answer]) -> dict[str, object]:
+    """One question by itself, or several under `scenarios`."""
     found = [
         odds_json(each.odds) | ({"values": dict(each.values)} if each.values else {}) for each in answers
     ]
@@ -35,6 +38,7 @@ def as_json(answers: Sequence[Answer]) -> dict[str, object]:
 
 
 def odds_json(odds: Odds) -> dict[str, object]:
+    """The JSON form of one question, with fractions as text."""
     means = {name: each.mean for name, each in odds.measures.items() if each.is_numeric}
     return {
         "title": odds.title,
@@ -58,6 +62,7 @@ def json_number(number: Fraction) -> str:
 
 
 def document(answers: Sequence[Answer], every_row: bool = False) -> list[Block]:
+    """The answers as blocks. Without `every_row`, the unlikely ends of long tables are folded."""
     blocks: list[Block] = []
     for _, group in groupby(answers, lambda each: each.series):
         series = list(group)
@@ -98,6 +103,7 @@ def _measure(name: str, distribution: Distribution, unresolved: Fraction, every_
 
 
 def chart_of(name: str, distributions: dict[str, Distribution]) -> Bars:
+    """A chart of one measure's distributions, side by side."""
     values = in_order({value for each in distributions.values() for value in each})
     numeric = all(each.is_numeric for each in distributions.values())
     if numeric:
@@ -157,6 +163,7 @@ def _varied(series: list[Answer]) -> Iterator[Block]:
 
 
 def caveats(results: Sequence[Odds]) -> Iterator[Note]:
+    """Notes on what was left unresolved, unplayed or skipped."""
     unresolved = max(each.unresolved for each in results)
     up_to = "up to " * (len(results) > 1)
     if unresolved >= TOLERANCE:
@@ -173,11 +180,13 @@ def skipped_steps(numbers: Iterable[int]) -> Iterator[Note]:
 
 
 def by_question(assumed: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    """The default answers that were taken, by their question."""
     groups = groupby(sorted(assumed), lambda pair: pair[0])
     return {question: [answer for _, answer in pairs] for question, pairs in groups}
 
 
 def assumptions(assumed: Iterable[tuple[str, str]]) -> Iterator[Note]:
+    """A note of the questions that took their default, if any did."""
     parts = []
     for question, answers in by_question(assumed).items():
         listed = " or ".join(answers)

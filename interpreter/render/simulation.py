@@ -82,6 +82,7 @@ def _sample(sample: Sample) -> Data:
 
 
 def show_summary(console: Console, data: Data) -> None:
+    """Prints what `summary` gives."""
     console.print(Text(one_line(data["scenario"] or data["book"]), style="bold"))
     console.print(f"{counted(data['games'], 'game')}, {_seating(data)}, seed {data['seed']}")
     finished = data["games"] - data["errors"]

@@ -13,6 +13,7 @@ from interpreter.source.plain_text import counted
 
 
 def document(data: Data) -> Iterator[Block]:
+    """A simulation's summary as blocks, for the page with charts."""
     finished = data["games"] - data["errors"]
     seated = ", ".join(f"{seat} {bot}" for seat, bot in data["bots"].items()) or "the scenario's own answers"
     yield Note(f"{counted(data['games'], 'game')}, seed {data['seed']}. Played by: {seated}.")

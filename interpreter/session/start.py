@@ -26,9 +26,10 @@ from interpreter.scenarios import (
 from interpreter.scenarios.references import References
 from interpreter.scenarios.runner import StepRun
 from interpreter.scenarios.saves import PREFACE, Sitting, read_sitting
+from interpreter.scenarios.selection import Selection
 from interpreter.session.timeline import Timeline
 from interpreter.source.decoding import file_start, read_text
-from interpreter.source.diagnostics import InputError, Report, RulebrewError, suggest
+from interpreter.source.diagnostics import InputError, Report, RulebrewError
 from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.trees import Plain
 
@@ -110,7 +111,7 @@ def _from_file(path: Path, request: Request) -> Opened:
     library, report = Library(overrides), Report()
     top = library.files.read(path, report)
     titles = [title for title, _ in top.pairs_of("scenarios")] if top else []
-    title = _chosen(titles, request.only).text if titles else None
+    title = _chosen(titles, path, request.only).text if titles else None
     found = library.scenarios(path, report, lambda each: each == title)
     report.raise_errors()
     if not top or not found:
@@ -132,15 +133,14 @@ def _from_file(path: Path, request: Request) -> Opened:
     return opened
 
 
-def _chosen(titles: Sequence[Scalar], only: str | None) -> Scalar:
-    wanted = (only or "").casefold()
-    exact = [each for each in titles if each.text.casefold() == wanted]
-    found = exact or [each for each in titles if wanted in each.text.casefold()]
+def _chosen(titles: Sequence[Scalar], path: Path, only: str | None) -> Scalar:
+    selection = Selection(only)
+    picked = [each for each in titles if selection.in_file(path)(each.text)]
+    found = [each for each in picked if selection.is_whole_title(each.text)] or picked
     if len(found) == 1:
         return found[0]
     if not found:
-        place, remedy = loose_scalar(only or "", "--only").span, suggest(wanted, (t.text for t in titles))
-        raise InputError.at("unknown-scenario", "No scenario has this in its title.", place, remedy)
+        raise InputError([selection.none_picked()])
     message = f"{len(found)} scenarios of this file could be meant."
     remedy = "Add `--only` and a part of one title:" + "".join(f"\n{each.text}" for each in found)
     raise InputError.at("which-scenario", message, found[0].span, remedy)

@@ -3,10 +3,11 @@
 from fractions import Fraction
 from functools import cache
 from math import comb
+from textwrap import dedent
 
 import pytest
 
-from interpreter.analysis.exact import flow, shortcuts
+from interpreter.analysis.exact import flow, outcome_groups, shortcuts
 from interpreter.analysis.exact.graph import TooManyStates
 from interpreter.analysis.exact.odds import exact_odds
 from interpreter.analysis.exact.questions import expression_scenario, scenario_questions
@@ -86,6 +87,32 @@ def test_shortcuts_change_nothing(scenario, monkeypatch):
     assert exact_odds(scenario(DUEL)) == usual
     monkeypatch.setattr(shortcuts, "FIRST_CREDIT", 0)
     assert exact_odds(scenario(DUEL)) == usual
+
+
+@pytest.mark.parametrize(
+    "verdict",
+    [
+        "highest(pool) >= player1.life",
+        "count(pool, 6) > 0 or player1.life == 1",
+        "sum(pool) > 4 * table.round",
+    ],
+)
+def test_grouping_outcomes_changes_nothing(scenario, monkeypatch, verdict):
+    text = f"""
+        given: {{player1: {{life: 5}}}}
+        steps:
+          - run:
+              repeat: 4
+              do:
+                - let pool = roll(3, d6)
+                - if: {verdict}
+                  then: [let gain = d2, table.round += gain]
+                  else: [let loss = d2, player1.life -= loss]
+        measure: {{life: player1.life, round: table.round}}
+    """
+    usual = exact_odds(scenario(dedent(text)))
+    monkeypatch.setattr(outcome_groups, "FIRST_CREDIT", 0)
+    assert exact_odds(scenario(dedent(text))) == usual
 
 
 def test_a_duel_that_counts_its_rounds_leaves_a_remainder(scenario):

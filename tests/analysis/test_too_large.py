@@ -100,6 +100,13 @@ def test_outcomes_that_are_sure_to_come_are_refused_before_they_are_followed():
     assert exact_odds(scenario, 2_010).measures["result"].chance() * 20_000 == sum(range(100))
 
 
+def test_a_long_question_offers_the_estimate_while_it_goes_on(monkeypatch):
+    monkeypatch.setattr("interpreter.commands.odds._REPORTS_BEFORE_ADVICE", 2)
+    result = CliRunner().invoke(rulebrew, ["odds", "d20 > d6"])
+    assert result.stderr.endswith(': rulebrew simulate --expression "d20 > d6"\n')
+    assert "82.50%" in result.stdout
+
+
 def test_a_pipe_gets_a_line_of_progress_now_and_then(monkeypatch, capsys):
     clock = iter([0, 1, 3, 4, 6])
     monkeypatch.setattr(progress, "monotonic", lambda: next(clock))

@@ -1,1 +1,7 @@
-"""Two sets of rules side by side. `comparing` puts the parts together."""
+"""What a change does: a base and a variant side by side.
+
+`sides` opens the two sets of rules and loads each scenario under both. `comparison` then yields its `parts`
+one by one: the `rules` that differ, the scenarios that turn out differently, each odds question, and whole
+games, which are played in `pairs` on the same dice. `figures` judges each difference. `base_results` lets a
+long-lived process keep the base's half for the next comparison.
+"""

@@ -15,7 +15,10 @@ Verdict = Literal["same", "higher", "lower", "reshaped", "noise"]
 
 
 class Shift(NamedTuple):
-    """`estimate` is the sampled difference; exact figures have none. `reshaped` keeps only the mean."""
+    """One figure on both sides. `estimate` is the sampled difference, which exact figures lack.
+
+    The verdict `reshaped` means the same mean with other odds.
+    """
 
     label: str
     is_chance: bool
@@ -27,6 +30,7 @@ class Shift(NamedTuple):
 
 
 def exact_shifts(base: Odds, variant: Odds) -> Iterator[Shift]:
+    """The headline figures of each measure. A difference within what is unresolved counts as none."""
     doubt = max(base.unresolved, variant.unresolved)
     for name, old in base.measures.items():
         new = variant.measures[name]
@@ -40,6 +44,7 @@ def exact_shifts(base: Odds, variant: Odds) -> Iterator[Shift]:
 
 
 def sampled_shifts(pairs: Pairs, whole_games: bool) -> Iterator[Shift]:
+    """The figures of the measures, and with `whole_games` those of endings, winners, length and actions."""
     order = ("ending", "winner", "length", "measure", "value", "action")
     for figure in sorted(pairs.figures(), key=lambda each: order.index(each[0])):
         group, name = figure[:2]

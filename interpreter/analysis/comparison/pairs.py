@@ -1,4 +1,4 @@
-"""Plays two setups on the same seeds. Luck that both share then drops out of their differences."""
+"""Plays two setups on the same seeds, so that luck which both share drops out of their differences."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -31,6 +31,7 @@ class Pairs:
     interrupted: str = ""
 
     def figures(self) -> list[Figure]:
+        """Every figure that occurred in some pair."""
         return sorted(self.differences)
 
     def difference(self, figure: Figure) -> Estimate:

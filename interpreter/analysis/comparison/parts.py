@@ -71,6 +71,7 @@ class Measured:
 
     @property
     def unchanged(self) -> bool:
+        """Whether exact odds show that no figure moves."""
         return self.odds is not None and all(shift.verdict == "same" for shift in self.shifts)
 
 
@@ -118,6 +119,7 @@ class Comparison:
     _unfinished: Measured | WholeGames | None = None
 
     def add(self, part: Part) -> None:
+        """Takes the next part that `compare` has yielded."""
         self._unfinished = None
         match part:
             case RulesCompared():

@@ -34,6 +34,7 @@ class RuleChange(NamedTuple):
 
 
 def rule_changes(base: Node, variant: Node) -> list[RuleChange]:
+    """The rules that are changed, added, removed or reordered, given each book's merged tree."""
     return list(_changes((), base, variant))
 
 

@@ -34,7 +34,7 @@ class Side:
         return self.book.sources
 
     def name(self, other: "Side") -> str:
-        """Two copies of a book are told apart by their files."""
+        """The title with its house rules and settings, and with its file if `other` has the same title."""
         title = self.book.name or self.main.parent.name
         if self.book.name == other.book.name and self.main != other.main:
             title += f" ({display_name(self.main)})"

@@ -1,4 +1,4 @@
-"""Where probability ends up in a graph of chances, which may have cycles. Node 0 is the start."""
+"""Works out where probability ends up in a graph of chances, which may have cycles. Node 0 is the start."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -16,6 +16,8 @@ FRACTION_WORK = 20
 
 
 class Branches(NamedTuple):
+    """Where a node leads: to each target with the chance of its weight out of `total`."""
+
     targets: tuple[int, ...]
     weights: tuple[int, ...]
     total: int
@@ -26,14 +28,17 @@ Graph = Sequence[Branches | None]
 
 
 class TooCostly(Exception):
-    pass
+    """The budget is used up, or a fraction has grown too long."""
 
 
 class Budget:
+    """A limit on work that counts operations, so that it does not depend on the machine."""
+
     def __init__(self, work: int) -> None:
         self.left = work
 
     def spend(self, work: int) -> None:
+        """Raises `TooCostly` once more has been spent than there was."""
         self.left -= work
         if self.left < 0:
             raise TooCostly

@@ -35,7 +35,7 @@ class TooManyStates(InputError):
 
 
 class Explorer:
-    """A node is a game that waits for a chance, or one of the results that `measure` gives."""
+    """Builds the graph. A node is a game that waits for a chance, or a result that `measure` gives."""
 
     def __init__(
         self,
@@ -76,6 +76,7 @@ class Explorer:
         yield from self._try_to_finish()
 
     def rounded_flow(self) -> dict[int, int]:
+        """What reaches each result and each unexpanded state, in parts of `UNIT`."""
         try:
             return rounded_flow(self.graph, self.flow_budget)
         except TooCostly:

@@ -27,18 +27,21 @@ class Distribution(dict[Value, Fraction]):
 
     @property
     def is_truth(self) -> bool:
+        """Whether all the values are yes or no."""
         return bool(self) and all(type(value) is bool for value in self)
 
     @property
     def is_numeric(self) -> bool:
+        """Whether all the values are numbers."""
         return bool(self) and all(type(value) in (int, Fraction) for value in self)
 
     def chance(self, value: Value = True) -> Fraction:
+        """The chance of a value, or 0 if it never occurs."""
         return self.get(value, Fraction(0))
 
     @property
     def mean(self) -> Fraction:
-        """What is unresolved adds nothing."""
+        """The mean of a numeric measure, without the part that is unresolved."""
         return exact_sum(value * chance for value, chance in self.items())
 
 
@@ -118,6 +121,7 @@ def headlines(name: str, distributions: Sequence[Distribution]) -> dict[str, tup
 
 
 def exact_sum(numbers: Iterable[Fraction]) -> Fraction:
+    """Like `sum`, but much quicker for many fractions with few denominators."""
     shares: dict[int, int] = defaultdict(int)
     for number in numbers:
         shares[number.denominator] += number.numerator
@@ -149,6 +153,7 @@ def _printable(chance: Fraction) -> Fraction:
 
 
 def in_order(values: Iterable[Value]) -> list[Value]:
+    """Numbers first, then texts, lists and nothing."""
     return sorted(values, key=_rank)
 
 

@@ -12,6 +12,8 @@ Changes = tuple[tuple[Value, ...], tuple[Value, ...]]
 
 
 class Worlds:
+    """Keeps each world as its differences from `base`, the one in which the question starts."""
+
     def __init__(self, base: World) -> None:
         self._base, self._size = base[:], len(base)
         fresh_budget(self._base)
@@ -22,6 +24,7 @@ class Worlds:
         self._changes: list[Changes] = []
 
     def number(self, world: World, paused: Value) -> int:
+        """The number of this world, which worlds with the same `changes` share."""
         changes = self.changes(world, paused)
         number = self._numbers.setdefault(changes, len(self._changes))
         if number == len(self._changes):
@@ -47,7 +50,7 @@ class Worlds:
         return tuple(values), tuple(added)
 
     def world(self, number: int) -> World:
-        """With a full step budget: a long run of dice is bounded by the limit on states instead."""
+        """The world of a number, with a full step budget: the limit on states bounds a long run of dice."""
         values, added = self._changes[number]
         world = [*self._base, *added]
         # Its links may not be those of the base.

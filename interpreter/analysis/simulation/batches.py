@@ -16,6 +16,8 @@ STOPPED = "Stopped with Ctrl-C."
 
 
 class Summable(Protocol):
+    """The result of a batch, which can be added to that of another."""
+
     def __add__(self, other: Self, /) -> Self: ...
 
 

@@ -24,7 +24,7 @@ class Estimate(NamedTuple):
 
 
 def share(hits: int, count: int) -> Estimate:
-    """Wilson's interval, which stays honest at 0% and 100%."""
+    """The share of `hits` with Wilson's interval, which has a width even at 0% and 100%."""
     if not count:
         return Estimate(0.0, 0.0, 1.0)
     seen, pull = hits / count, Z * Z / count

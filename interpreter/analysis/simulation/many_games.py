@@ -23,14 +23,17 @@ def simulate(
     workers: Workers | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Tally:
-    """One seed gives the same tally whatever the workers. After Ctrl-C it holds what has finished."""
+    """Plays numbered games and adds them up. One seed gives the same tally whatever the workers.
+
+    `progress` is told how many have finished. After Ctrl-C the tally holds those.
+    """
     check_script(setup)
     tally, interrupted = run_batches(Games(setup, seed), games, workers or Workers(), progress)
     return replace(tally, interrupted=interrupted)
 
 
 def check_script(setup: Setup) -> None:
-    """A script that fails before its first die is a mistake in the scenario, not a game that erred."""
+    """Raises `StepFailed` if a script fails before its first die, which no game is to blame for."""
     if setup.scenario is not None:
         try:
             advance(setup.scenario, setup.table(), START, assume=False)

@@ -51,6 +51,7 @@ class Setup:
         measures: Sequence[str] = (),
         most_answers: int = MOST_ANSWERS,
     ) -> "Setup":
+        """Whole games from the beginning. Raises `InputError` for a wrong bot, seat or measure."""
         book.first_phase()
         return cls(book, None, players, tuple(bots), tuple(measures), most_answers)
 
@@ -62,6 +63,7 @@ class Setup:
         measures: Sequence[str] = (),
         most_answers: int = MOST_ANSWERS,
     ) -> "Setup":
+        """Games from a scenario's position, with its steps and its measures."""
         return cls(scenario.book, scenario, scenario.players, tuple(bots), tuple(measures), most_answers)
 
     def __post_init__(self) -> None:
@@ -75,12 +77,12 @@ class Setup:
 
     @property
     def most_dice(self) -> int:
-        """Cards count too. A game that is cut off here still fits into a scenario file."""
+        """The dice and cards after which a game counts as endless. So many still fit a scenario file."""
         return min(DICE_PER_ANSWER * max(self.most_answers, MOST_ANSWERS), sys.maxsize)
 
     @property
     def arguments(self) -> tuple[object, ...]:
-        """All but the book and the scenario."""
+        """The arguments that made it, but for the book and the scenario."""
         return self.players, self.written_bots, self.written_measures, self.most_answers
 
     def table(self) -> Game:

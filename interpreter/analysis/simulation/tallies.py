@@ -1,4 +1,4 @@
-"""What many games add up to. Sums are exact, so neither the order nor the batching of games shows."""
+"""What many games add up to. Sums are exact, so the order and the batching of games make no difference."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
@@ -59,11 +59,11 @@ class Sample:
                 self.values = None
 
     def mean(self) -> intervals.Estimate:
-        """Of the values that are numbers."""
+        """The mean of the values that are numbers, with its interval."""
         return intervals.mean(self.numbers, self.total, self.squares)
 
     def padded(self, count: int) -> "Sample":
-        """With a 0 for each of `count` games that added nothing."""
+        """The sample with a 0 for each of `count` games that added nothing to it."""
         zeros = Sample()
         if count > self.count:
             zeros.add(0, count - self.count)
@@ -83,10 +83,12 @@ class Sample:
 
 
 def samples() -> defaultdict[Key, Sample]:
+    """An empty sample for each key, made when it is first used."""
     return defaultdict(Sample)
 
 
 def joined(first: dict[Key, Sample], second: dict[Key, Sample]) -> defaultdict[Key, Sample]:
+    """The samples of both, added up key by key."""
     both = {key: first.get(key, Sample()) + second.get(key, Sample()) for key in first | second}
     return defaultdict(Sample, both)
 
@@ -113,15 +115,17 @@ class Tally:
 
     @property
     def errors(self) -> int:
-        """The endless games too."""
+        """How many games failed, the endless ones included."""
         return self.failures.total()
 
     @property
     def endless(self) -> int:
+        """How many games never ended."""
         return self.failures[Failure(ENDLESS)]
 
     @property
     def finished(self) -> int:
+        """How many games did not fail."""
         return self.games - self.errors
 
     @property
