@@ -9,6 +9,7 @@ functions. To add a command, write its module and list it in `SUMMARIES`.
 """
 
 import gc
+import os
 import sys
 from importlib import import_module
 
@@ -84,6 +85,8 @@ def collect_seldom() -> None:
 
 
 def main() -> None:
+    # NumPy, under SciPy and Matplotlib, would start a busy thread for each core, and gets no work from us.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     collect_seldom()
     if sys.argv[1:2] and sys.argv[1] in _BRIEF and "--watch" not in sys.argv:
         gc.disable()
