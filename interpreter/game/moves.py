@@ -167,5 +167,7 @@ def _narrowed(asked: Decision, legal: Values) -> Decision:
 
 def _unsettled(asked: Decision, known: Values) -> Decision:
     """Any answer may be tried. The default is one that is known to be legal, if there is one."""
-    default = known[0] if known and asked.default not in known else asked.default
+    default = asked.default
+    if known and default not in known:
+        default = known[0] if asked.shape == ONE else min(known, key=len)
     return asked._replace(default=default, allowed=known or None, unsettled=True)

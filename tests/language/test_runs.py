@@ -3,6 +3,8 @@
 import pytest
 
 from interpreter.game import Refusal
+from interpreter.scenarios import Library, run_scenario
+from interpreter.source.diagnostics import Report, apply_fix
 
 INSERTED = """
     players: 2
@@ -216,7 +218,13 @@ def test_a_snake_draft_keeps_its_repeats_on_request(table, order):
 
 @pytest.mark.parametrize(
     "order",
-    [*SNAKES, "players + players", "players + [first(players)]", "[p for n in 1 to 2 for p in players]"],
+    [
+        *SNAKES,
+        "players + players",
+        "players + [p for p in players if p == last(players)]",
+        "players + [first(players)]",
+        "[p for n in 1 to 2 for p in players]",
+    ],
 )
 def test_dropped_repeats_get_a_warning(traced, order):
     game = traced(DRAFT.format(order=order, more=""))
@@ -227,6 +235,27 @@ def test_dropped_repeats_get_a_warning(traced, order):
 @pytest.mark.parametrize("order", ["unique(players + players)", "[players[2], players[1]]", "players"])
 def test_an_order_without_repeats_gets_none(book_of, order):
     assert not book_of(DRAFT.format(order=order, more="")).warnings
+
+
+def test_the_fix_keeps_the_repeats(traced, tmp_path):
+    (warning,) = traced(DRAFT.format(order=SNAKES[0], more="")).book.warnings
+    mended = apply_fix(warning.fixes[0], (tmp_path / "rulebook.yaml").read_text("utf-8"))
+    game = traced(mended.removeprefix("format: 1\nname: Test\n"))
+    assert game.begin()["table.log"] == "[player1, player2, player2, player1]"
+
+
+def test_a_scenario_may_ask_why_a_spent_turn_had_nothing_left(book_of, tmp_path):
+    book_of("""
+        players: 2
+        actions: {heal: {limit: once per turn, do: stop}}
+        phases: {game: {phases: [turn]}, turn: {for_each: players, repeat: 2, optional: yes, actions: [heal]}}
+    """)
+    again = "{do: player1 heal, refused: limit}, {do: player1 heal, refused: not_offered}"
+    steps = f"[{{do: player1 heal}}, {again}, {{do: player2 heal}}]"
+    path = tmp_path / "scenario.yaml"
+    path.write_text(f"rulebook: .\nscenarios: {{Spent: {{start: game, steps: {steps}}}}}", "utf-8")
+    (scenario,) = Library().scenarios(path, Report())
+    assert run_scenario(scenario).passed
 
 
 def test_a_large_crowd_in_order_is_not_endless(traced):

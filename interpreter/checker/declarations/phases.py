@@ -99,7 +99,7 @@ def _declare_phase(context: Context, name: Scalar, node: Node) -> None:
     def check() -> None:
         if listed is not None:
             if not node.get("keep_repeats"):
-                repeated_turns.warn_of_repeats(context, listed, ordered().expr)
+                repeated_turns.warn_of_repeats(context, node, listed, ordered().expr)
             whole.body = _for_each(phase, ordered().expr)
         else:
             actor = fitted(context, Typed(outer, THING), phase.actor_type(), name.span).expr

@@ -6,6 +6,7 @@ from dataclasses import fields, is_dataclass
 from interpreter import ir
 from interpreter.checker.context import Context
 from interpreter.runtime import late_binding, operations
+from interpreter.source.diagnostics import Edit, Fix, Remedy
 from interpreter.source.nodes import Node
 from interpreter.source.spans import Span
 
@@ -13,23 +14,41 @@ from interpreter.source.spans import Span
 _SAME_ITEMS = (
     operations.in_order, operations.in_order_by, operations.starting_with, late_binding.narrow_all,
 )  # fmt: skip
-# These give one of the items of their first list.
-_ONE_ITEM = (
+# These give some of the items of their first list.
+_SOME_ITEMS = (
     operations.first, operations.last, operations.item_at, operations.highest_by, operations.lowest_by,
+    operations.take, operations.without,
 )  # fmt: skip
 
 
-def warn_of_repeats(context: Context, written: Node, order: ir.Expr) -> None:
+def warn_of_repeats(context: Context, phase: Node, written: Node, order: ir.Expr) -> None:
+    """`written` is the phase's `for_each`, and `order` what it was checked to."""
     mentions = list(_mentions(order))
     spellings = [_spelling(each) for each in mentions]
-    picked_again = any(
-        isinstance(each, ir.Apply) and each.code in _ONE_ITEM and _spelling(each.arguments[0]) in spellings
-        for each in mentions
-    )
+    picked_again = any(_spelling(source) in spellings for source in map(_picked_from, mentions) if source)
     if picked_again or len(set(spellings)) < len(spellings):
         message = "This lists someone more than once, but a phase runs only once for each."
-        remedy = "For one run each time, add `keep_repeats: yes` to the phase; otherwise `keep_repeats: no`."
-        context.report.warn("repeated-turn", message, written.span, remedy)
+        context.report.warn("repeated-turn", message, written.span, _remedy(phase))
+
+
+def _remedy(phase: Node) -> str:
+    advice = "For one run each time, add `keep_repeats: yes` to the phase; otherwise `keep_repeats: no`."
+    key = next(key.span for key, _ in phase.pairs() if key.text == "for_each")
+    # A house rule may have put the key there from a place of its own.
+    if key.file is not phase.span.file or not phase.span.start <= key.start < phase.span.end:
+        return advice
+    gap = ", " if phase.span.text.startswith("{") else "\n" + " " * len(key.before.text)
+    return Remedy(advice, Fix("Add `keep_repeats: yes`", (Edit(key.part(0, 0), f"keep_repeats: yes{gap}"),)))
+
+
+def _picked_from(mention: ir.Expr) -> ir.Expr | None:
+    """The list of which this is a part, as `players` for `[p for p in players if p.hasted]`."""
+    match mention:
+        case ir.Apply(code, (source, *_)) if code in _SOME_ITEMS:
+            return source
+        case ir.Gather(item, (ir.Clause(var, source),)) if item is var:
+            return source
+    return None
 
 
 def _mentions(order: ir.Expr) -> Iterator[ir.Expr]:
