@@ -1,18 +1,18 @@
-"""Edits in a warm workspace, in a process set up as `rulebrew` sets up its own."""
+"""Edits in a warm workspace, in a process set up as `--watch` sets up its own."""
 
 import resource
 from collections.abc import Callable
 from itertools import count
 
 from benchmarks.workloads import Once, Repeated
-from interpreter.commands import collect_seldom
 from interpreter.rulebook.bundled import bundled_folder
+from interpreter.rulebook.garbage import collect_for_editing
 from interpreter.workspace import Workspace
 
 
 def _editor(book: str) -> Callable[[], None]:
     """Each call gives the book's largest file of rules a text never seen before, and checks the rules."""
-    collect_seldom()
+    collect_for_editing()
     workspace, numbers = Workspace(), count()
     path = max(workspace.check(book).paths, key=lambda each: each.stat().st_size)
     text = path.read_text(encoding="utf-8")
@@ -37,7 +37,7 @@ def rule_edits(book: str) -> Repeated:
 
 def scenario_edits(book: str) -> Repeated:
     """The whole of `validate`, after an edit to the largest scenario file."""
-    collect_seldom()
+    collect_for_editing()
     workspace, numbers, folder = Workspace(), count(), bundled_folder(book)
     assert folder
     path = max(folder.glob("scenarios/*.yaml"), key=lambda each: each.stat().st_size)

@@ -34,7 +34,7 @@ SUMMARIES = {
     "schema": "Write a JSON Schema for editors.",
 }
 
-# These keep nearly all that they make until they end, so they never collect garbage.
+# These keep nearly all that they make until they end, so they collect no garbage unless they watch.
 _BRIEF = ("validate", "run", "roll", "show")
 
 
@@ -88,7 +88,7 @@ def main() -> None:
     # NumPy, under SciPy and Matplotlib, would start a busy thread for each core, and gets no work from us.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     collect_seldom()
-    if sys.argv[1:2] and sys.argv[1] in _BRIEF and "--watch" not in sys.argv:
+    if sys.argv[1:2] and sys.argv[1] in _BRIEF:
         gc.disable()
     prepare_streams()
     try:

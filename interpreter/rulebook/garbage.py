@@ -1,8 +1,17 @@
-"""Keeps Python's garbage collector out of work that makes many small objects and keeps them."""
+"""Fits Python's garbage collector to books, which are many small objects that live and die together."""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+
+def collect_for_editing() -> None:
+    """For a process in which each edit replaces a book.
+
+    Collections stay rare, but old objects get their turn soon, or replaced books would pile up among them.
+    """
+    gc.set_threshold(200_000, 1, 1)
+    gc.enable()
 
 
 @contextmanager

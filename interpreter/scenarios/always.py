@@ -76,7 +76,7 @@ def offer_names(rules: Rules, *, turns: bool) -> set[str]:
 def check_standing(
     pairs: list[tuple[Scalar, Node]], rules: Rules, script: Script, report: Report
 ) -> Standing:
-    standing, offers = Standing(), offer_names(rules, turns=True)
+    standing, offers = Standing(), offer_names(rules, turns=True) if pairs else set()
     for key, node in pairs:
         name, attempts = key.text, list[Report]()
         if name in offers:

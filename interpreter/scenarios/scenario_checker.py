@@ -1,6 +1,7 @@
 """Checks one scenario against its book, as far as that can be done without playing it."""
 
 from contextlib import suppress
+from functools import cached_property
 
 from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.game import Book
@@ -40,7 +41,10 @@ class ScenarioChecker:
         self.rules = self.script.rules
         # Names that need no look-up: each stands for some thing.
         self.things = {*self.rules.kinds, *(entry.id for entry in self.rules.entries)}
-        self.windows = offer_names(self.rules, turns=False)
+
+    @cached_property
+    def windows(self) -> set[str]:
+        return offer_names(self.book.rules, turns=False)
 
     def scenario(self, top: Node, title: Scalar, node: Node, recipe: Recipe) -> Scenario:
         count = node.get("players") or top.get("players")

@@ -23,7 +23,7 @@ def settings_variant(model: Book, sources: Sources) -> Book | None:
         if value is None or (name in before and _plain_value(before[name]) is None):
             return None
         old, written = model.rules.settings.get(name), new_section.get(name)
-        if type(old) is not type(value) or written is None:
+        if (type(old), type(value)) not in ((int, int), (bool, bool)) or written is None:
             return None
         if name in model.rules.setting_slots:
             values[name] = value

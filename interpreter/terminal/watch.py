@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from interpreter.render.diagnostics import show_diagnostics
 from interpreter.render.terminal import errors
+from interpreter.rulebook.garbage import collect_for_editing
 from interpreter.scenarios import Library
 from interpreter.source.diagnostics import InputError
 
@@ -18,6 +19,7 @@ def repeat_on_change(new_library: Callable[[], Library], work: Callable[[Library
 
     The system's own notices would need a watch on each folder, and so miss one that is new or made again.
     """
+    collect_for_editing()
     console = errors()
     while True:
         if console.is_terminal:

@@ -148,6 +148,19 @@ def test_a_misspelt_command_is_named():
     assert result.exit_code == 2 and "`validate`" in result.stderr
 
 
+def test_watch_sees_a_file_in_a_new_folder():
+    child = pexpect.spawn(
+        sys.executable, [str(ROOT / "cli.py"), "validate", "game", "--watch"], encoding="utf-8", timeout=60
+    )
+    try:
+        for answer in ("The rules can be played", "No mistakes", "Waiting"):
+            child.expect(answer)
+        put("game/odds/new/empty.yaml", "")
+        child.expect("This scenario file is empty")
+    finally:
+        child.close(force=True)
+
+
 def test_watch_checks_again_after_each_save():
     child = pexpect.spawn(
         sys.executable, [str(ROOT / "cli.py"), "validate", "game", "--watch"], encoding="utf-8", timeout=60

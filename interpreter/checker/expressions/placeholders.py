@@ -10,7 +10,7 @@ from interpreter.source.nodes import Scalar
 
 
 def template(reader: Reader, start: int, end: int) -> tuple[Template, tuple[ir.Expr, ...]]:
-    text, inner = reader.scalar.text, reader.inner(pure="text")
+    text = reader.scalar.text
     made, values = template_of(text[start:end]), []
     for found in braces_in(text, start, end):
         if found["lone"]:
@@ -20,7 +20,7 @@ def template(reader: Reader, start: int, end: int) -> tuple[Template, tuple[ir.E
             span = reader.scalar.span_of(*found.span())
             reader.scope.report.error("bad-placeholder", "This brace has no partner.", span, remedy)
         elif found["hole"] is not None:
-            values.append(inner.read(*found.span("hole")).expr)
+            values.append(reader.inner(pure="text").read(*found.span("hole")).expr)
     if not reader.scope.context.sealed and made.source:
         reader.scope.context.rules.templates.setdefault(made.source, (made, reader.scalar.span))
     return made, tuple(values)

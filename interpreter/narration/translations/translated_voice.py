@@ -58,7 +58,8 @@ def find_translation(
 
 
 def _home(book: Book, folder: Path | None) -> Path | None:
-    folder = (book.sources and book.sources.folder) or folder
+    if book.sources and book.sources.folder:
+        return book.sources.folder / FOLDER
     if folder and os.path.isdir(folder):
         return folder / FOLDER
     # A save carries its rules, but not their translations.
