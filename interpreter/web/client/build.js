@@ -11,6 +11,8 @@ const options = {
   target: "es2022",
   // Every request needs the token, which an address inside a style sheet would not have.
   loader: { ".woff2": "dataurl", ".svg": "copy" },
+  // The grid is written for React.
+  alias: { react: "preact/compat", "react-dom": "preact/compat" },
   logLevel: "warning",
 };
 
