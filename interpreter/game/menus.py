@@ -48,8 +48,20 @@ class Menus:
         """
         trace, meter = world[TRACE], world[METER]
         try:
-            if menu.simple and trace is None and len(actors) == 1 and not world[actors[0]].removed:
-                decision = self._remembered(world, menu, who, actors[0])
+            if menu.simple and trace is None and len(actors) == 1:
+                # The decision then depends only on whose it is and on which actions are barred.
+                (actor,) = actors
+                origin = world[actor]
+                key: Values = (menu, who, actor, origin.kind, origin.removed)
+                for action in menu.actions:
+                    if (
+                        not action.always_possible
+                        and action.by in origin.kind.lineage
+                        and not origin.removed
+                        and not self._possible(world, action, (actor, None), 0)
+                    ):
+                        key += (action,)
+                decision = self._decisions.get(key) or self._remember(world, key, menu, who, actors)
             else:
                 decision = self._decision(world, menu, who, actors, context, prompt, self._possible)
         except (TooManyChoices, Fault) as stop:
@@ -81,24 +93,10 @@ class Menus:
         default = DONE if menu.optional else certain[0]
         return decision._replace(options=options, default=default, allowed=certain, unsettled=True)
 
-    def _remembered(self, world: World, menu: Menu, who: Thing, actor: Thing) -> Decision | None:
-        """Reuses a simple menu's decision, which depends only on whose it is and which actions are barred."""
-        kind = world[actor].kind
-        key: Values = (menu, who, actor, kind)
-        for action in menu.actions:
-            if (
-                not action.always_possible
-                and action.by in kind.lineage
-                and not self._possible(world, action, (actor, None), 0)
-            ):
-                key += (action,)
-        decision = self._decisions.get(key)
-        if decision is None:
-            if len(self._decisions) > _MOST_REMEMBERED:
-                self._decisions.clear()
-            decision = self._decisions[key] = self._decision(
-                world, menu, who, (actor,), (), None, self._possible
-            )
+    def _remember(self, world: World, key: Values, menu: Menu, who: Thing, actors: Values) -> Decision | None:
+        if len(self._decisions) > _MOST_REMEMBERED:
+            self._decisions.clear()
+        decision = self._decisions[key] = self._decision(world, menu, who, actors, (), None, self._possible)
         return decision
 
     def _decision(

@@ -54,7 +54,8 @@ def reset(
 ) -> None:
     """Sets a field back to its entry's value in `written`, the world as declared, or to its default."""
     for thing in things:
-        kind, entry = world[thing][:2]
+        origin = world[thing]
+        kind, entry = origin.kind, origin.entry
         if home in kind.lineage:
             world[thing + offset] = (
                 kind.blank[offset - HEADER_SIZE] if entry is None else written[entry + offset]

@@ -82,7 +82,7 @@ def leave_phase(world: World) -> None:
     if world[USED] or world[EXPIRING]:
         _clear_run(world, actor)
     ending = world[ENDING]
-    world[ENDING] = min(ending, outer_ending or ending) if 0 < ending <= len(outside) else outer_ending
+    world[ENDING] = min(ending, outer_ending or ending) if ending and ending <= len(outside) else outer_ending
     world[PHASES] = outside
 
 
@@ -116,15 +116,15 @@ def end_round(world: World, phase: str) -> None:
 def is_inserted(world: World, who: Thing | None) -> bool:
     """Whether the innermost run lies inside another of the same phase, and of `who` if that is given."""
     _, _, outside, outer_run = world[RUN]
-    phase = world[PHASES][-1]
-    if phase not in outside or not world[BEHAVIOUR].runs_are_separate:
-        return False
-    return _depth_of(outer_run, outside, phase, who) > 0
+    separate: bool = world[BEHAVIOUR].runs_are_separate
+    return separate and _depth_of(outer_run, outside, world[PHASES][-1], who) > 0
 
 
 def end_phase(world: World, phase: str) -> None:
     running = world[PHASES]
-    if phase in running:
+    if running and running[-1] == phase:
+        world[ENDING] = world[ENDING] or len(running)
+    elif phase in running:
         depth = len(running) - running[::-1].index(phase)
         world[ENDING] = min(depth, world[ENDING] or depth)
     elif running and world[ENDING] != 1:

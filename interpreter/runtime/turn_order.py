@@ -20,7 +20,9 @@ def next_turn(order: tuple[Thing, ...], rota: Rota, keeps_repeats: bool) -> tupl
     known, earlier, queue, taken = rota
     if order is not known and order != known:
         earlier += queue[:taken]
-        if keeps_repeats:
+        if not earlier and None not in order and len(set(order)) == len(order):
+            queue = order
+        elif keeps_repeats:
             queue = tuple([each for each in without(order, earlier) if each is not None])
         else:
             acted = {None, *earlier}

@@ -74,7 +74,7 @@ def make(world: World, what: Kind | Thing, own_id: str | None = None, numbered: 
     if isinstance(what, Kind):
         kind, entry, base, values = what, None, what.name, what.blank
     else:
-        kind, entry, base = world[what][:3]
+        kind, entry, base = world[what].kind, world[what].entry, world[what].id
         if entry is None:
             raise Fault(
                 "not-an-entry",

@@ -127,6 +127,9 @@ class Run:
         keeping: Steps = []
         resetting: dict[str, Steps] = {timing.START: [], timing.END: []}
         restoring: Steps = []
+        # Nearly always false, and quicker to find out than whether the run is inserted.
+        open_runs = ir.Apply(tuple.count, (ir.slot(world.PHASES), ir.Const(self.phase.name.text)))
+        nested = ir.Op(">", (open_runs, ir.Const(1)))
         for kind, field, written in context.resets:
             moment = read_moment(context, written)
             if moment is None or moment.phase != self.phase.name.text:
@@ -153,7 +156,14 @@ class Run:
                 timing.is_inserted, (self.actor if moment.theirs else ir.NONE,), None, "world"
             )
             keeping.append(
-                ir.Set(kept, ir.Cond(inserted, ir.Apply(setup.field_values, place, None, "world"), ir.NONE))
+                ir.Set(
+                    kept,
+                    ir.Cond(
+                        ir.Logic("and", nested, inserted),
+                        ir.Apply(setup.field_values, place, None, "world"),
+                        ir.NONE,
+                    ),
+                )
             )
             reset = ir.Apply(setup.reset, (*place, ir.Const(context.rules.world)), written.span, "blocks")
             resetting[moment.edge].append(ir.Do(reset))
