@@ -42,7 +42,13 @@ class Legality:
         piece = action.pieces[level]
         if piece.options is None:
             asked = blocks[piece.rule](world, *values)
-            answers = _all_answers(world, asked) if piece.matters else asked.answers()
+            if piece.matters:
+                answers = _all_answers(world, asked)
+            elif asked.shape == SEVERAL and asked.default is not None:
+                # Any answer will do, and the default is one.
+                answers = iter((asked.default,))
+            else:
+                answers = asked.answers()
         else:
             answers = blocks[piece.options](world, *values)
             if level + 1 == action.sure_from and action.checks[level + 1] is None:
