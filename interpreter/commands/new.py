@@ -1,6 +1,7 @@
 """`rulebrew new`"""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 import click
@@ -44,7 +45,7 @@ def command(folder: Path, base: str | None, original: str | None) -> None:
     console.print(clean(f"  rulebrew validate {typed}\n  rulebrew run {typed}"), style="bold")
 
 
-def _game(original: str | None, folder: Path) -> dict[str, str]:
+def _game(original: str | None, folder: Path) -> dict[str, str | bytes]:
     sources = open_rules(str(bundled_folder(STARTER)) if original is None else original).sources
     assert sources is not None
     report = Report()
@@ -66,7 +67,7 @@ def _house_rule(base: str, folder: Path) -> dict[str, str]:
     return house_rule_over(sources, base if bundled and real(bundled) == real(path).parent else path, folder)
 
 
-def _write(folder: Path, files: dict[str, str]) -> None:
+def _write(folder: Path, files: Mapping[str, str | bytes]) -> None:
     """Writes all of the files or none."""
     for name in files:
         path = folder / name

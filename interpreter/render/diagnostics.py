@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from interpreter.source.diagnostics import Diagnostic, Edit
+from interpreter.source.diagnostics import Diagnostic, Edit, message_with_cell
 from interpreter.source.plain_text import clean, counted, one_line
 from interpreter.source.spans import Span
 
@@ -82,7 +82,7 @@ def as_json(diagnostic: Diagnostic) -> dict[str, object]:
         "end_column": end.column,
         "severity": diagnostic.severity,
         "code": diagnostic.code,
-        "message": diagnostic.message,
+        "message": message_with_cell(diagnostic),
         "remedy": diagnostic.remedy,
         "notes": [{**place_as_json(place), "message": note} for note, place in diagnostic.notes],
         "fixes": [

@@ -3,7 +3,7 @@
 `loader.load_sources` does it in four steps:
 
 1. `locations` finds the file that a name stands for. From a house rule, `extends` leads on to the book.
-2. `includes` merges the book's files, section by section.
+2. `includes` merges the book's files, section by section, and `sheets` makes entries of spreadsheets' rows.
 3. `house_rules` applies each house rule, and then the settings, at the places that `dotted_paths` finds.
 4. The result is a `Sources`: the tree for the checker, and the texts from which `stored_rules` rebuilds it.
 

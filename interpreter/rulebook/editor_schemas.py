@@ -137,6 +137,8 @@ def _stored_fields(root: Node, kind: str) -> dict[str, Node]:
 def _entry(root: Node, general: Schema, kind: str) -> Schema:
     narrower = [each for each in _names(root, "kinds") if kind in outline.lineage(root, each)]
     properties = dict(general["properties"])
+    if any("copies" in _stored_fields(root, each) for each in [kind, *narrower]):
+        del properties["copies"]
     for each in [kind, *narrower]:
         for name, field in _stored_fields(root, each).items():
             properties.setdefault(name, _field(root, field))
@@ -163,6 +165,7 @@ def _tell_rulebook(schema: Schema, root: Node) -> None:
         ("kind", "held_by"): kinds,
         ("catalog", "kind"): kinds,
         ("field", "type"): [*outline.BASIC_TYPES, *kinds, *_names(root, "choices")],
+        ("included", "catalog"): list(outline.catalogs(root)),
         ("entry", "holds"): _entries(root),
         ("step", "give"): _entries(root),
         ("step", "offer"): tags,

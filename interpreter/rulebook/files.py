@@ -10,10 +10,10 @@ from typing import TypeVar, cast
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.rulebook.cache import Cache
 from interpreter.rulebook.garbage import collector_paused
+from interpreter.rulebook.sheets.reading import parse_file
 from interpreter.source.decoding import decode, display_name, file_start, read_bytes
 from interpreter.source.diagnostics import Diagnostic, Report
 from interpreter.source.nodes import Node
-from interpreter.source.reader import parse_yaml
 from interpreter.source.spans import Span
 
 SUFFIXES = (".yaml", ".yml")
@@ -162,8 +162,7 @@ class Files:
 @collector_paused()
 def _parse(name: str, content: Content) -> tuple[Node | None, list[Diagnostic]]:
     report = Report()
-    text = content if isinstance(content, str) else decode(name, content, report)
-    return None if text is None else parse_yaml(name, text, report), report.diagnostics
+    return parse_file(name, content, report), report.diagnostics
 
 
 def _status(path: Path) -> os.stat_result | None:

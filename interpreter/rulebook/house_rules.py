@@ -1,16 +1,18 @@
 """Applies house rules and settings to a merged book."""
 
 from collections import abc
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import PurePosixPath
 from typing import get_args
 
 from interpreter.rulebook import outline
 from interpreter.rulebook.dotted_paths import PathError, Paths, Place
+from interpreter.rulebook.includes import Included
 from interpreter.rulebook.needed_endings import keep_needed_endings
-from interpreter.rulebook.schemas import is_collection, is_list, keyed_form
+from interpreter.rulebook.schemas import is_collection, is_list, keyed_form, schema_of
 from interpreter.rulebook.shapes import check_shape
+from interpreter.rulebook.sheets.reading import IncludedSheet
 from interpreter.rulebook.sources import Change, HouseRule, Setting, Verb
 from interpreter.source import limits
 from interpreter.source.diagnostics import Diagnostic, Report, suggest
@@ -28,6 +30,7 @@ class Layer:
     file: str
     node: Mapping
     builds_on: frozenset[str]
+    included: Included = field(default_factory=Included)
 
 
 def apply_layers(
@@ -41,7 +44,7 @@ def apply_layers(
     for layer in layers:
         rivals = [change for rule in applied if rule.file not in layer.builds_on for change in rule.changes]
         editor = _Editor(root, report, rivals)
-        editor.apply(copied(layer.node))
+        editor.apply([copied(each) for each in (*layer.included.parts, layer.node)], layer.included.sheets)
         name = layer.node.text_of("name") or PurePosixPath(layer.file).stem
         applied.append(HouseRule(name, layer.node.text_of("text"), layer.file, tuple(editor.changes)))
     editor = _Editor(root, report, [])
@@ -68,20 +71,58 @@ class _Editor:
         self.paths = Paths(root)
         self.changes: list[Change] = []
 
-    def apply(self, rule: Mapping) -> None:
+    def apply(self, parts: list[Mapping], sheets: list[IncludedSheet]) -> None:
         edits = {"change": self._change, "add": self._add, "insert": self._insert}
         endings = self.root.pairs_of("endings")
-        for verb, body in rule.pairs():
+        lines: list[tuple[str, Scalar, abc.Callable[[Place, Span], None]]] = []
+        for verb, body in (pair for part in parts for pair in part.pairs()):
             if verb.text == "remove":
-                for path in body.listed():
-                    if isinstance(path, Scalar):
-                        self._attempt(path, self._remove)
+                lines += [
+                    ("remove", path, self._remove) for path in body.listed() if isinstance(path, Scalar)
+                ]
             elif verb.text in edits:
-                for path, value in body.pairs():
-                    self._attempt(path, partial(edits[verb.text], value=value))
+                lines += [
+                    (verb.text, path, partial(edits[verb.text], value=new)) for path, new in body.pairs()
+                ]
+        # Sheets need the rule's new fields and catalogs, and its lines about entries may need the sheets.
+        after_sheets = []
+        for name, path, edit in lines:
+            if sheets and self._is_about_entries(name, path):
+                after_sheets.append((path, edit))
+            else:
+                self._attempt(path, edit)
+        if sheets:
+            self._apply_sheets(sheets)
+        for path, edit in after_sheets:
+            self._attempt(path, edit)
         if any(each.verb == "change" and each.path == ("endings",) for each in self.changes):
             keep_needed_endings(self.root, endings)
         self.check_shapes()
+
+    def _is_about_entries(self, verb: str, path: Scalar) -> bool:
+        keys = path.text.split(".")
+        if keys[0] == "catalogs":
+            return len(keys) > 2
+        is_catalog = keys[0] in outline.CATALOG_SECTIONS or keys[0] in outline.catalogs(self.root)
+        return is_catalog and (len(keys) > 1 or verb == "add")
+
+    def _apply_sheets(self, sheets: list[IncludedSheet]) -> None:
+        """A row adds an entry, or changes those fields of an entry in which it differs."""
+        from interpreter.rulebook.sheets.entries import read_rows
+
+        for row in read_rows(self.root, sheets, self.report) or ():
+            place = Place(None, row.key, (), schema_of("rulebook"), self.root)
+            for name in row.catalog_path:
+                place = place.named(name)
+            place = place.under(row.key)
+            try:
+                if row.old is None:
+                    self._add_new(place, row.key.span, row.entry)
+                for key, value in row.entry.pairs() if row.old else ():
+                    self._change(place.under(key), value.span, value)
+            except PathError as error:
+                if error.diagnostic:
+                    self.report.add(error.diagnostic)
 
     def set(self, name: Scalar, value: Node) -> None:
         known = [key.text for key, _ in self.root.pairs_of("settings")]

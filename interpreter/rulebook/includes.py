@@ -1,21 +1,27 @@
-"""Merges a book's main file and the files that it includes."""
+"""Merges a book's main file and the files that it includes, and finds those that a house rule includes."""
 
 import posixpath
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from weakref import WeakKeyDictionary
+from typing import cast
+from weakref import WeakKeyDictionary, WeakSet
 
-from interpreter.rulebook.schemas import is_collection, schema_of, schema_under
+from interpreter.rulebook.schemas import fixed_keys, is_collection, schema_of, schema_under
 from interpreter.rulebook.shapes import check_shape
+from interpreter.rulebook.sheets.reading import IncludedSheet, Sheets
 from interpreter.source import limits
 from interpreter.source.diagnostics import Report
-from interpreter.source.nodes import Broken, Mapping, Node, Scalar
+from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
 from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import descendants, is_empty
 
 FORMAT = "1"
-# How many keys and values there are in each file that was found to have a rulebook's shape.
-_WELL_SHAPED: WeakKeyDictionary[SourceFile, int] = WeakKeyDictionary()
+# The files that were found to have a rulebook's shape, and how many keys and values each file has.
+_WELL_SHAPED: WeakSet[SourceFile] = WeakSet()
+_PARTS: WeakKeyDictionary[SourceFile, int] = WeakKeyDictionary()
+
+# Takes a name from the folder of the book or house rule, and the `include` item that asked for it.
+ReadFile = Callable[[str, Scalar], Node | None]
 
 
 def is_readable_format(node: Node, report: Report) -> bool:
@@ -42,10 +48,19 @@ def checked_document(node: Node, document: str, report: Report) -> Mapping | Non
 
 
 @dataclass
-class Includes:
-    """`read` takes a name from the book's folder, and the `include` item that asked for it."""
+class Included:
+    """What a house rule includes. Each of `parts` has a house rule's verbs as its keys."""
 
-    read: Callable[[str, Scalar], Node | None]
+    parts: list[Mapping] = field(default_factory=list)
+    sheets: list[IncludedSheet] = field(default_factory=list)
+
+
+@dataclass
+class Includes:
+    """Follows `include` for one book and its house rules, which share the limits and `texts`."""
+
+    # Reads the book's own files.
+    read: ReadFile
     report: Report
     # Whether to make do with the parts that can be read.
     partial: bool = False
@@ -57,27 +72,61 @@ class Includes:
     def merged(self, name: str, main: Node) -> Mapping | None:
         """None if a file is missing or unreadable: every name in it would be reported as unknown."""
         root = Mapping(main.span)
-        complete = True
         self._named_at[name] = Span(main.span.file, 0, 0)
-        waiting = self._take(root, name, main)
-        if waiting is None:
+        self._count(name, main)
+        document = self._take(root, main)
+        sheets = document and self._follow("", document, self.read, lambda node: self._take(root, node))
+        if sheets is None:
             return None
+        if sheets:
+            from interpreter.rulebook.sheets.entries import add_to_book
+
+            if not add_to_book(root, sheets, self.report) and not self.partial:
+                return None
+        return root
+
+    def of_house_rule(self, name: str, rule: Mapping, read: ReadFile) -> Included | None:
+        """`name` is the rule's key in `texts`, where its files are `name/file`. None as for `merged`."""
+        parts: list[Mapping] = []
+        sheets = self._follow(f"{name}/", rule, read, lambda node: self._take_part(rule, node, parts))
+        return None if sheets is None else Included(parts, sheets)
+
+    def _follow(
+        self, prefix: str, first: Mapping, read: ReadFile, take: Callable[[Node], Mapping | None]
+    ) -> list[IncludedSheet] | None:
+        """Hands each YAML file to `take`, which gives it back checked, and gathers the sheets."""
+        sheets = []
+        waiting = _items("", first)
+        complete = True
         while waiting:
-            name, item = waiting.pop(0)
-            if not self._is_new(name, item):
+            folder, item = waiting.pop(0)
+            file = item.get("file") or item
+            if not isinstance(file, Scalar):
+                complete = False
                 continue
+            name = posixpath.normpath(posixpath.join(folder, file.text.replace("\\", "/")))
+            tab = item.text_of("tab")
+            if not self._is_new(prefix + name + (tab and f"#{tab}"), file):
+                continue
+            if node := read(name, file):
+                self._count(prefix + name, node)
             if self._is_full():
                 message = (
                     f"A book may have {limits.FILES} files, {limits.BOOK_CHARACTERS:,} characters and "
                     f"{limits.BOOK_PARTS:,} keys and values."
                 )
-                self.report.error("book-too-large", message, item.span, "Leave something out.")
+                self.report.error("book-too-large", message, file.span, "Leave something out.")
                 return None
-            node = self.read(name, item)
-            further = None if node is None else self._take(root, name, node)
-            complete &= further is not None
-            waiting[:0] = further or []
-        return root if complete or self.partial else None
+            if isinstance(node, Sheets | Sequence):
+                sheets.append(IncludedSheet(node, file, item))
+                continue
+            if node and len(item.pairs()) > 1:
+                message = f"`{file.text}` is neither a sheet nor a list of records."
+                self.report.error("misplaced-key", message, item.span, "Include it by its name alone.")
+            document = node and take(node)
+            complete &= document is not None
+            waiting[:0] = _items(posixpath.dirname(name), document) if document else []
+        return sheets if complete or self.partial else None
 
     def _is_full(self) -> bool:
         files = len(self._named_at)
@@ -96,34 +145,54 @@ class Includes:
         self._named_at[name] = item.span
         return True
 
-    def _take(self, root: Mapping, name: str, node: Node) -> list[tuple[str, Scalar]] | None:
-        """Adds one file's sections, and gives the files that it includes."""
-        self.texts[name] = node.span.file.text
-        self._characters += len(node.span.file.text)
-        parts = _WELL_SHAPED.get(node.span.file)
-        document = node if parts else checked_document(node, "rulebook", self.report)
-        parts = parts or sum(1 for _ in descendants(node))
-        self._parts += parts
+    def _count(self, name: str, node: Node) -> None:
+        file = node.span.file
+        if name in self.texts:
+            return
+        self.texts[name] = file.text
+        self._characters += len(file.text)
+        if file not in _PARTS:
+            grids = node.grids if isinstance(node, Sheets) else []
+            cells = sum(bool(cell.text) for grid in grids for row in grid.rows for cell in row)
+            _PARTS[file] = cells + sum(1 for _ in descendants(node))
+        self._parts += _PARTS[file]
+
+    def _take(self, root: Mapping, node: Node) -> Mapping | None:
+        """Adds one file's sections."""
+        is_known = isinstance(node, Mapping) and node.span.file in _WELL_SHAPED
+        document = cast(Mapping, node) if is_known else checked_document(node, "rulebook", self.report)
         if document is node:
-            _WELL_SHAPED[node.span.file] = parts
+            _WELL_SHAPED.add(node.span.file)
         if document is None:
             return None
-        complete = True
+        complete = not any(isinstance(item, Broken) for item in document.items_of("include"))
         for key, value in document.pairs():
             if is_collection(schema_under(schema_of("rulebook"), key.text)):
                 complete &= not isinstance(value, Broken)
                 self._add_section(root, key, value)
             elif key.text != "include" and not (key.text == "format" and root.get("format")):
                 self._add(root, key, value)
-        items = document.items_of("include")
-        if not self.partial and (not complete or any(isinstance(item, Broken) for item in items)):
+        return document if complete or self.partial else None
+
+    def _take_part(self, rule: Mapping, node: Node, parts: list[Mapping]) -> Mapping | None:
+        """A file that a house rule includes has that rule's verbs, or a book's sections, which are added."""
+        if not isinstance(node, Mapping):
+            return checked_document(node, "rulebook", self.report)
+        if "extends" in node.keys:
+            message = "This file is a house rule of its own, so another cannot include it."
+            remedy = "Name it under the other's `extends`, or take this line out."
+            self.report.error("misplaced-key", message, node.keys["extends"].span, remedy)
             return None
-        folder = posixpath.dirname(name)
-        return [
-            (posixpath.normpath(posixpath.join(folder, item.text.replace("\\", "/"))), item)
-            for item in items
-            if isinstance(item, Scalar)
-        ]
+        verbs, sections = Mapping(node.span), Mapping(node.span)
+        verbs.put(rule.keys["extends"], rule.values["extends"])
+        for key, value in node.pairs():
+            (verbs if key.text in fixed_keys(schema_of("house-rule")) else sections).put(key, value)
+        own = checked_document(verbs, "house-rule", self.report)
+        added = checked_document(sections, "rulebook", self.report)
+        if own is None or added is None:
+            return None
+        parts += Mapping(node.span, {"add": added}, {"add": Scalar(node.span, "add")}), own
+        return own
 
     def _add_section(self, root: Mapping, key: Scalar, value: Node) -> None:
         section = root.get(key.text)
@@ -141,3 +210,7 @@ class Includes:
             )
         else:
             mapping.put(key, value)
+
+
+def _items(folder: str, document: Node) -> list[tuple[str, Node]]:
+    return [(folder, item) for item in document.items_of("include")]

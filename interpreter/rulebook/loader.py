@@ -9,12 +9,14 @@ from interpreter.rulebook.house_rules import VERBS, Layer, apply_layers
 from interpreter.rulebook.includes import Includes, checked_document
 from interpreter.rulebook.locations import find_book, find_house_rule, joined, similar_files
 from interpreter.rulebook.outline import has_lost_names
+from interpreter.rulebook.sheets.reading import Sheets
 from interpreter.rulebook.sources import HouseRule, Setting, Sources
 from interpreter.rulebook.stored_rules import load_bundle
 from interpreter.source import limits
-from interpreter.source.decoding import normalised
+from interpreter.source.decoding import file_start, normalised
 from interpreter.source.diagnostics import Report, closest, suggest
 from interpreter.source.nodes import Mapping, Node, Scalar, loose_scalar
+from interpreter.source.scalar_edits import as_scalar
 from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import is_empty
 
@@ -51,7 +53,7 @@ def load_sources(
     )
     root = includes.merged(chain.base.name, chain.main)
     layers = {
-        path: loader.layer(rule, chain.rules, includes.texts, path) for path, rule in chain.rules.items()
+        path: loader.layer(rule, chain, chain.rules, includes, path) for path, rule in chain.rules.items()
     }
     complete = True
     for each in house_rules:
@@ -59,10 +61,10 @@ def load_sources(
         complete &= extra is not None
         for path, rule in extra.rules.items() if extra else ():
             if extra and path not in layers:
-                layers[path] = loader.layer(rule, chain.rules | extra.rules, includes.texts, path)
-    if root is None or not complete:
+                layers[path] = loader.layer(rule, extra, chain.rules | extra.rules, includes, path)
+    if root is None or not complete or None in layers.values():
         return None
-    applied = apply_layers(root, list(layers.values()), settings, report)
+    applied = apply_layers(root, list(filter(None, layers.values())), settings, report)
     if has_lost_names(root) and not partial:
         return None
     return Sources(
@@ -97,7 +99,8 @@ def _scalar(reference: Reference, origin: str) -> Scalar:
 def is_house_rule(document: Node) -> bool:
     """Also true of one whose `extends` is missing or misspelt, so that it gets the right message."""
     keys = {key.text for key, _ in document.pairs()} - {"format", "name", "text"}
-    return "extends" in keys or bool(keys) and all(closest(key, ["extends", *VERBS]) for key in keys)
+    own = keys - {"include"}
+    return "extends" in keys or bool(own) and all(closest(key, ["extends", *VERBS]) for key in own)
 
 
 @dataclass
@@ -150,7 +153,12 @@ class _Loader:
 
     def _is_book(self, node: Node) -> bool:
         start = Span(node.span.file, node.span.start, node.span.start)
-        if is_empty(node):
+        if isinstance(node, Sheets):
+            name = as_scalar(Path(node.span.file.name).name, in_brackets=True)
+            remedy = f"Write `include: [{name}]` in a book or a house rule, and name that file."
+            message = "This file is a sheet, which is only a part of the rules."
+            self.report.error("not-a-rulebook", message, file_start(node.span.file.name), remedy)
+        elif is_empty(node):
             remedy = "Begin with `format: 1` and `name:`, or let `rulebrew new` write a starter game."
             self.report.error("not-a-rulebook", "This file is empty.", start, remedy)
         elif node.get("scenarios") and node.get("rulebook"):
@@ -180,27 +188,38 @@ class _Loader:
             return None
         return chain
 
-    def layer(self, rule: Mapping, chain: dict[Path, Mapping], texts: dict[str, str], path: Path) -> Layer:
+    def layer(
+        self, rule: Mapping, book: _Chain, chain: dict[Path, Mapping], includes: Includes, path: Path
+    ) -> Layer | None:
+        """None if a file that the rule includes cannot be read."""
+        texts = includes.texts
         name, number = f"house-rules/{path.name}", 1
         while name in texts:
             number += 1
             name = f"house-rules/{number}/{path.name}"
         texts[name] = rule.span.file.text
         self._names[path] = name
-        return Layer(name, rule, frozenset(self._names[each] for each in chain if each in self._names))
+        home = book.base.parent if book.base.parent in path.parents else path.parent
+        included = includes.of_house_rule(
+            name, rule, lambda file, item: self.read_included(path.parent, file, item, home)
+        )
+        builds_on = frozenset(self._names[each] for each in chain if each in self._names)
+        return Layer(name, rule, builds_on, included) if included else None
 
-    def read_included(self, folder: Path, name: str, item: Scalar) -> Node | None:
-        path = joined(folder, name)
-        if "\0" not in name and (
-            name.startswith(("../", "/")) or not self.files.real(path).is_relative_to(folder)
-        ):
-            message = f"`{item.text}` is outside the book's folder, and a book reads nothing there."
-            self.report.error("outside-folder", message, item.span, "Copy the file into the book's folder.")
+    def read_included(self, folder: Path, name: str, item: Scalar, home: Path | None = None) -> Node | None:
+        """A house rule gives its `home`: its own folder, or its book's if it lies in that."""
+        path, owner = joined(folder, name), "house rule" if home else "book"
+        is_outside = name.startswith("/") or (name.startswith("../") and not home)
+        if "\0" not in name and (is_outside or not self.files.real(path).is_relative_to(home or folder)):
+            message = f"`{item.text}` is outside the {owner}'s folder, and a {owner} reads nothing there."
+            self.report.error(
+                "outside-folder", message, item.span, f"Copy the file into the {owner}'s folder."
+            )
             return None
         if not self.files.exists(path):
             self.files.note_missing(path)
             similar = similar_files(folder, name, self.files)
             remedy = suggest(name, similar, "Create it, or take it out of this list.")
-            self.report.error("missing-file", f"The book's folder has no `{name}`.", item.span, remedy)
+            self.report.error("missing-file", f"The {owner}'s folder has no `{name}`.", item.span, remedy)
             return None
         return self._read(path, item.span)

@@ -3,16 +3,19 @@
 import json
 import os
 import re
+from collections.abc import Container
 from pathlib import Path, PurePosixPath
 
 from interpreter.rulebook import outline
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
 from interpreter.rulebook.editor_schemas import DOCUMENTS, schema_text
-from interpreter.rulebook.locations import SUFFIXES, real
+from interpreter.rulebook.files import Files
+from interpreter.rulebook.locations import SUFFIXES, joined, real
+from interpreter.rulebook.sheets.reading import Sheets
 from interpreter.rulebook.sources import Sources
-from interpreter.source.decoding import read_text
+from interpreter.source.decoding import read_bytes, read_text
 from interpreter.source.diagnostics import Report
-from interpreter.source.nodes import Node, Scalar
+from interpreter.source.nodes import Node, Scalar, Sequence
 from interpreter.source.reader import parse_yaml
 
 SCHEMA_FOLDER = ".schemas"
@@ -93,7 +96,7 @@ def _with_value(text: str, key: str, value: str, only_if: str | None = None) -> 
     return f"{text[: old.span.start]}{'' if old.span.text else ' '}{value}{text[old.span.end :]}"
 
 
-def copy_of_book(sources: Sources, folder: Path, report: Report, title: str = "") -> dict[str, str]:
+def copy_of_book(sources: Sources, folder: Path, report: Report, title: str = "") -> dict[str, str | bytes]:
     """Without a `title`, the copy is named after its folder."""
     assert sources.folder is not None
     (_, main), *included = sources.texts.items()
@@ -101,7 +104,9 @@ def copy_of_book(sources: Sources, folder: Path, report: Report, title: str = ""
         MAIN_FILE: _with_value(main, "name", _written(title) if title else _title(folder)),
         **dict(included),
     }
-    files = {name: _pointing(name, "rulebook", text) for name, text in texts.items()}
+    files: dict[str, str | bytes] = {}
+    for name, text in texts.items():
+        files[name] = _sheet(sources.folder / name) or _pointing(name, "rulebook", text)
     for shelf, document in _SHELVES.items():
         for path in sorted((sources.folder / shelf).rglob("*")):
             name = path.relative_to(sources.folder).as_posix()
@@ -112,7 +117,31 @@ def copy_of_book(sources: Sources, folder: Path, report: Report, title: str = ""
                 for key in ("rulebook", "extends"):
                     text = _with_value(text, key, home, only_if=sources.folder.name)
                 files[name] = _pointing(name, document, text)
-    return files | schema_files(sources.root)
+                if document == "house-rule":
+                    files |= _included_by(path, sources.folder, files)
+    return {**files, **schema_files(sources.root)}
+
+
+def _sheet(path: Path) -> bytes | None:
+    """The bytes of a sheet or a list of records, which must be copied just as they are."""
+    is_sheet = isinstance(Files().glance(path), Sheets | Sequence)
+    return read_bytes(path, Report()) if is_sheet else None
+
+
+def _included_by(rule: Path, home: Path, known: Container[str]) -> dict[str, str | bytes]:
+    """The files in the book's folder that a house rule includes."""
+    found: dict[str, str | bytes] = {}
+    waiting = [rule]
+    while waiting:
+        document = Files().glance(file := waiting.pop())
+        for item in document.items_of("include") if document else ():
+            written = item.get("file") or item
+            path = real(joined(file.parent, written.text)) if isinstance(written, Scalar) else home
+            name = path.relative_to(home).as_posix() if home in path.parents else ""
+            if name and name not in found and name not in known and (data := read_bytes(path, Report())):
+                found[name] = data
+                waiting.append(path)
+    return found
 
 
 def _reference(book: str | Path, folder: Path) -> str:

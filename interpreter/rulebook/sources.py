@@ -43,6 +43,7 @@ class Sources:
     folder: Path | None
     house_rules: tuple[HouseRule, ...]
     # By a name that holds nothing of this machine. The book's main file comes first.
+    # `sheets.reading.content_of` gives a workbook's bytes back.
     texts: dict[str, str]
     settings: tuple[Setting, ...] = ()
     # Those that were read from a folder. While a file's content stays the same, so does its object.

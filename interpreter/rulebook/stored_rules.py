@@ -1,9 +1,11 @@
 """Loads rules from their texts alone, as a saved game or another process has them."""
 
+from functools import partial
 from typing import Any, TypeGuard
 
 from interpreter.rulebook.house_rules import Layer, apply_layers
 from interpreter.rulebook.includes import Includes, checked_document
+from interpreter.rulebook.sheets.reading import content_of, parse_file
 from interpreter.rulebook.sources import Sources
 from interpreter.runtime.behaviour import BEHAVIOURS, CURRENT, FIRST_RELEASE, Behaviour
 from interpreter.source import limits
@@ -28,12 +30,12 @@ def load_bundle(data: object, report: Report, place: Span | None = None) -> Sour
         return None
     texts: dict[str, str] = data["files"]
 
-    def read(name: str, item: Scalar) -> Node | None:
-        if name not in texts:
+    def read(name: str, item: Scalar, prefix: str = "") -> Node | None:
+        if prefix + name not in texts:
             message = f"`{name}` is not among the stored rules."
             report.error("damaged-save", message, item.span, "Use an unedited copy.")
             return None
-        return parse_yaml(name, texts[name], report)
+        return parse_file(name, content_of(name, texts[prefix + name]), report)
 
     includes = Includes(read, report)
     main = parse_yaml(data["main"], texts[data["main"]], report)
@@ -47,7 +49,10 @@ def load_bundle(data: object, report: Report, place: Span | None = None) -> Sour
         if not rule:
             return None
         includes.texts[name] = rule.span.file.text
-        layers.append(Layer(name, rule, frozenset(each.file for each in layers)))
+        included = includes.of_house_rule(name, rule, partial(read, prefix=f"{name}/"))
+        if included is None:
+            return None
+        layers.append(Layer(name, rule, frozenset(each.file for each in layers), included))
     settings = tuple(
         (loose_scalar(name, "settings"), _node(value)) for name, value in data.get("settings") or []
     )

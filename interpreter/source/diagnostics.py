@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Literal, Self
 
+from interpreter.source.grids import Grid
 from interpreter.source.nodes import loose_scalar
 from interpreter.source.spans import SourceFile, Span
 
@@ -123,7 +124,8 @@ class Diagnostic:
         """The remedy as edits, the likeliest first. Empty where only the author can know what to write."""
         changes = changes_of(self.remedy)
         fixes = (each.fix_at(self.span) if isinstance(each, Rewrite) else each for each in changes)
-        return tuple(fix for fix in fixes if fix)
+        # A workbook is no text that could be edited.
+        return tuple(fix for fix in fixes if fix and not (isinstance(fix.file, Grid) and fix.file.tab))
 
     def __str__(self) -> str:
         return f"{self.span}: {self.message} {self.remedy}".rstrip()
@@ -145,7 +147,17 @@ class Problem:
 def problem_of(diagnostic: Diagnostic) -> Problem:
     span = diagnostic.span
     place = span.file.name, span.line, span.column
-    return Problem(*place, diagnostic.severity, diagnostic.code, diagnostic.message, str(diagnostic.remedy))
+    message = message_with_cell(diagnostic)
+    return Problem(*place, diagnostic.severity, diagnostic.code, message, str(diagnostic.remedy))
+
+
+def message_with_cell(diagnostic: Diagnostic) -> str:
+    """The message for where no excerpt goes with it. One about a sheet then names and shows its cell."""
+    file, start = diagnostic.span.file, diagnostic.span.start
+    if not isinstance(file, Grid) or not (place := file.place_name(start)):
+        return diagnostic.message
+    shown = f": `{cell.text[:80]}`" if (cell := file.cell_at(start)) and cell.text else ""
+    return f"{diagnostic.message} (In {place}{shown}.)"
 
 
 class RulebrewError(Exception):

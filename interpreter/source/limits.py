@@ -15,6 +15,11 @@ ALIASED_CHARACTERS = 2_000_000
 FILES = 500
 HOUSE_RULES = 50
 MESSAGES_PER_FILE = 100
+SHEET_ROWS = 20_000
+SHEET_COLUMNS = 200
+# In the rectangles round the cells of all tabs.
+WORKBOOK_CELLS = 500_000
+WORKBOOK_UNPACKED_BYTES = 30_000_000
 # A saved game holds a whole book, in which a character may take ten bytes, and every answer.
 SAVE_BYTES = 100_000_000
 SAVE_PARTS = 2_000_000
@@ -30,6 +35,14 @@ def of_file(text: str) -> tuple[int, int]:
 def too_deep(span: Span) -> Diagnostic:
     message = f"This is nested more than {NESTING} levels deep."
     return Diagnostic("too-deep", message, span, "Move the inner part into a rule of its own.")
+
+
+def sheet_too_large(span: Span) -> Diagnostic:
+    message = (
+        f"A sheet may have {SHEET_ROWS:,} rows and {SHEET_COLUMNS} columns, and a workbook "
+        f"{WORKBOOK_CELLS:,} cells and {BOOK_CHARACTERS:,} characters."
+    )
+    return Diagnostic("sheet-too-large", message, span, "Split it, or clear stray cells far from the rest.")
 
 
 def too_many_errors(span: Span) -> Diagnostic:

@@ -70,6 +70,9 @@ class Scalar(Node):
         # The usual cases: the text stands in the file as it is, bare or between two quotes.
         if (spare == 0 or spare == 2) and span.file.text.startswith(text, base := span.start + spare // 2):
             return Span(span.file, base + start, base + (end if end > start else start))
+        # The value of a sheet's cell may be spelt quite otherwise than the cell.
+        if span.file.place_name(span.start):
+            return span
         offsets = _aligned(span.text, self.text, self.quoted)
         first = offsets[min(start, len(self.text))]
         last = offsets[min(end - 1, len(self.text))] + 1 if end > start else first

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import yaml
 
+from interpreter.source.grids import Grid
 from interpreter.source.spans import SourceFile, Span
 from interpreter.source.yaml_events import events_of
 
@@ -23,6 +24,8 @@ class _Written(NamedTuple):
 
 def splice(span: Span, text: str) -> tuple[Span, str]:
     """What to replace, and by what, so that a reader of the file finds `text` in the place of `span`."""
+    if isinstance(span.file, Grid):
+        return span.file.splice(span, text)
     scalars = _scalars(span.file) if span.file.is_yaml else []
     index = bisect_right(scalars, span.start, key=lambda each: each.start) - 1
     if index < 0 or span.end > scalars[index].end:

@@ -28,6 +28,10 @@ class SourceFile:
         end = self.text.find("\n", start)
         return self.text[start:] if end < 0 else self.text[start:end]
 
+    def place_name(self, offset: int) -> str:
+        """What users call the place, where that is not a line and a column: see `Grid`."""
+        return ""
+
 
 # Never changed, but not `frozen`, which would make each of very many spans three times as slow to build.
 @dataclass(slots=True, unsafe_hash=True)
@@ -60,4 +64,5 @@ class Span:
         return Span(self.file, self.start + start, self.start + end)
 
     def __str__(self) -> str:
-        return f"{self.file.name}:{self.line}:{self.column}"
+        cell = self.file.place_name(self.start)
+        return f"{self.file.name}:{self.line}:{self.column}" + (f" ({cell})" if cell else "")

@@ -10,9 +10,9 @@ from interpreter.checker.expressions import bounded, checks, creation
 from interpreter.checker.expressions.access import narrower
 from interpreter.checker.type_names import read_kind
 from interpreter.ir.rules import Entry
-from interpreter.rulebook.outline import CATALOG_SECTIONS
+from interpreter.rulebook.outline import CATALOG_SECTIONS, members
 from interpreter.runtime import setup, world
-from interpreter.runtime.limits import MOST_PLAYERS
+from interpreter.runtime.limits import LONGEST_LIST, MOST_PLAYERS
 from interpreter.runtime.types import HEADER_SIZE, NUMBER, THING, UNKNOWN, Kind, ListOf
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.world import HOST, PLAYERS, Origin, Unset
@@ -80,7 +80,7 @@ def _declare_catalog(
             "wrong-type", f"A catalog cannot hold the kind `{kind}`.", name.span, "Declare a kind for it."
         )
         kind = None
-    things = []
+    things: list[Thing] = []
     for key, node in entries.pairs() if entries else ():
         check_name(key, context.report)
         narrow = node.get("is")
@@ -101,8 +101,24 @@ def _declare_catalog(
         )
         context.rules.entries.append(entry)
         context.declare(key.text, name.text, fixed(thing, own))
-        things.append(thing)
+        things += [thing] * _copies(context, entry, LONGEST_LIST - len(things))
     context.declare(name.text, "catalogs", fixed(tuple(things), ListOf(kind or UNKNOWN)))
+
+
+def _copies(context: Context, entry: Entry, room: int) -> int:
+    """How often the catalog's list has the entry. A kind's own `copies` is only a field or a procedure."""
+    node = entry.node.get("copies")
+    if node is None or isinstance(node, Broken) or _has_own_copies(context, entry.kind):
+        return 1
+    if isinstance(node, Scalar) and re.fullmatch("[0-9]{1,9}", node.text) and int(node.text) <= max(room, 1):
+        return int(node.text)
+    message = f"`copies` must be a whole number from 0 up, and a catalog may have {LONGEST_LIST:,} in all."
+    context.report.error("wrong-type", message, node.span, "Write a plain number, as in `copies: 4`.")
+    return 1
+
+
+def _has_own_copies(context: Context, kind: Kind) -> bool:
+    return "copies" in kind.fields or "copies" in members(context.root, kind.name, "procedures")
 
 
 def lay_table(context: Context) -> None:
@@ -142,6 +158,7 @@ def _fill_entry(context: Context, entry: Entry) -> list[ir.Stmt]:
     kind, thing, steps = entry.kind, ir.Const(entry.thing), []
     scope = context.scope(entry.path, {"self": Binding(thing, kind)}, pure="an entry's field")
     other_keys = (*context.procedures_of(kind), *creation.ENTRY_KEYS)
+    other_keys += () if "copies" in kind.fields else ("copies",)
     given = [(key, node) for key, node in entry.node.pairs() if key.text not in other_keys]
     for key, node in given:
         if _needs_narrower_kind(context, kind, key):

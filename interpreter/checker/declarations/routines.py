@@ -185,7 +185,7 @@ def _implementation(scope: Scope, node: Node, result: Type, span: Span) -> list[
 
 
 def _report_missing(context: Context, entry: Entry, name: str) -> None:
-    known = {*entry.kind.fields, *ENTRY_KEYS, *context.procedures_of(entry.kind)}
+    known = {*entry.kind.fields, *ENTRY_KEYS, "copies", *context.procedures_of(entry.kind)}
     # A key that the kind lacks is probably this one misspelt, and is reported anyway.
     if not isinstance(entry.node, Broken) and all(key.text in known for key, _ in entry.node.pairs()):
         remedy = f"Add `{name}`, or give it a `do` in the kind."

@@ -1,0 +1,71 @@
+"""From a file's content to its grids."""
+
+from base64 import b64decode, b64encode
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from interpreter.rulebook.sheets.csv_files import read_csv
+from interpreter.source.decoding import decode, file_start
+from interpreter.source.diagnostics import InputError, Report
+from interpreter.source.grids import Grid
+from interpreter.source.nodes import Node, Scalar
+from interpreter.source.reader import parse_yaml
+from interpreter.source.spans import SourceFile, Span
+
+CSV_SUFFIXES = (".csv", ".tsv")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
+SHEET_SUFFIXES = (*CSV_SUFFIXES, *WORKBOOK_SUFFIXES)
+_OTHER_WORKBOOKS = (".xls", ".xlsb", ".numbers", ".fods", ".gsheet")
+
+
+@dataclass(eq=False, slots=True)
+class Sheets(Node):
+    """A whole CSV file or workbook. The text of its span's file is what a save stores: see `content_of`."""
+
+    grids: list[Grid] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class IncludedSheet:
+    """`content` is a `Sheets` or a list of records. `item` is its name or long form in `include`."""
+
+    content: Node
+    file: Scalar
+    item: Node
+
+
+def is_workbook(name: str) -> bool:
+    return name.lower().endswith(WORKBOOK_SUFFIXES)
+
+
+def content_of(name: str, stored: str) -> str | bytes:
+    """A file's content, from its text in `Sources.texts`. There a workbook is in Base64."""
+    if not is_workbook(name):
+        return stored
+    try:
+        return b64decode(stored)
+    except ValueError:
+        return b""
+
+
+def parse_file(name: str, content: str | bytes, report: Report) -> Node | None:
+    """Reads a CSV file or a workbook if the name ends like one, and anything else as YAML."""
+    suffix = PurePath(name).suffix.lower()
+    try:
+        if suffix in CSV_SUFFIXES:
+            grid = read_csv(name, content)
+            return Sheets(Span(grid, 0, 0), [grid])
+        if suffix in WORKBOOK_SUFFIXES:
+            from interpreter.rulebook.sheets.workbooks import read_workbook
+
+            data = content.encode() if isinstance(content, str) else content
+            return Sheets(Span(SourceFile(name, b64encode(data).decode()), 0, 0), read_workbook(name, data))
+    except InputError as error:
+        report.extend(error.diagnostics)
+        return None
+    if suffix in _OTHER_WORKBOOKS:
+        message = f"A workbook whose name ends in `{suffix}` cannot be read."
+        report.error("unreadable-sheet", message, file_start(name), "Save it as .xlsx, .ods or CSV UTF-8.")
+        return None
+    text = content if isinstance(content, str) else decode(name, content, report)
+    return None if text is None else parse_yaml(name, text, report)
