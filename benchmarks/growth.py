@@ -3,15 +3,18 @@
 import atexit
 import shutil
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.workloads import HERE, Once, Repeated
+from interpreter import validate
 from interpreter.analysis.simulation.batches import Workers
 from interpreter.analysis.simulation.many_games import Games, simulate
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.commands import collect_seldom
 from interpreter.game import Game, load_book
 from interpreter.rulebook.loader import parse_setting
+from interpreter.rulebook.sheets.writing import SheetValue, csv_text, workbook_bytes
 from interpreter.scenarios import Library, run_scenario
 from interpreter.source.diagnostics import Report
 
@@ -51,6 +54,30 @@ def rulebook(size: str) -> Once:
         Game.set_up(load_book(path)).begin()
 
     return Once(run)
+
+
+def _validation(size: str, name: str, content: Callable[[list[list[SheetValue]]], bytes]) -> Once:
+    rows: list[list[SheetValue]] = [["Name", "Price", "Damage", "Style", "Both hands"]]
+    rows += [[f"Blade no. {n}", n, f"1d6+{n % 9}", "Hand", n % 2 == 0] for n in range(int(size))]
+    path = _written(f"extends: warrior-wizard-rogue\ninclude: [{name}]")
+    path.with_name(name).write_bytes(content(rows[:2]))
+    validate(path)
+    path.with_name(name).write_bytes(content(rows))
+    collect_seldom()
+
+    def run() -> None:
+        assert validate(path) == []
+
+    return Once(run)
+
+
+def sheet(size: str) -> Once:
+    """Validates a house rule that includes so many weapons."""
+    return _validation(size, "weapons.csv", lambda rows: csv_text(rows).encode())
+
+
+def workbook(size: str) -> Once:
+    return _validation(size, "content.xlsx", lambda rows: workbook_bytes({"weapons": rows}))
 
 
 def fighters(size: str) -> Repeated:

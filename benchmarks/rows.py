@@ -112,6 +112,8 @@ ROWS = [
         Side("", ("-c", f"from interpreter.game import load_book; load_book('{LARGEST_BOOK}')"), "cpu"),
         _IMPORTS, None),
     _growth("rulebook", "rules of each of five sorts, loading", 100),
+    _growth("sheet", "rows of a CSV file, validating", 500),
+    _growth("workbook", "rows of a workbook, validating", 500),
     _growth("fighters", "fighters, one turn each", 100),
     _growth("steps", "steps of a scenario", 300),
     _growth("games", "games of tic-tac-toe", 1000),

@@ -21,10 +21,12 @@ from interpreter.commands.options import (
     warn_of_misreadings,
 )
 from interpreter.commands.reports import html_option, write_html
+from interpreter.commands.sheet_output import print_csv
 from interpreter.commands.simulate import simulation_options, workers_of
 from interpreter.render.comparison import SECTIONS, as_json, document, finished_sections
 from interpreter.render.documents import show
 from interpreter.render.progress import ProgressLine
+from interpreter.render.result_rows import comparison_rows
 from interpreter.render.terminal import output
 from interpreter.scenarios import Library
 
@@ -47,7 +49,7 @@ from interpreter.scenarios import Library
 @click.option("--all-rows", is_flag=True, help="Cut no list short.")
 @max_states_option
 @html_option
-@format_option()
+@format_option("csv")
 def command(
     base: str,
     variant: str | None,
@@ -94,6 +96,9 @@ def command(
         if output_format == "json":
             deque(sections, maxlen=0)
             print_json(as_json(comparison))
+        elif output_format == "csv":
+            deque(sections, maxlen=0)
+            print_csv(comparison_rows(comparison))
         else:
             show(output(), (block for number in sections for block in SECTIONS[number](comparison, all_rows)))
     write_html(html, "What the change does", document(comparison, every_row=True))

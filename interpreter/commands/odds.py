@@ -26,9 +26,11 @@ from interpreter.commands.options import (
     warn_of_misreadings,
 )
 from interpreter.commands.reports import html_option, write_html
+from interpreter.commands.sheet_output import print_csv
 from interpreter.render.documents import show
-from interpreter.render.odds import Answer, as_json, document
+from interpreter.render.odds import Answer, as_json, assumptions, caveats, document
 from interpreter.render.progress import ProgressLine
+from interpreter.render.result_rows import odds_rows
 from interpreter.render.set_aside import set_aside_line
 from interpreter.render.terminal import errors, output
 from interpreter.rulebook.bundled import MAIN_FILE
@@ -58,7 +60,7 @@ max_states_option = click.option(
 @max_states_option
 @rule_options
 @html_option
-@format_option()
+@format_option("csv")
 def command(
     question: tuple[str, ...],
     book: str | None,
@@ -97,6 +99,15 @@ def command(
         errors().print(set_aside_line(set_aside))
     if output_format == "json":
         print_json(as_json(answers))
+    elif output_format == "csv":
+        print_csv(odds_rows(answers))
+        found = [each.odds for each in answers]
+        show(
+            errors(),
+            [*caveats(found), *assumptions({pair for each in found for pair in each.assumed})]
+            if found
+            else [],
+        )
     blocks = document(answers, all_rows) if html or output_format == "text" else []
     if output_format == "text":
         show(output(), blocks)

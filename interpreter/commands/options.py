@@ -27,7 +27,15 @@ _Command = TypeVar("_Command", bound=Callable[..., Any])
 _FORMAT = "rulebrew.format"
 INTERRUPTED = 130
 # These warnings mean that the rules do something other than what they seem to say.
-_MISREADINGS = ("doubtful-value", "entry-not-copy", "never-equal", "never-reached", "replaces-whole")
+_MISREADINGS = (
+    "doubtful-value",
+    "entry-not-copy",
+    "never-equal",
+    "never-reached",
+    "replaces-whole",
+    "unknown-column",
+    "unknown-tab",
+)
 
 
 class Group(click.Group):

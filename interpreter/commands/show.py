@@ -1,9 +1,12 @@
 """`rulebrew show`"""
 
+from pathlib import Path
+
 import click
 
 from interpreter.checker import check_book
-from interpreter.commands.options import format_option, print_json, rule_options
+from interpreter.commands.options import format_option, open_rules, print_json, rule_options
+from interpreter.commands.sheet_output import check_sheet_file, write_catalogs
 from interpreter.game import Book
 from interpreter.render.diagnostics import as_json, show_diagnostics
 from interpreter.render.lookup_text import show_named, show_overview
@@ -19,15 +22,33 @@ from interpreter.workspace.lookup import Lookup
 @click.argument("book")
 @click.argument("name", required=False)
 @rule_options
-@format_option()
+@format_option("csv")
+@click.option(
+    "-o", "--output", "file", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE",
+    help="Write the catalogs as a .xlsx workbook, or one as a .csv file.",
+)  # fmt: skip
+@click.option("--overwrite", is_flag=True, help="Let --output replace a file.")
 def command(
-    book: str, name: str | None, house_rules: tuple[str, ...], settings: tuple[str, ...], output_format: str
+    book: str,
+    name: str | None,
+    house_rules: tuple[str, ...],
+    settings: tuple[str, ...],
+    output_format: str,
+    file: Path | None,
+    overwrite: bool,
 ) -> None:
     """List a book's settings, catalogs and rules, or show the one called NAME.
 
     A rule is shown as house rules leave it, with the file that each part came from and the names that can
     be used inside it. NAME may be a path such as actions.buy.cost, or `builtins`.
+
+    A catalog that is written as CSV or as a workbook can be edited and included again.
     """
+    if file:
+        check_sheet_file(file, output_format, overwrite)
+    if file or output_format == "csv":
+        write_catalogs(open_rules(book, house_rules, settings).rules.root, name, file)
+        return
     report = Report()
     parsed = parse_settings(settings, report)
     sources = load_sources(book, report, house_rules=house_rules, settings=parsed)

@@ -23,8 +23,10 @@ from interpreter.commands.options import (
     warn_of_misreadings,
 )
 from interpreter.commands.reports import html_option, write_html
+from interpreter.commands.sheet_output import print_csv
 from interpreter.render.diagnostics import as_json, show_diagnostics
 from interpreter.render.progress import ProgressLine
+from interpreter.render.result_rows import simulation_rows
 from interpreter.render.simulation import show_summary, summary
 from interpreter.render.simulation_report import document
 from interpreter.render.terminal import errors, output
@@ -96,7 +98,7 @@ def workers_of(jobs: int | None, scheduler: str | None) -> Workers:
 )  # fmt: skip
 @html_option
 @rule_options
-@format_option()
+@format_option("csv")
 def command(
     target: str | None,
     games: int,
@@ -161,7 +163,7 @@ def command(
                 "scenario": None,
             }
             data["failures"].append(entry)
-            if output_format == "text":
+            if output_format != "json":
                 show_diagnostics(errors(), [failed.diagnostic])
             if expression is not None:
                 continue
@@ -172,6 +174,9 @@ def command(
         errors().print(clean(f"error: {error} Name another folder with --failures."))
     if output_format == "json":
         print_json(data)
+    elif output_format == "csv":
+        print_csv(simulation_rows(data))
+        errors().print(f"The seed is {seed}.", style="dim")
     errors().print(f"Played {counted(tally.games, 'game')} in {seconds:.1f} s.", style="dim")
     _advise(setup, output_format)
     write_html(html, data["scenario"] or data["book"], list(document(data)) if html else [])

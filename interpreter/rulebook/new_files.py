@@ -118,7 +118,7 @@ def copy_of_book(sources: Sources, folder: Path, report: Report, title: str = ""
                     text = _with_value(text, key, home, only_if=sources.folder.name)
                 files[name] = _pointing(name, document, text)
                 if document == "house-rule":
-                    files |= _included_by(path, sources.folder, files)
+                    files |= included_by(path, sources.folder, files)
     return {**files, **schema_files(sources.root)}
 
 
@@ -128,8 +128,8 @@ def _sheet(path: Path) -> bytes | None:
     return read_bytes(path, Report()) if is_sheet else None
 
 
-def _included_by(rule: Path, home: Path, known: Container[str]) -> dict[str, str | bytes]:
-    """The files in the book's folder that a house rule includes."""
+def included_by(rule: Path, home: Path, known: Container[str] = ()) -> dict[str, str | bytes]:
+    """The files that a house rule includes, by their names within `home`."""
     found: dict[str, str | bytes] = {}
     waiting = [rule]
     while waiting:

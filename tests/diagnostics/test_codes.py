@@ -2,7 +2,7 @@
 
 An example adds to the book in book/, and gives the `command` unless the first of these keys implies it:
 `rules` (more sections), `house_rule`, `scenario` (the keys of one), `run` (a step of one) and `files`.
-`at` is what must be underlined.
+`tabs` are those of shop.xlsx. `at` is what must be underlined.
 `«text×3»` repeats the text, with `{n}` counting; in a file's name, the file.
 """
 
@@ -18,6 +18,7 @@ import yaml
 from click.testing import CliRunner
 
 from interpreter.commands import rulebrew
+from interpreter.rulebook.sheets.writing import workbook_bytes
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -87,6 +88,8 @@ def lay_out(example, folder):
         for each in [REPEAT.sub(str(n), name) for n in range(int(many[2]))] if many else [name]:
             (folder / each).parent.mkdir(exist_ok=True)
             (folder / each).write_bytes(f"{repeated(text)}\n".encode(errors="surrogateescape"))
+    if "tabs" in example:
+        (folder / "shop.xlsx").write_bytes(workbook_bytes(example["tabs"]))
     return shlex.split(example.get("command", command))
 
 

@@ -7,6 +7,7 @@ from interpreter.rulebook import outline
 from interpreter.rulebook.sheets.columns import Column, choice_words, narrower_kinds
 from interpreter.rulebook.sheets.names import id_from_name, loose
 from interpreter.rulebook.sheets.numbers import DecimalSign, read_number
+from interpreter.rulebook.sheets.writing import CONTROL
 from interpreter.source.diagnostics import InputError, Report, write
 from interpreter.source.grids import Cell
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
@@ -34,7 +35,6 @@ _DATE = re.compile(
     r"(?:[0-9]{4}([-/.])[01]?[0-9]\1[0-3]?[0-9]"
     r"|[0-3]?[0-9]([-/.])[0-3]?[0-9]\2(?:19|20)?[0-9]{2})(?:[ T][0-9:]+)?"
 )
-_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LONGEST_NAME_IN_PARTS = 4
 
 
@@ -98,7 +98,7 @@ class CellReader:
                 f"`{text}` is a date or a time. Spreadsheets make one of what is typed like `1-3` or `1/2`."
             )
             remedy = as_date
-        elif found := _CONTROL.search(text):
+        elif found := CONTROL.search(text):
             message = f"This cell holds the invisible character U+{ord(found[0]):04X}."
             remedy = "Type the cell again."
         else:

@@ -3,7 +3,6 @@
 import json
 import re
 from dataclasses import dataclass, replace
-from decimal import Decimal
 
 from interpreter.rulebook import outline
 from interpreter.rulebook.sheets.columns import (
@@ -13,13 +12,10 @@ from interpreter.rulebook.sheets.columns import (
     columns_of,
     narrower_kinds,
 )
+from interpreter.rulebook.sheets.writing import SheetValue, as_number
 from interpreter.source.nodes import Mapping, Node, Rewritten, Scalar, Sequence
 from interpreter.source.trees import is_null
 from interpreter.syntax.literals import TYPED_CONSTANTS
-
-# A spreadsheet keeps 15 digits.
-_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,8})(?:\.[0-9]{0,5}[1-9])?")
-SheetValue = str | bool | int | float | Decimal | None
 
 
 @dataclass(frozen=True)
@@ -65,7 +61,7 @@ def _settable(root: Node, kind: str) -> list[str]:
 def _typed(text: str, column: Column) -> SheetValue:
     if column.holds == "truth" and not column.is_list and text in ("yes", "no"):
         return text == "yes"
-    return Decimal(text) if column.holds in ("number", "anything") and _NUMBER.fullmatch(text) else text
+    return as_number(text) if column.holds in ("number", "anything") else text
 
 
 def cell_text(value: Node, column: Column) -> str | None:

@@ -10,6 +10,7 @@ from interpreter.rulebook.sheets.columns import Headers, catalog_kinds
 from interpreter.rulebook.sheets.names import id_from_name, loose
 from interpreter.rulebook.sheets.numbers import DecimalSign, suspected_sign
 from interpreter.rulebook.sheets.reading import IncludedSheet, Sheets
+from interpreter.rulebook.sheets.writing import LONGEST_TAB
 from interpreter.source import limits
 from interpreter.source.diagnostics import Report, closest, suggest
 from interpreter.source.grids import Cell, Grid, column_letters
@@ -49,7 +50,9 @@ def catalog_named(root: Node, title: str) -> str | None:
     bare = re.sub(r"\(\d+\)$", "", title)
     for wanted in filter(None, map(loose, (title, bare, bare.rpartition(" - ")[2]))):
         names = {catalog: _names_of(root, catalog, kind) for catalog, kind in catalog_kinds(root).items()}
-        own = [catalog for catalog in names if loose(catalog) == wanted]
+        own = [each for each in names if each == title] or [
+            each for each in names if wanted in (loose(each), loose(each[:LONGEST_TAB]))
+        ]
         if len(found := own or [catalog for catalog in names if wanted in names[catalog]]) == 1:
             return found[0]
     return None

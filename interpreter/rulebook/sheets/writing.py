@@ -4,14 +4,21 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
 
-from interpreter.rulebook.sheets.export import SheetValue
-
+# A spreadsheet keeps 15 digits.
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,8})(?:\.[0-9]{0,5}[1-9])?")
+SheetValue = str | bool | int | Decimal | None
 Rows = Iterable[Sequence[SheetValue]]
-_LONGEST_TAB = 31
+LONGEST_TAB = 31
 _WIDEST_COLUMN = 60
 _FORMULA = re.compile(r"'*\s*[-=+@]")
-_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def as_number(text: str) -> SheetValue:
+    """The number, if the text is one that a spreadsheet would give back unchanged."""
+    return Decimal(text) if _NUMBER.fullmatch(text) else text
 
 
 def csv_text(rows: Rows) -> str:
@@ -25,8 +32,8 @@ def _csv_cell(value: SheetValue) -> SheetValue:
     if isinstance(value, bool):
         return str(value).upper()
     if not isinstance(value, str):
-        return value
-    text = _CONTROL.sub(" ", value)
+        return f"{value:f}" if isinstance(value, Decimal) else value
+    text = CONTROL.sub(" ", value)
     return "'" + text.lstrip() if _FORMULA.match(text) else text
 
 
@@ -39,12 +46,12 @@ def workbook_bytes(tabs: Mapping[str, Sequence[Sequence[SheetValue]]]) -> bytes:
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
     for name, rows in tabs.items():
-        sheet = workbook.create_sheet(name[:_LONGEST_TAB])
+        sheet = workbook.create_sheet(name[:LONGEST_TAB])
         sheet.freeze_panes = "B2"
         for number, row in enumerate(rows, 1):
             for column, value in enumerate(row, 1):
                 if isinstance(value, str):
-                    cell = sheet.cell(number, column, _CONTROL.sub(" ", value))
+                    cell = sheet.cell(number, column, CONTROL.sub(" ", value))
                     # As text, the cell also stays what it is when someone edits it.
                     cell.data_type, cell.number_format = "s", "@"
                 elif value is not None:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_root
-from interpreter.rulebook.new_files import copy_of_book, titled_house_rule
+from interpreter.rulebook.new_files import copy_of_book, included_by, titled_house_rule
 from interpreter.source.atomic_writes import write_all
 from interpreter.source.diagnostics import Report
 from interpreter.web.jobs.request import Request, job
@@ -23,7 +23,8 @@ def house_rule(request: Request, name: str, base: str) -> Record:
     else:
         # A bundled house rule has no name that holds on another computer, so the new one is a copy.
         game = path.relative_to(bundled_root()).parts[0]
-        write_all(folder, {HOUSE_RULE_FILE: titled_house_rule(name, game, folder, request.files.text(path))})
+        rule = titled_house_rule(name, game, folder, request.files.text(path))
+        write_all(folder, {HOUSE_RULE_FILE: rule, **included_by(path, path.parent)})
     return {"project": request.folder.id_of(folder / HOUSE_RULE_FILE)}
 
 

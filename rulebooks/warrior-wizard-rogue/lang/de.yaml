@@ -207,6 +207,8 @@ texts:
   # rulebook.yaml
   "Big enemies hit harder, and a troll joins them.":
     "Große Gegner schlagen härter zu, und ein Troll kommt hinzu."
+  "Borderlands": "Grenzlande"
+  "More weapons and monsters, kept in two spreadsheets.": "Mehr Waffen und Ungeheuer, geführt in zwei Tabellen."
   "Fierce monsters": "Wilde Ungeheuer"
   "Last stand": "Letztes Aufbäumen"
   "Once in each fight, a hero may shrug off the blow that would bring them down.":

@@ -21,6 +21,14 @@ scenarios:
       - do: gm send_in troll 1
       - {do: troll_1 melee brakka, dice: [3, 1, 1, 1, 1], expect: [brakka.life == 2]}
 
+  The Borderlands' sheets arm a monster and change a price:
+    with: [borderlands]
+    given:
+      chief: {is: reaver_chief}
+    steps:
+      - expect: [two_handed_weapon.price == 22, two_handed_weapon.both_hands, "has(chief, light_armour)"]
+      - {do: chief melee brakka, dice: [3, 1, 1, 1, 1, 2], expect: [brakka.life == 1]}
+
   A last stand works once in a fight:
     with: [last-stand]
     given:

@@ -57,6 +57,16 @@ names:
   patient: Patient
   use_potion: Heiltrank nutzen
   rest: Rast
+  # house-rules/borderlands.yaml
+  cudgel: Knüppel
+  boar_spear: Saufeder
+  reavers_axe: Plündereraxt
+  bolas: Bola
+  hunting_bow: Jagdbogen
+  marsh_hound: Sumpfhund
+  toll_robber: Wegelagerer
+  barrow_wight: Grabunhold
+  reaver_chief: Plündererhauptmann
   # house-rules/fierce-monsters.yaml
   troll: Troll
   # house-rules/last-stand.yaml
