@@ -44,6 +44,7 @@ def check(request: Request, file: str | None = None) -> Record:
         "playable": request.check.book is not None,
         "diagnostics": [request.diagnostic(each) for each in found],
         "files": [request.folder.id_of(each) for each in paths],
+        "rules": [request.folder.id_of(each) for each in request.check.paths],
     }
 
 

@@ -1,6 +1,7 @@
 /** The open project, and the mistakes in it. */
 import { computed, effect } from "@preact/signals";
 import { watched } from "./disk";
+import { revision } from "./documents";
 import { keepLive, liveSignal } from "./live";
 import { route } from "./route";
 import type { Diagnostic, Project } from "./types";
@@ -14,9 +15,11 @@ interface Findings {
 }
 
 /** The quick answer to an edit: the rules, and the file in the editor. */
-export const check = liveSignal<Findings & { project: Project; playable: boolean }>();
+export const check = liveSignal<Findings & { project: Project; playable: boolean; rules: string[] }>();
 /** The slower one: the project's scenarios, odds, house rules and translations. */
 const validation = liveSignal<Findings>();
+
+const openFile = computed(() => route.value.file);
 
 export const project = computed(() => check.value.data?.project ?? null);
 /** Whether the rules had no error when they were last checked. */
@@ -34,6 +37,13 @@ export const diagnostics = computed(() => {
   return all.sort((one, other) => one.severity.localeCompare(other.severity));
 });
 
+/** Whether `diagnostics` speaks of the text that this file has now. */
+export function isChecked(file: string): boolean {
+  const { data, busy, failure } = check.value;
+  if (!data || busy || failure) return false;
+  return data.files.includes(file) || !(validation.value.busy || validation.value.failure);
+}
+
 /** Keeps the signals above filled, until the function that it gives is called. */
 export function followProject(): () => void {
   const stops = [
@@ -41,6 +51,12 @@ export function followProject(): () => void {
     keepLive(validation, "results.validate", () => ({}), VALIDATE_AFTER_MILLISECONDS),
     effect(() => {
       watched.value = [...(check.value.data?.files ?? []), ...(validation.value.data?.files ?? [])];
+    }),
+    effect(() => {
+      // A file that no check has read, such as a stray scenario file, is checked on being opened.
+      const file = openFile.value;
+      if (file && validation.peek().data && !watched.peek().includes(file))
+        revision.value = revision.peek() + 1;
     }),
   ];
   return () => {
