@@ -93,6 +93,11 @@ class HouseRuleEditor:
         if line := self._lines.pop(keys, None):
             self.yaml.remove(line, with_empty_sections=True)
 
+    def written(self, path: str | Sequence[str]) -> Any:
+        """The value that the house rule itself gives the path, or None."""
+        line = self._line_for(short_path(path))
+        return line and self.yaml.get(line)
+
     def is_inside_own_part(self, path: str | Sequence[str]) -> bool:
         """Whether the path lies within something that the house rule adds or replaces as a whole."""
         keys = short_path(path)
