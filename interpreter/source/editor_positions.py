@@ -7,8 +7,10 @@ the line as it was typed.
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from interpreter.source.diagnostics import Edit
 from interpreter.source.spans import SourceFile
 
 
@@ -37,8 +39,18 @@ class EditorText:
         if position.line >= len(self.file.line_starts):
             return len(self.file.text)
         typed = self._typed_line(position.line)
-        end = bisect_left(range(len(typed)), position.character, key=lambda end: _units(typed[:end]))
+        end = _index(typed, position.character)
         return self.file.line_starts[position.line] + _composed_length(typed[:end])
+
+    def edited(self, edits: Sequence[Edit]) -> str:
+        """The typed text, with `\\n` line ends, after edits that are in order and do not overlap."""
+        lines = list(self._lines)
+        for edit in reversed(edits):
+            start, end = self.position_of(edit.span.start), self.position_of(edit.span.end)
+            first, last = self._lines[start.line], lines[end.line]
+            before, after = first[: _index(first, start.character)], last[_index(last, end.character) :]
+            lines[start.line : end.line + 1] = [before + edit.text + after]
+        return "\n".join(lines)
 
     def _typed_line(self, line: int) -> str:
         """The file's own line stands in where the text has changed since it was read."""
@@ -49,6 +61,10 @@ class EditorText:
 
 def _composed_length(text: str) -> int:
     return len(unicodedata.normalize("NFC", text.lstrip("\ufeff")))
+
+
+def _index(line: str, units: int) -> int:
+    return bisect_left(range(len(line)), units, key=lambda end: _units(line[:end]))
 
 
 def _units(text: str) -> int:

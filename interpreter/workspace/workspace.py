@@ -95,21 +95,22 @@ class Workspace:
         self._checks.put(subject, None, check)
         return check
 
-    def symbols(self, target: Target) -> SymbolIndex | None:
+    def symbols(self, target: Target, files: Files | None = None) -> SymbolIndex | None:
         """The names of a book or house rule as it stands, errors or not, from all files that can be read.
 
         An included file stands for its book. None if the main file cannot be read.
         """
-        files = self.files()
+        files = files or self.files()
         sources = load_sources(book_of(str(target), files), Report(), files=files, partial=True)
         return self._index_of(sources) if sources else None
 
-    def scenario_symbols(self, path: Target) -> list[SymbolIndex]:
+    def scenario_symbols(self, path: Target, files: Files | None = None) -> list[SymbolIndex]:
         """The names of a scenario file, errors or not: an index for each set of house rules that it uses.
 
         Each has the index of those rules as its `base`.
         """
-        return index_scenario_file(real(Path(path)), self.library(), self._index_of)
+        library = Library(None, files or self.files(), self._books)
+        return index_scenario_file(real(Path(path)), library, self._index_of)
 
     @collector_paused()
     def _index_of(self, sources: Sources) -> SymbolIndex:

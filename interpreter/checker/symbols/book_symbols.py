@@ -22,6 +22,7 @@ _PLAIN_SECTIONS: dict[str, Sort] = {
 
 
 def declare_book(context: Context, index: SymbolIndex) -> None:
+    index.rules = context.rules
     book = _Declarer(context, index)
     book.constants()
     book.kinds()

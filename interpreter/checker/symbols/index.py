@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from interpreter.ir.rules import Rules
 from interpreter.runtime.types import Kind, Type
+from interpreter.source.nodes import loose_scalar
 from interpreter.source.spans import Span
 
 Sort = Literal[
@@ -50,6 +52,8 @@ class SymbolIndex:
 
     def __init__(self, base: "SymbolIndex | None" = None) -> None:
         self.base = base
+        # What the checker made of the book. Empty until a book has been declared.
+        self.rules: Rules = base.rules if base else Rules(loose_scalar("", ""))
         # In the order declared, without those of `base`.
         self.symbols: list[Symbol] = []
         self._by_key: dict[Key, dict[Symbol, None]] = {}
@@ -110,12 +114,16 @@ class SymbolIndex:
 
     def uses(self, symbol: Symbol) -> list[Span]:
         """In order of file and place, without the declaration."""
-        return _in_order(set(self._occurrences.by_symbol.get(symbol, ())) - {symbol.declaration})
+        return in_order(set(self._occurrences.by_symbol.get(symbol, ())) - {symbol.declaration})
+
+    def use_count(self, symbol: Symbol) -> int:
+        """Here and in `base`."""
+        return sum(len(index._occurrences.by_symbol.get(symbol, ())) for index in self.chain())
 
     def renamed_with(self, symbol: Symbol) -> list[Symbol]:
         """The symbol, and all that share an occurrence or are linked with it, directly or through others."""
         group = [symbol]
-        groups = [each for index in self._chain() for each in index._occurrences.groups.get(symbol.name, ())]
+        groups = [each for index in self.chain() for each in index._occurrences.groups.get(symbol.name, ())]
         for each in group:
             group += {other: None for some in groups if each in some for other in some if other not in group}
         return group
@@ -125,8 +133,8 @@ class SymbolIndex:
         group = self.renamed_with(symbol)
         if any(each.reserved or each.declaration is None for each in group):
             return None
-        spans = {span for each in group for index in self._chain() for span in index.uses(each)}
-        return _in_order(spans | {each.declaration for each in group if each.declaration})
+        spans = {span for each in group for index in self.chain() for span in index.uses(each)}
+        return in_order(spans | {each.declaration for each in group if each.declaration})
 
     def names_at(self, file: str, offset: int) -> list[Symbol]:
         """What an expression may name there: the rule's own names, then the book's, then the built-ins."""
@@ -152,8 +160,9 @@ class SymbolIndex:
                 return self.members(owner) if isinstance(owner, Kind) else self.named(owner)
         return []
 
-    def _chain(self) -> "list[SymbolIndex]":
-        return [self, *self.base._chain()] if self.base else [self]
+    def chain(self) -> "list[SymbolIndex]":
+        """This index and those that it rests on."""
+        return [self, *self.base.chain()] if self.base else [self]
 
     @property
     def _occurrences(self) -> "_Occurrences":
@@ -197,5 +206,5 @@ def name_within(span: Span, name: str) -> Span | None:
     return span.part(*places[-1]) if places else None
 
 
-def _in_order(spans: set[Span]) -> list[Span]:
+def in_order(spans: set[Span]) -> list[Span]:
     return sorted(spans, key=lambda each: (each.file.name, each.start))
