@@ -179,6 +179,8 @@ def _kind_result(context: Context, kind: Kind, name: Scalar, node: Node) -> Type
 
 
 def _implementation(scope: Scope, node: Node, result: Type, span: Span) -> list[ir.Stmt]:
+    if isinstance(node, Broken):
+        return []
     if result is not NO_RESULT and isinstance(node, Scalar) and not node.text.startswith("return "):
         return [ir.Return(checks.expect(scope, node, result))]
     return check_body(scope, check_shape(node, "steps", scope.report), result, span)[0]

@@ -12,6 +12,7 @@ from interpreter.source.diagnostics import InputError, Report, write
 from interpreter.source.grids import Cell
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
 from interpreter.source.reader import parse_yaml
+from interpreter.syntax.dice_notations import dice_between
 from interpreter.syntax.parser import LONGEST_EXPRESSION, parses
 
 # As spreadsheets write them in their languages, and as people tick a box.
@@ -35,12 +36,18 @@ _DATE = re.compile(
     r"(?:[0-9]{4}([-/.])[01]?[0-9]\1[0-3]?[0-9]"
     r"|[0-3]?[0-9]([-/.])[0-3]?[0-9]\2(?:19|20)?[0-9]{2})(?:[ T][0-9:]+)?"
 )
+_RANGE = re.compile(r"([0-9]{1,6}) ?[-–] ?([0-9]{1,6})")
 _LONGEST_NAME_IN_PARTS = 4
 
 
 def is_blank(cell: Node, column: Column) -> bool:
     """A dash is how tables show that there is no value."""
     return isinstance(cell, Scalar) and (not cell.text or (cell.text in _DASHES and column.holds != "text"))
+
+
+def is_filler(cell: Node) -> bool:
+    """What a column of tick boxes or formulas leaves in the rows below the last entry."""
+    return isinstance(cell, Scalar) and (cell.text in ("", *_DASHES) or TRUTHS.get(cell.text.lower()) == "no")
 
 
 class CellReader:
@@ -91,7 +98,7 @@ class CellReader:
                 f"The formula `{text}` has no stored value, and only a spreadsheet program can work it out."
             )
             remedy = "Open the file in one and save it again, or type the value."
-        elif sort == "error" or _ERROR.fullmatch(text):
+        elif sort == "error" or not is_text and _ERROR.fullmatch(text):
             message, remedy = f"This cell holds the spreadsheet's error `{text}`.", "Mend its formula."
         elif sort == "date" or not is_text and (_DATE.fullmatch(text) or _DAY_AND_MONTH.fullmatch(text)):
             message = (
@@ -105,6 +112,9 @@ class CellReader:
             if _DAY_AND_MONTH.fullmatch(text):
                 message = f"`{text}` looks like a date that a spreadsheet made of something like `1-3`."
                 self.report.warn("doubtful-value", message, cell.span, as_date)
+            elif _ERROR.fullmatch(text):
+                message = f"`{text}` looks like a spreadsheet's error."
+                self.report.warn("doubtful-value", message, cell.span, "Mend the cell's formula.")
             return
         raise InputError.at("ambiguous-cell", message, cell.span, remedy)
 
@@ -130,6 +140,12 @@ class CellReader:
         if text.endswith("%") and (share := read_number(_part(cell, text[:-1]), "point")):
             message = f"`{text}` may mean {share}, or {share} hundredths."
             raise InputError.at("ambiguous-cell", message, cell.span, write(share, f"{share} / 100"))
+        if (ends := _RANGE.fullmatch(text)) and int(ends[1]) < int(ends[2]):
+            message = f"`{text}` looks like a range, but would be read as {ends[1]} minus {ends[2]}."
+            remedy = (
+                f"Write one number or, where dice are rolled, `{dice_between(*map(int, ends.groups()))}`."
+            )
+            raise InputError.at("ambiguous-cell", message, cell.span, remedy)
         number = read_number(cell, decimal)
         is_word = column.holds == "anything" and len(text) > 3 and text.isupper()
         return number or (TRUTHS.get(text.lower()) if is_word else None)

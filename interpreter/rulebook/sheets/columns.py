@@ -42,10 +42,24 @@ def narrower_kinds(root: Node, kind: str) -> list[str]:
     return [kind, *(name for name in names if name != kind and kind in outline.lineage(root, name))]
 
 
+def id_key(root: Node, kind: str) -> str:
+    """The header of the entries' ids. A kind's own field `id` keeps that name for itself."""
+    return "entry id" if "id" in _declared(root, kind) else "id"
+
+
+def _declared(root: Node, kind: str) -> dict[str, Node]:
+    return {
+        name: node
+        for each in narrower_kinds(root, kind)
+        for section in ("fields", "procedures")
+        for name, node in outline.members(root, each, section).items()
+    }
+
+
 def columns_of(root: Node, kind: str) -> dict[str, Column]:
     """What an entry of exactly this kind can be given, by key."""
     found = {
-        "id": Column("id", "text"),
+        id_key(root, kind): Column(id_key(root, kind), "text"),
         "name": Column("name", "text"),
         "is": Column("is", "kind", kind),
     }
@@ -78,14 +92,10 @@ class Headers:
     """Matches the headers of a sheet to the keys of a kind's entries."""
 
     def __init__(self, root: Node, kind: str) -> None:
+        self.id_key = id_key(root, kind)
         self.keys = list(catalog_columns(root, kind))
         self._loose: dict[str, str] = {"kind": "is"}
-        declared = {
-            name: node
-            for each in narrower_kinds(root, kind)
-            for section in ("fields", "procedures")
-            for name, node in outline.members(root, each, section).items()
-        }
+        declared = _declared(root, kind)
         if "copies" not in declared:
             self._loose |= dict.fromkeys(COPIES_HEADERS, "copies")
         self._loose |= {loose(node.text_of("name")): name for name, node in declared.items()}

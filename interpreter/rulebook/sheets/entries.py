@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from interpreter.rulebook import outline
 from interpreter.rulebook.shapes import check_shape
-from interpreter.rulebook.sheets.cells import CellReader, is_blank
+from interpreter.rulebook.sheets.cells import CellReader, is_blank, is_filler
 from interpreter.rulebook.sheets.columns import Column, catalog_columns, columns_of
 from interpreter.rulebook.sheets.export import cell_text
 from interpreter.rulebook.sheets.names import id_from_name, is_id, loose
@@ -95,15 +95,15 @@ def _named_rows(root: Node, tables: list[Table], report: Report) -> Iterator[Row
             for name in {loose(entry_id), loose(entry.text_of("name"))}:
                 by_name.setdefault(name, []).append(entry_id)
         for span, cells in table.rows:
-            given = [
-                each for key in ("id", "name") if isinstance(each := cells.get(key), Scalar) and each.text
-            ]
+            given = _names_in(cells, table.id_key)
+            if not given and all(map(is_filler, cells.values())):
+                continue
             if not given or not (entry_id := id_from_name(given[0].text)):
                 message = "This row has no name with a letter or a digit in it."
                 remedy = "Give it a name or an id, or clear the row."
                 report.error("missing-value", message, given[0].span if given else span, remedy)
                 continue
-            if given[0] is cells.get("id"):
+            if given[0] is cells.get(table.id_key):
                 is_exact = given[0].text in olds or (is_id(given[0].text) and entry_id not in olds)
                 entry_id = given[0].text if is_exact else entry_id
             elif entry_id not in olds and (alike := by_name.get(loose(given[0].text))):
@@ -119,9 +119,15 @@ def _named_rows(root: Node, tables: list[Table], report: Report) -> Iterator[Row
                 _report_clash(key, first, report)
 
 
+def _names_in(cells: dict[str, Node], id_key: str) -> list[Scalar]:
+    """The row's id and name, the better first. An id such as `17` only numbers the row."""
+    given = [each for key in (id_key, "name") if isinstance(each := cells.get(key), Scalar) and each.text]
+    return given[::-1] if given and given[0].text.isdigit() else given
+
+
 def _report_clash(key: Scalar, first: Scalar, report: Report) -> None:
     message = f"`{key.span.text}` gives the id `{key.text}`, which `{first.span.text}` has already."
-    remedy = "Rename one, or tell them apart in a column `Id`. To play with several, give a `Quantity`."
+    remedy = "Rename one, or give each its own word in a column `Id`. For copies, give a `Quantity`."
     report.error("duplicate-key", message, key.span, remedy, [("The first is here.", first.span)])
 
 
@@ -145,7 +151,7 @@ class _EntryBuilder:
             own = self._columns_of(table.kind if key == "is" else kind).get(key)
             column = own or self._columns_of(table.kind, or_narrower=True)[key]
             # A name that only picks out the entry does not rename it.
-            if key == "id" or is_blank(cell, column) or (row.old and cell.span is row.key.span):
+            if key == table.id_key or is_blank(cell, column) or (row.old and cell.span is row.key.span):
                 continue
             old = row.old and row.old.get(key)
             written = cell_text(old, column) if old else None

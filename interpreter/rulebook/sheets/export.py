@@ -10,6 +10,7 @@ from interpreter.rulebook.sheets.columns import (
     catalog_columns,
     catalog_kinds,
     columns_of,
+    id_key,
     narrower_kinds,
 )
 from interpreter.rulebook.sheets.writing import SheetValue, as_number
@@ -32,8 +33,8 @@ def catalog_sheet(root: Node, catalog: str) -> CatalogSheet:
     kind = catalog_kinds(root)[catalog]
     entries = outline.catalogs(root).get(catalog, (kind, Node(root.span)))[1].pairs()
     used = {key.text for _, entry in entries for key, _ in entry.pairs()}
-    known = catalog_columns(root, kind)
-    offered = {"id", "name", "text", *used, *_settable(root, kind)}
+    known, ids = catalog_columns(root, kind), id_key(root, kind)
+    offered = {ids, "name", "text", *used, *_settable(root, kind)}
     keys = [key for key, column in known.items() if key in offered]
     by_kind = {each: known | columns_of(root, each) for each in narrower_kinds(root, kind)}
     rows, left_out = [], []
@@ -46,7 +47,7 @@ def catalog_sheet(root: Node, catalog: str) -> CatalogSheet:
                 left_out.append(f"{catalog}.{entry_id.text}.{key.text}")
             elif text:
                 row[key.text] = _typed(text, columns[key.text])
-        rows.append(row | {"id": entry_id.text})
+        rows.append(row | {ids: entry_id.text})
     keys = [key for key in keys if known[key].holds != "steps" or any(key in row for row in rows)]
     return CatalogSheet(catalog, [[*keys], *([row.get(key) for key in keys] for row in rows)], left_out)
 

@@ -8,7 +8,7 @@ from interpreter.rulebook.sheets.csv_files import read_csv
 from interpreter.source.decoding import decode, file_start
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.grids import Grid
-from interpreter.source.nodes import Node, Scalar
+from interpreter.source.nodes import Mapping, Node, Scalar
 from interpreter.source.reader import parse_yaml
 from interpreter.source.spans import SourceFile, Span
 
@@ -48,11 +48,17 @@ def content_of(name: str, stored: str) -> str | bytes:
         return b""
 
 
+def _is_tab_separated(content: str | bytes) -> bool:
+    """Excel saves such text as .txt, but a book may also include YAML by that name."""
+    text = content if isinstance(content, str) else decode("", content, Report())
+    return text is None or ("\t" in text and not isinstance(parse_yaml("", text, Report()), Mapping))
+
+
 def parse_file(name: str, content: str | bytes, report: Report) -> Node | None:
     """Reads a CSV file or a workbook if the name ends like one, and anything else as YAML."""
     suffix = PurePath(name).suffix.lower()
     try:
-        if suffix in CSV_SUFFIXES:
+        if suffix in CSV_SUFFIXES or (suffix == ".txt" and _is_tab_separated(content)):
             grid = read_csv(name, content)
             return Sheets(Span(grid, 0, 0), [grid])
         if suffix in WORKBOOK_SUFFIXES:

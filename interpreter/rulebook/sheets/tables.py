@@ -29,6 +29,7 @@ class Table:
 
     catalog: str
     kind: str
+    id_key: str
     headers: dict[str, Scalar]
     rows: list[tuple[Span, dict[str, Node]]]
     decimal: DecimalSign
@@ -149,7 +150,11 @@ class _TableFinder:
         tried = [self._keys(list(row), headers, catalog) for row in grid.rows[: ROWS_ABOVE_HEADER + 1]]
         # A title may be the catalog's name too, so the row with the most known headers wins.
         scores = [
-            (_names_rows(keys), len(set(keys) - {None}), any(loose(cell.text) == "name" for cell in row))
+            (
+                _names_rows(keys, headers),
+                len(set(keys) - {None}),
+                any(loose(cell.text) == "name" for cell in row),
+            )
             for keys, row in zip(tried, grid.rows, strict=False)
         ]
         at = scores.index(max(scores))
@@ -238,7 +243,7 @@ class _TableFinder:
         decimal: DecimalSign,
     ) -> Table | None:
         """A table with no rows yet, after reporting what is wrong with its header."""
-        if not _names_rows(keys):
+        if not _names_rows(keys, headers):
             first = next((cell for cell in header if cell.text), header[0])
             message = "No column is headed `Name` or `Id`, so the rows have no names."
             mapping = self._long_form("columns", f"{{{_yaml(first.text)}: name}}")
@@ -248,7 +253,7 @@ class _TableFinder:
             return None
         stated = self.sheet.item.text_of("decimal")
         decimal = "comma" if stated == "comma" else "point" if stated == "point" else decimal
-        table = Table(catalog, self.kinds[catalog], {}, [], decimal)
+        table = Table(catalog, self.kinds[catalog], headers.id_key, {}, [], decimal)
         for cell, key in zip(header, keys, strict=True):
             self.seen[title := _header_id(cell.text)] = cell.text
             if key in table.headers:
@@ -290,8 +295,8 @@ def _header_id(header: str) -> str:
     return loose(header) or header
 
 
-def _names_rows(keys: list[str | None]) -> bool:
-    return "name" in keys or "id" in keys
+def _names_rows(keys: list[str | None], headers: Headers) -> bool:
+    return "name" in keys or headers.id_key in keys
 
 
 def _yaml(text: str) -> str:
