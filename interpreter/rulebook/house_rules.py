@@ -10,7 +10,7 @@ from interpreter.rulebook import outline
 from interpreter.rulebook.dotted_paths import PathError, Paths, Place
 from interpreter.rulebook.includes import Included
 from interpreter.rulebook.needed_endings import keep_needed_endings
-from interpreter.rulebook.schemas import is_collection, is_list, keyed_form, schema_of
+from interpreter.rulebook.schemas import fixed_keys, is_collection, is_list, keyed_form, schema_of
 from interpreter.rulebook.shapes import check_shape
 from interpreter.rulebook.sheets.reading import IncludedSheet
 from interpreter.rulebook.sources import Change, HouseRule, Setting, Verb
@@ -103,7 +103,7 @@ class _Editor:
         keys = path.text.split(".")
         if keys[0] == "catalogs":
             return len(keys) > 2
-        is_catalog = keys[0] in outline.CATALOG_SECTIONS or keys[0] in outline.catalogs(self.root)
+        is_catalog = keys[0] in outline.CATALOG_SECTIONS or keys[0] not in fixed_keys(schema_of("rulebook"))
         return is_catalog and (len(keys) > 1 or verb == "add")
 
     def _apply_sheets(self, sheets: list[IncludedSheet]) -> None:

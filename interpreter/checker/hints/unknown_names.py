@@ -13,6 +13,8 @@ from interpreter.syntax import tree
 from interpreter.syntax.dice_notations import foreign_notation
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+# A guess looks at every name in the book, and one wrong column of a sheet may ask for thousands.
+_MOST_GUESSES = 100
 _ENDLESS = "A phase takes `repeat: forever`. For steps, write `while:` with a condition."
 _REMEDIES = {
     "forever": _ENDLESS,
@@ -56,6 +58,8 @@ def unknown_value(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
     scope, word, context = reader.scope, name.name, reader.scope.context
     if word in context.undeclared:
         return WRONG
+    if len(context.misspelt) >= _MOST_GUESSES:
+        return reader.error("unknown-name", f"Nothing is named `{word}` here.", name, "Check its spelling.")
     own = scope.names.get("self")
     if isinstance(reader.scalar, Rewritten) and own and word in getattr(own.type, "fields", ()):
         remedy = rewriting(
