@@ -4,6 +4,7 @@ A span counts code points in text whose accents are composed. Editors count line
 the line as it was typed.
 """
 
+import json
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
@@ -19,12 +20,18 @@ class Position(NamedTuple):
     character: int
 
 
+def as_typed(content: str | bytes) -> str:
+    """A file as an editor holds it: with its own line ends, and accents composed or not."""
+    return content if isinstance(content, str) else content.decode(json.detect_encoding(content), "replace")
+
+
 class EditorText:
     """`typed` is the text that `file` was read from, as the editor holds it."""
 
     def __init__(self, file: SourceFile, typed: str) -> None:
         self.file = file
         self._lines = re.split("\r\n?|\n", typed)
+        self.line_end = "\r\n" if "\r\n" in typed else "\n"
 
     def position_of(self, offset: int) -> Position:
         line = bisect_right(self.file.line_starts, offset) - 1

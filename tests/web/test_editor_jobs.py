@@ -6,8 +6,8 @@ USE = {"file": "rule.yaml", "position": {"line": 2, "character": 45}}
 USE_PLACE = {"file": "rule.yaml", "start": USE["position"], "end": {"line": 2, "character": 50}}
 
 
-def ask(jobs, name, text=RULE, **params):
-    reply = jobs(f"editor.{name}", "rule.yaml", {"rule.yaml": text}, **params)[-1]
+def ask(jobs, job, text=RULE, **params):
+    reply = jobs(f"editor.{job}", "rule.yaml", {"rule.yaml": text}, **params)[-1]
     return reply["result"] if "result" in reply else reply["error"]["message"]
 
 

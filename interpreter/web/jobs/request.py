@@ -1,6 +1,5 @@
 """What a job is given: the workspace, the project, and the means to name files and places for the page."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,7 +9,7 @@ from typing import TypeVar
 from interpreter.game import Book
 from interpreter.rulebook.files import Files
 from interpreter.source.diagnostics import Diagnostic, Report
-from interpreter.source.editor_positions import EditorText
+from interpreter.source.editor_positions import EditorText, as_typed
 from interpreter.source.spans import SourceFile, Span
 from interpreter.web.folder import Folder
 from interpreter.web.replies import Record, RequestRefused
@@ -58,9 +57,7 @@ class Request:
     def typed_text(self, path: Path) -> str | None:
         """The file as the page holds it, accents uncomposed. None if it is not there."""
         content = self.files.content(path, Report())
-        if isinstance(content, bytes):
-            content = content.decode(json.detect_encoding(content), "replace")
-        return content and content.replace("\r\n", "\n").replace("\r", "\n")
+        return None if content is None else as_typed(content).replace("\r\n", "\n").replace("\r", "\n")
 
     def change(self, path: Path, after: str) -> Record:
         """One of the `changes` that a job gives."""
