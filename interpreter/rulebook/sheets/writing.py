@@ -33,6 +33,10 @@ def _csv_cell(value: SheetValue) -> SheetValue:
         return str(value).upper()
     if not isinstance(value, str):
         return f"{value:f}" if isinstance(value, Decimal) else value
+    return as_inert_text(value)
+
+
+def as_inert_text(value: str) -> str:
     text = CONTROL.sub(" ", value)
     return "'" + text.lstrip() if _FORMULA.match(text) else text
 

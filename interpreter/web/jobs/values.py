@@ -1,8 +1,10 @@
 """Shows a project's settings and catalogs as forms and grids, and changes them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 
+from interpreter.source import grids
 from interpreter.source.yaml_edits import NotEditable
 from interpreter.web.jobs.request import Request, job
 from interpreter.web.replies import Record, RequestRefused
@@ -57,10 +59,18 @@ def remove_rows(request: Request, catalog: str, rows: list[str]) -> Record:
 
 
 @job
-def put_back(request: Request, paths: list[list[str]]) -> Record:
+def put_back_field(request: Request, path: list[str]) -> Record:
     with _writing(request) as (writer, result):
-        for path in paths:
-            writer.put_back(tuple(path))
+        writer.put_back_field(tuple(path))
+    return result
+
+
+@job
+def put_back_rows(request: Request, catalog: str, rows: list[str], column: str | None = None) -> Record:
+    """Whole rows, or their cells in one column."""
+    with _writing(request) as (writer, result):
+        for id in rows:
+            writer.put_back_row(catalog, id, column)
     return result
 
 
@@ -140,13 +150,17 @@ def _form(request: Request, form: Form) -> Record:
     return {"name": form.name, "groups": groups}
 
 
-def _row(request: Request, row: Row) -> Record:
+def _row(request: Request, row: Row, file_id: Callable[[str], str]) -> Record:
+    span = row.sheet or row.span
     return {
         "id": row.id,
         "name": row.name,
         "state": row.state,
-        "file": request.place(row.span)["file"],
-        "line": row.span.line,
+        "file": file_id(span.file.name),
+        "line": span.line,
+        "workbookPlace": span.file.place_name(span.start).rpartition(",")[0]
+        if isinstance(span.file, grids.Grid) and span.file.tab
+        else "",
         "mistake": row.mistake and request.diagnostic(row.mistake),
         "cells": {key: _cell(request, cell) for key, cell in row.cells.items()},
     }
@@ -157,7 +171,8 @@ def _grid(request: Request, grid: Grid) -> Record:
         {"key": each.key, "text": each.text, "unused": each.is_unused, "control": _control(each.control)}
         for each in grid.columns
     ]
-    rows = [_row(request, each) for each in grid.rows]
+    file_id = cache(request.folder.id_of)
+    rows = [_row(request, each, file_id) for each in grid.rows]
     return {
         "name": grid.name,
         "text": grid.text,

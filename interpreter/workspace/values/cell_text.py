@@ -1,10 +1,16 @@
 """The text that stands for a value in a cell, and the value that typed text stands for."""
 
 import re
-from functools import lru_cache
 from typing import Any
 
-from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
+from interpreter.rulebook.sheets.cells import CellReader, is_blank
+from interpreter.rulebook.sheets.columns import Column
+from interpreter.rulebook.sheets.export import cell_text
+from interpreter.source.decoding import normalised
+from interpreter.source.diagnostics import Report
+from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence, loose_scalar
+from interpreter.source.trees import plain
+from interpreter.source.yaml_edits import NotEditable
 from interpreter.source.yaml_values import InlineDict, InlineList
 from interpreter.workspace.values.records import Control
 
@@ -37,38 +43,42 @@ def fits_in_cell(node: Node | None, control: Control) -> bool:
     return control.is_list and all(isinstance(each, Scalar) and "," not in each.text for each in items)
 
 
-def value_of(typed: str, control: Control) -> Any:
-    """What to write into the file. Text that cannot be understood is written as typed, and reported there."""
-    typed = typed.strip()
-    if not control.is_list:
-        return _single(typed, control)
-    items = [each.strip() for each in re.split("[,;\n]", typed.removeprefix("[").removesuffix("]"))]
-    is_named = plain_name(typed) in _by_name(control.options)
-    if control.sort != "text" and not is_named and re.search(r"\d to \d|^\w+\(| \+ [a-z_]+$", typed):
-        return typed
-    return InlineList(_item(each, control) for each in ([typed] if is_named else items) if each)
+class TypedValues:
+    """Reads what was typed or pasted as a sheet's cell is read: by names, with decimal commas and so on."""
+
+    def __init__(self, root: Node) -> None:
+        self._reader = CellReader(root, Report())
+
+    def read(self, typed: str, key: str, control: Control) -> Node | None:
+        """None for no value. What is plainly wrong is kept, for the checker to report at the cell."""
+        cell, column = loose_scalar(normalised(typed).strip(), "cell"), _column(key, control)
+        if is_blank(cell, column):
+            return None
+        node = self._reader.read(cell, column)
+        if isinstance(node, Broken):
+            doubt = self._reader.report.errors[-1]
+            raise NotEditable(f"{doubt.message} {doubt.remedy.partition(' Or add `decimal')[0]}")
+        return node
 
 
-def _item(typed: str, control: Control) -> Any:
-    rated = re.fullmatch(r"(.+?)(?:: ?| )(\d+)", typed)
-    if rated and control.sort == "choice" and plain_name(typed) not in _by_name(control.options):
-        return InlineDict({_single(rated[1], control): rated[2]})
-    return _single(typed, control)
+def yaml_value(node: Node | None) -> Any:
+    """What to write for a node, on one line."""
+    if isinstance(node, Sequence):
+        return InlineList(map(yaml_value, node.items))
+    if isinstance(node, Mapping):
+        return InlineDict({key.text: yaml_value(value) for key, value in node.pairs()})
+    return node and plain(node)
 
 
-def _single(typed: str, control: Control) -> str:
-    if control.sort == "truth":
-        return _TRUTHS.get(typed.lower(), typed)
-    if control.sort == "choice":
-        return _by_name(control.options).get(plain_name(typed), typed)
-    return typed
+def sheet_text(node: Node | None, key: str, control: Control) -> str:
+    return (node and cell_text(node, _column(key, control))) or ""
 
 
-def plain_name(name: str) -> str:
-    return " ".join(name.casefold().replace("_", " ").split())
-
-
-@lru_cache(maxsize=32)
-def _by_name(options: tuple[tuple[str, str], ...]) -> dict[str, str]:
-    """An id counts before another entry's name."""
-    return {plain_name(name): id for id, name in options} | {plain_name(id): id for id, _ in options}
+def _column(key: str, control: Control) -> Column:
+    if control.names:
+        return Column(key, *control.names, control.is_list)
+    if control.sort in ("text", "truth"):
+        return Column(key, control.sort, is_list=control.is_list)
+    return Column(
+        key, "number" if control.sort in ("number", "amount") else "anything", is_list=control.is_list
+    )

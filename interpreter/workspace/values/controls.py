@@ -47,11 +47,16 @@ class Controls:
         return FORMULA
 
     def of_holdings(self, holder: list[str]) -> Control:
-        """For `holds`: the entries that things of these kinds are meant to hold, or else all."""
+        """For `holds`: the entries that things of these kinds are meant to hold."""
         context = self._books[0].context
         held = {kind for kind, by in context.held_by.items() if by.name in holder}
         entries = [each for each in self._books[0].rules.entries if held.intersection(each.kind.lineage)]
-        return Control("choice", True, tuple((each.id, each.node.text_of("name")) for each in entries))
+        return Control(
+            "choice",
+            True,
+            tuple((each.id, each.node.text_of("name")) for each in entries),
+            names=("entry", ""),
+        )
 
     @staticmethod
     def by_looks(written: Node | None) -> Control:
@@ -76,14 +81,14 @@ class Controls:
             case ListOf(item) | DeckOf(item):
                 inner = self._of_type(item)
                 return FORMULA if inner.is_list else replace(inner, is_list=True)
-            case Choice(words):
-                return Control("choice", options=tuple((word, "") for word in words))
+            case Choice(words, name):
+                return Control("choice", options=tuple((word, "") for word in words), names=("word", name))
             case Kind():
                 entries = [
                     each for each in self._books[0].rules.entries if of.name in map(str, each.kind.lineage)
                 ]
                 options = tuple((each.id, each.node.text_of("name")) for each in entries)
-                return Control("choice", options=options) if options else FORMULA
+                return Control("choice", options=options, names=("entry", of.name)) if options else FORMULA
             case DieOf():
                 return Control("die")
         return {NUMBER: Control("number"), TRUTH: Control("truth"), TEXT: PLAIN_TEXT}.get(of, FORMULA)

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from interpreter.rulebook import outline
+from interpreter.rulebook.sheets.columns import narrower_kinds
 from interpreter.source.nodes import Mapping, Node, Scalar
 from interpreter.workspace.values.cell_text import fits_in_cell, text_of
 from interpreter.workspace.values.controls import AMOUNT, PLAIN_TEXT, STEPS, Controls
@@ -11,7 +13,11 @@ from interpreter.workspace.values.records import Cell, Column, Control, Grid, Ro
 
 _RULE_KEYS = ("actions", "modifiers", "triggers")
 _FIRST_KEYS, _LAST_KEYS = ("name", "is"), ("holds", *_RULE_KEYS, "text")
-_TEXTS = {"is": "The kind of thing that it is.", "holds": "What it has from the start."}
+_TEXTS = {
+    "is": "The kind of thing that it is.",
+    "copies": "How many of it the catalog holds.",
+    "holds": "What it has from the start.",
+}
 _LITERAL = re.compile(r"-?[\w.]*")
 
 
@@ -23,6 +29,10 @@ class Member:
     text: str = ""
     default: Node | None = None
     is_required: bool = False
+
+    @cached_property
+    def default_text(self) -> str:
+        return text_of(self.default, self.control)
 
 
 @dataclass
@@ -39,14 +49,16 @@ class Catalogs:
         rows = self._rows(name, path)
         if base:
             rows = _compared(rows, base._rows(name, path))
-        about = outline.node_at(self.root, "catalogs", name) or entries
-        text = about.text_of("text") if about is not entries else ""
-        kind_node = outline.node_at(self.root, "kinds", kind) or self.root
-        label = kind_node.text_of("name", kind) if kind_node is not self.root else kind
-        text = text or (kind_node.text_of("text") if kind_node is not self.root else "")
+        catalog, declared = (
+            outline.node_at(self.root, *each) or Node(self.root.span)
+            for each in (("catalogs", name), ("kinds", kind))
+        )
+        text, label = catalog.text_of("text") or declared.text_of("text"), declared.text_of("name", kind)
         return Grid(name, text, label.replace("_", " "), path, self._columns(kind, rows), rows)
 
     def members(self, catalog_kind: str, kind: str) -> dict[str, Member]:
+        """For an entry of the catalog whose `is` says `kind`, which may be wrong or empty."""
+        kind = kind if outline.node_at(self.root, "kinds", kind) else catalog_kind
         if (catalog_kind, kind) not in self._members:
             self._members[catalog_kind, kind] = self._read_members(catalog_kind, kind)
         return self._members[catalog_kind, kind]
@@ -54,11 +66,11 @@ class Catalogs:
     def _read_members(self, catalog_kind: str, kind: str) -> dict[str, Member]:
         root, lineage = self.root, outline.lineage(self.root, kind)
         found = {"name": Member(PLAIN_TEXT)}
-        kinds = [
-            key.text for key, _ in root.pairs_of("kinds") if catalog_kind in outline.lineage(root, key.text)
-        ]
+        kinds = narrower_kinds(root, catalog_kind)
         if len(kinds) > 1:
-            control = Control("choice", options=tuple((each, "") for each in kinds))
+            control = Control(
+                "choice", options=tuple((each, "") for each in kinds), names=("kind", catalog_kind)
+            )
             found["is"] = Member(control, _TEXTS["is"], Scalar(root.span, catalog_kind))
         for declared in (outline.node_at(root, "kinds", each) or root for each in lineage):
             for key, spec in declared.pairs_of("fields"):
@@ -77,6 +89,7 @@ class Catalogs:
                 found[key.text] = Member(
                     control, spec.text_of("text"), default, control is AMOUNT and not default
                 )
+        found.setdefault("copies", Member(Control("number"), _TEXTS["copies"], Scalar(root.span, "1")))
         found["holds"] = Member(self.controls.of_holdings(lineage), _TEXTS["holds"])
         return found | dict.fromkeys(_RULE_KEYS, Member(STEPS)) | {"text": Member(PLAIN_TEXT)}
 
@@ -84,15 +97,14 @@ class Catalogs:
         catalog_kind, entries = outline.catalogs(self.root).get(name, ("", None))
         rows = []
         for key, entry in entries.pairs() if entries else ():
-            kind = entry.text_of("is")
-            members = self.members(catalog_kind, kind if outline.lineage(self.root, kind) else catalog_kind)
+            members = self.members(catalog_kind, entry.text_of("is"))
             cells = {
                 column: _cell((*path, key.text, column), member, entry.get(column))
                 for column, member in members.items()
             }
             if cells["name"].node is None:
                 cells["name"].text = key.text.replace("_", " ")
-            rows.append(Row(key.text, cells["name"].text, key.span, "", cells))
+            rows.append(Row(name, key.text, cells["name"].text, key.span, "", cells))
         return rows
 
     def _columns(self, kind: str, rows: list[Row]) -> list[Column]:
@@ -112,12 +124,17 @@ class Catalogs:
 
 
 def _cell(path: ValuePath, member: Member, node: Node | None) -> Cell:
-    shown = node or member.default
     control = member.control if fits_in_cell(node, member.control) else STEPS
-    text = text_of(shown, control)
+    text = text_of(node, control) if node else member.default_text
     is_computed = node is None and control.sort != "text" and not _is_literal(text, control)
     return Cell(
-        path, control, text, node, is_computed=is_computed, is_missing=not node and member.is_required
+        path,
+        control,
+        text,
+        node,
+        is_computed=is_computed,
+        is_missing=not node and member.is_required,
+        default_text=member.default_text,
     )
 
 

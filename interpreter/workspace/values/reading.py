@@ -9,6 +9,8 @@ from interpreter.rulebook import outline
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.house_rules import VERBS
 from interpreter.rulebook.loader import load_sources
+from interpreter.rulebook.sources import Sources
+from interpreter.source import grids
 from interpreter.source.diagnostics import Diagnostic, Report
 from interpreter.source.nodes import Node
 from interpreter.source.spans import Span
@@ -18,7 +20,7 @@ from interpreter.workspace.values.cell_text import NUMBER
 from interpreter.workspace.values.controls import Controls
 from interpreter.workspace.values.forms import Forms
 from interpreter.workspace.values.grids import Catalogs
-from interpreter.workspace.values.records import Form, Grid
+from interpreter.workspace.values.records import Form, Grid, Row, ValuePath
 from interpreter.workspace.workspace import Check
 
 
@@ -30,7 +32,12 @@ class Values:
         self.file, self.check = file, check
         self.root: Node = check.sources.root
         self.is_house_rule = bool(check.sources.house_rules)
-        self.base = _base_of(file, files) if self.is_house_rule else None
+        self._files = files
+        base = _without((*VERBS, "include"), file, files) if self.is_house_rule else None
+        self.base = base.root if base else None
+        self._base_files = {each.name for each in base.files} if base else set()
+        own_changes = check.sources.house_rules[-1].changes if self.is_house_rule else ()
+        self._removals = {each.path: each.span for each in own_changes if each.verb == "remove"}
         self._settings = check.checked.rules.settings
         good = check.last_good_book
         self._controls = Controls([check.checked, *([good.checked] if good else [])])
@@ -57,6 +64,25 @@ class Values:
         return found
 
     @cached_property
+    def beneath(self) -> Node | None:
+        """What the lines of the house rule's own file apply to: the base, and the files that it includes."""
+        document = self._files.glance(self.file)
+        sources = (
+            _without(VERBS, self.file, self._files)
+            if self.base and document and document.get("include")
+            else None
+        )
+        return sources.root if sources else self.base
+
+    def own_sheet(self, span: Span) -> grids.Grid | None:
+        """The sheet that the span is in, unless that belongs to the base."""
+        return (
+            span.file
+            if isinstance(span.file, grids.Grid) and span.file.name not in self._base_files
+            else None
+        )
+
+    @cached_property
     def catalog_names(self) -> list[str]:
         return list(outline.catalogs(self.root))
 
@@ -64,12 +90,23 @@ class Values:
         if name not in self._grids:
             base = self.base and Catalogs(self.base, self._controls)
             grid = self._grids[name] = self.catalogs.grid(name, base)
-            for row in grid.rows if self._mistakes else ():
-                for cell in row.cells.values() if row.state != "removed" else ():
-                    cell.mistake = cell.node and self._mistake_in(cell.node.span)
-                if not any(cell.is_missing for cell in row.cells.values()):
-                    row.mistake = self._mistake_in(row.span)
+            for row in grid.rows:
+                spans = (row.span, *(cell.node.span for cell in row.cells.values() if cell.node))
+                row.sheet = next(filter(self.own_sheet, spans), None)
+                if self._mistakes:
+                    self._mark_mistakes(row, (*grid.path, row.id))
         return self._grids[name]
+
+    def _mark_mistakes(self, row: Row, path: ValuePath) -> None:
+        if row.state == "removed":
+            removal = self._removals.get(path)
+            uses = (each for each in self.check.diagnostics if any(span == removal for _, span in each.notes))
+            row.mistake = removal and (self._mistake_in(removal) or next(uses, None))
+            return
+        for cell in row.cells.values():
+            cell.mistake = cell.node and self._mistake_in(cell.node.span)
+        if not any(cell.is_missing for cell in row.cells.values()):
+            row.mistake = self._mistake_in(row.span)
 
     def _mistake_in(self, span: Span) -> Diagnostic | None:
         """The first error, or else the first warning."""
@@ -80,12 +117,13 @@ class Values:
         return min(in_file[first:last], key=lambda each: each.severity, default=None)
 
 
-def _base_of(file: Path, files: Files) -> Node | None:
-    """The merged rules as they are with this house rule emptied of its changes."""
+def _without(keys: tuple[str, ...], file: Path, files: Files) -> Sources | None:
+    """The merged rules as they are with these keys left out of the house rule."""
     document = files.glance(file)
     if document is None:
         return None
-    kept = {key.text: plain(node) for key, node in document.pairs() if key.text not in (*VERBS, "include")}
-    emptied = Files({**files.buffers, files.real(file): on_one_line(kept)}, files.parsed)
-    sources = load_sources(file, Report(), files=emptied, partial=True)
-    return sources and sources.root
+    kept = {key.text: plain(node) for key, node in document.pairs() if key.text not in keys}
+    # Under a name of its own, or the house rule's tree and its checked book would drop out of their caches.
+    twin = files.real(file).with_name(f"without {keys[-1]} {file.name}")
+    emptied = Files({**files.buffers, twin: on_one_line(kept)}, files.parsed)
+    return load_sources(twin, Report(), files=emptied, partial=True)

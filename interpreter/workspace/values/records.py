@@ -21,6 +21,8 @@ class Control:
     options: tuple[tuple[str, str], ...] = ()
     least: float | None = None
     most: float | None = None
+    # What the options are: the words of a choice, the entries of a kind, or a kind and its narrower ones.
+    names: tuple[Literal["word", "entry", "kind"], str] | None = None
 
 
 @dataclass(slots=True)
@@ -37,6 +39,7 @@ class Cell:
     # Nothing is written, and there is no default.
     is_missing: bool = False
     mistake: Diagnostic | None = None
+    default_text: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,12 +55,15 @@ class Column:
 class Row:
     """`cells` lacks the columns that the entry's kind does not have."""
 
+    catalog: str
     id: str
     name: str
     span: Span
     state: Literal["", "added", "changed", "removed"]
     cells: dict[str, Cell]
     mistake: Diagnostic | None = None
+    # A cell of its row in one of the project's own sheets. It is `span` if that row adds the entry.
+    sheet: Span | None = None
 
 
 @dataclass

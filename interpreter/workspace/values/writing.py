@@ -1,170 +1,229 @@
 """Makes the new texts of the files when values are changed."""
 
-import re
-import unicodedata
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from interpreter.rulebook import outline
 from interpreter.rulebook.house_rule_edits import HouseRuleEditor
+from interpreter.rulebook.sheets.names import id_from_name
 from interpreter.source.nodes import Mapping, Node
 from interpreter.source.spans import Span
-from interpreter.source.trees import plain
 from interpreter.source.yaml_edits import NotEditable, YamlEditor
-from interpreter.source.yaml_values import InlineDict, as_read
-from interpreter.workspace.values.cell_text import text_of, value_of
+from interpreter.source.yaml_values import InlineDict
+from interpreter.workspace.values.cell_text import TypedValues, sheet_text, text_of, yaml_value
 from interpreter.workspace.values.forms import value_key
 from interpreter.workspace.values.grids import Member
 from interpreter.workspace.values.reading import Values
 from interpreter.workspace.values.records import Cell, Grid, Row, ValuePath
+from interpreter.workspace.values.sheet_rows import CatalogCsv
 
 _LONGEST_INLINE_ENTRY = 90
 
 
 class ValueWriter:
-    """A house rule takes every change. In a game, a change goes to the file that holds the value.
-
-    Every method may raise `NotEditable`.
+    """A value of the user's own CSV file is changed there. Any other goes into the house rule or, in a game,
+    into the file that holds it. Workbooks are never written. Every method may raise `NotEditable`.
     """
 
     def __init__(self, values: Values, read: Callable[[Path], str]) -> None:
         if not values.check.is_current:
             raise NotEditable("A file has a mistake that keeps it from being read. Mend that first.")
-        self.values, self._read = values, read
+        self._values, self._read = values, read
+        self.root = values.root
+        self._typed = TypedValues(values.root)
         self._rule = HouseRuleEditor(read(values.file)) if values.is_house_rule else None
         self._editors: dict[Path, YamlEditor] = {}
+        self._sheets: dict[str, CatalogCsv] = {}
         self._rows: dict[str, dict[str, Row]] = {}
-        self._taken: set[str] = set()
 
     def texts(self) -> dict[Path, str]:
         """The files that change."""
-        editors: dict[Path, Any] = {self.values.file: self._rule} if self._rule else self._editors
-        after = {path: editor.text() for path, editor in editors.items()}
+        after = {path: editor.text() for path, editor in self._editors.items()}
+        after |= {each.path: each.editor.text() for each in self._sheets.values()}
+        after |= {self._values.file: self._rule.text()} if self._rule else {}
         return {path: text for path, text in after.items() if text != self._read(path)}
+
+    def grid(self, catalog: str) -> Grid:
+        if catalog not in self._values.catalog_names:
+            raise _gone(catalog)
+        return self._values.grid(catalog)
 
     def row(self, catalog: str, id: str) -> Row:
         if catalog not in self._rows:
             self._rows[catalog] = {each.id: each for each in self.grid(catalog).rows}
         if id not in self._rows[catalog]:
-            raise NotEditable(f"`{id}` is no longer there.")
+            raise _gone(id)
         return self._rows[catalog][id]
-
-    def grid(self, catalog: str) -> Grid:
-        if catalog not in self.values.catalog_names:
-            raise NotEditable(f"`{catalog}` is no longer there.")
-        return self.values.grid(catalog)
 
     def set_field(self, path: ValuePath, typed: str) -> None:
         """For a value of a form."""
-        fields = (field for form in self.values.forms for group in form.groups.values() for field in group)
+        fields = (field for form in self._values.forms for group in form.groups.values() for field in group)
         field = next((each for each in fields if each.cell.path == path), None)
         if field is None:
-            raise NotEditable(f"`{path[-1]}` is no longer there.")
-        cell, inner = field.cell, (*path, value_key(path))
-        if not typed.strip() and not cell.control.is_list:
+            raise _gone(path[-1])
+        control, inner = field.cell.control, (*path, value_key(path))
+        node = self._typed.read(typed.strip() or ("[]" if control.is_list else ""), path[-1], control)
+        if node is None:
             raise NotEditable("This needs a value.")
-        value = value_of(typed, cell.control)
+        value = yaml_value(node)
         if self._rule is None:
             editor = self._editor(field.span)
             editor.set(inner if isinstance(editor.get(path), dict) else path, value)
             return
         is_long = isinstance(self._rule.written(path), dict) or self._rule.written(inner) is not None
-        base = self._base(inner) or self._base(path)
-        self._change(inner if is_long else path, value, cell, base)
+        beneath = self._beneath(inner) or self._beneath(path)
+        is_same = beneath and text_of(beneath, control) == text_of(node, control)
+        self._rule.change(inner if is_long else path, value, value if is_same else None)
 
     def set_cell(self, row: Row, column: str, typed: str) -> None:
         """Empty text gives the cell its default."""
-        cell, typed = row.cells.get(column), typed.strip()
-        if cell is None or cell.control.sort == "steps" or row.state == "removed" or typed == cell.text:
+        cell = row.cells.get(column)
+        if cell is None or cell.control.sort == "steps" or row.state == "removed":
             return
-        if not typed:
-            self._clear(row, cell)
+        node = self._typed.read(typed, column, cell.control)
+        text = text_of(node, cell.control)
+        if text == cell.text if node else cell.node is None:
+            return
+        if found := self._in_csv(row, cell):
+            found[0].set(found[1], column, sheet_text(node, column, cell.control))
+        elif self._rule is None and node:
+            self._editor(row.span).set(cell.path, yaml_value(node))
         elif self._rule is None:
-            self._editor(row.span).set(cell.path, value_of(typed, cell.control))
+            self._editor(row.span).remove(cell.path)
+        elif node:
+            beneath, value = self._beneath(cell.path), yaml_value(node)
+            is_same = text == (text_of(beneath, cell.control) if beneath else cell.default_text)
+            self._rule.change(cell.path, value, value if is_same else None)
         else:
-            self._change(cell.path, value_of(typed, cell.control), cell, self._base(cell.path))
+            self._take_out(cell.path)
 
     def add_row(self, catalog: str, typed: dict[str, str], with_first_values: bool = False) -> str:
         """Gives the new entry's id. `with_first_values` fills in what the kind requires."""
-        grid, kind = self.grid(catalog), outline.catalogs(self.values.root)[catalog][0]
-        members = self.values.catalogs.members(kind, kind)
-        if typed.get("is", "").strip() and "is" in members:
-            narrow = value_of(typed["is"], members["is"].control)
-            members = self.values.catalogs.members(
-                kind, narrow if outline.lineage(self.values.root, narrow) else kind
-            )
-        entry = {}
+        grid, kind = self.grid(catalog), outline.catalogs(self.root)[catalog][0]
+        members = self._values.catalogs.members(kind, kind)
+        if "is" in members and (narrow := self._typed.read(typed.get("is", ""), "is", members["is"].control)):
+            members = self._values.catalogs.members(kind, text_of(narrow, members["is"].control))
+        nodes = {}
         for key, member in members.items():
-            text = typed.get(key, "").strip() or (_first_value(member) if with_first_values else "")
-            if text and member.control.sort != "steps" and text != text_of(member.default, member.control):
-                entry[key] = value_of(text, member.control)
-        id = self._free_id(typed.get("name", ""), kind)
+            text = typed.get(key, "") or (_first_value(member) if with_first_values else "")
+            node = None if member.control.sort == "steps" else self._typed.read(text, key, member.control)
+            if node and text_of(node, member.control) != text_of(member.default, member.control):
+                nodes[key] = node
+        name = typed.get("name", "")
+        id = self._free_id(id_from_name(name) or kind)
+        last = grid.rows[-1] if grid.rows else None
+        found = self._in_csv(last) if last and last.sheet is last.span else None
+        if found and (id == id_from_name(name) or "id" in found[0].columns):
+            sheet, number = found[0], found[0].editor.add_row()
+            sheet.set(number, "id", id if "id" in sheet.columns else "")
+            for key, node in nodes.items():
+                sheet.set(number, key, sheet_text(node, key, members[key].control))
+            return id
+        entry = {key: yaml_value(node) for key, node in nodes.items()}
         value = InlineDict(entry) if len(str(entry)) <= _LONGEST_INLINE_ENTRY else entry
         if self._rule:
             self._rule.add((*grid.path, id), value)
         else:
-            section = outline.node_at(self.values.root, *grid.path[:2]) or self.values.root
-            spans = [row.span for row in grid.rows if row.span.file.is_yaml]
-            self._editor(spans[-1] if spans else section.span).set((*grid.path, id), value)
+            self._editor_of(self._home_of(grid)).set((*grid.path, id), value)
         return id
 
     def remove_row(self, catalog: str, id: str) -> None:
         row, path = self.row(catalog, id), (*self.grid(catalog).path, id)
+        if found := self._in_csv(row):
+            found[0].editor.remove_row(found[1])
         if self._rule is None:
-            self._editor(row.span).remove(path)
+            if not found:
+                self._editor(row.span).remove(path)
+        elif found and row.state == "added":
+            self._rule.restore(path)
         elif row.state != "removed":
             self._rule.remove(path)
 
-    def put_back(self, path: ValuePath) -> None:
-        """Makes a setting, a cell or a row what it is without the house rule."""
+    def put_back_field(self, path: ValuePath) -> None:
+        is_long = isinstance(self._base(path), Mapping) and self._rule and self._rule.written(path) is None
+        self._put_back((*path, value_key(path)) if is_long else path)
+
+    def put_back_row(self, catalog: str, id: str, column: str | None = None) -> None:
+        """Makes a row, or one cell of it, what it is without the house rule."""
+        found, path = self._in_csv(self.row(catalog, id)), (*self.grid(catalog).path, id)
+        if found and column:
+            found[0].set(found[1], column, "")
+        elif found:
+            found[0].editor.remove_row(found[1])
+        self._put_back((*path, column) if column else path, is_cleared_beneath=bool(found))
+
+    def _put_back(self, path: ValuePath, is_cleared_beneath: bool = False) -> None:
         if self._rule is None:
             return
-        base = self._base(path)
-        if not self._rule.is_inside_own_part(path):
-            is_long = isinstance(base, Mapping) and path[0] in ("settings", "table", "kinds")
-            has_own_line = self._rule.written(path) is not None
-            self._rule.restore((*path, value_key(path)) if is_long and not has_own_line else path)
+        base, beneath = self._base(path), self._beneath(path)
+        is_as_base = is_cleared_beneath or yaml_value(beneath) == yaml_value(base)
+        if is_as_base and not self._rule.is_inside_own_part(path):
+            self._rule.restore(path)
         elif base:
-            self._rule.change(path, plain(base))
+            self._rule.change(path, yaml_value(base))
         else:
-            self._rule.remove(path)
+            self._take_out(path)
 
-    def _change(self, path: ValuePath, value: Any, cell: Cell, base: Node | None) -> None:
+    def _take_out(self, path: ValuePath) -> None:
         assert self._rule
-        was = cell.text if cell.base_text is None else cell.base_text
-        is_as_before = as_read(value) == as_read(value_of(was, cell.control))
-        is_known = base is not None or (cell.node is None or cell.base_text is not None)
-        self._rule.change(path, value, as_read(value) if is_as_before and is_known else None)
-
-    def _clear(self, row: Row, cell: Cell) -> None:
-        if cell.node is None:
-            return
-        if self._rule is None:
-            self._editor(row.span).remove(cell.path)
-        elif self._base(cell.path) or self._rule.is_inside_own_part(cell.path):
-            self._rule.remove(cell.path)
+        if self._beneath(path) or self._rule.is_inside_own_part(path):
+            self._rule.remove(path)
         else:
-            self._rule.restore(cell.path)
+            self._rule.restore(path)
 
     def _base(self, path: ValuePath) -> Node | None:
-        return self.values.base and outline.node_at(self.values.base, *path)
+        return self._values.base and outline.node_at(self._values.base, *path)
+
+    def _beneath(self, path: ValuePath) -> Node | None:
+        return self._values.beneath and outline.node_at(self._values.beneath, *path)
+
+    def _in_csv(self, row: Row, cell: Cell | None = None) -> tuple[CatalogCsv, int] | None:
+        """The sheet and the row's number in it, if that is where the row or the cell is changed."""
+        grid = row.sheet and self._values.own_sheet(row.sheet)
+        if not row.sheet or not grid or grid.tab:
+            return None
+        if cell and self._rule:
+            # The name of a row that changes an entry only picks that entry out.
+            is_pick = cell.path[-1] == "name" and row.sheet is not row.span
+            if is_pick or self._rule.written(cell.path) is not None:
+                return None
+        if grid.name not in self._sheets:
+            self._sheets[grid.name] = CatalogCsv(self.root, row.catalog, grid)
+        return self._sheets[grid.name], self._sheets[grid.name].row_at(row.sheet)
 
     def _editor(self, span: Span) -> YamlEditor:
-        path = Path(span.file.name).absolute()
+        """For the YAML file that declares something at the span."""
+        path, sheet = Path(span.file.name).absolute(), self._values.own_sheet(span)
+        if sheet or not isinstance(self._editor_of(path).get(), dict):
+            where = sheet.place_name(span.start).rpartition(",")[0] if sheet else f"line {span.line}"
+            raise NotEditable(f"This row is in `{path.name}`, {where}. Change it there and save that file.")
+        return self._editor_of(path)
+
+    def _editor_of(self, path: Path) -> YamlEditor:
         if path not in self._editors:
             self._editors[path] = YamlEditor(self._read(path))
         return self._editors[path]
 
-    def _free_id(self, name: str, kind: str) -> str:
+    def _home_of(self, grid: Grid) -> Path:
+        """The last YAML file that has entries of the catalog, or else the one that declares it."""
+        section = outline.node_at(self.root, *grid.path[:2]) or self.root
+        files = dict.fromkeys([section.span.file, *(row.span.file for row in grid.rows)])
+        paths = [Path(each.name).absolute() for each in files if each.is_yaml]
+        return next(
+            (each for each in paths[::-1] if isinstance(self._editor_of(each).get(), dict)), self._values.file
+        )
+
+    @cached_property
+    def _taken(self) -> set[str]:
+        assert self._values.check.checked
+        context = self._values.check.checked.context
+        rows = (row.id for each in self._values.catalog_names for row in self._values.grid(each).rows)
+        return {*context.meanings, *context.kinds, *rows}
+
+    def _free_id(self, stem: str) -> str:
         """An id that means nothing yet, since a second meaning would make the rules that use it ambiguous."""
-        assert self.values.check.checked
-        if not self._taken:
-            rows = (row.id for each in self.values.catalog_names for row in self.values.grid(each).rows)
-            context = self.values.check.checked.context
-            self._taken = {*context.meanings, *context.kinds, *rows}
-        stem = id = id_from_name(name) or kind
-        number = 1
+        id, number = stem, 1
         while id in self._taken:
             number += 1
             id = f"{stem}_{number}"
@@ -172,12 +231,8 @@ class ValueWriter:
         return id
 
 
-def id_from_name(name: str) -> str:
-    return "_".join(
-        re.findall(
-            r"[a-z0-9]+", unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-        )
-    )
+def _gone(name: str) -> NotEditable:
+    return NotEditable(f"`{name}` is no longer there.")
 
 
 def _first_value(member: Member) -> str:

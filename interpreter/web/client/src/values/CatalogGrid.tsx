@@ -6,8 +6,8 @@ import { showPlace } from "../core/route";
 import { classes, titled } from "../core/words";
 import { Icon } from "../ui/Icon";
 import { asTabbedText, columnTitle, isEditable, paste, setCells } from "./catalogEdits";
-import { CellContent, widthOf } from "./CellContent";
-import { toneOf } from "./cells";
+import { CellContent, toneIn, widthOf } from "./CellContent";
+
 import { bounds, type Position, type Selection, selected } from "./selection";
 import type { Column, Grid, Row } from "./types";
 import { ValueInput } from "./ValueInput";
@@ -77,7 +77,7 @@ export function CatalogGrid({
   const gridColumns = columns.map((column, idx): GridColumn<Edited> => ({
     key: column.key,
     name: titled(columnTitle(column)),
-    width: idx === columns.length - 1 ? `minmax(${widths[idx]}px, 1fr)` : widths[idx],
+    width: `minmax(${widths[idx]}px, ${widths[idx]}fr)`,
     frozen: idx === 0,
     sortable: true,
     resizable: true,
@@ -95,7 +95,7 @@ export function CatalogGrid({
         !cell && "absent",
         cell?.default && idx > 0 && "default",
         cell?.base !== undefined && "changed",
-        row.state !== "removed" && (toneOf(cell) ?? (idx === 0 && row.mistake?.severity)),
+        toneIn(row, column),
         inRange.has(row.id) && chosen.columns.includes(column) && "in-range",
       );
     },
@@ -186,10 +186,13 @@ export function CatalogGrid({
           const active = { rowIdx, idx: column?.idx ?? 0 };
           setSelection({ anchor: extending.current && selection ? selection.anchor : active, active });
         }}
-        onCellMouseDown={({ rowIdx, column: { idx } }, wrapped) => { const event = nativeOf<MouseEvent>(wrapped); extending.current = event.shiftKey;
+        onCellMouseDown={({ rowIdx, column: { idx } }, wrapped) => {
+          const event = nativeOf<MouseEvent>(wrapped);
+          extending.current = event.shiftKey;
           if (!event.shiftKey) setSelection({ anchor: { idx, rowIdx }, active: { idx, rowIdx } });
         }}
-        onCellKeyDown={({ mode, row, column }, wrapped) => { const event = nativeOf<KeyboardEvent>(wrapped);
+        onCellKeyDown={({ mode, row, column }, wrapped) => {
+          const event = nativeOf<KeyboardEvent>(wrapped);
           extending.current = event.shiftKey && event.key !== "Tab";
           const own = columns[column?.idx ?? -1];
           if (mode !== "ACTIVE") return;

@@ -6,7 +6,8 @@ import { inWords, itemsOf, toneOf } from "./cells";
 import type { Column, Row } from "./types";
 
 const ROWS_MEASURED = 200;
-const LETTER_WIDTH = 7.2;
+const LETTER_WIDTH = 7.4;
+const LONGEST_BASE_SHOWN = 8;
 
 export function widthOf(column: Column, rows: Row[]): number {
   const { key, control } = column;
@@ -16,7 +17,7 @@ export function widthOf(column: Column, rows: Row[]): number {
       ? 8
       : inWords(cell.text, control).length * (control.list ? 1.2 : 1);
   });
-  const content = Math.max(0, ...lengths) * LETTER_WIDTH + (key === "name" ? 56 : 30);
+  const content = Math.max(0, ...lengths) * LETTER_WIDTH + (key === "name" ? 64 : 34);
   return Math.round(
     Math.min(
       key === "name" ? 240 : 320,
@@ -25,23 +26,34 @@ export function widthOf(column: Column, rows: Row[]): number {
   );
 }
 
+/** A mistake of the whole row is shown at its name. */
+export function toneIn(row: Row, { key }: Column) {
+  return (row.state !== "removed" && toneOf(row.cells[key])) || (key === "name" && row.mistake?.severity);
+}
+
 export function CellContent({ row, column, onToggle }: { row: Row; column: Column; onToggle: () => void }) {
   const [cell, { control }] = [row.cells[column.key], column];
   if (!cell) return <span class="unseen">does not apply</span>;
   const { steps, base, text } = cell;
-  const tone = row.state !== "removed" && (toneOf(cell) ?? (column.key === "name" && row.mistake?.severity));
+  const tone = toneIn(row, column);
   if (control.sort === "steps" && !steps) return null;
   const isSwitch = control.sort === "truth" && !control.list && ["yes", "no"].includes(text);
   return (
     <>
       {tone && <Icon name={tone} />}
       {tone && <span class="unseen">{tone === "error" ? "mistake" : "warning"}</span>}
-      {base !== undefined && !steps && !control.list && !isSwitch && control.sort !== "text" && (
-        <s class="was">
-          <span class="unseen">was </span>
-          {/[a-ce-z]\W/.test(base) || !base ? "" : inWords(base, control)}
-        </s>
-      )}
+      {base &&
+        base.length <= LONGEST_BASE_SHOWN &&
+        !tone &&
+        !steps &&
+        !control.list &&
+        !isSwitch &&
+        control.sort !== "text" && (
+          <s class="was">
+            <span class="unseen">was </span>
+            {inWords(base, control)}
+          </s>
+        )}
       {steps ? (
         <button type="button" class="steps-link" tabIndex={-1} title={text} onClick={() => showPlace(steps)}>
           <Icon name="code" />

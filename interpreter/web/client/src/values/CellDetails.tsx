@@ -1,4 +1,5 @@
 /** Below the grid: what the chosen cell means, what is wrong with it, and what can be done with its row. */
+import { fileName } from "../core/documents";
 import { href, within } from "../core/route";
 import { counted, titled } from "../core/words";
 import { Button } from "../ui/Button";
@@ -31,9 +32,14 @@ export function CellDetails({ grid, rows, columns }: { grid: Grid; rows: Row[]; 
           <b>{rows.length > 1 ? counted(rows.length, "row") : row.name}</b>
           {columns.length === 1 && <span class="soft"> · {titled(columnTitle(column))}</span>}
         </p>
-        {rows.length === 1 && row.file && (
+        {rows.length === 1 && row.workbookPlace && (
+          <span class="place">
+            From {fileName(row.file)}, {row.workbookPlace}
+          </span>
+        )}
+        {rows.length === 1 && !row.workbookPlace && (
           <a class="place" href={href(within({ file: row.file, line: String(row.line) }))}>
-            Show in the file
+            Show in {fileName(row.file)}
           </a>
         )}
         {altered.length > 0 && (

@@ -85,7 +85,7 @@ function FieldRow({ field }: { field: Field }) {
   const putBack = () => {
     document.getElementById(id)?.focus();
     discardTyped(path);
-    void change(`Put back ${name}`, "put_back", { paths: [path] });
+    void change(`Put back ${name}`, "put_back_field", { path });
   };
   return (
     <li class={classes("value-field", (cell.base !== undefined || field.added) && "changed")}>

@@ -44,7 +44,9 @@ export function ValuesList() {
       <ul>
         {data.grids.map(({ name, rows }) => {
           const present = rows.filter((row) => row.state !== "removed");
-          const mistakes = errorsIn(present.flatMap((row) => Object.values(row.cells)));
+          const mistakes =
+            errorsIn(present.flatMap((row) => Object.values(row.cells))) +
+            rows.filter((row) => row.mistake?.severity === "error").length;
           return item(name, "grid", present.length, rows.filter((row) => row.state).length, mistakes);
         })}
       </ul>

@@ -43,9 +43,13 @@ export function removeRows(grid: Grid, rows: Row[]): void {
 
 /** Whole rows, or with `key` one cell of each. */
 export function putBack(grid: Grid, rows: Row[], key?: string): void {
-  const paths = rows.map((row) => [...grid.path, row.id, ...(key ? [key] : [])]);
-  paths.forEach(discardTyped);
-  void change(`Put back ${titleOf(rows)}`, "put_back", { paths });
+  for (const row of rows)
+    for (const each of key ? [key] : Object.keys(row.cells)) discardTyped([...grid.path, row.id, each]);
+  void change(`Put back ${titleOf(rows)}`, "put_back_rows", {
+    catalog: grid.name,
+    rows: rows.map((row) => row.id),
+    column: key,
+  });
 }
 
 /** `rows` and `columns` run from the selection's corner to the end. Gives the ids of new rows. */

@@ -53,8 +53,10 @@ export interface Row {
   id: string;
   name: string;
   state: "" | "added" | "changed" | "removed";
-  file: string | null;
+  file: string;
   line: number;
+  /** Its tab and row, if `file` is a workbook. */
+  workbookPlace: string;
   mistake: Diagnostic | null;
   /** Without the columns that the row's kind does not have. */
   cells: Partial<Record<string, Cell>>;
