@@ -1,6 +1,5 @@
 """`rulebrew roll`"""
 
-from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
@@ -17,19 +16,16 @@ from interpreter.commands.options import (
     voice_of,
 )
 from interpreter.game import Game, empty_book
-from interpreter.narration.transcript import Transcript
+from interpreter.narration.rolled_expression import RESULT, roll_expression
 from interpreter.render.lines import line_as_text
 from interpreter.render.terminal import errors, output
-from interpreter.runtime.limits import FORCED_ANSWERS
-from interpreter.runtime.trace import Drew, Named, Rolled
+from interpreter.runtime.trace import Drew, Rolled
 from interpreter.runtime.values import Value
-from interpreter.runtime.waits import Decision, Draw, Roll
+from interpreter.runtime.waits import Roll
 from interpreter.source.decoding import normalised
-from interpreter.source.diagnostics import InputError, Report
+from interpreter.source.diagnostics import InputError
 from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.plain_text import one_line
-
-RESULT = "result"
 
 
 @click.command("roll")
@@ -56,18 +52,16 @@ def command(
     if book is None and (house_rules or settings or lang):
         raise click.UsageError("--with, --set and --lang need --book.")
     written = loose_scalar(normalised(" ".join(expression)), "expression")
-    report = Report()
     rules = open_rules(book, house_rules, settings) if book else empty_book(written.span)
-    script = rules.script()
-    binding = script.name(RESULT, written, report)
-    report.raise_errors()
-    note_other_readings(written.text)
     seed = Random().randrange(10**9) if seed is None else seed
-    faces = None if dice is None else loose_scalar(normalised(dice), "--dice")
-    games = _played(Game.set_up(rules, traced=True).run(binding), Random(seed), faces, written)
-    result = games[-1].evaluate(script.expression(loose_scalar(RESULT, "expression"), report))
+    given = None if dice is None else _GivenDice(loose_scalar(normalised(dice), "--dice"))
+    rolled = roll_expression(written, rules, Random(seed), given.roll if given else None)
+    note_other_readings(written.text)
+    if given:
+        given.check_all_used()
+    _, games, result = rolled
     chances = [(game, each) for game in games for each in game.events if isinstance(each, Rolled | Drew)]
-    random = any(faces is None or isinstance(each, Drew) for _, each in chances)
+    random = any(given is None or isinstance(each, Drew) for _, each in chances)
     if output_format == "json":
         rolls = [
             {"die": each.roll.die.name, "faces": _as_json(game, each.faces)}
@@ -77,40 +71,13 @@ def command(
         print_json({RESULT: _as_json(games[-1], result), "dice": rolls, "seed": seed if random else None})
         return
     voice = voice_of(rules, lang)
-    transcript = Transcript(voice, explain)
-    for game in games:
-        events = [
-            each
-            for each in game.events
-            if not (isinstance(each, Named) and each.span.file is written.span.file)
-        ]
-        for line in transcript.tell(game.world, events, settle=game is games[-1]):
-            output().print(line_as_text(replace(line, depth=max(0, line.depth - 1))))
+    for line in rolled.lines(voice, explain):
+        output().print(line_as_text(line))
     output().print(
         Text.assemble(one_line(written.text), " = ", (one_line(voice.label(games[-1].world, result)), "bold"))
     )
     if random:
         errors().print(f"Seed {seed}.", style="dim")
-
-
-def _played(game: Game, generator: Random, written: Scalar | None, expression: Scalar) -> list[Game]:
-    """Every position on the way. Questions take their defaults."""
-    given, games = written and _GivenDice(written), [game]
-    while isinstance(pending := game.pending, Decision | Roll | Draw):
-        if len(games) > FORCED_ANSWERS:
-            message = f"This is still not settled after {FORCED_ANSWERS:,} rolls and answers."
-            remedy = "Check that its rules come to an end."
-            raise InputError.at("endless-scenario", message, expression.span, remedy)
-        if isinstance(pending, Decision):
-            game = game.answer(pending.default)
-        elif isinstance(pending, Roll) and given:
-            game = given.roll(game, pending)
-        else:
-            game = game.chance(generator)
-        games.append(game)
-    if given:
-        given.check_all_used()
-    return games
 
 
 class _GivenDice:

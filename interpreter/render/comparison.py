@@ -58,10 +58,7 @@ def _scenarios_section(comparison: Comparison, every_row: bool) -> list[Block]:
         blocks.append(
             Heading(f"Scenarios: {changed or 'none'} of {comparison.played:,} {verb} out differently")
         )
-        ordered = sorted(
-            comparison.scenarios,
-            key=lambda each: bool(each.variant and each.variant.diagnostic.code in _OUT_OF_STEP),
-        )
+        ordered = sorted(comparison.scenarios, key=is_out_of_step)
         shown = ordered if every_row else ordered[:MOST_SCENARIOS]
         blocks += map(_scenario, shown)
         if changed > len(shown):
@@ -71,6 +68,11 @@ def _scenarios_section(comparison: Comparison, every_row: bool) -> list[Block]:
     if comparison.set_aside:
         blocks.append(Note(set_aside_line(comparison.set_aside)))
     return blocks
+
+
+def is_out_of_step(change: ScenarioChange) -> bool:
+    """Whether the variant only asks for other dice, cards or answers than the script has."""
+    return bool(change.variant and change.variant.diagnostic.code in _OUT_OF_STEP)
 
 
 def _odds_section(comparison: Comparison, every_row: bool) -> list[Block]:
@@ -183,13 +185,14 @@ def _scenario(change: ScenarioChange) -> Listing:
 
 def _troubles(change: ScenarioChange) -> list[tuple[str, str]]:
     return [
-        (" ", f"{side}: " * bool(change.base) + f"{_told(trouble)} ({trouble.diagnostic.span})")
+        (" ", f"{side}: " * bool(change.base) + f"{trouble_text(trouble)} ({trouble.diagnostic.span})")
         for side, trouble in zip(SIDES, change[1:], strict=True)
         if trouble
     ]
 
 
-def _told(trouble: Trouble) -> str:
+def trouble_text(trouble: Trouble) -> str:
+    """Why a scenario fails, in a sentence or two."""
     actual = [" / ".join(text.splitlines()) for label, text in trouble.details if label == "actual"]
     expected = dict(trouble.details).get("expected")
     if expected is None:

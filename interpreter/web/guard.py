@@ -16,6 +16,11 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+# The printed rules are a book's text, shown in a frame. No script runs there, but the page may print them.
+PRINTED_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'self'; sandbox allow-same-origin allow-modals"
+)
 _NO_TOKEN = (
     "This address is not complete, or is left over from an earlier start.\n"
     "Open the whole address that `rulebrew serve` printed."

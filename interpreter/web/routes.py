@@ -1,4 +1,4 @@
-"""The server's addresses: the page, its script and styles, and its socket."""
+"""The server's addresses: the page, its script and styles, its socket, and the printed rules."""
 
 import hashlib
 import os
@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
@@ -16,7 +16,8 @@ from starlette.websockets import WebSocket
 from interpreter.web.bundle import STATIC
 from interpreter.web.channel import Channel
 from interpreter.web.folder import Folder
-from interpreter.web.guard import Guard, page_policy
+from interpreter.web.guard import PRINTED_POLICY, Guard, page_policy
+from interpreter.web.replies import Record
 from interpreter.web.services import Services
 
 # Named here, since Windows takes them from its registry, where other programs change them.
@@ -50,6 +51,17 @@ def make_app(folder: Folder, token: str, port: int) -> ASGIApp:
         name = request.url.path.removeprefix("/")
         return FileResponse(STATIC / name, media_type=_ASSETS[name])
 
+    async def printed(request: Request) -> Response:
+        async def no_parts(part: Record) -> None: ...
+
+        query = request.query_params
+        job = {"project": query.get("project"), "params": {"lang": query.get("lang", "")}}
+        reply = await services.answer("tools.printed", job, no_parts)
+        headers = {"Content-Security-Policy": PRINTED_POLICY}
+        if "error" in reply:
+            return PlainTextResponse(reply["error"]["message"], 422, headers)
+        return HTMLResponse(reply["result"]["html"], headers=headers)
+
     async def socket(connection: WebSocket) -> None:
         await Channel(connection, services).serve()
 
@@ -61,6 +73,7 @@ def make_app(folder: Folder, token: str, port: int) -> ASGIApp:
 
     routes = [
         Route("/", page),
+        Route("/printed", printed),
         WebSocketRoute("/socket", socket),
         *(Route(f"/{name}", asset) for name in _ASSETS),
     ]

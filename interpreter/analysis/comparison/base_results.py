@@ -1,10 +1,11 @@
 """Keeps what the base's rules gave, so that the next comparison with that base works on the variant only."""
 
 from collections.abc import Hashable
+from pathlib import Path
 from typing import Any
 
 from interpreter.game import Book
-from interpreter.scenarios import Scenario
+from interpreter.scenarios import Result, Scenario
 
 MOST_KEPT = 2_000
 
@@ -17,6 +18,15 @@ class BaseResults:
 
     def __init__(self) -> None:
         self._kept: dict[Hashable, tuple[object, dict[str, Any]]] = {}
+        # The addresses of the rules that each scenario met when it was last played, by file and title.
+        self.reached: dict[tuple[Path, str], frozenset[str]] = {}
+
+    def note_reached(self, result: Result) -> None:
+        """Only a hint of what to play first, so it does no harm once it is out of date."""
+        scenario = result.scenario
+        self.reached[scenario.path, scenario.title] = frozenset(each.path for each in result.reached)
+        if len(self.reached) > MOST_KEPT:
+            del self.reached[next(iter(self.reached))]
 
     def of_scenario(self, scenario: Scenario, *method: object) -> dict[str, Any]:
         """A place for a scenario's results, which is empty if its file, its rules or `method` are new."""

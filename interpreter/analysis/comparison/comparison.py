@@ -28,7 +28,7 @@ from interpreter.analysis.simulation.batches import Workers, running_totals
 from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
 from interpreter.analysis.simulation.tallies import Outcome
 from interpreter.game import Book
-from interpreter.scenarios import Scenario, run_scenario
+from interpreter.scenarios import Result, Scenario, run_scenario
 from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
 from interpreter.source.diagnostics import Diagnostic, InputError
 
@@ -67,7 +67,7 @@ def compare(
     scenario that loads on neither side, and `WorkersLost`.
     """
     # Before the long work, so that a wrong bot, number of players or title is told at once.
-    setups = _whole_games(base, variant, method)
+    setups = whole_game_setups(base, variant, method)
     twins, kept = Twins(base, variant, paths, only), kept or BaseResults()
     found = list(twins) if only else twins
     changes = rule_changes(base.sources.root, variant.sources.root)
@@ -85,13 +85,13 @@ def compare(
         return why is not None
 
     for twin in found:
-        if isinstance(twin.variant, Diagnostic) and twin.variant.code == "house-rule-conflict":
+        if twin.clashes:
             clashing.append(twin)
         elif twin.is_question:
             if isinstance(twin.variant, Scenario) or not is_set_aside(twin):
                 questions.append(twin)
         else:
-            if change := _scenario_change(twin, kept):
+            if change := scenario_change(twin, kept):
                 if change.variant and is_set_aside(twin):
                     continue
                 yield change
@@ -102,7 +102,7 @@ def compare(
 
     differences = cache(Differences)
     for twin in questions:
-        yield (yield from _question(twin, method, kept, differences))
+        yield (yield from question_parts(twin, method, kept, differences))
     if setups:
         known = kept.of_book(base.book, method.seed, setups[0].arguments).setdefault("games", {})
         yield (
@@ -118,7 +118,8 @@ def compare(
         )
 
 
-def _whole_games(base: Side, variant: Side, method: Method) -> list[Setup]:
+def whole_game_setups(base: Side, variant: Side, method: Method) -> list[Setup]:
+    """One for each side, or none if there are no whole games to play."""
     books = base.book, variant.book
     if not method.whole_games or any(book.rules.game_rule is None for book in books):
         return []
@@ -128,18 +129,25 @@ def _whole_games(base: Side, variant: Side, method: Method) -> list[Setup]:
     return [Setup.of_book(book, players, method.bots, method.measures, method.most_answers) for book in books]
 
 
-def _scenario_change(twin: Twin, kept: BaseResults) -> ScenarioChange | None:
+def scenario_change(twin: Twin, kept: BaseResults, note_reached: bool = False) -> ScenarioChange | None:
+    """None if it turns out the same. With `note_reached`, `kept` learns which rules the base's play met."""
     known = kept.of_scenario(twin.base) if isinstance(twin.base, Scenario) else {}
     if "trouble" not in known:
-        known["trouble"] = _trouble(twin.base)
-    old, new = known["trouble"], _trouble(twin.variant)
+        known["trouble"] = _trouble(twin.base, kept.note_reached if note_reached else None)
+    old = known["trouble"]
+    new = old if twin.variant is twin.base else _trouble(twin.variant)
     return ScenarioChange(twin.title, old, new) if _gist(old) != _gist(new) else None
 
 
-def _trouble(scenario: Scenario | Diagnostic) -> Trouble | None:
+def _trouble(
+    scenario: Scenario | Diagnostic, on_result: Callable[[Result], None] | None = None
+) -> Trouble | None:
     if isinstance(scenario, Diagnostic):
         return Trouble(scenario)
-    failure = run_scenario(scenario).failure
+    result = run_scenario(scenario)
+    if on_result:
+        on_result(result)
+    failure = result.failure
     if failure is None:
         return None
     first = failure.diagnostics[0]
@@ -150,12 +158,13 @@ def _gist(trouble: Trouble | None) -> object:
     return trouble and (trouble.diagnostic.message, trouble.details)
 
 
-def _question(
+def question_parts(
     twin: Twin,
     method: Method,
     kept: BaseResults,
     differences: Callable[[Book, Book, int | None], Differences],
 ) -> _Steps[Measured]:
+    """Yields `Progress`, and returns the question's figures on both sides."""
     title, base, variant = twin.title, twin.base, twin.variant
     known = kept.of_scenario(base, method.most_states) if isinstance(base, Scenario) else {}
     if "odds" not in known:
@@ -168,7 +177,12 @@ def _question(
         isinstance(old, Odds)
         and isinstance(base, Scenario)
         and isinstance(variant, Scenario)
-        and plays_alike(base, variant, known["rules_run"], differences(base.book, variant.book, base.players))
+        and (
+            base is variant
+            or plays_alike(
+                base, variant, known["rules_run"], differences(base.book, variant.book, base.players)
+            )
+        )
     ):
         return Measured(title, odds=(old, old))
     # Both sides are sampled if either must be, so the second need not run into the limit too.

@@ -1,6 +1,6 @@
 """The two sets of rules in a comparison, and each scenario as it loads under both."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from operator import eq
@@ -49,6 +49,12 @@ class Twin(NamedTuple):
     is_question: bool
     base: Scenario | Diagnostic
     variant: Scenario | Diagnostic
+    file: Path
+
+    @property
+    def clashes(self) -> bool:
+        """Whether it has a house rule of its own that cannot be laid over the variant."""
+        return isinstance(self.variant, Diagnostic) and self.variant.code == "house-rule-conflict"
 
 
 def open_sides(
@@ -111,7 +117,9 @@ class Twins:
         # A book's own file may name one of its house rules, which would be lost if the book were swapped.
         swapped = base.main != variant.main
         self._libraries = [
-            library.with_overrides(replace(side.library.overrides, rulebook=str(side.main) if swap else None))
+            side.library.with_overrides(
+                replace(side.library.overrides, rulebook=str(side.main) if swap else None)
+            )
             for side, swap in ((base, bool(paths)), (variant, bool(paths) or swapped))
         ]
         own = {shelf: library.own_files(base.book, shelf) for shelf in ("scenarios", "odds")}
@@ -120,26 +128,31 @@ class Twins:
             "odds"
         ]
         self.left_out = [each for each in files if swapped and not paths and _names_house_rule(each, library)]
-        self._files = [each for each in files if each not in self.left_out]
+        self.files = [each for each in files if each not in self.left_out]
 
     def __iter__(self) -> Iterator[Twin]:
         none_found = True
-        for file in self._files:
-            for twin in self._of_file(file):
+        for file in self.files:
+            for twin in self.of_file(file):
                 none_found = False
                 yield twin
         if none_found and self._selection.only:
             raise InputError([self._selection.none_picked()])
 
-    def _of_file(self, file: Path) -> Iterator[Twin]:
+    def of_file(self, file: Path, wanted: Callable[[str], bool] = lambda title: True) -> Iterator[Twin]:
+        """Those of one of `files` whose titles are `wanted`."""
         report, selection, seen = Report(), self._selection, len(self._selection.titles)
+        picks = selection.in_file(file)
         loaded = [
-            {each.title: each for each in library.scenarios(file, report, selection.in_file(file))}
+            {
+                each.title: each
+                for each in library.scenarios(file, report, lambda it: picks(it) and wanted(it))
+            }
             for library in self._libraries
         ]
         titles = dict.fromkeys(selection.titles[seen:])
         for title in titles:
-            if selection.picks(file, title):
+            if selection.picks(file, title) and wanted(title):
                 old, new = (
                     found.get(title) or _reason(library, file, title)
                     for found, library in zip(loaded, self._libraries, strict=True)
@@ -148,7 +161,7 @@ class Twins:
                     raise InputError(report.diagnostics)
                 measured = any(isinstance(each, Scenario) and each.measures for each in (old, new))
                 is_question = file not in self._scripted and (measured or file.parent.name == "odds")
-                yield Twin(title, is_question, old, new)
+                yield Twin(title, is_question, old, new, file)
         if not titles:
             report.raise_errors()
 

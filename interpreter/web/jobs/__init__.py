@@ -17,6 +17,7 @@ LANES: dict[str, LaneName] = {
     "values": "quick",
     "scenarios": "quick",
     "results": "scenarios",
+    "baseline": "quick",
     "impact": "impact",
     "tools": "tools",
 }

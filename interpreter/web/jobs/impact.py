@@ -1,0 +1,98 @@
+"""What the open project changes: rules, scenarios and odds in one job, and whole games in another.
+
+`before` is what `baseline.take` gave for a game. A house rule is compared with what it extends.
+"""
+
+import time
+from collections.abc import Generator, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from interpreter.analysis.comparison.base_results import BaseResults
+from interpreter.analysis.comparison.comparison import Method, whole_game_setups
+from interpreter.analysis.comparison.earlier_rules import EarlierRules
+from interpreter.analysis.comparison.game_series import game_series
+from interpreter.analysis.comparison.live import LiveComparison
+from interpreter.analysis.comparison.parts import Measured
+from interpreter.analysis.comparison.sides import Side, open_sides
+from interpreter.rulebook.bundled import HOUSE_RULE_FILE
+from interpreter.rulebook.locations import find_book
+from interpreter.scenarios import scenario_files
+from interpreter.source.diagnostics import Report
+from interpreter.source.nodes import Scalar
+from interpreter.web.jobs.baseline import contents_of
+from interpreter.web.jobs.impact_records import found_record, measured_record, rule_record
+from interpreter.web.jobs.request import Request, job
+from interpreter.web.replies import Record
+
+# One seed for ever, so that the base's games need not be played again. Fewer states than the command line
+# allows, so that a question which is too large is soon estimated.
+METHOD = Method(games=400, seed=1, most_states=30_000)
+GAMES_A_ROUND, SECONDS_A_ROUND = 1_000, 10
+_PROGRESS_SECONDS = 0.2
+
+_kept, _earlier = BaseResults(), EarlierRules()
+
+
+@job
+def compare(request: Request, before: dict[str, str] | None = None) -> Generator[Record, None, Record]:
+    """Parts are `rules`, then any `scenario`, `question` and `progress`. With no change it warms the base."""
+    if request.check.book is None:
+        return {"mistake": True}
+    base, variant = _sides(request, before)
+    live = LiveComparison(base, variant, METHOD, _kept, _own_files(request))
+    yield {
+        "rules": [rule_record(request, each, variant) for each in live.changes],
+        "hasGames": all(side.book.rules.game_rule is not None for side in (base, variant)),
+    }
+
+    def progress() -> Record:
+        return {
+            "played": live.played,
+            "scenariosDone": live.scenarios_done,
+            "setAside": live.set_aside,
+            "unreadable": list(map(request.folder.id_of, live.unreadable)),
+        }
+
+    told = time.monotonic()
+    for found in live.steps():
+        if found:
+            yield found_record(request, found)
+        elif time.monotonic() - told > _PROGRESS_SECONDS:
+            yield {"progress": progress()}
+            told = time.monotonic()
+    yield {"progress": progress()}
+    return {"mistake": False}
+
+
+@job
+def games(
+    request: Request, before: dict[str, str] | None = None, bot: str = "random", rounds: int = 1
+) -> Iterator[Record]:
+    """Each part is the sum of the games so far. Each of the `rounds` allows more games and more time."""
+    setups = whole_game_setups(*_sides(request, before), replace(METHOD, bots=[bot]))
+    most_games, most_seconds = rounds * GAMES_A_ROUND, rounds * SECONDS_A_ROUND
+    for pairs, _ in game_series(setups, METHOD.seed, most_games, most_seconds, _kept) if setups else ():
+        players = sum(seat != "gm" for seat in setups[0].bots)
+        yield measured_record(Measured("Whole games", pairs=pairs, with_endings=True)) | {"players": players}
+
+
+def _sides(request: Request, before: dict[str, str] | None) -> tuple[Side, Side]:
+    library, project, book = request.workspace.library(), request.project, request.book
+    document = request.files.glance(project)
+    if isinstance(extends := document and document.get("extends"), Scalar):
+        base = find_book(extends, Report(), project, files=request.files)
+        return open_sides(library, str(base), str(project))
+    now = Side(book, project, library)
+    if not before:
+        return now, now
+    read_now = list(filter(request.folder.is_own, request.check.paths))
+    return _earlier.side(now, read_now, contents_of(request, before)), now
+
+
+def _own_files(request: Request) -> list[Path]:
+    """The scenarios and questions in a house rule's own folder."""
+    if request.project.name != HOUSE_RULE_FILE:
+        return []
+    folder = request.project.parent
+    return [file for shelf in ("scenarios", "odds") for file in scenario_files(folder, shelf, request.files)]

@@ -1,0 +1,119 @@
+"""The parts of a comparison as the page takes them."""
+
+from interpreter.analysis.comparison.figures import Shift
+from interpreter.analysis.comparison.live import Found
+from interpreter.analysis.comparison.parts import Measured, ScenarioChange
+from interpreter.analysis.comparison.rules import RuleChange
+from interpreter.analysis.comparison.sides import Side
+from interpreter.analysis.comparison.values import value_changes, value_text
+from interpreter.analysis.exact.odds import headlines
+from interpreter.render.comparison import is_out_of_step, rule_lines, trouble_text
+from interpreter.render.figures import json_float
+from interpreter.render.odds import assumptions, caveats
+from interpreter.scenarios import Scenario
+from interpreter.source.nodes import Node
+from interpreter.source.plain_text import counted
+from interpreter.source.spans import Span
+from interpreter.web.jobs.chart_records import as_float, distribution_record
+from interpreter.web.jobs.request import Request
+from interpreter.web.replies import Record
+
+
+def rule_record(request: Request, change: RuleChange, variant: Side) -> Record:
+    """It has either `values` or the `lines` of a diff."""
+    span, node = _written_at(change, variant), change.new or change.old
+    values = [
+        {
+            "field": " ".join(key for key in each.keys if key not in ("value", "default", "fields")),
+            "before": value_text(each.old),
+            "after": value_text(each.new),
+            "place": request.place(place) if (place := each.new.span if each.new else span) else None,
+        }
+        for each in value_changes(change)
+    ]
+    return {
+        "verb": change.verb,
+        "path": change.path,
+        "name": node.text_of("name") if node and change.verb != "reordered" else "",
+        "place": request.place(span) if span else None,
+        "values": values,
+        "lines": [] if values else rule_lines(change),
+    }
+
+
+def _written_at(change: RuleChange, variant: Side) -> Span | None:
+    """The line of a house rule that makes the change, or else the first part of the rule that differs."""
+    for rule in reversed(variant.sources.house_rules):
+        for each in rule.changes:
+            if all(mine == its for mine, its in zip(change.path, each.path, strict=False)):
+                return each.span
+    return _first_difference(change.old, change.new).span if change.new else None
+
+
+def _first_difference(old: Node | None, new: Node) -> Node:
+    if old is None:
+        return new
+    parts = [(old.get(key.text), value) for key, value in new.pairs()]
+    if not parts and new not in new.listed():
+        parts = list(zip([*old.listed(), None], new.listed(), strict=False))
+    differing = (pair for pair in parts if pair[0] is None or pair[0].span.text != pair[1].span.text)
+    return next((_first_difference(*pair) for pair in differing), new)
+
+
+def found_record(request: Request, found: Found) -> Record:
+    twin, part = found
+    loaded = next(each for each in (twin.variant, twin.base) if isinstance(each, Scenario))
+    about = {
+        "id": f"{request.folder.id_of(twin.file)}#{twin.title}",
+        "title": twin.title,
+        "place": request.place(loaded.span),
+    }
+    if isinstance(part, Measured):
+        return {"question": about | measured_record(part)}
+    return {"scenario": about | _change_record(part)}
+
+
+def _change_record(change: ScenarioChange) -> Record:
+    return {
+        "before": change.base and trouble_text(change.base),
+        "after": change.variant and trouble_text(change.variant),
+        "outOfStep": is_out_of_step(change),
+    }
+
+
+def measured_record(measured: Measured) -> Record:
+    """`games` is None where the odds are exact."""
+    spreads: dict[str, Record] = {}
+    notes, pairs = list[str](), measured.pairs
+    if odds := measured.odds:
+        for name in odds[0].measures:
+            sides = [each.measures[name] for each in odds]
+            if all(each.is_numeric for each in sides):
+                spreads |= dict.fromkeys(headlines(name, sides), distribution_record(sides))
+        assumed = {pair for each in odds for pair in each.assumed}
+        notes = [each.text for each in (*caveats(odds), *assumptions(assumed))]
+    if pairs:
+        for side, tally in (("Before", pairs.base), ("Now", pairs.variant)):
+            if tally.errors:
+                failed = counted(tally.errors, "game")
+                notes.append(f"{side}: {failed} met an error or never ended, and do not count.")
+    return {
+        "figures": [_figure(each, spreads.get(each.label)) for each in measured.shifts],
+        "games": pairs.base.games if pairs else None,
+        "trouble": _change_record(measured.trouble) if measured.trouble else None,
+        "notes": notes,
+    }
+
+
+def _figure(shift: Shift, spread: Record | None) -> Record:
+    estimate = shift.estimate
+    return {
+        "label": shift.label,
+        "group": shift.group,
+        "isChance": shift.is_chance,
+        "before": as_float(shift.base),
+        "after": as_float(shift.variant),
+        "verdict": shift.verdict,
+        "interval": [json_float(estimate.low), json_float(estimate.high)] if estimate else None,
+        "spread": spread,
+    }

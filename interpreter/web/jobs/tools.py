@@ -1,0 +1,76 @@
+"""The dice calculator, and the printed rules."""
+
+from random import Random
+
+from interpreter.analysis.exact.odds import exact_odds
+from interpreter.analysis.exact.questions import RESULT, expression_scenario
+from interpreter.game import Book
+from interpreter.narration.rolled_expression import roll_expression
+from interpreter.narration.translations.files import FOLDER, languages
+from interpreter.narration.translations.translated_voice import TranslatedVoice, voice_for
+from interpreter.narration.voice import Voice
+from interpreter.render.figures import short_fraction
+from interpreter.render.odds import assumptions, caveats
+from interpreter.render.printing.chapters import page_of
+from interpreter.render.printing.html import as_html
+from interpreter.source.decoding import normalised
+from interpreter.source.nodes import loose_scalar
+from interpreter.syntax.dice_notations import other_readings
+from interpreter.web.jobs.chart_records import as_float, distribution_record
+from interpreter.web.jobs.request import Request, job
+from interpreter.web.replies import Record, RequestRefused
+
+
+@job
+def odds(request: Request, expression: str) -> Record:
+    """`chance` is for an expression that is yes or no, and `mean` for one that is a number."""
+    found = exact_odds(expression_scenario(expression, _book_if_sound(request)))
+    result = found.measures[RESULT]
+    notes = [each.text for each in (*caveats([found]), *assumptions(found.assumed))]
+    return {
+        "spread": distribution_record([result]),
+        "chance": float(result.chance()) if result.is_truth else None,
+        "fraction": short_fraction(result.chance()) if result.is_truth and not found.unresolved else "",
+        "mean": as_float(result.mean) if result.is_numeric else None,
+        "notes": [*other_readings(expression), *notes],
+    }
+
+
+@job
+def roll(request: Request, expression: str) -> Record:
+    written = loose_scalar(normalised(expression), "expression")
+    rolled = roll_expression(written, _book_if_sound(request), Random())
+    voice = Voice(rolled.games[-1].book)
+    return {
+        "result": voice.label(rolled.games[-1].world, rolled.result),
+        "lines": [each.text for each in rolled.lines(voice)],
+    }
+
+
+@job
+def printable(request: Request, lang: str = "") -> Record:
+    """The book's languages. It fails as `printed` would, so that the page can say why."""
+    _translated(request, lang)
+    sources = request.book.sources
+    assert sources and sources.folder
+    return {"languages": list(languages(sources.folder / FOLDER, request.files))}
+
+
+@job
+def printed(request: Request, lang: str = "") -> Record:
+    voice = _translated(request, lang)
+    return {"html": as_html(page_of(request.book, voice or Voice(request.book), voice.code if voice else ""))}
+
+
+def _translated(request: Request, lang: str) -> TranslatedVoice | None:
+    sources = request.book.sources
+    assert sources and sources.folder
+    # A language may also be given as a path, which a page must not do.
+    if lang and lang not in languages(sources.folder / FOLDER, request.files):
+        raise RequestRefused(f"This game has no translation `{lang}`.")
+    return voice_for(request.book, lang, files=request.files) if lang else None
+
+
+def _book_if_sound(request: Request) -> Book | None:
+    """Plain dice need no rules, so they work on the start screen and while the rules have a mistake."""
+    return request.check.book if request.project_id else None
