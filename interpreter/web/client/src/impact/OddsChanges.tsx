@@ -1,0 +1,60 @@
+import { classes, counted } from "../core/words";
+import { PlaceLink } from "../ui/PlaceLink";
+import { Prose } from "../ui/Prose";
+import { questions, stage } from "./comparison";
+import { Figures, Notes } from "./Figures";
+import { Section } from "./Section";
+import type { Question } from "./types";
+import { byMovement, greatestMovement } from "./wording";
+
+function differs({ trouble, figures }: Question): boolean {
+  return trouble !== null || figures.some((each) => each.verdict !== "same");
+}
+
+export function OddsChanges({ compared }: { compared: boolean }) {
+  const all = questions.value;
+  const isDone = stage.value === "done";
+  const shown = compared ? all.filter(differs).sort((one, other) => greatestMovement(other) - greatestMovement(one)) : all;
+  const still = all.filter((each) => !shown.includes(each));
+  const cards = (list: Question[]) => list.map((each) => <Card key={each.id} question={each} compared={compared} />);
+  return (
+    <Section title={compared ? "Odds" : "The odds as they are"} tally={compared && shown.length > 0 && `${shown.length} of ${all.length} moved`}>
+      {cards(shown)}
+      {still.length > 0 && (
+        <details class={classes("fold", still.some((each) => each.stale) && "stale")}>
+          <summary>{counted(still.length, "question")} did not move</summary>
+          {cards(still)}
+        </details>
+      )}
+      {!all.length && (
+        <p class="soft">
+          {isDone ? (
+            <Prose text="This game asks no odds questions yet. One is a scenario with a `measure`, in the folder `odds`." />
+          ) : (
+            "Working the odds out…"
+          )}
+        </p>
+      )}
+    </Section>
+  );
+}
+
+function Card({ question, compared }: { question: Question; compared: boolean }) {
+  const { title, place, figures, games, trouble, notes, stale } = question;
+  return (
+    <article class={classes("impact-card", stale && "stale")} aria-label={title}>
+      <h4>
+        <PlaceLink place={place}>{title}</PlaceLink>
+      </h4>
+      {games !== null && <p class="small-print">Too large for exact odds. Estimated from {counted(games, "game")}.</p>}
+      {trouble && (
+        <p class="small-print">
+          {trouble.after ? "This cannot be worked out. " : "This could not be worked out before the change. "}
+          <Prose text={trouble.after ?? trouble.before ?? ""} />
+        </p>
+      )}
+      <Figures figures={compared ? byMovement(figures) : figures} compared={compared} />
+      <Notes notes={notes} />
+    </article>
+  );
+}
