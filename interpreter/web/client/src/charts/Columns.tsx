@@ -39,7 +39,8 @@ export function Columns({ title, spread, series, reading = "exactly", most }: Pr
   const tickEvery = Math.ceil((labels.length * (Math.min(longest, 12) + 1)) / (1.6 * most));
   const [slot, bar] = [100 / labels.length, Math.min(80 / labels.length, 12 * series.length) / series.length];
 
-  const rows = spread.labels.length > MOST_ROWS ? inColumns(spread, reading, MOST_ROWS) : readAs(spread, reading);
+  const rows =
+    spread.labels.length > MOST_ROWS ? inColumns(spread, reading, MOST_ROWS) : readAs(spread, reading);
 
   function move(event: KeyboardEvent) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -61,7 +62,12 @@ export function Columns({ title, spread, series, reading = "exactly", most }: Pr
           </span>
         ))}
       </figcaption>
-      <svg role="img" aria-label={`${title}. The arrow keys read the columns out.`} tabindex={0} onKeyDown={move}>
+      <svg
+        role="img"
+        aria-label={`${title}. The arrow keys read the columns out.`}
+        tabindex={0}
+        onKeyDown={move}
+      >
         {[0, 0.5, 1].map((share) => (
           <g key={share}>
             <line x1="0" x2="100%" y1={`${100 * share}%`} y2={`${100 * share}%`} />
@@ -72,11 +78,26 @@ export function Columns({ title, spread, series, reading = "exactly", most }: Pr
         ))}
         {labels.map((_, column) => (
           <g key={column} onPointerEnter={() => setPointed(column)}>
-            <rect class={column === chosen ? "slot chosen" : "slot"} x={`${column * slot}%`} width={`${slot}%`} height="100%" />
+            <rect
+              class={column === chosen ? "slot chosen" : "slot"}
+              x={`${column * slot}%`}
+              width={`${slot}%`}
+              height="100%"
+            />
             {series.map(({ look }, at) => {
               const height = (100 * (chances[at]?.[column] ?? 0)) / top;
               const x = (column + 0.5) * slot + (at - series.length / 2) * bar;
-              return <rect key={look} class={look} x={`${x}%`} y={`${100 - height}%`} width={`${0.94 * bar}%`} height={`${height}%`} rx="2" />;
+              return (
+                <rect
+                  key={look}
+                  class={look}
+                  x={`${x}%`}
+                  y={`${100 - height}%`}
+                  width={`${0.94 * bar}%`}
+                  height={`${height}%`}
+                  rx="2"
+                />
+              );
             })}
             {column % tickEvery === 0 && (
               <text x={`${(column + 0.5) * slot}%`} y="100%" dy="15">

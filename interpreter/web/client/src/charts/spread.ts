@@ -14,7 +14,9 @@ const TOO_RARE_TO_DRAW = 0.0005;
 
 /** Several cases over all of their values. */
 export function joined(spreads: Spread[]): Spread {
-  const numberOf = new Map(spreads.flatMap((each) => each.labels.map((it, at) => [it, each.numbers?.[at] ?? 0])));
+  const numberOf = new Map(
+    spreads.flatMap((each) => each.labels.map((it, at) => [it, each.numbers?.[at] ?? 0])),
+  );
   const isNumeric = spreads.every((each) => each.numbers);
   const values = [...numberOf].sort((one, other) => (isNumeric ? one[1] - other[1] : 0));
   return {
@@ -48,7 +50,8 @@ export function readAs(spread: Spread, reading: Reading): Spread {
 export function inColumns(spread: Spread, reading: Reading, most: number): Spread {
   const whole = withGaps(spread, most);
   const isSeen = whole.labels.map(
-    (_, at) => whole.labels.length <= most || whole.chances.some((each) => (each[at] ?? 0) >= TOO_RARE_TO_DRAW),
+    (_, at) =>
+      whole.labels.length <= most || whole.chances.some((each) => (each[at] ?? 0) >= TOO_RARE_TO_DRAW),
   );
   const isCut = isSeen.filter(Boolean).length > 1 && whole.labels.length < 1 / TOO_RARE_TO_DRAW;
   const [from, to] = isCut ? [isSeen.indexOf(true), isSeen.lastIndexOf(true) + 1] : [0, isSeen.length];
@@ -61,11 +64,15 @@ export function inColumns(spread: Spread, reading: Reading, most: number): Sprea
   const edge = ({ first, last }: { first: number; last: number }) => (reading === "at most" ? last : first);
   return {
     labels: groups.map((each) =>
-      reading === "exactly" && each.last > each.first ? `${name(each.first)} to ${name(each.last)}` : name(edge(each)),
+      reading === "exactly" && each.last > each.first
+        ? `${name(each.first)} to ${name(each.last)}`
+        : name(edge(each)),
     ),
     numbers: whole.numbers && groups.map((each) => whole.numbers?.[edge(each)] ?? 0),
     chances: readAs(whole, reading).chances.map((chances) =>
-      groups.map((each) => (reading === "exactly" ? sum(chances.slice(each.first, each.last + 1)) : (chances[edge(each)] ?? 0))),
+      groups.map((each) =>
+        reading === "exactly" ? sum(chances.slice(each.first, each.last + 1)) : (chances[edge(each)] ?? 0),
+      ),
     ),
   };
 }

@@ -19,3 +19,9 @@ export const stored = {
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length)),
 };
+
+/** Lasts over a reload, and ends with the tab. */
+export const storedInTab = {
+  get: (key: string): string | null => attempt(() => sessionStorage.getItem(PREFIX + key)),
+  set: (key: string, value: string): void => void attempt(() => sessionStorage.setItem(PREFIX + key, value)),
+};

@@ -2,6 +2,7 @@ import "./home.css";
 import { useEffect } from "preact/hooks";
 import { useLive } from "../core/live";
 import { href } from "../core/route";
+import { CalculatorButton } from "../tools/ToolButtons";
 import { Brand, ThemeButton } from "../ui/Brand";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -38,6 +39,7 @@ export function Home() {
             <Button icon="add" onClick={() => void beginProject({ sort: "game" })}>
               New game
             </Button>
+            <CalculatorButton look="quiet" />
           </div>
         </section>
         {failure && <Failure failure={failure} />}

@@ -33,7 +33,9 @@ function FigureRow({ figure, compared }: { figure: Figure; compared: boolean }) 
         <span>{nameOf(figure)}</span>
         {compared ? (
           <span class={classes("change", !hasMoved(figure) && "unsure")}>
-            {(figure.verdict === "higher" || figure.verdict === "lower") && <Icon name={figure.verdict === "higher" ? "up" : "down"} />}
+            {(figure.verdict === "higher" || figure.verdict === "lower") && (
+              <Icon name={figure.verdict === "higher" ? "up" : "down"} />
+            )}
             {changeOf(figure)}
           </span>
         ) : (

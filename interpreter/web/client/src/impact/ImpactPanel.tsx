@@ -80,14 +80,23 @@ function Status() {
 function Before({ compared }: { compared: boolean }) {
   const [open, since] = [project.value, baseline.value?.time];
   if (!since) {
-    const words = open?.base ? `Compared with ${open.base.name}` : open?.own ? "Since you opened this game" : "The game as it comes";
+    const words = open?.base
+      ? `Compared with ${open.base.name}`
+      : open?.own
+        ? "Since you opened this game"
+        : "The game as it comes";
     return <p class="impact-before">{words}</p>;
   }
   return (
     <p class="impact-before">
       Since {new Date(since).toLocaleTimeString([], { timeStyle: "short" })}
       {(compared || stage.value === "failed") && (
-        <button type="button" class="more" disabled={stage.value === "mistake"} onClick={() => void takeBaseline().catch(tellFailure)}>
+        <button
+          type="button"
+          class="more"
+          disabled={stage.value === "mistake"}
+          onClick={() => void takeBaseline().catch(tellFailure)}
+        >
           Compare from now on
         </button>
       )}
@@ -100,8 +109,8 @@ function NothingYet() {
     <section class="headline plain">
       <h3>Nothing has changed yet</h3>
       <p>
-        Change a value or a rule, and you see here which scenarios turn out differently, and how the odds and win
-        rates moved.
+        Change a value or a rule, and you see here which scenarios turn out differently, and how the odds and
+        win rates moved.
       </p>
     </section>
   );

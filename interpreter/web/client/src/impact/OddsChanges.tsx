@@ -14,11 +14,17 @@ function differs({ trouble, figures }: Question): boolean {
 export function OddsChanges({ compared }: { compared: boolean }) {
   const all = questions.value;
   const isDone = stage.value === "done";
-  const shown = compared ? all.filter(differs).sort((one, other) => greatestMovement(other) - greatestMovement(one)) : all;
+  const shown = compared
+    ? all.filter(differs).sort((one, other) => greatestMovement(other) - greatestMovement(one))
+    : all;
   const still = all.filter((each) => !shown.includes(each));
-  const cards = (list: Question[]) => list.map((each) => <Card key={each.id} question={each} compared={compared} />);
+  const cards = (list: Question[]) =>
+    list.map((each) => <Card key={each.id} question={each} compared={compared} />);
   return (
-    <Section title={compared ? "Odds" : "The odds as they are"} tally={compared && shown.length > 0 && `${shown.length} of ${all.length} moved`}>
+    <Section
+      title={compared ? "Odds" : "The odds as they are"}
+      tally={compared && shown.length > 0 && `${shown.length} of ${all.length} moved`}
+    >
       {cards(shown)}
       {still.length > 0 && (
         <details class={classes("fold", still.some((each) => each.stale) && "stale")}>
@@ -46,7 +52,9 @@ function Card({ question, compared }: { question: Question; compared: boolean })
       <h4>
         <PlaceLink place={place}>{title}</PlaceLink>
       </h4>
-      {games !== null && <p class="small-print">Too large for exact odds. Estimated from {counted(games, "game")}.</p>}
+      {games !== null && (
+        <p class="small-print">Too large for exact odds. Estimated from {counted(games, "game")}.</p>
+      )}
       {trouble && (
         <p class="small-print">
           {trouble.after ? "This cannot be worked out. " : "This could not be worked out before the change. "}

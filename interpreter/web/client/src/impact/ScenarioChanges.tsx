@@ -13,12 +13,18 @@ export function ScenarioChanges() {
   const changed = scenarios.value.toSorted((one, other) => Number(one.outOfStep) - Number(other.outOfStep));
   const total = counted(played, "scenario");
   const tally = scenariosDone
-    ? changed.length > 0 && `${changed.length} of ${played} ${changed.length === 1 ? "turns" : "turn"} out differently`
+    ? changed.length > 0 &&
+      `${changed.length} of ${played} ${changed.length === 1 ? "turns" : "turn"} out differently`
     : `${played} played`;
   return (
     <Section title="Scenarios" tally={tally}>
       {changed.length > 0 ? (
-        <FirstFew few={3} items={changed.map((each) => <Changed key={each.id} change={each} />)} />
+        <FirstFew
+          few={3}
+          items={changed.map((each) => (
+            <Changed key={each.id} change={each} />
+          ))}
+        />
       ) : (
         <p class={classes("soft", stage.value === "waiting" && "stale")}>
           {!scenariosDone
@@ -28,7 +34,9 @@ export function ScenarioChanges() {
               : `${played === 1 ? "The one scenario turns" : `All ${total} turn`} out as before.`}
         </p>
       )}
-      {setAside > 0 && <p class="small-print">Left out, as not written for these rules: {counted(setAside, "scenario")}.</p>}
+      {setAside > 0 && (
+        <p class="small-print">Left out, as not written for these rules: {counted(setAside, "scenario")}.</p>
+      )}
     </Section>
   );
 }
@@ -36,7 +44,11 @@ export function ScenarioChanges() {
 export function UnreadableFiles() {
   const files = progress.value.unreadable;
   if (!files.length) return null;
-  return <p class="small-print">Not all of {files.map(fileName).join(", ")} could be played, because of a mistake there.</p>;
+  return (
+    <p class="small-print">
+      Not all of {files.map(fileName).join(", ")} could be played, because of a mistake there.
+    </p>
+  );
 }
 
 function Changed({ change }: { change: ScenarioChange }) {

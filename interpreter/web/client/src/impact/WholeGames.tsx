@@ -30,7 +30,10 @@ export function WholeGames({ compared }: { compared: boolean }) {
   const [found, state] = [games.value, gamesState.value];
   const isPlaying = state === "playing";
   return (
-    <Section title="Whole games" tally={found && `${counted(found.games ?? 0, "game")}${compared ? " each way" : ""}`}>
+    <Section
+      title="Whole games"
+      tally={found && `${counted(found.games ?? 0, "game")}${compared ? " each way" : ""}`}
+    >
       <div class="bots">
         <label>
           Bots play
@@ -56,7 +59,11 @@ export function WholeGames({ compared }: { compared: boolean }) {
         <Results found={found} compared={compared} />
       ) : (
         <p class="soft">
-          {isPlaying ? "Playing the first games…" : compared ? "These are played last." : "Let bots play, to see who wins how often."}
+          {isPlaying
+            ? "Playing the first games…"
+            : compared
+              ? "These are played last."
+              : "Let bots play, to see who wins how often."}
         </p>
       )}
     </Section>
@@ -65,8 +72,12 @@ export function WholeGames({ compared }: { compared: boolean }) {
 
 function Results({ found, compared }: { found: Games & { stale?: boolean }; compared: boolean }) {
   const { figures, players, notes, stale } = found;
-  const isMain = (each: Figure) => each.group === "winner" || (compared ? hasMoved(each) && each.group !== "action" : each.group !== "action");
-  const main = figures.filter(isMain).sort((one, other) => Number(other.group === "winner") - Number(one.group === "winner"));
+  const isMain = (each: Figure) =>
+    each.group === "winner" ||
+    (compared ? hasMoved(each) && each.group !== "action" : each.group !== "action");
+  const main = figures
+    .filter(isMain)
+    .sort((one, other) => Number(other.group === "winner") - Number(one.group === "winner"));
   const rest = figures.filter((each) => !isMain(each));
   const verdict = figures.every((each) => each.verdict === "same")
     ? "No figure differed in any of these games."
@@ -78,7 +89,8 @@ function Results({ found, compared }: { found: Games & { stale?: boolean }; comp
     <article class={classes("impact-card", stale && "stale")} aria-label="Results of whole games">
       <p class="small-print">
         Estimates for {counted(players, "player")}
-        {compared && ", on the same dice"}. A rate may be off by up to {counted(margin, "point")}. {compared && figures.length > 0 && verdict}
+        {compared && ", on the same dice"}. A rate may be off by up to {counted(margin, "point")}.{" "}
+        {compared && figures.length > 0 && verdict}
       </p>
       <Figures figures={main} compared={compared} />
       {rest.length > 0 && (

@@ -29,7 +29,12 @@ const hidden = signal(document.hidden);
 document.addEventListener("visibilitychange", () => (hidden.value = document.hidden));
 
 /** Runs a job while the tab is seen. Hiding the tab stops it, and showing the tab asks again. */
-function askWhileSeen<Result, Each>(method: string, params: object, signal: AbortSignal, onPart: (part: Each) => void): Promise<Result> {
+function askWhileSeen<Result, Each>(
+  method: string,
+  params: object,
+  signal: AbortSignal,
+  onPart: (part: Each) => void,
+): Promise<Result> {
   return new Promise((resolve, reject) => {
     const stop = effect(() => {
       if (hidden.value) return;
@@ -80,7 +85,9 @@ function markStale(): void {
 }
 
 function compare(signal: AbortSignal): void {
-  askWhileSeen<{ mistake: boolean }, Part>("impact.compare", {}, signal, (part) => batch(() => take(part))).then(
+  askWhileSeen<{ mistake: boolean }, Part>("impact.compare", {}, signal, (part) =>
+    batch(() => take(part)),
+  ).then(
     ({ mistake }) =>
       batch(() => {
         if (!mistake) questions.value = questions.value.filter((each) => !each.stale);
@@ -114,7 +121,8 @@ export function followImpact(): () => void {
   recallBaseline();
   const stops = [
     effect(() => {
-      if (needsBaseline() && !baseline.value && playable.value && online.value) takeBaseline().catch(() => undefined);
+      if (needsBaseline() && !baseline.value && playable.value && online.value)
+        takeBaseline().catch(() => undefined);
     }),
     effect(() => {
       const lacksBaseline = !baseline.value && untracked(needsBaseline);

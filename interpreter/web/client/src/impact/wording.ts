@@ -29,8 +29,10 @@ export function greatestMovement({ figures }: Measured): number {
 export function nameOf({ label, group, isChance }: Figure): string {
   if (group === "length") return "Actions in a game";
   if (group === "action") return titled(label.replace(/, a game$/, ", times a game"));
-  if (group === "ending") return label === "no ending" ? "No ending" : `Ending: ${label.slice(7).replaceAll("_", " ")}`;
-  if (group === "winner") return titled(label.replace(/^player(\d)/, "player $1").replace(/^gm /, "game master "));
+  if (group === "ending")
+    return label === "no ending" ? "No ending" : `Ending: ${label.slice(7).replaceAll("_", " ")}`;
+  if (group === "winner")
+    return titled(label.replace(/^player(\d)/, "player $1").replace(/^gm /, "game master "));
   const name = (isChance ? label : label.replace(/^mean (.*)/, "$1, on average")).replaceAll("_", " ");
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
@@ -38,7 +40,9 @@ export function nameOf({ label, group, isChance }: Figure): string {
 /** Before and now, with enough places to tell them apart. Estimates get fewer. */
 export function valuesOf({ before, after, isChance, interval }: Figure): [string, string] {
   const spell = (places: number): [string, string] =>
-    isChance ? [percent(before, places), percent(after, places)] : [decimal(before, places + 1), decimal(after, places + 1)];
+    isChance
+      ? [percent(before, places), percent(after, places)]
+      : [decimal(before, places + 1), decimal(after, places + 1)];
   if (interval) return spell(0);
   return [1, 2, 3].map(spell).find(([one, other]) => one !== other) ?? spell(1);
 }
@@ -65,8 +69,10 @@ export function inPlainWords(figure: Figure): string {
   const { before, after, isChance, verdict, interval } = figure;
   if (verdict === "reshaped") return "The average is the same, but the odds of each result are not.";
   const [change, isHigher] = [Math.abs(after - before), after > before];
-  if (!isChance) return `That is ${interval ? "about " : ""}${decimal(change)} ${isHigher ? "more" : "less"} than before.`;
-  if (!interval && (after === 0 || after === 1)) return after ? "Now it always happens." : "Now it never happens.";
+  if (!isChance)
+    return `That is ${interval ? "about " : ""}${decimal(change)} ${isHigher ? "more" : "less"} than before.`;
+  if (!interval && (after === 0 || after === 1))
+    return after ? "Now it always happens." : "Now it never happens.";
   const outOf = change >= 0.01 ? 100 : 10 ** Math.ceil(-Math.log10(change));
   const times = Math.round(change * outOf);
   return `About ${times} ${isHigher ? "more" : "fewer"} ${times === 1 ? "time" : "times"} in every ${decimal(outOf)}.`;

@@ -17,7 +17,7 @@ const READINGS: Reading[] = ["exactly", "at least", "at most"];
 const EXAMPLES = {
   "Best three of four": ["4d6kh3"],
   "15 or more?": ["4d6kh3 >= 15", "3d6 >= 15"],
-  "Advantage": ["d20", "2d20kh1", "2d20kl1"],
+  Advantage: ["d20", "2d20kh1", "2d20kl1"],
   "One die or two": ["d12", "2d6"],
   "Who rolls higher?": ["d20 + 3 > d20"],
 };
@@ -45,12 +45,23 @@ export function Calculator({ onClose }: { onClose: () => void }) {
           ))}
         </ul>
         <div class="actions">
-          <Button small icon="add" disabled={expressions.value.length === LOOKS.length} onClick={addExpression}>
+          <Button
+            small
+            icon="add"
+            disabled={expressions.value.length === LOOKS.length}
+            onClick={addExpression}
+          >
             Compare with another
           </Button>
           <span class="faint">or try</span>
           {Object.entries(EXAMPLES).map(([title, texts]) => (
-            <button key={title} type="button" class="badge" title={texts.join(", ")} onClick={() => showExpressions(texts)}>
+            <button
+              key={title}
+              type="button"
+              class="badge"
+              title={texts.join(", ")}
+              onClick={() => showExpressions(texts)}
+            >
               {title}
             </button>
           ))}
@@ -70,7 +81,10 @@ function Charts() {
   const spread = joined(spreads.map((each) => each.spread));
   const reading = spread.numbers ? chosen : "exactly";
   return (
-    <section class={classes("calculator-charts", known.some((each) => each.isStale) && "stale")} aria-label="Odds">
+    <section
+      class={classes("calculator-charts", known.some((each) => each.isStale) && "stale")}
+      aria-label="Odds"
+    >
       {!known.length && <p class="faint">The odds appear here.</p>}
       {known.map(
         ({ chance, fraction, look, name }) =>

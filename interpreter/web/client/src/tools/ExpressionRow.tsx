@@ -9,7 +9,12 @@ import { Spinner } from "../ui/States";
 import { type Expression, expressions, removeExpression } from "./expressions";
 
 export function ExpressionRow({ expression, number }: { expression: Expression; number: number }) {
-  const [text, state, odds, rolled] = [expression.text.value, expression.state.value, expression.odds.value, expression.rolled.value];
+  const [text, state, odds, rolled] = [
+    expression.text.value,
+    expression.state.value,
+    expression.odds.value,
+    expression.rolled.value,
+  ];
   const input = useRef<HTMLInputElement>(null);
   const below = useId();
   useEffect(() => {
@@ -66,7 +71,12 @@ export function ExpressionRow({ expression, number }: { expression: Expression; 
           Roll
         </Button>
         {expressions.value.length > 1 && (
-          <Button look="quiet" icon="close" label={`Remove expression ${number}`} onClick={() => removeExpression(expression)} />
+          <Button
+            look="quiet"
+            icon="close"
+            label={`Remove expression ${number}`}
+            onClick={() => removeExpression(expression)}
+          />
         )}
       </form>
       <div id={below} class="expression-notes" aria-live="polite">

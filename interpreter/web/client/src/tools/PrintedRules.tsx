@@ -48,11 +48,21 @@ export function PrintedRules({ onClose }: { onClose: () => void }) {
               </select>
             </label>
           )}
-          <a class="button" href={isReady ? source : undefined} aria-disabled={!isReady} download={`${name}${lang && ` (${lang})`}.html`}>
+          <a
+            class="button"
+            href={isReady ? source : undefined}
+            aria-disabled={!isReady}
+            download={`${name}${lang && ` (${lang})`}.html`}
+          >
             <Icon name="download" />
             Download
           </a>
-          <Button look="primary" icon="print" disabled={!isReady} onClick={() => frame.current?.contentWindow?.print()}>
+          <Button
+            look="primary"
+            icon="print"
+            disabled={!isReady}
+            onClick={() => frame.current?.contentWindow?.print()}
+          >
             Print
           </Button>
         </div>
@@ -62,7 +72,14 @@ export function PrintedRules({ onClose }: { onClose: () => void }) {
         <div class="printed-sheet">
           {failure ? <Failure failure={failure} /> : !isReady && <Busy>Writing the rules out</Busy>}
           {data && isSaved && !failure && (
-            <iframe key={source} ref={frame} title={`The rules of ${name}`} src={source} hidden={!isReady} onLoad={() => setLoaded(source)} />
+            <iframe
+              key={source}
+              ref={frame}
+              title={`The rules of ${name}`}
+              src={source}
+              hidden={!isReady}
+              onLoad={() => setLoaded(source)}
+            />
           )}
         </div>
       </div>

@@ -16,7 +16,11 @@ export function ToolButtons() {
   return (
     <>
       <CalculatorButton look="quiet" />
-      <Button look="quiet" icon="print" onClick={() => void openDialog((close) => <PrintedRules onClose={close} />)}>
+      <Button
+        look="quiet"
+        icon="print"
+        onClick={() => void openDialog((close) => <PrintedRules onClose={close} />)}
+      >
         Printed rules
       </Button>
     </>
