@@ -4,7 +4,9 @@ import _thread
 import os
 import queue
 import signal
+import sys
 import threading
+import traceback
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
@@ -32,12 +34,19 @@ def serve_jobs(pipe: Pipe, root: Path) -> None:
     worker = _Worker(pipe)
     # Messages name files from here.
     os.chdir(root)
+    from interpreter.rulebook.garbage import collect_for_editing
     from interpreter.web.jobs.runner import JobRunner
 
+    collect_for_editing()
     runner = JobRunner(root)
     while True:
         number, name, request = worker.waiting.get()
         worker.answer(number, runner.replies(name, request))
+
+
+def _is_importing() -> bool:
+    """A compiled library such as NumPy cannot be imported again after an import that was broken off."""
+    return any(frame.f_code.co_name == "_find_and_load" for frame, _ in traceback.walk_stack(sys._getframe()))
 
 
 class _Worker:
@@ -68,7 +77,7 @@ class _Worker:
 
     def _stop_if_cancelled(self) -> None:
         """Ctrl-C in the terminal comes here too, and does nothing: the server ends its workers."""
-        if self._running and self._running == self._cancelled:
+        if self._running and self._running == self._cancelled and not _is_importing():
             self._running = 0
             raise Cancelled
 

@@ -18,7 +18,7 @@ from interpreter.scenarios.replaced_content import ReplacedContent
 from interpreter.source.diagnostics import InputError
 
 # The likeliest scenarios are the quickest way to a first result, so the odds wait for this long.
-_HEAD_START_SECONDS = 0.25
+_HEAD_START_SECONDS = 0.5
 
 
 class Found(NamedTuple):
@@ -71,11 +71,12 @@ class LiveComparison:
     def _scenarios(self) -> Iterator[Found | None]:
         files = [file for file in self._twins if file not in self._odds_files]
         reached = {key: rules for key, rules in self._kept.reached.items() if key[0] in files}
-        first = suspects(self._base, self.changes, reached)
-        for file, titles in first.items():
+        played: dict[Path, set[str]] = {file: set() for file in files}
+        for file, titles in suspects(self._base, self.changes, reached):
             yield from self._of_file(file, titles.__contains__)
+            played[file] |= titles
         for file in files:
-            yield from self._of_file(file, _all_but(first.get(file, set())))
+            yield from self._of_file(file, _all_but(played[file]))
         self.scenarios_done = True
 
     def _questions(self) -> Iterator[Found | None]:

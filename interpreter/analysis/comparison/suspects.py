@@ -1,7 +1,6 @@
 """Guesses which scenarios a change touches, so that they can be played first."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -15,25 +14,24 @@ _RULE_SECTIONS = ("formulas", "procedures", "actions", "phases", "triggers", "mo
 
 def suspects(
     base: Side, changes: Sequence[RuleChange], reached: Mapping[tuple[Path, str], frozenset[str]]
-) -> dict[Path, set[str]]:
-    """Titles by file, the likeliest file first. `reached` holds the rules that each scenario has met.
+) -> list[tuple[Path, set[str]]]:
+    """Groups of titles with their file, the likeliest first. `reached` holds the rules that each has met.
 
-    A scenario is suspect if it names what has changed, or has met a rule that has changed or names it.
+    A scenario is suspect if it names what has changed, or has met a rule that has changed or names it. It is
+    more so if its title shares a word with that name, as "A melee attack" does with `melee_difficulty`.
     """
     names = {each.path[-1] for each in changes}
+    words = {word for name in names for word in name.lower().split("_")}
     touched = {".".join(each.path) for each in changes} | set(_rules_that_name(base.sources.root, names))
-    found: dict[Path, set[str]] = {}
-    weights = Counter[Path]()
-    written: dict[Path, Node | None] = {}
+    groups: dict[tuple[int, Path], set[str]] = {}
+    tops = {file: base.library.files.glance(file) for file in {file for file, _ in reached}}
     for (file, title), rules in reached.items():
-        if file not in written:
-            top = base.library.files.glance(file)
-            written[file] = top and top.get("scenarios")
-        node = (scenarios := written[file]) and scenarios.get(title)
+        node = (top := tops[file]) and (scenarios := top.get("scenarios")) and scenarios.get(title)
         if weight := len(touched & rules) + bool(node and _names_any(node, names)):
-            found.setdefault(file, set()).add(title)
-            weights[file] += weight
-    return {file: found[file] for file, _ in weights.most_common()}
+            weight += len(words.intersection(_WORD.findall(title.lower())))
+            groups.setdefault((weight, file), set()).add(title)
+    ranked = sorted(groups.items(), key=lambda group: (group[0][0], len(group[1])), reverse=True)
+    return [(file, titles) for (_, file), titles in ranked]
 
 
 def _rules_that_name(root: Node, names: set[str]) -> Iterator[str]:

@@ -5,6 +5,7 @@
 
 import time
 from collections.abc import Generator, Iterator
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,9 +17,10 @@ from interpreter.analysis.comparison.live import LiveComparison
 from interpreter.analysis.comparison.parts import Measured
 from interpreter.analysis.comparison.sides import Side, open_sides
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE
+from interpreter.rulebook.garbage import collector_paused
 from interpreter.rulebook.locations import find_book
 from interpreter.scenarios import scenario_files
-from interpreter.source.diagnostics import Report
+from interpreter.source.diagnostics import Report, RulebrewError
 from interpreter.source.nodes import Scalar
 from interpreter.web.jobs.baseline import contents_of
 from interpreter.web.jobs.impact_records import found_record, measured_record, rule_record
@@ -29,7 +31,7 @@ from interpreter.web.replies import Record
 # allows, so that a question which is too large is soon estimated.
 METHOD = Method(games=400, seed=1, most_states=30_000)
 GAMES_A_ROUND, SECONDS_A_ROUND = 1_000, 10
-_PROGRESS_SECONDS = 0.2
+_PROGRESS_SECONDS, _HASTE_SECONDS = 0.2, 1
 
 _kept, _earlier = BaseResults(), EarlierRules()
 
@@ -37,32 +39,42 @@ _kept, _earlier = BaseResults(), EarlierRules()
 @job
 def compare(request: Request, before: dict[str, str] | None = None) -> Generator[Record, None, Record]:
     """Parts are `rules`, then any `scenario`, `question` and `progress`. With no change it warms the base."""
-    if request.check.book is None:
-        return {"mistake": True}
-    base, variant = _sides(request, before)
-    live = LiveComparison(base, variant, METHOD, _kept, _own_files(request))
-    yield {
-        "rules": [rule_record(request, each, variant) for each in live.changes],
-        "hasGames": all(side.book.rules.game_rule is not None for side in (base, variant)),
-    }
+    with ExitStack() as haste:
+        # A collection may take longer than all the work up to the first finding.
+        haste.enter_context(collector_paused())
+        try:
+            base, variant = _sides(request, before)
+        except RulebrewError:
+            if request.check.book is None:
+                return {"mistake": True}
+            raise
+        live = LiveComparison(base, variant, METHOD, _kept, _own_files(request))
+        yield {
+            "rules": [rule_record(request, each, variant) for each in live.changes],
+            "hasGames": all(side.book.rules.game_rule is not None for side in (base, variant)),
+        }
+        started = told = time.monotonic()
+        for found in live.steps():
+            if found:
+                yield found_record(request, found)
+            elif time.monotonic() - told > _PROGRESS_SECONDS:
+                yield _progress(request, live)
+                told = time.monotonic()
+            if told - started > _HASTE_SECONDS:
+                haste.close()
+    yield _progress(request, live)
+    return {"mistake": False}
 
-    def progress() -> Record:
-        return {
+
+def _progress(request: Request, live: LiveComparison) -> Record:
+    return {
+        "progress": {
             "played": live.played,
             "scenariosDone": live.scenarios_done,
             "setAside": live.set_aside,
             "unreadable": list(map(request.folder.id_of, live.unreadable)),
         }
-
-    told = time.monotonic()
-    for found in live.steps():
-        if found:
-            yield found_record(request, found)
-        elif time.monotonic() - told > _PROGRESS_SECONDS:
-            yield {"progress": progress()}
-            told = time.monotonic()
-    yield {"progress": progress()}
-    return {"mistake": False}
+    }
 
 
 @job
@@ -78,12 +90,13 @@ def games(
 
 
 def _sides(request: Request, before: dict[str, str] | None) -> tuple[Side, Side]:
-    library, project, book = request.workspace.library(), request.project, request.book
+    library, project = request.workspace.library(), request.project
     document = request.files.glance(project)
     if isinstance(extends := document and document.get("extends"), Scalar):
         base = find_book(extends, Report(), project, files=request.files)
-        return open_sides(library, str(base), str(project))
-    now = Side(book, project, library)
+        # Laid over its base as the scenarios will ask for it, so that it is checked only once.
+        return open_sides(library, str(base or project), None, [str(project)])
+    now = Side(request.book, project, library)
     if not before:
         return now, now
     read_now = list(filter(request.folder.is_own, request.check.paths))

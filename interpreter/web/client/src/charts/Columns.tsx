@@ -51,7 +51,7 @@ export function Columns({ title, spread, series, reading = "exactly", most }: Pr
     <figure class="columns">
       <figcaption aria-live="polite">
         <b>
-          {reading !== "exactly" && `${reading} `}
+          {numbers && (reading === "exactly" ? "Result " : `${reading} `)}
           {labels[chosen]}
         </b>
         {series.map(({ name, look }, at) => (

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { Bar } from "../charts/Bar";
 import { Columns } from "../charts/Columns";
 import { classes } from "../core/words";
-import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import type { Figure } from "./types";
 import { changeOf, hasMoved, nameOf, rangeOf, valuesOf } from "./wording";
@@ -32,12 +31,7 @@ function FigureRow({ figure, compared }: { figure: Figure; compared: boolean }) 
       <p class="figure-name">
         <span>{nameOf(figure)}</span>
         {compared ? (
-          <span class={classes("change", !hasMoved(figure) && "unsure")}>
-            {(figure.verdict === "higher" || figure.verdict === "lower") && (
-              <Icon name={figure.verdict === "higher" ? "up" : "down"} />
-            )}
-            {changeOf(figure)}
-          </span>
+          <span class={classes("change", !hasMoved(figure) && "unsure")}>{changeOf(figure)}</span>
         ) : (
           <b>{after}</b>
         )}

@@ -26,9 +26,7 @@ export function Headline() {
     const [before, after] = valuesOf(figure);
     return (
       <section class={classes("headline", source.stale && "stale")} aria-label="What moved most">
-        <p class="headline-source" title={source.title}>
-          {source.title}
-        </p>
+        <p class="headline-source">{source.title}</p>
         <h3>{nameOf(figure)}</h3>
         <p class="headline-figures">
           <span>{before}</span>

@@ -5,7 +5,7 @@ import { questions, stage } from "./comparison";
 import { Figures, Notes } from "./Figures";
 import { Section } from "./Section";
 import type { Question } from "./types";
-import { byMovement, greatestMovement } from "./wording";
+import { greatestMovement, hasMoved } from "./wording";
 
 function differs({ trouble, figures }: Question): boolean {
   return trouble !== null || figures.some((each) => each.verdict !== "same");
@@ -61,7 +61,10 @@ function Card({ question, compared }: { question: Question; compared: boolean })
           <Prose text={trouble.after ?? trouble.before ?? ""} />
         </p>
       )}
-      <Figures figures={compared ? byMovement(figures) : figures} compared={compared} />
+      <Figures
+        figures={[...figures.filter(hasMoved), ...figures.filter((each) => !hasMoved(each))]}
+        compared={compared}
+      />
       <Notes notes={notes} />
     </article>
   );

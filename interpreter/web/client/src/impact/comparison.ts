@@ -128,6 +128,7 @@ export function followImpact(): () => void {
       const lacksBaseline = !baseline.value && untracked(needsBaseline);
       if (!lacksBaseline) return onEachRevision(compare, COMPARE_AFTER_MILLISECONDS, markStale);
       stage.value = playable.value ? "waiting" : "mistake";
+      return undefined;
     }),
     effect(playGames),
   ];

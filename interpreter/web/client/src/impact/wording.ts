@@ -61,7 +61,9 @@ export function changeOf(figure: Figure): string {
 export function rangeOf(figure: Figure): string {
   if (!figure.interval || figure.verdict === "same") return "";
   const [low, high] = figure.interval;
-  if (low === null || high === null || low === high) return "";
+  const isTooSure = figure.verdict === "noise" && (low ?? 0) * (high ?? 0) > 0;
+  if (low === null || high === null || isTooSure) return "Too few games differ to tell.";
+  if (low === high) return "";
   return `The true change is likely ${amount(figure, low)} to ${amount(figure, high)}${figure.isChance ? " points" : ""}.`;
 }
 

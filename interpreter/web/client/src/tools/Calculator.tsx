@@ -74,9 +74,19 @@ export function Calculator({ onClose }: { onClose: () => void }) {
 
 function Charts() {
   const [chosen, choose] = useState<Reading>("exactly");
-  const known = expressions.value.flatMap(({ odds, look, state }) =>
-    odds.value ? { ...odds.value, look, name: odds.value.text, isStale: state.value !== "done" } : [],
+  const found = expressions.value.flatMap(({ odds, look, state }) =>
+    odds.value
+      ? {
+          ...odds.value,
+          look,
+          name: odds.value.text,
+          isStale: state.value !== "done",
+          isGivenUp: state.value !== "done" && state.value !== "busy",
+        }
+      : [],
   );
+  // Old odds only keep the chart from blinking while there are no others.
+  const known = found.every((each) => each.isStale) ? found : found.filter((each) => !each.isGivenUp);
   const spreads = known.filter((each) => each.chance === null);
   const spread = joined(spreads.map((each) => each.spread));
   const reading = spread.numbers ? chosen : "exactly";
