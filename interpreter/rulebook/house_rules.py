@@ -1,14 +1,16 @@
 """Applies house rules and settings to a merged book."""
 
+import re
 from collections import abc
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import PurePosixPath
 from typing import get_args
 
 from interpreter.rulebook import outline
+from interpreter.rulebook.clashes import Claim, Foreseen, Referee, Rivals
 from interpreter.rulebook.dotted_paths import PathError, Paths, Place
-from interpreter.rulebook.includes import Included
+from interpreter.rulebook.house_rule_edits import short_path
+from interpreter.rulebook.layers import COMBINING_KEYS, Combination, Layer
 from interpreter.rulebook.needed_endings import keep_needed_endings
 from interpreter.rulebook.schemas import fixed_keys, is_collection, is_list, keyed_form, schema_of
 from interpreter.rulebook.shapes import check_shape
@@ -17,59 +19,66 @@ from interpreter.rulebook.sources import Change, HouseRule, Setting, Verb
 from interpreter.source import limits
 from interpreter.source.diagnostics import Diagnostic, Report, suggest
 from interpreter.source.nodes import Broken, Mapping, Node, Rewritten, Scalar, Sequence
-from interpreter.source.spans import Span
+from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import copied, height, is_empty
 
 VERBS: tuple[Verb, ...] = get_args(Verb)
 
 
-@dataclass(frozen=True)
-class Layer:
-    """A house rule file, and the files whose changes it knows of and may change again."""
-
-    file: str
-    node: Mapping
-    builds_on: frozenset[str]
-    included: Included = field(default_factory=Included)
-
-
 def apply_layers(
     root: Mapping, layers: list[Layer], settings: abc.Sequence[Setting], report: Report
 ) -> tuple[HouseRule, ...]:
-    """Changes `root` itself, but none of the trees in it or in the layers, which other books may share."""
-    for name, section in root.values.items():
-        if layers or (settings and name == "settings"):
-            root.values[name] = copied(section)
-    applied: list[HouseRule] = []
-    for layer in layers:
-        rivals = [change for rule in applied if rule.file not in layer.builds_on for change in rule.changes]
-        editor = _Editor(root, report, rivals)
-        editor.apply([copied(each) for each in (*layer.included.parts, layer.node)], layer.included.sheets)
-        name = layer.node.text_of("name") or PurePosixPath(layer.file).stem
-        applied.append(HouseRule(name, layer.node.text_of("text"), layer.file, tuple(editor.changes)))
-    editor = _Editor(root, report, [])
+    """Changes `root` itself, but none of the trees in it or in the layers, which other books may share.
+
+    Where a later rule is preferred to an earlier one, the clash shows only when the earlier has been applied.
+    All are then applied afresh, and the earlier rule steps aside for the changes that it now foresees.
+    """
+    keys, sections = dict(root.keys), dict(root.values)
+    foreseen: Foreseen = {}
+    while True:
+        known, found = len(foreseen), Report()
+        root.keys = dict(keys)
+        root.values = {
+            name: copied(section) if layers or (settings and name == "settings") else section
+            for name, section in sections.items()
+        }
+        applied = _apply_once(root, Combination(layers, found), foreseen, found)
+        if len(foreseen) == known:
+            break
+    report.extend(found.diagnostics)
+    editor = _Editor(root, report)
     for key, value in settings:
         editor.set(key, copied(value))
     editor.check_shapes()
+    return applied
+
+
+def _apply_once(
+    root: Mapping, combination: Combination, foreseen: Foreseen, report: Report
+) -> tuple[HouseRule, ...]:
+    applied, claims = list[HouseRule](), list[Claim]()
+    for layer in combination.layers:
+        rivals = [each for each in claims if each.layer.file not in layer.builds_on]
+        rivals += [each for each in foreseen.values() if combination.wins(each.layer.file, layer.file)]
+        editor = _Editor(root, report, Referee(layer, combination, Rivals(rivals), foreseen))
+        editor.apply([copied(each) for each in (*layer.included.parts, layer.node)], layer.included.sheets)
+        name = layer.node.text_of("name") or PurePosixPath(layer.file).stem
+        extended = layer.extended if any(map(layer.node.get, COMBINING_KEYS)) else {}
+        text, changes = layer.node.text_of("text"), tuple(editor.changes)
+        applied.append(HouseRule(name, text, layer.file, changes, extended, layer.builds_on))
+        claims += [Claim(layer, each) for each in editor.changes]
+    combination.report_idle_omissions()
     return tuple(applied)
 
 
-def _clash(verb: Verb, path: tuple[str, ...], other: Change) -> bool:
-    """An insertion replaces nothing, so only the loss of its list or its neighbour disturbs it."""
-    if verb == "remove" and other.beside[: len(path)] == path:
-        return True
-    return (verb != "insert" and other.path[: len(path)] == path) or (
-        other.verb != "insert" and path[: len(other.path)] == other.path
-    )
-
-
 class _Editor:
-    def __init__(self, root: Mapping, report: Report, rivals: list[Change]) -> None:
+    def __init__(self, root: Mapping, report: Report, referee: Referee | None = None) -> None:
         self.root = root
         self.report = report
-        self.rivals = rivals
+        self.referee = referee
         self.paths = Paths(root)
         self.changes: list[Change] = []
+        self._own_files: set[SourceFile] = set()
 
     def apply(self, parts: list[Mapping], sheets: list[IncludedSheet]) -> None:
         edits = {"change": self._change, "add": self._add, "insert": self._insert}
@@ -115,14 +124,19 @@ class _Editor:
             for name in row.catalog_path:
                 place = place.named(name)
             place = place.under(row.key)
-            try:
-                if row.old is None:
-                    self._add_new(place, row.key.span, row.entry)
-                for key, value in row.entry.pairs() if row.old else ():
-                    self._change(place.under(key), value.span, value)
-            except PathError as error:
-                if error.diagnostic:
-                    self.report.add(error.diagnostic)
+            if row.old is None:
+                self._edit(self._add_new, place, row.key.span, row.entry)
+            for key, value in row.entry.pairs() if row.old else ():
+                self._edit(self._change, place.under(key), value.span, value)
+
+    def _edit(
+        self, edit: abc.Callable[[Place, Span, Node], None], place: Place, span: Span, value: Node
+    ) -> None:
+        """One of several edits in a line or a row. The others go on if it fails or steps aside."""
+        try:
+            edit(place, span, value)
+        except PathError as error:
+            self._report_failure(error, span)
 
     def set(self, name: Scalar, value: Node) -> None:
         known = [key.text for key, _ in self.root.pairs_of("settings")]
@@ -135,6 +149,8 @@ class _Editor:
         )
 
     def _attempt(self, path: Scalar, edit: abc.Callable[[Place, Span], None]) -> None:
+        if self.referee and self.referee.leaves_out(path.text):
+            return
         try:
             place = self.paths.follow(path)
             if place.path[0] in ("include", "format"):
@@ -143,31 +159,31 @@ class _Editor:
             elif not isinstance(place.node, Broken):
                 edit(place, path.span)
         except PathError as error:
-            # The target may be missing only because another house rule took it away.
-            if diagnostic := self._conflict("insert", error.path, path.span) or error.diagnostic:
-                self.report.add(diagnostic)
+            self._report_failure(error, path.span)
 
-    def _conflict(self, verb: Verb, path: tuple[str, ...], span: Span) -> Diagnostic | None:
-        for other in self.rivals:
-            if _clash(verb, path, other):
-                shared = ".".join(path if len(path) > len(other.path) else other.path)
-                message = f"This house rule and `{other.span.file.name}` both alter `{shared}`."
-                remedy = "Use only one of them, or make one extend the other."
-                notes = (("The other does so here.", other.span),)
-                return Diagnostic("house-rule-conflict", message, span, remedy, notes=notes)
-        return None
+    def _report_failure(self, error: PathError, span: Span) -> None:
+        try:
+            # The target may be missing only because another house rule took it away.
+            if self.referee and error.path:
+                self.referee.admit(Change("insert", error.path, span))
+        except PathError as clash:
+            error = clash
+        if error.diagnostic:
+            self.report.add(error.diagnostic)
 
     def _claim(
         self, verb: Verb, place: Place, span: Span, value: Node | None = None, beside: tuple[str, ...] = ()
     ) -> None:
-        if conflict := self._conflict(verb, place.path, span):
-            raise PathError(conflict, ())
+        change = Change(verb, place.path, span, beside, place.node if verb == "remove" else None)
+        if self.referee:
+            self.referee.admit(change)
         depth, above = height(value) if value else 0, place.above
         while above:
             depth, above = depth + 1, above.above
         if depth > limits.NESTING:
             raise PathError(limits.too_deep(span), ())
-        self.changes.append(Change(verb, place.path, span, beside, place.node if verb == "remove" else None))
+        self.changes.append(change)
+        self._own_files.add(span.file)
 
     def _change(self, place: Place, span: Span, value: Node) -> None:
         if place.node is None and not self.paths.may_be_absent(place):
@@ -179,6 +195,8 @@ class _Editor:
         place = self._value_holder(place, value)
         self._claim("change", place, span, value)
         old = place.node
+        if old and old.span.file in self._own_files:
+            self._warn_of_override(place, old, value, span)
         if old is None and place.above:
             old = self.paths.implied_keys(place.above).get(place.key.text)
         if isinstance(value, Scalar) and old:
@@ -208,6 +226,14 @@ class _Editor:
                 return place.named("default")
         return place.named(main) if isinstance(old, Mapping) else place
 
+    def _warn_of_override(self, place: Place, old: Node, new: Node, span: Span) -> None:
+        """`old` was written by this same house rule, in this file or in one that it includes."""
+        builds_on_it = isinstance(new, Scalar) and re.search(r"\boriginal\b", new.text)
+        if not builds_on_it and (old.span.file is not span.file or isinstance(old, Rewritten)):
+            message = f"This house rule sets `{'.'.join(short_path(place.path))}` twice, and this one counts."
+            notes = (("The other is here.", old.span),)
+            self.report.add(Diagnostic("overridden", message, span, "Keep one of the two.", "warning", notes))
+
     def _warn_of_loss(self, place: Place, old: Mapping, new: Mapping, span: Span) -> None:
         lost = [key for key in old.values if key not in new.values and key not in ("name", "text")]
         if lost and new.values and new.values.keys() <= old.values.keys():
@@ -220,11 +246,7 @@ class _Editor:
         if is_collection(place.schema) and isinstance(value, Mapping):
             if place.node is not None or self.paths.may_be_absent(place):
                 for key, inner in value.pairs():
-                    try:
-                        self._add_new(place.under(key), key.span, inner)
-                    except PathError as error:
-                        if error.diagnostic:
-                            self.report.add(error.diagnostic)
+                    self._edit(self._add_new, place.under(key), key.span, inner)
                 return
         elif self._takes_items(place, value):
             self._claim("insert", place, span, value)
@@ -240,7 +262,9 @@ class _Editor:
         return is_list(place.schema) or isinstance(place.node, Sequence)
 
     def _add_new(self, place: Place, span: Span, value: Node) -> None:
-        if place.node is not None and not self._conflict("add", place.path, span):
+        if place.node is not None:
+            if self.referee:
+                self.referee.admit(Change("add", place.path, span))
             first = (
                 place.above.node.keys.get(place.key.text)
                 if place.above and isinstance(place.above.node, Mapping)

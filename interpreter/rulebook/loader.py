@@ -1,12 +1,13 @@
 """From a book's name, house rules and settings to one merged tree."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from interpreter.rulebook.files import Files
-from interpreter.rulebook.house_rules import VERBS, Layer, apply_layers
-from interpreter.rulebook.includes import Includes, checked_document
+from interpreter.rulebook.house_rules import VERBS, apply_layers
+from interpreter.rulebook.includes import Included, Includes, checked_document
+from interpreter.rulebook.layers import COMBINING_KEYS, Layer
 from interpreter.rulebook.locations import find_book, find_house_rule, joined, similar_files
 from interpreter.rulebook.outline import has_lost_names
 from interpreter.rulebook.sheets.reading import Sheets
@@ -52,16 +53,14 @@ def load_sources(
         lambda name, item: loader.read_included(chain.base.parent, name, item), report, partial
     )
     root = includes.merged(chain.base.name, chain.main)
-    layers = {
-        path: loader.layer(rule, chain, chain.rules, includes, path) for path, rule in chain.rules.items()
-    }
+    layers = {path: loader.layer(path, chain, includes) for path in chain.rules}
     complete = True
     for each in house_rules:
         extra = loader.follow_extra(_scalar(each, "--with"), chain, beside)
         complete &= extra is not None
-        for path, rule in extra.rules.items() if extra else ():
+        for path in extra.rules if extra else ():
             if extra and path not in layers:
-                layers[path] = loader.layer(rule, extra, chain.rules | extra.rules, includes, path)
+                layers[path] = loader.layer(path, extra, includes, chain.rules)
     if root is None or not complete or None in layers.values():
         return None
     applied = apply_layers(root, list(filter(None, layers.values())), settings, report)
@@ -100,12 +99,16 @@ def is_house_rule(document: Node) -> bool:
     """Also true of one whose `extends` is missing or misspelt, so that it gets the right message."""
     keys = {key.text for key, _ in document.pairs()} - {"format", "name", "text"}
     own = keys - {"include"}
-    return "extends" in keys or bool(own) and all(closest(key, ["extends", *VERBS]) for key in own)
+    return (
+        "extends" in keys
+        or bool(own)
+        and all(closest(key, ["extends", *VERBS, *COMBINING_KEYS]) for key in own)
+    )
 
 
 @dataclass
 class _Chain:
-    """A base book and the house rules that lead to it, the nearest to the base first."""
+    """A base book and the house rules that lead to it, each after those that it extends."""
 
     base: Path
     main: Node
@@ -117,39 +120,74 @@ class _Loader:
     report: Report
     files: Files
     read_files: list[SourceFile] = field(default_factory=list)
-    _names: dict[Path, str] = field(default_factory=dict)
+    _chains: dict[Path, _Chain | None] = field(default_factory=dict)
+    # For each house rule, the files of those that it extends, by the names that it calls them.
+    _extended: dict[Path, dict[str, Path]] = field(default_factory=dict)
+    _layers: dict[Path, Layer] = field(default_factory=dict)
 
     def _read(self, path: Path, named_at: Span) -> Node | None:
         if node := self.files.read(path, self.report, named_at):
             self.read_files.append(node.span.file)
         return node
 
-    def follow(self, path: Path, named_at: Span) -> _Chain | None:
-        rules: dict[Path, Mapping] = {}
-        while True:
-            path = self.files.real(path)
-            if path in rules:
-                message = "These house rules extend each other in a circle."
-                self.report.error("extends-cycle", message, named_at, "Make one of them extend the rulebook.")
+    def follow(self, path: Path, named_at: Span, above: tuple[Path, ...] = ()) -> _Chain | None:
+        """`above` are the house rules through which this file was reached."""
+        path = self.files.real(path)
+        if path in above:
+            message = "These house rules extend each other in a circle."
+            self.report.error("extends-cycle", message, named_at, "Make one of them extend the rulebook.")
+            return None
+        if path not in self._chains:
+            self._chains[path] = (
+                None if self._is_too_many(len(above), named_at) else self._chain(path, named_at, above)
+            )
+        return self._chains[path]
+
+    def _is_too_many(self, count: int, named_at: Span) -> bool:
+        if count > limits.HOUSE_RULES:
+            message = f"More than {limits.HOUSE_RULES} house rules extend one another here."
+            self.report.error("book-too-large", message, named_at, "Join some of them into one file.")
+        return count > limits.HOUSE_RULES
+
+    def _chain(self, path: Path, named_at: Span, above: tuple[Path, ...]) -> _Chain | None:
+        node = self._read(path, named_at)
+        if node is None:
+            return None
+        if not is_house_rule(node):
+            return _Chain(path, node, {}) if self._is_book(node) else None
+        rule = checked_document(node, "house-rule", self.report)
+        items = rule.items_of("extends") if rule else []
+        chain = None
+        for item in items:
+            found = self._find_extended(item, path, chain) if isinstance(item, Scalar) else None
+            other = found and self.follow(found, item.span, (*above, path))
+            if not other or (chain and not self._is_for_book(other, chain, item.span)):
                 return None
-            if len(rules) > limits.HOUSE_RULES:
-                message = f"More than {limits.HOUSE_RULES} house rules extend one another here."
-                self.report.error("book-too-large", message, named_at, "Join some of them into one file.")
+            chain = _Chain(chain.base, chain.main, chain.rules | other.rules) if chain else other
+            if self._is_too_many(len(chain.rules), item.span):
                 return None
-            node = self._read(path, named_at)
-            if node is None:
-                return None
-            if not is_house_rule(node):
-                return _Chain(path, node, dict(reversed(rules.items()))) if self._is_book(node) else None
-            rule = checked_document(node, "house-rule", self.report)
-            extends = rule and rule.get("extends")
-            if not rule or not isinstance(extends, Scalar):
-                return None
-            rules[path] = rule
-            found = find_book(extends, self.report, path, self.files)
-            if found is None:
-                return None
-            path, named_at = found, extends.span
+            if other.rules and isinstance(item, Scalar):
+                self._extended.setdefault(path, {})[item.text] = next(reversed(other.rules))
+        return _Chain(chain.base, chain.main, chain.rules | {path: rule}) if chain and rule else None
+
+    def _find_extended(self, item: Scalar, rule: Path, book: _Chain | None) -> Path | None:
+        """Once the book is known, one of its own house rules may go by its bare name, as after `--with`."""
+        if book and not find_book(item, Report(), rule, self.files):
+            return find_house_rule(item, book.base.parent, self.report, rule, self.files)
+        return find_book(item, self.report, rule, self.files)
+
+    def _is_for_book(self, chain: _Chain, book: _Chain, named_at: Span) -> bool:
+        """A copy of a book takes the original's house rules."""
+        theirs, ours = chain.main.text_of("name"), book.main.text_of("name")
+        if chain.base == book.base or theirs == ours or chain.base.parent.name == book.base.parent.name:
+            return True
+        what = "This house rule is for" if chain.rules else "This is"
+        message = (
+            f"{what} {theirs or chain.base.name}, not {'for ' * bool(chain.rules)}{ours or book.base.name}."
+        )
+        remedy = "Make it extend the book that you play." if chain.rules else "Name only one game."
+        self.report.error("wrong-base", message, named_at, remedy)
+        return False
 
     def _is_book(self, node: Node) -> bool:
         start = Span(node.span.file, node.span.start, node.span.start)
@@ -179,32 +217,27 @@ class _Loader:
                 "not-a-house-rule", message, reference.span, "A house rule begins with `extends:`."
             )
             return None
-        # A copy of a book takes the original's house rules.
-        theirs, ours = chain.main.text_of("name"), book.main.text_of("name")
-        if chain.base != book.base and theirs != ours and chain.base.parent.name != book.base.parent.name:
-            message = f"This house rule is for {theirs or chain.base.name}, not for {ours or book.base.name}."
-            extends = next(iter(chain.rules.values())).values["extends"]
-            self.report.error("wrong-base", message, extends.span, "Make it extend the book that you play.")
-            return None
-        return chain
+        extends = next(iter(chain.rules.values())).values["extends"]
+        return chain if self._is_for_book(chain, book, extends.span) else None
 
     def layer(
-        self, rule: Mapping, book: _Chain, chain: dict[Path, Mapping], includes: Includes, path: Path
+        self, path: Path, book: _Chain, includes: Includes, beneath: Iterable[Path] = ()
     ) -> Layer | None:
-        """None if a file that the rule includes cannot be read."""
-        texts = includes.texts
+        """It builds on those that it extends, and on those `beneath`. None if an include cannot be read."""
+        rule, texts = book.rules[path], includes.texts
         name, number = f"house-rules/{path.name}", 1
         while name in texts:
             number += 1
             name = f"house-rules/{number}/{path.name}"
         texts[name] = rule.span.file.text
-        self._names[path] = name
         home = book.base.parent if book.base.parent in path.parents else path.parent
         included = includes.of_house_rule(
             name, rule, lambda file, item: self.read_included(path.parent, file, item, home)
         )
-        builds_on = frozenset(self._names[each] for each in chain if each in self._names)
-        return Layer(name, rule, builds_on, included) if included else None
+        extended = {text: self._layers[each].lineage for text, each in self._extended.get(path, {}).items()}
+        builds_on = frozenset(self._layers[each].file for each in beneath).union(*extended.values())
+        self._layers[path] = Layer(name, rule, builds_on, included or Included(), extended)
+        return self._layers[path] if included else None
 
     def read_included(self, folder: Path, name: str, item: Scalar, home: Path | None = None) -> Node | None:
         """A house rule gives its `home`: its own folder, or its book's if it lies in that."""

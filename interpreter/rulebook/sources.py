@@ -1,6 +1,6 @@
 """What the loader hands on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -34,6 +34,9 @@ class HouseRule:
     text: str
     file: str
     changes: tuple[Change, ...]
+    # Only if it has `prefer` or `leave_out`: the files behind each name under its `extends`.
+    extended: dict[str, frozenset[str]] = field(default_factory=dict)
+    builds_on: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -71,4 +74,17 @@ class Sources:
             "house_rules": [rule.file for rule in self.house_rules],
             "settings": [[name.text, plain(value)] for name, value in self.settings],
             "files": dict(self.texts),
+        } | self._relations()
+
+    def _relations(self) -> dict[str, Any]:
+        """Which house rule stands on which, where one of them settles clashes or leaves parts out."""
+        if not any(rule.extended for rule in self.house_rules):
+            return {}
+        relations = {
+            rule.file: {
+                "builds_on": sorted(rule.builds_on),
+                "extends": {name: sorted(files) for name, files in rule.extended.items()},
+            }
+            for rule in self.house_rules
         }
+        return {"relations": relations}

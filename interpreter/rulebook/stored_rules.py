@@ -3,8 +3,9 @@
 from functools import partial
 from typing import Any, TypeGuard
 
-from interpreter.rulebook.house_rules import Layer, apply_layers
+from interpreter.rulebook.house_rules import apply_layers
 from interpreter.rulebook.includes import Includes, checked_document
+from interpreter.rulebook.layers import Layer
 from interpreter.rulebook.sheets.reading import content_of, parse_file
 from interpreter.rulebook.sources import Sources
 from interpreter.runtime.behaviour import BEHAVIOURS, CURRENT, FIRST_RELEASE, Behaviour
@@ -52,7 +53,9 @@ def load_bundle(data: object, report: Report, place: Span | None = None) -> Sour
         included = includes.of_house_rule(name, rule, partial(read, prefix=f"{name}/"))
         if included is None:
             return None
-        layers.append(Layer(name, rule, frozenset(each.file for each in layers), included))
+        relation = data.get("relations", {}).get(name, {"builds_on": [each.file for each in layers]})
+        extended = {text: frozenset(files) for text, files in relation.get("extends", {}).items()}
+        layers.append(Layer(name, rule, frozenset(relation["builds_on"]), included, extended))
     settings = tuple(
         (loose_scalar(name, "settings"), _node(value)) for name, value in data.get("settings") or []
     )
@@ -89,6 +92,19 @@ def _is_value(value: object, depth: int = 0) -> bool:
     return isinstance(value, str)
 
 
+def _are_relations(relations: object) -> bool:
+    def is_relation(each: object) -> bool:
+        match each:
+            case {"builds_on": list(below), "extends": dict(extended)}:
+                lists = [below, *extended.values()]
+                return all(
+                    isinstance(one, list) and all(isinstance(name, str) for name in one) for one in lists
+                )
+        return False
+
+    return isinstance(relations, dict) and all(map(is_relation, relations.values()))
+
+
 def _is_bundle(data: object) -> TypeGuard[dict[str, Any]]:
     if not isinstance(data, dict):
         return False
@@ -98,6 +114,7 @@ def _is_bundle(data: object) -> TypeGuard[dict[str, Any]]:
         and isinstance(rules, list)
         and isinstance(settings, list)
         and len(rules) <= limits.FILES
+        and _are_relations(data.get("relations", {}))
         and all(isinstance(text, str) for text in texts.values())
         and all(isinstance(name, str) and name in texts for name in [data.get("main"), *rules])
         and all(

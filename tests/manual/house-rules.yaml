@@ -27,3 +27,10 @@ files:
       round: {phases: [turn]}
       turn: {for_each: players, actions: [buy]}
       weather: {do: {say: It rains}}
+  ours.yaml: |
+    <<several-house-rules>>
+  ada.yaml: "{extends: warrior-wizard-rogue, add: {weapons.dagger: {price: 4, damage: 1}}}"
+  ben.yaml: |
+    extends: warrior-wizard-rogue
+    add: {weapons.dagger: {price: 5, damage: 1}}
+    change: {enemies.orc.life: 5}

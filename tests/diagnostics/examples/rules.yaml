@@ -52,6 +52,7 @@ replaces-whole: {house_rule: "change: {endings.rich: {when: goal < 0}}", at: end
 extends-cycle: {files: {a.yaml: "extends: b.yaml", b.yaml: "extends: a.yaml"}, command: validate a.yaml}
 wrong-base: {files: {a.yaml: "extends: pig"}, command: validate . --with a.yaml}
 not-a-house-rule: {command: validate . --with rulebook.yaml, at: rulebook.yaml}
+overridden: {house_rule: "change: {settings.goal: 1, settings.goal.value: 2}", at: settings.goal.value}
 house-rule-conflict:
   files:
     a.yaml: "{extends: ., change: {settings.goal: 1}}"
