@@ -71,6 +71,17 @@ def load_sources(
     )
 
 
+def base_of(house_rule: Path, files: Files) -> Path | None:
+    """The file that a house rule extends; for one that combines several, their book. None for a book."""
+    document = files.glance(house_rule)
+    items = document.scalars_of("extends") if document else []
+    first = find_book(items[0], Report(), house_rule, files) if items else None
+    if first is None or len(items) == 1:
+        return first
+    chain = _Loader(Report(), files).follow(first, items[0].span)
+    return chain.base if chain else None
+
+
 def parse_settings(arguments: Sequence[str], report: Report) -> list[Setting]:
     return [setting for each in arguments if (setting := parse_setting(each, report))]
 

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_names, bundled_root
-from interpreter.rulebook.loader import is_house_rule
-from interpreter.rulebook.locations import find_book
+from interpreter.rulebook.loader import base_of, is_house_rule
 from interpreter.scenarios import is_scenario_file
-from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.plain_text import one_line
 from interpreter.web.jobs.request import Request, job
@@ -51,8 +49,7 @@ def check(request: Request, file: str | None = None) -> Record:
 def describe(request: Request, path: Path) -> Record:
     """Read from the main file alone, so that a project with mistakes still has its name."""
     document = request.files.glance(path)
-    extends = document and document.get("extends")
-    base = find_book(extends, Report(), path, files=request.files) if isinstance(extends, Scalar) else None
+    base = base_of(path, request.files)
     sort_unknown = document is None and "extends:" in request.files.text(path)
     return {
         "id": request.folder.id_of(path),
