@@ -12,6 +12,7 @@ from typing import Any
 
 import yaml
 
+from interpreter.source.diagnostics import RulebrewError
 from interpreter.source.yaml_layout import Entry, Part, layout_of
 from interpreter.source.yaml_values import (
     Quoted,
@@ -28,7 +29,7 @@ KeyPath = Sequence[str | int]
 _Planned = tuple[Entry | None, str, Any]
 
 
-class NotEditable(Exception):
+class NotEditable(RulebrewError):
     """Its message tells the user why the change was not made."""
 
 
