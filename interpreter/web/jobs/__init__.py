@@ -14,6 +14,7 @@ LANES: dict[str, LaneName] = {
     "projects": "quick",
     "creation": "quick",
     "editor": "quick",
+    "rules": "quick",
     "values": "quick",
     "scenarios": "quick",
     "results": "scenarios",
