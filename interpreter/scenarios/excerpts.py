@@ -12,7 +12,7 @@ from interpreter.runtime.values import Phrase, Thing, Value
 from interpreter.runtime.waits import DONE, Decision
 from interpreter.scenarios.chronicle import Chronicle
 from interpreter.scenarios.expectations import names_of
-from interpreter.scenarios.model import Overrides, Recipe
+from interpreter.scenarios.model import Overrides, Recipe, Scenario
 from interpreter.scenarios.positions import Position
 from interpreter.scenarios.recorder import Recorder
 from interpreter.scenarios.references import References
@@ -57,6 +57,18 @@ def scenario_text(
     book: Book, scenario: dict[str, Plain], references: References, folder: Path, title: str
 ) -> str:
     return yaml_text({**references.written(book, folder), "scenarios": {title: scenario}})
+
+
+def checked_scenario(book: Book, written: dict[str, Plain]) -> Scenario:
+    """A scenario that is in no file yet, read as it would be from one. Raises `InputError`."""
+    report, title = Report(), loose_scalar("trial", "export")
+    node = parse_yaml("export", yaml_text(written), report)
+    report.raise_errors()
+    assert node is not None
+    recipe = Recipe(Path(), title.text, Overrides())
+    scenario = ScenarioChecker(book, report).scenario(MappingNode(node.span), title, node, recipe)
+    report.raise_errors()
+    return scenario
 
 
 def _standing_alone(steps: Sequence[GameStep]) -> dict[str, Plain] | None:
@@ -166,21 +178,14 @@ class _Trial:
         return header | ({"given": {**given}} if given else {})
 
     def result(self, given: Given, preparation: list[Plain]) -> Result | None:
-        report, title = Report(), loose_scalar("trial", "export")
         opening: list[Plain] = [{"run": preparation}] if preparation else []
         start = {"start": self.start} if self.start else {}
-        node = parse_yaml(
-            "export", yaml_text({**self.header(given), **start, "steps": [*opening, *self.steps]}), report
-        )
-        if node is None or report.error_count:
-            return None
-        recipe = Recipe(Path(), title.text, Overrides())
-        scenario = ScenarioChecker(self.book, report).scenario(MappingNode(node.span), title, node, recipe)
+        written = {**self.header(given), **start, "steps": [*opening, *self.steps]}
         try:
-            result = None if report.error_count else run_scenario(scenario)
+            result = run_scenario(checked_scenario(self.book, written))
         except InputError:
             return None
-        if not (result and result.passed):
+        if not result.passed:
             return None
         played = result.steps[1 + len(opening) :]
         same = [fact for run in played for fact in _the_action(run.history)[1]] == self.facts

@@ -1,5 +1,6 @@
 """Turns what a step changed into conditions for its `expect`."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -11,7 +12,9 @@ from interpreter.runtime.types import NUMBER, TRUTH
 from interpreter.runtime.values import Deck, Thing, Value, is_text
 from interpreter.runtime.world import Unset, held, in_play
 from interpreter.source.diagnostics import InputError, Report
-from interpreter.source.nodes import loose_scalar
+from interpreter.source.nodes import Node, Scalar, loose_scalar
+from interpreter.syntax import tree
+from interpreter.syntax.parser import parse
 
 MOST_CONDITIONS = 12
 LONGEST_LIST = 8
@@ -47,6 +50,20 @@ class Observer:
             if claim := next((each for each in spellings if self._holds(each, game)), None):
                 found[str(claim)] = None
         return list(found)
+
+    def restated(self, condition: Node, game: Game, script: Script) -> str | None:
+        """A condition that fails, written so that it expects what is so. None if there is no one way."""
+        part = parse(condition, Report()) if isinstance(condition, Scalar) else None
+        if not isinstance(condition, Scalar) or part is None:
+            return None
+        self._script, self._checked, text = script.copy(), {}, " ".join(condition.text.split())
+        if isinstance(part, tree.Binary):
+            sides = script.sides(condition, Report()) if part.operator in ("==", "is") else []
+            is_subject = sides and not re.fullmatch(r"[-0-9. ]+", sides[0][0])
+            claims = _equal(game, sides[0][0], game.evaluate(sides[0][1])) if is_subject else []
+        else:
+            claims = [_Claim(text.removeprefix("not ") if text.startswith("not ") else f"not {text}")]
+        return next((str(each) for each in claims if self._holds(each, game)), None)
 
     def _holds(self, claim: _Claim, game: Game) -> bool:
         assert self._script

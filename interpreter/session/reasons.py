@@ -7,6 +7,7 @@ from interpreter.narration.records import Fragment, Line, line
 from interpreter.narration.story import told
 from interpreter.narration.transcript import Transcript, explain
 from interpreter.narration.voice import Voice
+from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Decision, Move
 from interpreter.session.hints import Hint
 from interpreter.session.option_matching import Unknown, begun, named, words_of
@@ -50,7 +51,7 @@ def why_not(game: Game, voice: Voice, text: str) -> list[Line]:
     """The refusal that a typed answer meets. Without one, the reason for all that the menu leaves out."""
     offer = offer_of(game, voice)
     if not text:
-        missing = [each for each in offer.others if _belongs_here(game, each)]
+        missing = [each for each in offer.others if belongs_here(game, each)]
         lines = [_reason(game, voice, each) for each in missing[:MOST_REASONS]]
         more = [line("note", f"… and {len(missing) - MOST_REASONS} more.")] * (len(missing) > MOST_REASONS)
         return lines + more or [line("text", "Nothing is left out of the list.")]
@@ -71,17 +72,25 @@ def why_not(game: Game, voice: Voice, text: str) -> list[Line]:
     return [line("text", "Nothing stands in the way of that.")]
 
 
-def _belongs_here(game: Game, option: Option) -> bool:
+def belongs_here(game: Game, option: Option) -> bool:
+    """Whether the option would be on offer, if its needs were met."""
     pending = game.pending
     if not isinstance(pending, Decision) or not isinstance(option.value, Move):
         return True
     return pending.menu is not None and option.value.action in pending.menu.actions
 
 
-def _reason(game: Game, voice: Voice, option: Option) -> Line:
+def refusal_met(game: Game, value: Value) -> Refusal | None:
+    """Why a move cannot be taken, or an answer be given."""
     try:
-        game.take(option.value) if isinstance(option.value, Move) else game.answer(option.value)
+        game.take(value) if isinstance(value, Move) else game.answer(value)
     except Refusal as refusal:
+        return refusal
+    return None
+
+
+def _reason(game: Game, voice: Voice, option: Option) -> Line:
+    if refusal := refusal_met(game, option.value):
         reason = one_line(voice.label(refusal.world, refusal.reason))
         return line("text", Fragment(f"{option.label}: ", "aside"), reason, depth=1)
     return line("note", option.label, depth=1)

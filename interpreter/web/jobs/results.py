@@ -1,13 +1,77 @@
 """The slower answers to an edit: all that belongs to the project is checked, and its scenarios are played."""
 
+from collections.abc import Generator
+from functools import lru_cache
+from pathlib import Path
+from time import monotonic
+
+from interpreter.narration.scenario_story import missed_lines
+from interpreter.scenarios import Coverage
 from interpreter.web.jobs.request import Request, job
 from interpreter.web.replies import Record
+from interpreter.workspace.play_order import PlayOrder
+from interpreter.workspace.project_scenarios import Listed, ProjectScenarios
+
+_SECONDS_BETWEEN_PARTS = 0.15
 
 
 @job
 def validate(request: Request) -> Record:
-    validation = request.workspace.validate([request.project])
+    own = (
+        ProjectScenarios(request.workspace.library(), request.project).own_files if request.check.book else []
+    )
+    validation = request.workspace.validate([request.project, *own])
     return {
         "diagnostics": [request.diagnostic(each) for each in validation.report.diagnostics],
         "files": [request.folder.id_of(each) for each in validation.paths],
     }
+
+
+@lru_cache(maxsize=4)
+def _order_of(project: Path) -> PlayOrder:
+    return PlayOrder()
+
+
+@job
+def run(request: Request, chosen: str = "") -> Generator[Record, None, Record]:
+    """Sends the list of `scenarios`, then their `statuses` by id as they are played. Gives the coverage."""
+    rules, order = request.book.rules.root, _order_of(request.project)
+    project = ProjectScenarios(request.workspace.library(), request.project)
+    listed = project.listed()
+    files = {path: request.folder.id_of(path) for path in {each.path for each in listed}}
+
+    def id_of(scenario: Listed) -> str:
+        return f"{files[scenario.path]}#{scenario.title}"
+
+    yield {
+        "scenarios": [
+            {"id": id_of(each), "file": files[each.path], "title": each.title, "inherited": each.inherited}
+            for each in listed
+        ]
+    }
+    first = next((each[:2] for each in listed if id_of(each) == chosen), None)
+    statuses, results, due = {}, [], 0.0
+    for outcome in project.play(order.sorted(listed, rules, first)):
+        statuses[id_of(outcome.listed)] = outcome.status
+        order.note(outcome)
+        results += [outcome.result] if outcome.result else []
+        if monotonic() >= due:
+            yield {"statuses": statuses}
+            statuses, due = {}, monotonic() + _SECONDS_BETWEEN_PARTS
+    order.finish(rules)
+    yield {"statuses": statuses}
+    coverage = Coverage()
+    coverage.include(project.book)
+    for result in results:
+        coverage.add(result)
+    missed = [
+        {
+            "sort": point.sort,
+            "name": point.name,
+            "path": point.path,
+            "text": line.text,
+            "place": request.place(point.span),
+        }
+        for point, line in zip(coverage.missed, missed_lines(coverage), strict=True)
+    ]
+    return {"covered": coverage.covered, "total": coverage.total, "missed": missed}

@@ -1,4 +1,9 @@
 import type { ComponentType } from "preact";
+import { Builder } from "../scenarios/builder/Builder";
+import { CoveragePage } from "../scenarios/CoveragePage";
 
 /** What the middle of the workbench can show besides values and files, by the route's `page`. */
-export const PAGES: Record<string, ComponentType> = {};
+export const PAGES: Record<string, ComponentType> = {
+  "new-scenario": Builder,
+  coverage: CoveragePage,
+};

@@ -1,0 +1,156 @@
+"""What may be picked next in a draft, and the act that a pick stands for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from interpreter.game import Game
+from interpreter.game.acts import Act, at_rest
+from interpreter.narration.voice import Voice
+from interpreter.runtime.values import Value
+from interpreter.runtime.waits import FREE_TEXT, IDLE, SEVERAL, SHARE, Decision, Draw, Move, Over, Roll
+from interpreter.scenarios.answer_text import read_face, spell, spell_move
+from interpreter.scenarios.do_lines import as_word
+from interpreter.scenarios.yaml_writer import storable
+from interpreter.session.descriptions import summary
+from interpreter.session.hints import Hint
+from interpreter.session.options import Option, offer_of
+from interpreter.session.reasons import belongs_here, refusal_met
+from interpreter.session.typed_lines import instruction
+from interpreter.source.nodes import loose_scalar
+from interpreter.source.plain_text import one_line, sentence
+
+# A numbered die with more sides has its faces typed.
+MOST_FACES_LISTED = 20
+
+
+@dataclass(frozen=True)
+class Pickable:
+    """An option, a face or a card. `count` is how many there are, and `refusal` why it cannot be had."""
+
+    key: str
+    label: str
+    text: str = ""
+    actor: str = ""
+    count: int = 1
+    refusal: str = ""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """`sort` is the shape of a decision, or `roll`, `draw` or `over`. A pick has `least` to `most` keys."""
+
+    sort: str
+    question: str
+    options: list[Pickable] = field(default_factory=list)
+    how: str = ""
+    least: int = 1
+    most: int = 1
+    sides: int = 0
+    between_steps: bool = False
+
+
+def prompt_of(game: Game, voice: Voice) -> Prompt:
+    pending, world = game.pending, game.world
+    if isinstance(pending, Over):
+        return Prompt("over", voice.ending(world, pending) + ".", between_steps=True)
+    if isinstance(pending, Roll):
+        die = pending.die
+        typed = isinstance(die.faces, range) and len(die.faces) > MOST_FACES_LISTED
+        faces = [
+            Pickable(game.id_of(face), one_line(voice.label(world, face)), count=count)
+            for face, count in Counter(() if typed else die.faces).items()
+        ]
+        return Prompt(
+            "roll", f"Roll {voice.dice(pending)}", faces, "", pending.dice, pending.dice, len(die.faces)
+        )
+    options = _pickables(game, voice)
+    if isinstance(pending, Draw):
+        question = f"Draw from {voice.word(pending.source)}" if pending.source else "Pick at random"
+        return Prompt("draw", question, options)
+    if not isinstance(pending, Decision):
+        return Prompt("action", "What happens next?", options, between_steps=True)
+    prompt = Prompt(pending.shape, _question(game, voice, pending), options, between_steps=at_rest(game))
+    if pending.shape not in (SEVERAL, SHARE):
+        return prompt
+    least, most = (
+        (pending.points, pending.points) if pending.shape == SHARE else (pending.least, pending.most)
+    )
+    return replace(prompt, how=instruction(pending, voice), least=least, most=most)
+
+
+def _question(game: Game, voice: Voice, decision: Decision) -> str:
+    asked = voice.label(game.world, decision.prompt) if decision.prompt else f"{voice.word(decision.name)}?"
+    if decision.is_turn:
+        return sentence(
+            one_line(f"{voice.name(decision.name, f'phases.{decision.name}')}: what happens next?")
+        )
+    about = voice.label(game.world, decision.move or decision.who)
+    return sentence(one_line(asked if about.casefold() in asked.casefold() else f"{about}: {asked}"))
+
+
+def _options(game: Game, voice: Voice) -> tuple[dict[str, Option], dict[str, Option]]:
+    """Those that are possible and those that are not, by key."""
+    offer, pending = offer_of(game, voice), game.pending
+    takes_moves = pending is IDLE or (isinstance(pending, Decision) and pending.menu is not None)
+    possible = {_key(game, each.value): each for each in offer.legal if not each.inside}
+    others = (
+        each
+        for each in offer.others
+        if isinstance(each.value, Move) == takes_moves
+        and belongs_here(game, each)
+        and not (pending is IDLE and each.value.action.context)
+    )
+    return possible, {key: each for each in others if (key := _key(game, each.value)) not in possible}
+
+
+def _key(game: Game, value: Value) -> str:
+    if isinstance(value, Move):
+        return spell_move(game, value)
+    if isinstance(game.pending, Decision) and game.pending.shape in (SEVERAL, SHARE):
+        value = (value,)
+    spelt = spell(game, value)
+    return spelt if isinstance(spelt, str) else as_word(spelt)
+
+
+def _pickables(game: Game, voice: Voice) -> list[Pickable]:
+    pending, (possible, others) = game.pending, _options(game, voice)
+    counts = Counter(pending.cards if isinstance(pending, Draw) else getattr(pending, "options", ()))
+    found = []
+    for key, option in (possible | others).items():
+        value = option.value
+        refusal = refusal_met(game, value) if key in others else None
+        if key in others and refusal is None:
+            continue
+        found.append(
+            Pickable(
+                key,
+                sentence(option.label),
+                summary(game, voice, value),
+                sentence(one_line(voice.label(game.world, value.actor))) if isinstance(value, Move) else "",
+                pending.most if isinstance(pending, Decision) and pending.shape == SHARE else counts[value],
+                sentence(one_line(voice.label(refusal.world, refusal.reason))) if refusal else "",
+            )
+        )
+    return found
+
+
+def act_of(game: Game, voice: Voice, pick: Sequence[str]) -> Act:
+    """The act may yet be refused. Raises `Hint` if the pick does not fit what the game waits for."""
+    pending = game.pending
+    shape = pending.shape if isinstance(pending, Decision) else ""
+    if isinstance(pending, Roll):
+        return Act("roll", tuple(read_face(pending.die, loose_scalar(each, "dice"), game) for each in pick))
+    if shape == FREE_TEXT:
+        return Act("answer", storable(" ".join(pick)))
+    possible, others = _options(game, voice)
+    known = possible | others
+    if not known.keys() >= set(pick) or (len(pick) != 1 and shape not in (SEVERAL, SHARE)):
+        raise Hint("The rules now ask for something else here than what was picked.")
+    values = tuple(known[key].value for key in pick)
+    if shape in (SEVERAL, SHARE):
+        return Act("answer", values)
+    return Act(
+        "draw" if isinstance(pending, Draw) else "take" if isinstance(values[0], Move) else "answer",
+        values[0],
+    )

@@ -1,0 +1,141 @@
+/** The page on which a scenario is put together by picking. */
+import "./builder.css";
+import { useRef, useState } from "preact/hooks";
+import { changeBy } from "../../core/changes";
+import { useLive } from "../../core/live";
+import { go, projectId, within } from "../../core/route";
+import { ownProject } from "../../project/ownProject";
+import { Button } from "../../ui/Button";
+import { Dialog, openDialog } from "../../ui/Dialog";
+import { Busy, Failure } from "../../ui/States";
+import { Tabs } from "../../ui/Tabs";
+import { tell, tellFailure } from "../../ui/Toasts";
+import { amend, asSent, discard, draft } from "./draft";
+import { Play } from "./Play";
+import { Position } from "./Position";
+import type { Palette, Replay } from "./types";
+
+const STAGES = [
+  { id: "position", title: "1. Set the scene" },
+  { id: "play", title: "2. Play it out" },
+] as const;
+
+async function save(): Promise<void> {
+  const [made, begunIn] = [draft.value, projectId.value];
+  if (!(await ownProject())) return;
+  // The open project may be a new house rule by now, which takes the draft over.
+  amend(made);
+  const params = { title: made.title, draft: asSent(made) };
+  const { scenario } = await changeBy<{ scenario: string }>("Add a scenario", "scenarios.save", params);
+  go(
+    within({
+      tab: "scenarios",
+      scenario,
+      file: scenario.slice(0, scenario.indexOf(".yaml#") + ".yaml".length),
+    }),
+  );
+  discard(begunIn);
+  tell("The scenario is saved. It is played again after every edit.");
+}
+
+async function startOver(): Promise<void> {
+  const sure = await openDialog<boolean>((close) => (
+    <Dialog title="Start over?" onClose={close}>
+      <p class="soft">What you have put together is not saved, and will be gone.</p>
+      <footer class="actions">
+        <Button onClick={() => close()}>Keep it</Button>
+        <Button look="primary" onClick={() => close(true)}>
+          Start over
+        </Button>
+      </footer>
+    </Dialog>
+  ));
+  if (sure) discard();
+}
+
+export function Builder() {
+  const { stage, title, picks, given, phase } = draft.value;
+  const palette = useLive<Palette>("scenarios.palette");
+  const live = useLive<Replay>("scenarios.replay", { draft: asSent(draft.value) });
+  // The last answer stays in view until the next has come.
+  const last = useRef(live.data);
+  const replay = (last.current = live.data ?? last.current);
+  const failure = palette.failure ?? live.failure;
+  const [saving, setSaving] = useState(false);
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    setSaving(true);
+    save()
+      .catch(tellFailure)
+      .finally(() => setSaving(false));
+  }
+  return (
+    <div class="builder">
+      <header class="view-header">
+        <h2>New scenario</h2>
+        <Tabs
+          label="Stages"
+          panel="builder-stage"
+          look="segments"
+          tabs={[...STAGES]}
+          chosen={stage}
+          onChoose={(stage) => amend({ stage })}
+        />
+      </header>
+      <div
+        id="builder-stage"
+        class="builder-stage"
+        role="tabpanel"
+        aria-labelledby={`builder-stage-${stage}`}
+      >
+        {stage === "position" && palette.data && (
+          <Position palette={palette.data} values={replay?.values ?? {}} />
+        )}
+        {stage === "play" && replay && !failure && <Play replay={replay} waiting={!live.data} />}
+        {!failure && !(stage === "play" ? replay : palette.data) && <Busy>Reading the rules</Busy>}
+      </div>
+      {failure && <Failure failure={failure} />}
+      <form class="actions" onSubmit={submit}>
+        <Button
+          look="quiet"
+          disabled={!given.length && !picks.length && !phase}
+          onClick={() => void startOver()}
+        >
+          Start over
+        </Button>
+        <input
+          class="input"
+          aria-label="Name of the scenario"
+          placeholder="Name it: what does it show?"
+          required
+          pattern=".*\S.*"
+          maxLength={120}
+          value={title}
+          onInput={(event) => amend({ title: event.currentTarget.value })}
+        />
+        {stage === "position" ? (
+          <Button
+            key="play"
+            look="primary"
+            icon="arrow"
+            disabled={!!failure}
+            onClick={() => amend({ stage: "play" })}
+          >
+            Play it out
+          </Button>
+        ) : (
+          <Button
+            key="save"
+            type="submit"
+            look={replay?.prompt.between_steps && picks.length ? "primary" : undefined}
+            icon="check"
+            disabled={saving || !!failure || !!replay?.trouble || !(picks.length || phase)}
+          >
+            Save the scenario
+          </Button>
+        )}
+      </form>
+    </div>
+  );
+}

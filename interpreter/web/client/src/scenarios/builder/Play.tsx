@@ -1,0 +1,104 @@
+/** The second stage: the story so far, what to expect of it, and the next pick. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../../core/words";
+import { Story } from "../../story/Story";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Prose } from "../../ui/Prose";
+import { Notice } from "../../ui/States";
+import { amend, draft } from "./draft";
+import { Picker } from "./Picker";
+import type { Replay } from "./types";
+
+/** While `waiting`, the replay is that of an earlier draft, so nothing may be picked from it. */
+export function Play({ replay, waiting }: { replay: Replay; waiting: boolean }) {
+  const { steps, prompt, used, trouble, text } = replay;
+  const { picks, ticks } = draft.value;
+  const next = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    next.current?.focus({ preventScroll: true });
+    next.current?.scrollIntoView({ block: "nearest" });
+  }, [used]);
+  return (
+    <>
+      <ol class="steps" aria-label="The story so far">
+        {steps
+          .filter((step) => step.number || step.lines.length)
+          .map(({ number, lines, checks }) => (
+            <li key={number}>
+              <span class="step-number">{number || <Icon name="play" />}</span>
+              <div>
+                <Story lines={lines} />
+                {!lines.length && <p class="faint under-way">Under way…</p>}
+                {checks.length > 0 && (
+                  <div
+                    class="checks"
+                    role="group"
+                    aria-label={`What to expect after ${number ? `step ${number}` : "the start"}`}
+                  >
+                    <span class="eyebrow">Expect</span>
+                    {checks.map(({ key, text, ticked }) => (
+                      <label key={key} class="tick">
+                        <input
+                          type="checkbox"
+                          checked={ticks[key] ?? ticked}
+                          onChange={(event) =>
+                            amend({ ticks: { ...ticks, [key]: event.currentTarget.checked } })
+                          }
+                        />
+                        {text}
+                      </label>
+                    ))}
+                  </div>
+                )}
+              </div>
+            </li>
+          ))}
+      </ol>
+      <section
+        ref={next}
+        class={classes("next-pick", waiting && "waiting")}
+        tabIndex={-1}
+        aria-labelledby="next-question"
+        aria-busy={waiting}
+      >
+        <header>
+          <h3 id="next-question">{prompt.question}</h3>
+          <Button
+            small
+            look="quiet"
+            icon="undo"
+            disabled={!used}
+            onClick={() => amend({ picks: picks.slice(0, Math.min(used, picks.length) - 1) })}
+          >
+            Take back
+          </Button>
+        </header>
+        {prompt.how && <p class="soft">{prompt.how}</p>}
+        {trouble && (
+          <Notice
+            tone="warning"
+            actions={
+              <Button small onClick={() => amend({ picks: picks.slice(0, used) })}>
+                Stop here
+              </Button>
+            }
+          >
+            <Prose text={trouble} /> Pick again to go on from here.
+          </Notice>
+        )}
+        <Picker
+          key={`${used} ${prompt.question}`}
+          prompt={prompt}
+          onPick={(keys) => waiting || amend({ picks: [...picks.slice(0, used), keys] })}
+        />
+      </section>
+      {text && (
+        <details>
+          <summary>As it will be written</summary>
+          <pre>{text}</pre>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+/** Narration records, as `web/jobs/story_lines.py` sends them. */
+import type { Place } from "../core/types";
+
+export interface Dice {
+  die: string;
+  sides: number;
+  faces: string[];
+}
+
+/** The sorts and roles are those of `narration/records.py`. */
+export interface StoryLine {
+  sort: string;
+  fragments: { text: string; role: string }[];
+  depth: number;
+  place: Place | null;
+  dice: Dice | null;
+  cards: string[];
+  /** Whether it is told only under the house rule. */
+  new?: boolean;
+}
