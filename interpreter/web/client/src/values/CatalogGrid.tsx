@@ -1,5 +1,5 @@
 /** The grid of a catalog, which works as a spreadsheet does. */
-import type { Signal } from "@preact/signals";
+
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { type Column as GridColumn, DataGrid, type DataGridHandle, type SortColumn } from "react-data-grid";
 import { showPlace } from "../core/route";
@@ -9,6 +9,7 @@ import { asTabbedText, columnTitle, isEditable, paste, setCells } from "./catalo
 import { CellContent, toneIn, widthOf } from "./CellContent";
 
 import { bounds, type Position, type Selection, selected } from "./selection";
+import { sought } from "./store";
 import type { Column, Grid, Row } from "./types";
 import { ValueInput } from "./ValueInput";
 
@@ -31,7 +32,7 @@ interface Props {
   setSort: (sort: SortColumn[]) => void;
   selection: Selection | null;
   setSelection: (selection: Selection) => void;
-  soughtRow: Signal<string | null>;
+
   onAdded: (id?: string) => void;
 }
 
@@ -41,17 +42,7 @@ const isSwitch = ({ control }: Column) => control.sort === "truth" && !control.l
 const isNumeric = ({ control }: Column) =>
   ["number", "amount", "die"].includes(control.sort) && !control.list;
 
-export function CatalogGrid({
-  grid,
-  rows,
-  columns,
-  sort,
-  setSort,
-  selection,
-  setSelection,
-  soughtRow,
-  onAdded,
-}: Props) {
+export function CatalogGrid({ grid, rows, columns, sort, setSort, selection, setSelection, onAdded }: Props) {
   const handle = useRef<DataGridHandle>(null);
   const extending = useRef(false);
   const chosen = selected(selection, rows, columns);
@@ -61,12 +52,14 @@ export function CatalogGrid({
     setCells(grid, [row], [column], row.cells[column.key]?.text === "yes" ? "no" : "yes");
 
   useEffect(() => {
-    const rowIdx = rows.findIndex((row) => row.id === soughtRow.value);
+    const [id, key] = sought.value?.slice(grid.path.length) ?? [];
+    const rowIdx = rows.findIndex((row) => row.id === id);
     if (rowIdx < 0) return;
-    soughtRow.value = null;
+    sought.value = null;
     extending.current = false;
-    moveTo({ rowIdx, idx: Math.min(1, columns.length - 1) });
-  }, [rows, soughtRow.value]);
+    const idx = key ? columns.findIndex((each) => each.key === key) : Math.min(1, columns.length - 1);
+    moveTo({ rowIdx, idx: Math.max(0, idx) });
+  }, [rows, sought.value]);
 
   // Worked out once, so that the columns stay still during edits.
   const widths = useMemo(

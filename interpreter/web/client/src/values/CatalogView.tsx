@@ -1,5 +1,4 @@
 /** A catalog: its tools, its grid, and below that the details of the chosen cell. */
-import { signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import type { SortColumn } from "react-data-grid";
 import { counted, titled } from "../core/words";
@@ -12,11 +11,8 @@ import { CellDetails } from "./CellDetails";
 import { Filter } from "./Filter";
 import { rowOrder } from "./rowOrder";
 import { type Selection, selected } from "./selection";
-import { change, typed, withTyped } from "./store";
+import { change, sought, typed, withTyped } from "./store";
 import type { Column, Grid, Row } from "./types";
-
-/** The row to go to once it is there. It outlasts the move from a bundled game into a new house rule. */
-const soughtRow = signal<string | null>(null);
 
 export function CatalogView({ grid }: { grid: Grid }) {
   const [filter, setFilter] = useState("");
@@ -41,7 +37,7 @@ export function CatalogView({ grid }: { grid: Grid }) {
   function showRow(id: string | undefined) {
     if (!id) return;
     setFilter("");
-    soughtRow.value = id;
+    sought.value = [...grid.path, id];
   }
   function copyAll() {
     const present = rows.filter((row) => row.state !== "removed");
@@ -97,7 +93,7 @@ export function CatalogView({ grid }: { grid: Grid }) {
       <div class="catalog">
         {rows.length ? (
           <CatalogGrid
-            {...{ grid, rows, columns, sort, setSort, selection, setSelection, soughtRow }}
+            {...{ grid, rows, columns, sort, setSort, selection, setSelection }}
             onAdded={showRow}
           />
         ) : grid.rows.length ? (

@@ -8,6 +8,8 @@ import { CellMistake, inWords, toneOf } from "./cells";
 import { baseName } from "./store";
 import type { Column, Grid, Row } from "./types";
 
+const RANGE_HINT = "Copy these cells, paste over them, or press Delete to give them their defaults.";
+
 export function CellDetails({ grid, rows, columns }: { grid: Grid; rows: Row[]; columns: Column[] }) {
   const [[row], [column]] = [rows, columns];
   if (!row || !column) {
@@ -59,7 +61,7 @@ export function CellDetails({ grid, rows, columns }: { grid: Grid; rows: Row[]; 
         ) : cell && row.mistake ? (
           <CellMistake cell={{ text: "", mistake: row.mistake }} />
         ) : (
-          <p class="soft">{isOneCell && explanation(row, column)}</p>
+          <p class="soft">{isOneCell ? explanation(row, column) || row.cells.text?.text : RANGE_HINT}</p>
         )}
         {cell?.base !== undefined && (
           <Button

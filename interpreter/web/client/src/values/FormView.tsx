@@ -6,7 +6,7 @@ import { PlaceLink } from "../ui/PlaceLink";
 import { Empty } from "../ui/States";
 import { CellMistake, inWords, optionName, toneOf } from "./cells";
 import { Filter } from "./Filter";
-import { baseName, change, changeCells, discardTyped, withTyped } from "./store";
+import { baseName, change, changeCells, discardTyped, sought, withTyped } from "./store";
 import type { Cell, Field, Form } from "./types";
 import { stepped, ValueInput } from "./ValueInput";
 
@@ -27,12 +27,12 @@ export function FormView({ form }: { form: Form }) {
   const [onlyChanged, setOnlyChanged] = useState(false);
   const all = fieldsOf(form);
   const isChanged = (field: Field) => field.added || field.cell.base !== undefined;
-  const sought = filter.trim().toLowerCase();
+  const words = filter.trim().toLowerCase();
   const groups = form.groups.flatMap(({ title, fields }) => {
     const shown = fields.filter(
       (each) =>
         (!onlyChanged || isChanged(each)) &&
-        `${titled(title)} ${titled(each.name)} ${each.name} ${each.text}`.toLowerCase().includes(sought),
+        `${titled(title)} ${titled(each.name)} ${each.name} ${each.text}`.toLowerCase().includes(words),
     );
     return shown.length ? [{ title, fields: shown }] : [];
   });
@@ -82,6 +82,11 @@ export function FormView({ form }: { form: Form }) {
 function FieldRow({ field }: { field: Field }) {
   const { path, control } = field;
   const [id, name, cell] = [useId(), titled(field.name), withTyped(path, field.cell)];
+  useEffect(() => {
+    if (sought.peek()?.join() !== path.join()) return;
+    sought.value = null;
+    document.getElementById(id)?.focus();
+  }, []);
   const putBack = () => {
     document.getElementById(id)?.focus();
     discardTyped(path);

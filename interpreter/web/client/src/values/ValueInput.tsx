@@ -14,6 +14,25 @@ export function stepped(text: string, by: number, { least, most }: Control): str
   return Math.min(most ?? Infinity, Math.max(least ?? -Infinity, next)).toFixed(decimals);
 }
 
+/** The options that hold the text: first one that is just that, then those that begin with it. */
+function suggested({ options }: Control, text: string): Control["options"] {
+  const rankOf = ([key, name]: [string, string]) => {
+    const spellings = [key, key.replaceAll("_", " "), name].map((each) => each.toLowerCase());
+    const tests = [
+      (each: string) => each === text,
+      (each: string) => each.startsWith(text),
+      (each: string) => each.includes(text),
+    ];
+    return text ? tests.findIndex((test) => spellings.some(test)) : 0;
+  };
+  return options
+    .map((option) => ({ option, rank: rankOf(option) }))
+    .filter(({ rank }) => rank >= 0)
+    .sort((one, other) => one.rank - other.rank)
+    .slice(0, MOST_SUGGESTED)
+    .map(({ option }) => option);
+}
+
 interface Props {
   control: Control;
   text: string;
@@ -37,9 +56,7 @@ export function ValueInput({ control, text, label, id, describedBy, invalid, inG
 
   const parts = control.list ? text.split(",").map((each) => each.trim()) : [text.trim()];
   const sought = isTyped ? (parts.pop() ?? "").toLowerCase() : "";
-  const matches = ([key, name]: [string, string]) =>
-    `${key} ${key.replaceAll("_", " ")} ${name}`.toLowerCase().includes(sought);
-  const options = focused ? control.options.filter(matches).slice(0, MOST_SUGGESTED) : [];
+  const options = focused ? suggested(control, sought) : [];
   const withOption = (key: string) =>
     control.list ? `${[...parts.filter(Boolean), key].join(", ")}, ` : key;
 

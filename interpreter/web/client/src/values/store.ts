@@ -21,6 +21,8 @@ interface Typed {
 const values = liveSignal<Values>();
 /** By path: what was typed, until the server's answer shows it. What it refused stays. */
 export const typed = signal<ReadonlyMap<string, Typed>>(new Map());
+/** The path of a value or a row to go to once it is shown. It outlasts the move into a new house rule. */
+export const sought = signal<string[] | null>(null);
 let following: { project?: string; users: number; stop: () => void } | null = null;
 
 function keepTyped(keep: (each: Typed) => boolean): void {
@@ -82,7 +84,9 @@ export async function changeCells(
   const entries = new Set(mine.values());
   const forget = () => keepTyped((each) => !entries.has(each));
   typed.value = new Map([...typed.value, ...mine]);
+  const wasOwn = project.value?.own;
   if (!(await ownProject())) return forget();
+  if (!wasOwn) sought.value = cells[0]?.[0] ?? null;
   try {
     const { changes } = await changeBy(title, `values.${method}`, params);
     if (!changes.length) return forget();
