@@ -43,7 +43,8 @@ def test_the_first_edit_of_a_bundled_game_makes_a_house_rule_and_can_be_put_back
 def test_a_grid_is_edited_by_keyboard_and_shows_a_mistake_at_its_cell(server, page):
     file = open_weapons(server, page)
     cell(page, "One-handed", 1).click()
-    page.keyboard.type("12\nlots\tmiss\t ", delay=10)
+    for key in (*"12", "Enter", *"lots", "Tab", *"miss", "Tab", "Space"):
+        page.keyboard.press(key, delay=10)
     saved(
         page,
         file,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
+from interpreter.rulebook.garbage import collector_paused
 from interpreter.source import grids
 from interpreter.source.yaml_edits import NotEditable
 from interpreter.web.jobs.request import Request, job
@@ -15,6 +16,7 @@ from interpreter.workspace.values.writing import ValueWriter
 
 
 @job
+@collector_paused()
 def show(request: Request) -> Record:
     """While a file cannot be read, `current` is false and the rest is as it last was."""
     if not request.check.sources or not request.check.checked:

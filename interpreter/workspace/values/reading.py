@@ -37,6 +37,7 @@ class Values:
         self.base = base.root if base else None
         self._base_files = {each.name for each in base.files} if base else set()
         own_changes = check.sources.house_rules[-1].changes if self.is_house_rule else ()
+        self._altered = {each.path[:2] for each in own_changes}
         self._removals = {each.path: each.span for each in own_changes if each.verb == "remove"}
         self._settings = check.checked.rules.settings
         good = check.last_good_book
@@ -88,7 +89,8 @@ class Values:
 
     def grid(self, name: str) -> Grid:
         if name not in self._grids:
-            base = self.base and Catalogs(self.base, self._controls)
+            is_altered = any(name in path or path == ("catalogs",) for path in self._altered)
+            base = Catalogs(self.base, self._controls) if self.base and is_altered else None
             grid = self._grids[name] = self.catalogs.grid(name, base)
             for row in grid.rows:
                 spans = (row.span, *(cell.node.span for cell in row.cells.values() if cell.node))

@@ -10,7 +10,7 @@ import { ownProject } from "../project/ownProject";
 import { tellFailure } from "../ui/Toasts";
 import type { Cell, Values } from "./types";
 
-const AFTER_MILLISECONDS = 60;
+const AFTER_MILLISECONDS = 150;
 
 interface Typed {
   text: string;
