@@ -31,6 +31,8 @@ SUMMARIES = {
     "export": "Turn a saved game into a scenario.",
     "show": "Look up a book's catalogs and rules.",
     "print": "Write the rules out for the table.",
+    "pack": "Put a game or a house rule into one file.",
+    "unpack": "Take the files out of a pack.",
     "schema": "Write a JSON Schema for editors.",
 }
 

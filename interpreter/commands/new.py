@@ -1,7 +1,5 @@
 """`rulebrew new`"""
 
-import os
-from collections.abc import Mapping
 from pathlib import Path
 
 import click
@@ -11,8 +9,8 @@ from interpreter.render.terminal import output
 from interpreter.rulebook.bundled import bundled_folder
 from interpreter.rulebook.locations import find_book, real
 from interpreter.rulebook.new_files import SCHEMA_FOLDER, copy_of_book, house_rule_over
-from interpreter.source.atomic_writes import write_all
-from interpreter.source.diagnostics import InputError, Report
+from interpreter.source.atomic_writes import write_new
+from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
 from interpreter.source.plain_text import clean
 from interpreter.source.shell_words import as_argument
@@ -33,7 +31,7 @@ def command(folder: Path, base: str | None, original: str | None) -> None:
     if base is not None and original is not None:
         raise click.UsageError("Give --extends or --copy, not both.")
     files = _house_rule(base, folder) if base is not None else _game(original, folder)
-    _write(folder, files)
+    write_new(folder, files)
     console = output()
     names = [name for name in files if not name.startswith(SCHEMA_FOLDER)]
     for name in names[:_FILES_LISTED]:
@@ -65,15 +63,3 @@ def _house_rule(base: str, folder: Path) -> dict[str, str]:
     assert sources is not None and path is not None
     bundled = bundled_folder(base)
     return house_rule_over(sources, base if bundled and real(bundled) == real(path).parent else path, folder)
-
-
-def _write(folder: Path, files: Mapping[str, str | bytes]) -> None:
-    """Writes all of the files or none."""
-    for name in files:
-        path = folder / name
-        blocked = [each for each in path.parents if os.path.lexists(each) and not os.path.isdir(each)]
-        if os.path.lexists(path) or blocked:
-            message = f"`{blocked[0] if blocked else path}` is already there, so nothing was written."
-            place = loose_scalar(str(folder), "command line").span
-            raise InputError.at("file-exists", message, place, "Choose another name for the folder.")
-    write_all(folder, files)

@@ -2,6 +2,7 @@
 
 import os
 import stat
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,14 +11,17 @@ from typing import TypeVar, cast
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.rulebook.cache import Cache
 from interpreter.rulebook.garbage import collector_paused
+from interpreter.rulebook.packs.archive import PACK_SUFFIXES, Pack, open_pack
 from interpreter.rulebook.sheets.reading import parse_file
-from interpreter.source.decoding import decode, display_name, file_start, read_bytes
-from interpreter.source.diagnostics import Diagnostic, Report
+from interpreter.source import limits
+from interpreter.source.decoding import decode, display_name, file_start, read_bytes, report_too_large
+from interpreter.source.diagnostics import Diagnostic, InputError, Report
 from interpreter.source.nodes import Node
 from interpreter.source.spans import Span
 
 SUFFIXES = (".yaml", ".yml")
 _FILES_KEPT = 1024
+_PACKS: Cache[Pack | InputError] = Cache(8)
 _Answer = TypeVar("_Answer")
 
 # What a file holds: text as an editor has it, or bytes as the disk has them.
@@ -35,7 +39,7 @@ def parsed_files() -> ParsedFiles:
 
 @dataclass
 class Files:
-    """The disk with unsaved buffers laid over it, as one job sees it.
+    """The disk with unsaved buffers laid over it, as one job sees it. A pack is a folder here.
 
     It notes what the disk answered, so `have_changed` can tell whether the job would now turn out otherwise.
     """
@@ -79,21 +83,59 @@ class Files:
             home = self.real(folder)
             yield from (each.relative_to(home) for each in self.buffers if home in each.parents)
 
+    def pack_of(self, path: Path) -> Path | None:
+        """The real path of the pack that the path is, or lies in."""
+        written = str(path).lower()
+        if "\0" in written or not any(suffix in written for suffix in PACK_SUFFIXES):
+            return None
+        for each in (self.real(path), *self.real(path).parents):
+            if each.suffix.lower() in PACK_SUFFIXES and self._ask(_file_type, each) == stat.S_IFREG:
+                return each
+        return None
+
+    def open_pack(self, file: Path, report: Report) -> Pack | None:
+        """`file` is what `pack_of` gave."""
+        pack = _PACKS.get(file, (display_name(file), self._ask(_stamp, file)), lambda: _opened(file))
+        if isinstance(pack, InputError):
+            report.extend(pack.diagnostics)
+            return None
+        return pack
+
+    def _in_pack(self, path: Path, report: Report) -> tuple[Pack | None, str]:
+        """The pack, unless it is refused, and the path's name in it. The name is empty outside packs."""
+        if (file := self.pack_of(path)) is None:
+            return None, ""
+        name = self.real(path).relative_to(file).as_posix()
+        return self.open_pack(file, report), unicodedata.normalize("NFC", name.replace("\\", "/"))
+
+    def _type(self, path: Path) -> int:
+        pack, name = self._in_pack(path, Report())
+        if pack is None:
+            return self._ask(_file_type, path)
+        return stat.S_IFREG if name in pack.files else stat.S_IFDIR if name in pack.folders else 0
+
+    def _names_in(self, folder: Path) -> set[str]:
+        pack, name = self._in_pack(folder, Report())
+        if pack is None:
+            return self._ask(_listing, folder)
+        names = pack.folders.get(name, ())
+        return {each for each in names if each.endswith(SUFFIXES) or self.is_folder(folder / each)}
+
     def is_file(self, path: Path) -> bool:
-        return self._buffer(path) is not None or self._ask(_file_type, path) == stat.S_IFREG
+        return self._buffer(path) is not None or self._type(path) == stat.S_IFREG
 
     def is_folder(self, path: Path) -> bool:
-        return self._ask(_file_type, path) == stat.S_IFDIR or any(self._buffers_below(path))
+        return self._type(path) == stat.S_IFDIR or any(self._buffers_below(path))
 
     def exists(self, path: Path) -> bool:
-        return bool(self._ask(_file_type, path)) or self.is_file(path) or self.is_folder(path)
+        return bool(self._type(path)) or self.is_file(path) or self.is_folder(path)
 
     def inside(self, folder: Path) -> list[Path]:
         """The YAML files and the folders in a folder, in order. There are none in one that is missing."""
         unsaved = [
             each.parts[0] for each in self._buffers_below(folder) if each.parts[1:] or each.suffix in SUFFIXES
         ]
-        return [folder / name for name in sorted({*self._ask(_listing, folder), *unsaved})]
+        return [folder / name for name in sorted({*self._names_in(folder), *unsaved})]
 
     def yaml_below(self, folder: Path) -> list[Path]:
         """The YAML files in a folder and in the folders inside it. Links to folders are not followed."""
@@ -132,6 +174,14 @@ class Files:
         """`named_at` is the place that asked for the file, where a failure to open it is reported."""
         if (buffer := self._buffer(path)) is not None:
             return buffer
+        pack, name = self._in_pack(path, report)
+        if pack and name in pack.files:
+            if len(pack.files[name]) <= limits.FILE_BYTES:
+                return pack.files[name]
+            report_too_large(display_name(path), limits.FILE_BYTES, report)
+            return None
+        if name and not pack:
+            return None
         self._ask(_stamp, path)
         return read_bytes(path, report, named_at)
 
@@ -163,6 +213,13 @@ class Files:
 def _parse(name: str, content: Content) -> tuple[Node | None, list[Diagnostic]]:
     report = Report()
     return parse_file(name, content, report), report.diagnostics
+
+
+def _opened(file: Path) -> Pack | InputError:
+    try:
+        return open_pack(file)
+    except InputError as error:
+        return InputError(error.diagnostics)
 
 
 def _status(path: Path) -> os.stat_result | None:

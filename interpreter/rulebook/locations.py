@@ -4,8 +4,15 @@ import os
 import unicodedata
 from pathlib import Path
 
-from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_folder, bundled_names
+from interpreter.rulebook.bundled import (
+    HOUSE_RULE_FILE,
+    MAIN_FILE,
+    bundled_folder,
+    bundled_names,
+    bundled_root,
+)
 from interpreter.rulebook.files import SUFFIXES, Files, real
+from interpreter.rulebook.packs.archive import PACK_SUFFIX
 from interpreter.source.decoding import display_name
 from interpreter.source.diagnostics import Report, suggest
 from interpreter.source.nodes import Scalar
@@ -41,12 +48,29 @@ def _file_at(folder: Path, written: str, files: Files) -> Path | None:
     return path if files.exists(path) and not files.is_folder(path) else None
 
 
+def report_outside_pack(reference: Scalar, report: Report) -> None:
+    message = f"`{reference.text}` lies outside the pack, and a pack reads nothing there."
+    report.error("unsafe-pack", message, reference.span, "Ask for a new copy, made with `rulebrew pack`.")
+
+
+def _may_follow(reference: Scalar, path: Path, report: Report, files: Files) -> bool:
+    """False after reporting that the path leads into a pack that is refused, or out of its own."""
+    own = files.pack_of(Path(reference.span.file.name))
+    if own and ("\0" in str(path) or not any(map(files.real(path).is_relative_to, (own, bundled_root())))):
+        report_outside_pack(reference, report)
+        return False
+    pack = files.pack_of(path)
+    return pack is None or files.open_pack(pack, report) is not None
+
+
 def find_book(
     reference: Scalar, report: Report, beside: Path | None = None, files: Files | None = None
 ) -> Path | None:
     """The file of a book or a house rule. `beside` is the file that names it, if a file does."""
     written, files = reference.text, files or Files()
     folder = beside.parent if beside else Path()
+    if not _may_follow(reference, joined(folder, written), report, files):
+        return None
     if found := _file_at(folder, written, files):
         if found.parent == joined(folder, written) and not files.real(found).is_relative_to(
             files.real(found.parent)
@@ -59,6 +83,8 @@ def find_book(
     for around in real(beside).parents if beside else ():
         if around.name == written and files.is_file(around / MAIN_FILE):
             return around / MAIN_FILE
+        if around == files.pack_of(around):
+            break
     if bundled := bundled_folder(written):
         return bundled / MAIN_FILE
     games = "The bundled games are " + ", ".join(f"`{name}`" for name in bundled_names()) + "."
@@ -78,13 +104,22 @@ def find_house_rule(
     """A path, or the bare name of a file in the book's house-rules folder."""
     written = reference.text
     folder = beside.parent if beside else Path()
+    if not _may_follow(reference, joined(folder, written), report, files):
+        return None
     shelf = book_folder / "house-rules"
     places = [joined(folder, written), joined(book_folder, written)]
     places += [joined(shelf, written + suffix) for suffix in ("", *SUFFIXES)]
+    places += [joined(shelf, written + suffix) / HOUSE_RULE_FILE for suffix in ("", PACK_SUFFIX)]
     places += [joined(folder, written) / HOUSE_RULE_FILE]
+    if files.pack_of(joined(folder, written)):
+        # A packed book gets the message that it is no house rule.
+        places += [joined(folder, written) / MAIN_FILE]
     for path in places:
         if files.is_file(path):
-            return files.resolved(path, report, reference.span)
+            is_allowed = files.real(path).is_relative_to(book_folder) or _may_follow(
+                reference, path, report, files
+            )
+            return files.resolved(path, report, reference.span) if is_allowed else None
     names = [Path(name).stem for name in yaml_files(shelf, files)]
     offer = "This book has " + ", ".join(f"`{name}`" for name in names) + "." if names else "Give its path."
     remedy = suggest(written, [*names, *similar_files(folder, written, files)], offer)

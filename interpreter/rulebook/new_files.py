@@ -9,11 +9,11 @@ from pathlib import Path, PurePosixPath
 from interpreter.rulebook import outline
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
 from interpreter.rulebook.editor_schemas import DOCUMENTS, schema_text
-from interpreter.rulebook.files import Files
-from interpreter.rulebook.locations import SUFFIXES, joined, real
+from interpreter.rulebook.files import Content, Files
+from interpreter.rulebook.locations import joined, real
 from interpreter.rulebook.sheets.reading import Sheets
 from interpreter.rulebook.sources import Sources
-from interpreter.source.decoding import read_bytes, read_text
+from interpreter.source.decoding import decode, display_name
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node, Scalar, Sequence
 from interpreter.source.reader import parse_yaml
@@ -105,13 +105,16 @@ def copy_of_book(sources: Sources, folder: Path, report: Report, title: str = ""
         **dict(included),
     }
     files: dict[str, str | bytes] = {}
+    disk = Files()
     for name, text in texts.items():
         files[name] = _sheet(sources.folder / name) or _pointing(name, "rulebook", text)
     for shelf, document in _SHELVES.items():
-        for path in sorted((sources.folder / shelf).rglob("*")):
+        for path in disk.yaml_below(sources.folder / shelf):
             name = path.relative_to(sources.folder).as_posix()
             inside = real(path).is_relative_to(sources.folder)
-            if path.suffix in SUFFIXES and inside and name not in files and (text := read_text(path, report)):
+            content = disk.content(path, report) if inside and name not in files else None
+            if isinstance(content, bytes) and (decoded := decode(display_name(path), content, report)):
+                text = decoded
                 # A file that names its book must now name the copy.
                 home = "/".join([".."] * name.count("/"))
                 for key in ("rulebook", "extends"):
@@ -122,10 +125,10 @@ def copy_of_book(sources: Sources, folder: Path, report: Report, title: str = ""
     return {**files, **schema_files(sources.root)}
 
 
-def _sheet(path: Path) -> bytes | None:
+def _sheet(path: Path) -> Content | None:
     """The bytes of a sheet or a list of records, which must be copied just as they are."""
     is_sheet = isinstance(Files().glance(path), Sheets | Sequence)
-    return read_bytes(path, Report()) if is_sheet else None
+    return Files().content(path, Report()) if is_sheet else None
 
 
 def included_by(rule: Path, home: Path, known: Container[str] = ()) -> dict[str, str | bytes]:
@@ -138,7 +141,7 @@ def included_by(rule: Path, home: Path, known: Container[str] = ()) -> dict[str,
             written = item.get("file") or item
             path = real(joined(file.parent, written.text)) if isinstance(written, Scalar) else home
             name = path.relative_to(home).as_posix() if home in path.parents else ""
-            if name and name not in found and name not in known and (data := read_bytes(path, Report())):
+            if name and name not in found and name not in known and (data := Files().content(path, Report())):
                 found[name] = data
                 waiting.append(path)
     return found

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from interpreter.game import Book
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
+from interpreter.rulebook.files import Files
 from interpreter.rulebook.locations import joined, real
 from interpreter.rulebook.outline import node_at
 from interpreter.runtime.behaviour import CURRENT
@@ -49,7 +50,7 @@ class References(NamedTuple):
 
 def _located(name: str, folder: Path) -> str | Path:
     path = joined(folder, name)
-    found = any(map(os.path.isfile, (path, path / MAIN_FILE, path / HOUSE_RULE_FILE)))
+    found = any(map(Files().is_file, (path, path / MAIN_FILE, path / HOUSE_RULE_FILE)))
     return real(path) if found or name.startswith(".") else name
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from interpreter.source.decoding import display_name
-from interpreter.source.diagnostics import RulebrewError
+from interpreter.source.diagnostics import RulebrewError, argument_error
 
 
 class NotWritten(RulebrewError):
@@ -46,6 +46,20 @@ def write_all(folder: Path, files: Mapping[str, str | bytes]) -> None:
         for path in written:
             path.unlink()
         raise
+
+
+def write_new(folder: Path, files: Mapping[str, str | bytes]) -> None:
+    """Like `write_all`, for a folder named on the command line. Raises `InputError` if a file is there."""
+    for name in files:
+        path = folder / name
+        blocked = [each for each in path.parents if os.path.lexists(each) and not os.path.isdir(each)]
+        # A link inside the folder would lead the files out of it.
+        blocked += [folder / each for each in Path(name).parents[:-1] if (folder / each).is_symlink()]
+        if os.path.lexists(path) or blocked:
+            message = f"`{blocked[0] if blocked else path}` is already there, so nothing was written."
+            remedy = "Choose another name for the folder."
+            raise argument_error("file-exists", message, str(folder), "command line", remedy)
+    write_all(folder, files)
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -20,6 +20,8 @@ SHEET_COLUMNS = 200
 # In the rectangles round the cells of all tabs.
 WORKBOOK_CELLS = 500_000
 WORKBOOK_UNPACKED_BYTES = 30_000_000
+PACK_FILES = 2_000
+PACK_BYTES = 50_000_000
 # A saved game holds a whole book, in which a character may take ten bytes, and every answer.
 SAVE_BYTES = 100_000_000
 SAVE_PARTS = 2_000_000

@@ -8,6 +8,7 @@ from typing import Any
 from interpreter.ir.rules import Rules
 from interpreter.rulebook import outline
 from interpreter.rulebook.dotted_paths import PathError, Paths
+from interpreter.rulebook.files import Files
 from interpreter.rulebook.merged_text import merged_lines, one_line_of
 from interpreter.rulebook.schemas import is_collection, schema_of, schema_under
 from interpreter.rulebook.sources import Sources
@@ -135,7 +136,7 @@ class Lookup:
 
     def _place(self, span: Span) -> Facts:
         file, folder = Path(span.file.name).absolute(), self.sources.folder
-        inside = folder is not None and file.is_file() and file.is_relative_to(folder)
+        inside = folder is not None and Files().is_file(file) and file.is_relative_to(folder)
         return {
             "file": file.relative_to(folder).as_posix() if folder and inside else span.file.name,
             "line": span.line,

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from interpreter.game import Book
-from interpreter.rulebook.bundled import MAIN_FILE
+from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
 from interpreter.rulebook.files import Files
-from interpreter.rulebook.loader import is_house_rule
+from interpreter.rulebook.loader import is_house_rule, load_sources
 from interpreter.rulebook.locations import find_book, real
 from interpreter.scenarios import is_scenario_file, scenario_files
 from interpreter.source.diagnostics import Report
@@ -43,6 +43,10 @@ def _loose_files(folder: Path, files: Files) -> list[Path]:
         return scenario_files(folder, ".", files)
     inside = files.inside(folder)
     books = [each for each in inside if files.is_file(each / MAIN_FILE)]
+    # A house rule's folder may hold the book that it extends.
+    rule = files.glance(folder / HOUSE_RULE_FILE) if books else None
+    if rule and load_sources(folder, Report(), files=files):
+        books = [each for each in books if files.real(each) not in files.book_folders]
     return books + [each for each in inside if is_scenario_file(each, files)]
 
 
@@ -51,7 +55,10 @@ def book_of(target: str, files: Files) -> str:
     path = Path(target)
     if not files.is_file(path) or path.name == MAIN_FILE:
         return target
+    pack = files.pack_of(path)
     for folder in real(path).parents:
+        if pack and not folder.is_relative_to(pack):
+            break
         if files.is_file(folder / MAIN_FILE):
             main, inside = files.glance(folder / MAIN_FILE), real(path).relative_to(folder)
             node = files.glance(path)

@@ -12,7 +12,9 @@ from interpreter.analysis.exact.estimate_command import NO_FILE
 from interpreter.analysis.exact.varied import Values, Varied, bad_vary, cells
 from interpreter.game import Book, empty_book
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_names
+from interpreter.rulebook.files import Files
 from interpreter.rulebook.locations import SUFFIXES, yaml_files
+from interpreter.rulebook.packs.archive import PACK_SUFFIX
 from interpreter.scenarios import Act, Library, Overrides, Recipe, Scenario, Step, is_scenario_file
 from interpreter.scenarios.always import Standing
 from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
@@ -86,7 +88,7 @@ def expression_questions(
 
 def names_questions(text: str, book: str | None) -> bool:
     """Whether the text names a file or a book, and is no expression."""
-    return text.endswith(SUFFIXES) or (book is None and _names_a_book(text))
+    return text.endswith((*SUFFIXES, PACK_SUFFIX)) or (book is None and _names_a_book(text))
 
 
 def _names_a_book(text: str) -> bool:
@@ -112,7 +114,7 @@ def scenario_questions(
     elif not is_scenario_file(target, library.files):
         book = library.open(target)
         files = library.own_files(book, "odds")
-        is_rule = os.path.isfile(target) or os.path.isfile(Path(target) / HOUSE_RULE_FILE)
+        is_rule = any(map(library.files.is_file, (Path(target), Path(target) / HOUSE_RULE_FILE)))
         if book.sources and book.sources.house_rules and is_rule:
             library = library.with_overrides(replace(library.overrides, rulebook=target))
         replaced = ReplacedContent(library, book)
@@ -133,7 +135,7 @@ def scenario_questions(
 
 def loose_scenario_files(folder: Path) -> list[Path]:
     """Those that lie directly in a folder that is neither a book nor a house rule."""
-    if any(os.path.isfile(folder / name) for name in (MAIN_FILE, HOUSE_RULE_FILE)):
+    if any(Files().is_file(folder / name) for name in (MAIN_FILE, HOUSE_RULE_FILE)):
         return []
     return [
         folder / name for name in yaml_files(folder) if name[0] != "." and is_scenario_file(folder / name)
