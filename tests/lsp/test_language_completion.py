@@ -38,6 +38,8 @@ CASES = [
     (RULES, STEP, "- {give: spade, until: end of ‸}", "game turn"),
     (RULES, STEP, "- for_each: p in players\n            do: p.‸", "gold tired"),
     (RULES, STEP, "- actor.gold = settings.‸", "goal"),
+    (RULES, STEP, "- let x = worth(1, ‸", "actor face digger"),
+    (RULES, "", "lookups:\n  weight: {tin: 1, ‸", "iron"),
     (RULES, COST, "cost: {go‸", "gold"),
     (RULES, COST, "cost: {‸}", "gold"),
     (RULES, COST, "cost:\n      ‸", "gold"),

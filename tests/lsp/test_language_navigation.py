@@ -159,3 +159,14 @@ def test_other_programs_yaml_is_left_alone(desk):
     (desk.folder / "compose.yaml").write_text("name: shop\nservices: {}\n")
     assert desk.open("compose.yaml").role is None
     assert hover(*desk.at("compose.yaml", "na‸me")) is None
+
+
+def test_a_spreadsheets_entries_are_found_but_not_renamed(desk):
+    (desk.folder / "game/equipment.csv").write_text("name,price,made_of\nOil Lamp,7,tin\n")
+    desk.at(BOOK, "[rules.yaml, equipment.csv]‸", "[rules.yaml]")
+    cursor = desk.at(RULES, "give: oil_l‸amp", "give: tool")
+    assert [(each.file.name, each.line) for each in definitions(*cursor)] == [("game/equipment.csv", 2)]
+    with pytest.raises(RenameRefused, match="equipment.csv"):
+        rename(*cursor, "torch")
+    outlines = {document.path.name: sections for document, sections in project_outline(desk.open(BOOK))}
+    assert [rule.path for rule in outlines["equipment.csv"][0].rules] == ["equipment.oil_lamp"]

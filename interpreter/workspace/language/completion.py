@@ -43,7 +43,13 @@ _NAMES_TAKEN = {
 }
 _PATH_HOLDERS = ("house-rule.change", "house-rule.add", "house-rule.insert")
 _HAS_COLON = re.compile(r"\w* *:")
-_FILE_NAMES = ("rulebook.include", "house-rule.extends", "scenario.rulebook", "scenario.with")
+_FILE_NAMES = (
+    "rulebook.include",
+    "house-rule.include",
+    "house-rule.extends",
+    "scenario.rulebook",
+    "scenario.with",
+)
 
 
 class Completions(NamedTuple):
@@ -108,6 +114,8 @@ def _named_keys(probe: Probe, holder: Level) -> list[Suggestion]:
         return named(fields_of(probe.index, given[0]) if given else of_sort(probe.index, "field"), ": ")
     if address.endswith((".answers", ".always")):
         return scenarios.questions(probe, standing=address.endswith("always"))
+    if holder.shape.name == "lookup":
+        return named(of_sort(probe.index, "word"), ": ")
     if address == "scenario.given":
         return scenarios.given_things(probe)
     if address == "translation.names":
@@ -161,6 +169,8 @@ def _scenario_values(probe: Probe, last: Level) -> list[Suggestion] | None:
         return scenarios.refusals(probe)
     if address.endswith(".answers.*"):
         return scenarios.answers_to(probe, last.path[-1])
+    if address == "scenario.always.*" and not probe.before:
+        return scenarios.answers_to(probe, last.path[-1]) + complete_expression(probe)
     if address.endswith((".dice", ".cards")):
         return named(of_sort(probe.index, "entry", "word")) if probe.typed.text[:1].isalpha() else []
     if address.endswith(".winners"):

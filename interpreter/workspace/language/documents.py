@@ -7,15 +7,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from interpreter.checker import index_book
 from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.narration.translations.files import FOLDER as TRANSLATIONS
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
 from interpreter.rulebook.files import SUFFIXES, Files, real
+from interpreter.rulebook.garbage import collector_paused
 from interpreter.rulebook.house_rules import VERBS
 from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.locations import find_book
 from interpreter.rulebook.sources import Sources
-from interpreter.scenarios import is_scenario_file
 from interpreter.source.decoding import display_name, normalised
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node, Scalar
@@ -77,9 +78,7 @@ class Document:
             return "house-rule"
         if "extends" in keys and keys & {"format", "name", *VERBS} or keys == {"extends"}:
             return "house-rule"
-        if shelves[:1] in (("scenarios",), ("odds",)) or "rulebook" in keys:
-            return "scenario"
-        if home and is_scenario_file(path, self.files):
+        if shelves[:1] in (("scenarios",), ("odds",)) or "rulebook" in keys or (home and "scenarios" in keys):
             return "scenario"
         return "rulebook" if home or {"format", "name"} <= keys else None
 
@@ -107,6 +106,10 @@ class Document:
         """Those that hold the names in this file. Without any, that of its book."""
         if self.role == "scenario" and (own := self.workspace.scenario_symbols(self.path, self.files)):
             return own
+        if self.files.trees and self.role != "scenario" and self.sources:
+            # Not through the workspace, where it would take the place of the real text's index.
+            with collector_paused():
+                return [index_book(self.sources.root, self.sources.house_rules)]
         for target in filter(None, (self._target, self.base_file)):
             if index := self.workspace.symbols(target, self.files):
                 return [index]

@@ -89,7 +89,16 @@ def _names(
     if is_start:
         return found
     first = keywords(ORIGINAL) if probe.spot.levels[1].path == ("change",) else []
-    return first + keywords(["yes", "no"] if wanted is TRUTH else []) + found + keywords(VALUE_WORDS)
+    first += keywords(["yes", "no"] if wanted is TRUTH else [])
+    own = sum(each.sort in _ORDER[:2] or suits(each.type, wanted) for each in known)
+    return first + found[:own] + _parameters(index, before) + found[own:] + keywords(VALUE_WORDS)
+
+
+def _parameters(index: SymbolIndex, before: str) -> list[Suggestion]:
+    """After a comma, a call may give its values by name."""
+    call = re.search(r"(\w+)\((?:[^()]|\([^()]*\))*,\s*$", before)
+    paths = [each.path for each in of_sort(index, "formula", "procedure") if call and each.name == call[1]]
+    return named((each for each in of_sort(index, "parameter") if each.path in paths), " = ")
 
 
 def _written(symbols: list[Symbol]) -> list[Suggestion]:

@@ -1,13 +1,17 @@
 """The rules of a file by section, and the files of a project."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from interpreter.narration.translations.inventory import address_of
+from interpreter.rulebook.files import real
 from interpreter.rulebook.house_rules import VERBS
+from interpreter.rulebook.outline import CATALOG_SECTIONS, catalogs
 from interpreter.rulebook.schemas import is_collection, schema_of, schema_under
 from interpreter.rulebook.sources import Change
+from interpreter.source.grids import Grid
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.workspace.language.documents import Document
@@ -39,6 +43,8 @@ class Section(NamedTuple):
 
 def file_outline(document: Document, changes: Sequence[Change] = ()) -> list[Section]:
     """`changes` are those of the house rule through which a book's file is seen."""
+    if document.role is None:
+        return []
     sections = []
     for key, node in document.tree.pairs() if document.tree else ():
         if document.role == "rulebook" and key.text == "catalogs":
@@ -67,7 +73,24 @@ def project_outline(project: Document) -> list[tuple[Document, list[Section]]]:
         if (_plays(each, project) if is_house_rule else each.path.is_relative_to(home))
     ]
     ordered = [project, *others, *rules] if is_house_rule else [project, *rules, *others]
-    return [(each, file_outline(each, changes)) for each in {each.path: each for each in ordered}.values()]
+    sheets = _sheet_sections(sources.root, changes) if sources else {}
+    return [
+        (each, sheets.get(each.path) or file_outline(each, changes))
+        for each in {each.path: each for each in ordered}.values()
+    ]
+
+
+def _sheet_sections(root: Node, changes: Sequence[Change]) -> dict[Path, list[Section]]:
+    """A spreadsheet's entries are known only once the book has been merged."""
+    found: dict[Path, list[Section]] = {}
+    for name, (_, entries) in catalogs(root).items():
+        home = (name,) if name in CATALOG_SECTIONS else ("catalogs", name, "entries")
+        rows = [pair for pair in entries.pairs() if isinstance(pair[0].span.file, Grid)]
+        for file, own in groupby(rows, key=lambda pair: pair[0].span.file):
+            rules = _rules(home, list(own), changes)
+            section = Section(name, rules[0].span, rules[0].extent, rules)
+            found.setdefault(real(Path(file.name)), []).append(section)
+    return found
 
 
 def _plays(document: Document, house_rule: Document) -> bool:
@@ -118,5 +141,6 @@ def _alterations(document: Document, verb: str, body: Node) -> list[Rule]:
 
 
 def _extent(key: Scalar, node: Node) -> Span:
-    whole = Span(key.span.file, key.span.start, max(key.span.end, node.span.end))
+    end = node.span.end if node.span.file is key.span.file else 0
+    whole = Span(key.span.file, key.span.start, max(key.span.end, end))
     return whole.part(0, max(len(whole.text.rstrip()), len(key.span.text)))

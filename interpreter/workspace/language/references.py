@@ -44,7 +44,8 @@ def path_word_at(document: Document, offset: int) -> PathWord | None:
 
 def definitions(document: Document, offset: int) -> list[Span]:
     if found := names_at(document, offset):
-        return in_order({each.symbol.declaration for _, each in found if each.symbol.declaration})
+        # A spreadsheet's row has a place, but need not spell its id out.
+        return in_order({span for _, (symbol, _) in found if (span := symbol.declaration or symbol.extent)})
     if word := path_word_at(document, offset):
         return [word.key.span]
     path = _named_file(document, offset)
@@ -84,7 +85,7 @@ def _indexes_of(document: Document) -> Iterable[SymbolIndex]:
 def _named_file(document: Document, offset: int) -> Path | None:
     spot = document.tree and find_spot(document, document.tree, lambda scalar: holds(scalar.span, offset))
     address = spot.shape.address if spot and not spot.is_key else ""
-    if spot and address == "rulebook.include":
+    if spot and address.endswith(".include"):
         return joined(document.path.parent, spot.scalar.text)
     if spot and address == "scenario.with":
         return find_house_rule(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from interpreter.rulebook.files import Files
 from interpreter.source.decoding import normalised
+from interpreter.source.nodes import Mapping
 from interpreter.workspace.language.documents import Document
 
 # An editor may have been opened on a whole home folder.
@@ -19,7 +20,22 @@ def related_documents(document: Document, name: str = "") -> list[Document]:
         path for folder in dict.fromkeys(folders) for path in _below(folder, document.files)
     )
     found = (document.beside(path) for path in paths if name in normalised(document.files.text(path)))
-    return [each for each in found if each.role not in (None, "rulebook") and book_file(each) == book]
+    related = [each for each in found if each.role not in (None, "rulebook") and book_file(each) == book]
+    return [_narrowed(each, name) if name else each for each in related]
+
+
+def _narrowed(document: Document, name: str) -> Document:
+    """Leaves out the scenarios without the name, since each would have to be checked."""
+    tree = document.tree
+    if document.role != "scenario" or not isinstance(tree, Mapping) or not tree.pairs_of("scenarios"):
+        return document
+    written, kept = tree.pairs_of("scenarios"), Mapping(tree.span)
+    # An alias may bring the name in from elsewhere. One scenario is needed to read what they all share.
+    for pair in [
+        each for each in written if name in each[1].span.text or "*" in each[1].span.text
+    ] or written[:1]:
+        kept.put(*pair)
+    return document.with_tree(Mapping(tree.span, tree.values | {"scenarios": kept}, tree.keys))
 
 
 def book_file(document: Document) -> Path:

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from interpreter.checker.symbols.index import Symbol, SymbolIndex, in_order
 from interpreter.rulebook.bundled import bundled_root
-from interpreter.rulebook.files import SUFFIXES, Content, Files, real
+from interpreter.rulebook.files import Content, Files, real
 from interpreter.scenarios import Library
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import Diagnostic, Edit, Fix, Report, RulebrewError, apply_fix
+from interpreter.source.grids import Grid
 from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import descendants
@@ -46,6 +47,8 @@ def renamable(document: Document, offset: int) -> Span:
     if not found:
         raise RenameRefused("There is no name here. Put the cursor on a name that the rules declare.")
     for index, (symbol, _) in found:
+        if symbol.extent and isinstance(symbol.extent.file, Grid):
+            raise _in_spreadsheet(symbol.name, symbol.extent)
         _check_own(symbol.name, index.spans_to_rename(symbol))
     return found[0][1].span
 
@@ -105,14 +108,20 @@ def _uses(document: Document, offset: int) -> _Uses:
 def _check_own(name: str, spans: list[Span] | None) -> list[Span]:
     if spans is None:
         raise RenameRefused(f"`{name}` has a fixed meaning in the language, so it cannot be renamed.")
-    for path in map(_path_of, {each.file.name: each for each in spans}.values()):
-        if path.is_relative_to(bundled_root()):
+    for span in {each.file: each for each in spans}.values():
+        if _path_of(span).is_relative_to(bundled_root()):
             raise RenameRefused(
                 f"`{name}` belongs to a bundled game, which is never changed. Rename it in a copy."
             )
-        if path.suffix not in SUFFIXES:
-            raise RenameRefused(f"`{name}` is also written in `{path.name}`, which a rename cannot change.")
+        if isinstance(span.file, Grid):
+            raise _in_spreadsheet(name, span)
     return spans
+
+
+def _in_spreadsheet(name: str, span: Span) -> RenameRefused:
+    return RenameRefused(
+        f"`{name}` is written in `{_path_of(span).name}`, and a rename changes no spreadsheet."
+    )
 
 
 def _check_free(uses: _Uses, name: str) -> None:
