@@ -33,6 +33,7 @@ SUMMARIES = {
     "print": "Write the rules out for the table.",
     "pack": "Put a game or a house rule into one file.",
     "unpack": "Take the files out of a pack.",
+    "lsp": "Help a text editor, as its language server.",
     "schema": "Write a JSON Schema for editors.",
 }
 
