@@ -14,7 +14,7 @@ formulas:
   wage: {value: 2}
 actions:
   work:
-    do: [actor.gold += wage + 1d6, actor.tired = yes]
+    do: [actor.gold += wage() + 1d6, actor.tired = yes]
   rest:
     do: actor.tired = no
   hire:

@@ -43,9 +43,9 @@ def test_a_blow_is_picked_and_saved_in_a_few_lines(jobs, folder):
     begin(folder, "warrior-wizard-rogue")
     options = {each["key"]: each for each in replay(jobs, position=DUEL)["prompt"]["options"]}
     assert not options["grub melee"]["refusal"] and options["brakka shoot"]["refusal"]
-    prompt = replay(jobs, position=DUEL, picks=[["grub melee"], ["brakka"]])["prompt"]
+    prompt = replay(jobs, position=DUEL, picks=[["grub melee"], ["warrior"]])["prompt"]
     assert (prompt["sort"], prompt["most"], prompt["sides"]) == ("roll", 4, 6)
-    picks = [["grub melee"], ["brakka"], ["5", "3", "2", "1"], ["brakka shoot"]]
+    picks = [["grub melee"], ["warrior"], ["5", "3", "2", "1"], ["brakka shoot"]]
     assert save(jobs, folder, "A hit", position=DUEL, picks=picks).read_text() == (
         "rulebook: house-rule.yaml\n"
         "scenarios:\n"
@@ -54,7 +54,7 @@ def test_a_blow_is_picked_and_saved_in_a_few_lines(jobs, folder):
         "      brakka: {is: hero, warrior: 4, wizard: 1, rogue: 2, holds: [shield]}\n"
         "      grub: {is: orc}\n"
         "    steps:\n"
-        "      - do: grub melee brakka\n"
+        "      - do: grub melee brakka warrior\n"
         "        dice: [5, 3, 2, 1]\n"
         "        expect: [brakka.life == 3]\n"
         "      - do: brakka shoot\n"

@@ -116,8 +116,14 @@ def _key(game: Game, value: Value) -> str:
 def _pickables(game: Game, voice: Voice) -> list[Pickable]:
     pending, (possible, others) = game.pending, _options(game, voice)
     counts = Counter(pending.cards if isinstance(pending, Draw) else getattr(pending, "options", ()))
+    standing = {*game.seats, game.book.rules.table}
+
+    def comes_late(pair: tuple[str, Option]) -> bool:
+        """While anyone may act, those whom the scenario has brought in are likeliest to."""
+        return pending is IDLE and pair[1].value.actor in standing
+
     found = []
-    for key, option in (possible | others).items():
+    for key, option in sorted((possible | others).items(), key=comes_late):
         value = option.value
         refusal = refusal_met(game, value) if key in others else None
         if key in others and refusal is None:

@@ -44,7 +44,7 @@ export function Transcript({ id }: { id: string }) {
     const panel = view.current?.parentElement;
     // A scenario ends at the step that fails.
     panel?.scrollTo(0, data?.failures.length ? panel.scrollHeight : 0);
-  }, [data?.id]);
+  }, [data?.id, data?.status, data?.status !== "passed" && explained.value]);
   if (!data && busy) return <Busy>Playing the scenario</Busy>;
   if (!data)
     return (

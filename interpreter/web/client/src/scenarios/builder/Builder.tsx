@@ -56,10 +56,13 @@ async function startOver(): Promise<void> {
 export function Builder() {
   const { stage, title, picks, given, phase } = draft.value;
   const palette = useLive<Palette>("scenarios.palette");
-  const live = useLive<Replay>("scenarios.replay", { draft: asSent(draft.value) });
+  const sent = asSent(draft.value);
+  const live = useLive<Replay>("scenarios.replay", { draft: sent });
   // The last answer stays in view until the next has come.
-  const last = useRef(live.data);
-  const replay = (last.current = live.data ?? last.current);
+  const script = JSON.stringify([sent.position, sent.picks]);
+  const last = useRef({ replay: live.data, script });
+  if (live.data) last.current = { replay: live.data, script };
+  const { replay } = last.current;
   const failure = palette.failure ?? live.failure;
   const [saving, setSaving] = useState(false);
 
@@ -92,7 +95,9 @@ export function Builder() {
         {stage === "position" && palette.data && (
           <Position palette={palette.data} values={replay?.values ?? {}} />
         )}
-        {stage === "play" && replay && !failure && <Play replay={replay} waiting={!live.data} />}
+        {stage === "play" && replay && !failure && (
+          <Play replay={replay} waiting={last.current.script !== script} />
+        )}
         {!failure && !(stage === "play" ? replay : palette.data) && <Busy>Reading the rules</Busy>}
       </div>
       {failure && <Failure failure={failure} />}

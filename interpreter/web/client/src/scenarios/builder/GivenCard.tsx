@@ -15,7 +15,7 @@ import {
   valuesOfKind,
 } from "./draft";
 import { Menu } from "./Menu";
-import type { FieldForm, Palette } from "./types";
+import type { FieldForm, Palette, Source } from "./types";
 
 // Besides those that must be set, so many fields show before the user asks for more.
 const FIELDS_AT_FIRST = 4;
@@ -33,12 +33,12 @@ export function GivenCard({ palette, given, values }: Props) {
   const shown = forms.filter((each, at) => at < FIELDS_AT_FIRST || Object.hasOwn(fields, each.name));
   const set = (field: string, value: FieldValue) =>
     amendGiven(name, { fields: { ...fields, [field]: value } });
-  const holdable = palette.sources
-    .filter(
-      ({ sort, kind: its }) =>
-        sort === "entry" && palette.kinds[its]?.held_by.some((each) => isOfKind(palette, kind, each)),
-    )
-    .map(({ id, label, catalog }) => ({ value: id, label, group: titled(catalog) }));
+  const entries = palette.sources.filter((each) => each.sort === "entry" && !palette.kinds[each.kind]?.acts);
+  const holders = (source: Source) => palette.kinds[source.kind]?.held_by ?? [];
+  const holdable = [
+    ...entries.filter((entry) => holders(entry).some((each) => isOfKind(palette, kind, each))),
+    ...entries.filter((entry) => !holders(entry).length),
+  ].map(({ id, label, catalog }) => ({ value: id, label, group: titled(catalog) }));
 
   function rename(input: HTMLInputElement) {
     const wanted =
@@ -128,8 +128,7 @@ function FieldInput({ palette, form, value, usual, onSet }: FieldProps) {
       <input
         class="input"
         aria-label={label}
-        type={form.sort === "number" && !form.several ? "number" : "text"}
-        step="any"
+        {...(form.sort === "number" && !form.several ? { type: "number", step: "any" } : { type: "text" })}
         placeholder={usual}
         defaultValue={[value].flat().join(", ")}
         onInput={({ currentTarget: { value } }) =>

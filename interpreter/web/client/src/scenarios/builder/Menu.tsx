@@ -25,8 +25,16 @@ export function Menu({ label, blank, value, choices, onChoose }: Props) {
     if (value === undefined) list.value = "";
     if (chosen || value !== undefined) onChoose(chosen);
   }
+  /** A shut list takes each arrow or letter for a choice, which would add one thing after another. */
+  function open(event: KeyboardEvent) {
+    const browses = /^(Arrow|Page|Home|End|\S$)/.test(event.key) && !event.ctrlKey && !event.metaKey;
+    if (value !== undefined || !browses || !("showPicker" in HTMLSelectElement.prototype)) return;
+    event.preventDefault();
+    (event.currentTarget as HTMLSelectElement).showPicker();
+  }
   return (
     <select
+      onKeyDown={open}
       class={value === undefined ? "input adder" : "input"}
       aria-label={label}
       value={value ?? ""}

@@ -8,6 +8,9 @@ import type { Pickable, Prompt } from "./types";
 // With more options than this, they can be searched.
 const MOST_UNSEARCHED = 14;
 
+// Whoever was picked last is offered first.
+let lastActor = "";
+
 interface Props {
   prompt: Prompt;
   onPick: (keys: string[]) => void;
@@ -31,7 +34,8 @@ function byChance({ options, sides }: Prompt): string {
 function OptionPicker({ prompt, onPick }: Props) {
   const possible = prompt.options.filter((each) => !each.refusal);
   const actors = [...new Set([...possible, ...prompt.options].flatMap((each) => each.actor || []))];
-  const [actor, setActor] = useState(actors[0]);
+  const [chosen, setActor] = useState(lastActor);
+  const actor = actors.includes(chosen) ? chosen : actors[0];
   const [search, setSearch] = useState("");
   const own = prompt.options.filter((each) => !each.actor || each.actor === actor);
   const found = own.filter((each) => each.label.toLowerCase().includes(search.trim().toLowerCase()));
@@ -56,7 +60,12 @@ function OptionPicker({ prompt, onPick }: Props) {
           <div class="actions actors" role="group" aria-label="Who acts">
             <span class="soft">Who acts</span>
             {actors.map((each) => (
-              <Button key={each} small aria-pressed={each === actor} onClick={() => setActor(each)}>
+              <Button
+                key={each}
+                small
+                aria-pressed={each === actor}
+                onClick={() => setActor((lastActor = each))}
+              >
                 {each}
               </Button>
             ))}
@@ -194,9 +203,7 @@ function Typed({ label, most, onDone }: { label: string; most?: number; onDone: 
         name="typed"
         aria-label={label}
         placeholder={label}
-        type={most ? "number" : "text"}
-        min={1}
-        max={most}
+        {...(most ? { type: "number", min: 1, max: most } : { type: "text" })}
         required
         autocomplete="off"
       />
