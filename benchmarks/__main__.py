@@ -9,10 +9,20 @@ from statistics import median
 import click
 
 from benchmarks.measuring import Measurement, measure, peers_python, profile, warm_up, whole_process
-from benchmarks.rows import EDITS, MOST_GROWTH_IN_EDITS, MOST_MEGABYTES, ROWS, Row, Side, memory_commands
+from benchmarks.rows import (
+    EDITS,
+    MOST_GROWTH_IN_EDITS,
+    MOST_MEGABYTES,
+    MOST_SERVER_MEGABYTES,
+    ROWS,
+    SERVER_EDITS,
+    Row,
+    Side,
+    memory_commands,
+)
 
-MEMORY, EDIT_MEMORY = "memory", "release-memory"
-NAMES = [*(row.name for row in ROWS), EDIT_MEMORY, MEMORY]
+MEMORY, EDIT_MEMORY, SERVER_MEMORY = "memory", "release-memory", "workbench-memory"
+NAMES = [*(row.name for row in ROWS), EDIT_MEMORY, SERVER_MEMORY, MEMORY]
 
 
 @click.command(epilog=f"Rows: {', '.join(NAMES)}. The start of a name picks all that begin so.")
@@ -56,6 +66,8 @@ def main(
             click.echo(_line(row, results[ours], results[row.other]))
     if EDIT_MEMORY.startswith(wanted or ""):
         _show_edit_memory()
+    if SERVER_MEMORY.startswith(wanted or ""):
+        _show_server_memory()
     if MEMORY.startswith(wanted or ""):
         _show_memory()
 
@@ -96,6 +108,17 @@ def _show_edit_memory() -> None:
     verdict = "met" if growth <= MOST_GROWTH_IN_EDITS else "MISSED"
     click.echo(
         f"\nMemory after 1,000 edits: {growth:.2f}× that after 100; at most {MOST_GROWTH_IN_EDITS}: {verdict}"
+    )
+
+
+def _show_server_memory() -> None:
+    sizes = measure(SERVER_EDITS, 0, None).figures
+    assert sizes
+    total, each = sum(sizes.values()), ", ".join(f"{size:.0f}" for size in sizes.values())
+    verdict = "met" if total < MOST_SERVER_MEGABYTES else "MISSED"
+    click.echo(
+        f"\nThe workbench's processes after 500 edits: {total:.0f} MB ({each}); "
+        f"under {MOST_SERVER_MEGABYTES}: {verdict}"
     )
 
 

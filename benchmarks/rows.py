@@ -80,6 +80,10 @@ ROWS = [
         side("", f"editing.rule_edits {LARGEST_BOOK}"), _FIRST_VALIDATE, 0.1),
     Row("release-edit-scenario", "From an edit of a scenario file to the whole book's diagnostics",
         side("", f"editing.scenario_edits {LARGEST_BOOK}"), _FIRST_VALIDATE, 0.1),
+    Row("workbench-keystroke", "From a keystroke in the workbench to its diagnostics",
+        side("", f"workbench.keystrokes {LARGEST_BOOK}"), _FIRST_VALIDATE, 0.15),
+    Row("workbench-first-figure", "From an edit of a house rule to the first changed scenario or odds figure",
+        side("", "workbench.first_figures"), _FIRST_VALIDATE, 0.3),
     Row("tic-tac-toe-python", "Tic-tac-toe, random playouts", _TIC_TAC_TOE,
         side("OpenSpiel python_tic_tac_toe", "peers.games python_tic_tac_toe"), 4, "games"),
     Row("tic-tac-toe-c++", "Tic-tac-toe, random playouts", _TIC_TAC_TOE,
@@ -123,6 +127,8 @@ ROWS = [
 MOST_MEGABYTES = 200
 EDITS = side("", f"editing.memory {LARGEST_BOOK}")
 MOST_GROWTH_IN_EDITS = 1.2
+SERVER_EDITS = side("", "workbench.memory 500")
+MOST_SERVER_MEGABYTES = 400
 
 
 def memory_commands() -> list[str]:

@@ -21,6 +21,8 @@ class Repeated(NamedTuple):
     """Work that can be done again and again. Each call returns how many units it has done."""
 
     run: Callable[[], int]
+    # For work that other processes do: the CPU seconds that count, so far.
+    clock: Callable[[], float] = time.process_time
 
 
 class Once(NamedTuple):
@@ -35,13 +37,14 @@ def timed(work: Repeated | Once, seconds: float, profile: cProfile.Profile | Non
         work.run()
     if profile:
         profile.enable()
-    started, units, figures = time.process_time(), 0, None
+    clock = work.clock if isinstance(work, Repeated) else time.process_time
+    started, units, figures = clock(), 0, None
     if isinstance(work, Once):
         units, figures = 1, work.run()
     else:
-        while not units or time.process_time() - started < seconds:
+        while not units or clock() - started < seconds:
             units += work.run()
-    spent = time.process_time() - started
+    spent = clock() - started
     if profile:
         profile.disable()
     return {"seconds": spent / units, "figures": figures}

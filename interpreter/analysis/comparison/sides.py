@@ -68,17 +68,17 @@ def open_sides(
 
     All files are read through `library`, whose own overrides do not count.
     """
-    first = _side(library, base)
+    first = open_side(library, base)
     if variant is None and not house_rules and not settings:
         if not first.library.overrides.house_rules:
             remedy = "Name a second book or a house rule, or give a change with `--with` or `--set`."
             raise argument_error(
                 "nothing-to-compare", "There is nothing to compare this with.", base, "command line", remedy
             )
-        return _side(library, str(first.main)), first
+        return open_side(library, str(first.main)), first
     if variant is None or _is_bare_name(variant, library.files):
-        return first, _side(library, base, (*filter(None, [variant]), *house_rules), settings)
-    return first, _side(library, variant, house_rules, settings)
+        return first, open_side(library, base, (*filter(None, [variant]), *house_rules), settings)
+    return first, open_side(library, variant, house_rules, settings)
 
 
 def _is_bare_name(written: str, files: Files) -> bool:
@@ -87,9 +87,10 @@ def _is_bare_name(written: str, files: Files) -> bool:
     return not is_path and written not in bundled_names()
 
 
-def _side(
+def open_side(
     library: Library, reference: str, house_rules: Sequence[str] = (), settings: Sequence[str] = ()
 ) -> Side:
+    """One book or house rule, with more house rules and settings laid over it."""
     if is_scenario_file(reference, library.files):
         remedy = "Name the two sets of rules, and give this file with `--scenarios`."
         raise argument_error(

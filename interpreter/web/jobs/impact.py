@@ -15,7 +15,7 @@ from interpreter.analysis.comparison.earlier_rules import EarlierRules
 from interpreter.analysis.comparison.game_series import game_series
 from interpreter.analysis.comparison.live import LiveComparison
 from interpreter.analysis.comparison.parts import Measured
-from interpreter.analysis.comparison.sides import Side, open_sides
+from interpreter.analysis.comparison.sides import Side, open_side
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE
 from interpreter.rulebook.garbage import collector_paused
 from interpreter.rulebook.locations import find_book
@@ -93,9 +93,9 @@ def _sides(request: Request, before: dict[str, str] | None) -> tuple[Side, Side]
     library, project = request.workspace.library(), request.project
     document = request.files.glance(project)
     if isinstance(extends := document and document.get("extends"), Scalar):
-        base = find_book(extends, Report(), project, files=request.files)
-        # Laid over its base as the scenarios will ask for it, so that it is checked only once.
-        return open_sides(library, str(base or project), None, [str(project)])
+        base = open_side(library, str(find_book(extends, Report(), project, request.files) or project))
+        # Laid over the book as the scenarios will ask for it, so that it is checked only once.
+        return base, open_side(library, str(base.main), [str(project)])
     now = Side(request.book, project, library)
     if not before:
         return now, now

@@ -4,7 +4,7 @@ import { titled } from "../core/words";
 import type { Figure, Measured } from "./types";
 
 // A chance is grasped sooner than an average, so it leads unless the average moved far more.
-const WEIGHT_OF_AVERAGES = 0.3;
+const WEIGHT_OF_AVERAGES = 0.2;
 
 export function hasMoved({ verdict }: Figure): boolean {
   return verdict !== "same" && verdict !== "noise";
