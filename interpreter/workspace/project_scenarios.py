@@ -11,6 +11,7 @@ from operator import eq
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from interpreter.game import Book
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
 from interpreter.rulebook.locations import find_book, real
 from interpreter.scenarios import Library, Result, Scenario, run_scenario, scenario_files
@@ -51,9 +52,10 @@ class Outcome:
 class ProjectScenarios:
     """Raises `InputError` if the rules have a mistake. `project` is the main file."""
 
-    def __init__(self, library: Library, project: Path) -> None:
+    def __init__(self, library: Library, project: Path, book: Book | None = None) -> None:
+        """`book` holds the project's rules, if they have been loaded."""
         self._library, self._files, self._project = library, library.files, real(project)
-        self.book = library.open(str(project))
+        self.book = book or library.open(str(project))
         self.is_house_rule = names_house_rule(str(project), self.book, self._files)
         of_book = library.own_files(self.book, "scenarios")
         own = [*([] if self.is_house_rule else of_book), *filter(self._belongs, self._files_beside())]
@@ -79,6 +81,9 @@ class ProjectScenarios:
     def _files_beside(self) -> list[Path]:
         single = self._home / "scenarios.yaml"
         return [single] * self._files.is_file(single) + scenario_files(self._home, files=self._files)
+
+    def own_odds_files(self) -> list[Path]:
+        return list(filter(self._belongs, scenario_files(self._home, "odds", self._files)))
 
     def _belongs(self, path: Path) -> bool:
         return self._has_folder or self._names_project(path)

@@ -77,9 +77,10 @@ def test_a_house_rule_is_compared_with_its_base(jobs):
     assert parts(replies, "progress")[-1]["played"] == 2
 
 
-def test_a_house_rule_on_a_house_rule_is_compared_with_that(jobs):
+def test_a_house_rule_on_a_house_rule_is_compared_with_that(jobs, folder):
     text = "extends: ../harder\nname: Hardest\nchange:\n  settings.needed: 6\n"
-    replies = jobs("impact.compare", "hardest/house-rule.yaml", {"hardest/house-rule.yaml": text})
+    write(folder, {"hardest/house-rule.yaml": text})
+    replies = jobs("impact.compare", "hardest/house-rule.yaml")
     assert figures(replies)["One throw", "hit"] == (2 / 6, 1 / 6)
 
 
@@ -95,7 +96,9 @@ def test_a_changed_rule_is_a_diff(jobs):
 
 def test_a_house_rules_own_scenarios_and_questions_count(jobs, folder):
     own = {
-        "harder/scenarios/own.yaml": "rulebook: ..\nscenarios:\n  A four misses: {steps: [{expect: not hits(4)}]}\n",
+        "harder/scenarios/own.yaml": SCENARIOS.replace(
+            "hits: {steps: [{expect:", "misses: {steps: [{expect: not"
+        ),
         "harder/odds/own.yaml": ODDS.replace("One throw", "A long throw").replace("d6", "d10"),
     }
     write(folder, own)
@@ -132,6 +135,23 @@ def test_a_game_is_compared_with_the_texts_that_the_page_holds(jobs, folder):
 def test_a_mistake_in_the_rules_is_said(jobs, project, text):
     assert jobs("impact.compare", project, {project: text}) == [{"result": {"mistake": True}}]
     assert jobs("baseline.take", project, {project: text}) == [{"result": {"files": None}}]
+
+
+def test_a_spreadsheet_is_among_the_texts_of_before(jobs, folder):
+    catalog = (
+        "kinds:\n  dart: {fields: {weight: 1}}\ncatalogs:\n  darts: {kind: dart}\ninclude: [darts.csv]\n"
+    )
+    write(folder, {GAME: RULES + catalog, "darts/darts.csv": "name,weight\nBrass tip,2\n"})
+    before = jobs("baseline.take", GAME)[-1]["result"]["files"]
+    write(folder, {"darts/darts.csv": "name,weight\nBrass tip,3\n"})
+    [[rule]] = parts(jobs("impact.compare", GAME, before=before), "rules")
+    [value] = rule["values"]
+    assert (rule["name"], value["field"], value["before"], value["after"]) == (
+        "Brass tip",
+        "weight",
+        "2",
+        "3",
+    )
 
 
 def test_a_broken_scenario_file_costs_only_itself(jobs):

@@ -16,16 +16,14 @@ from interpreter.analysis.comparison.game_series import game_series
 from interpreter.analysis.comparison.live import LiveComparison
 from interpreter.analysis.comparison.parts import Measured
 from interpreter.analysis.comparison.sides import Side, open_side
-from interpreter.rulebook.bundled import HOUSE_RULE_FILE
 from interpreter.rulebook.garbage import collector_paused
-from interpreter.rulebook.locations import find_book
-from interpreter.scenarios import scenario_files
-from interpreter.source.diagnostics import Report, RulebrewError
-from interpreter.source.nodes import Scalar
+from interpreter.rulebook.loader import base_of
+from interpreter.source.diagnostics import RulebrewError
 from interpreter.web.jobs.baseline import contents_of
 from interpreter.web.jobs.impact_records import found_record, measured_record, rule_record
 from interpreter.web.jobs.request import Request, job
 from interpreter.web.replies import Record
+from interpreter.workspace.project_scenarios import ProjectScenarios
 
 # One seed for ever, so that the base's games need not be played again. Fewer states than the command line
 # allows, so that a question which is too large is soon estimated.
@@ -48,7 +46,7 @@ def compare(request: Request, before: dict[str, str] | None = None) -> Generator
             if request.check.book is None:
                 return {"mistake": True}
             raise
-        live = LiveComparison(base, variant, METHOD, _kept, _own_files(request))
+        live = LiveComparison(base, variant, METHOD, _kept, _own_files(request, variant))
         yield {
             "rules": [rule_record(request, each, variant) for each in live.changes],
             "hasGames": all(side.book.rules.game_rule is not None for side in (base, variant)),
@@ -91,9 +89,8 @@ def games(
 
 def _sides(request: Request, before: dict[str, str] | None) -> tuple[Side, Side]:
     library, project = request.workspace.library(), request.project
-    document = request.files.glance(project)
-    if isinstance(extends := document and document.get("extends"), Scalar):
-        base = open_side(library, str(find_book(extends, Report(), project, request.files) or project))
+    if extended := base_of(project, request.files):
+        base = open_side(library, str(extended))
         # Laid over the book as the scenarios will ask for it, so that it is checked only once.
         return base, open_side(library, str(base.main), [str(project)])
     now = Side(request.book, project, library)
@@ -103,9 +100,7 @@ def _sides(request: Request, before: dict[str, str] | None) -> tuple[Side, Side]
     return _earlier.side(now, read_now, contents_of(request, before)), now
 
 
-def _own_files(request: Request) -> list[Path]:
-    """The scenarios and questions in a house rule's own folder."""
-    if request.project.name != HOUSE_RULE_FILE:
-        return []
-    folder = request.project.parent
-    return [file for shelf in ("scenarios", "odds") for file in scenario_files(folder, shelf, request.files)]
+def _own_files(request: Request, variant: Side) -> list[Path]:
+    """The scenarios and questions that lie beside a house rule."""
+    project = ProjectScenarios(request.workspace.library(), request.project, variant.book)
+    return [*project.own_files, *project.own_odds_files()] if project.is_house_rule else []
