@@ -114,6 +114,12 @@ def test_a_formula_gives_its_stored_value_even_an_empty_one():
     assert values(rule({"all.xlsx": zipped(parts)}), "axe.price", "axe.lore") == [18, "none"]
 
 
+def test_a_row_of_totals_is_no_entry():
+    book = rule({"weapons.csv": "Name,Price\nAxe,1\nBow,2\nTotal:,3"})
+    assert [(each.code, each.line) for each in problems(book)] == [("doubtful-value", 4)]
+    assert values(book, "count(weapons)") == [3]
+
+
 def test_a_merged_cell_counts_for_each_row():
     book = rule({"all.xlsx": xlsx({"Weapons": [["Name", "Price"], ["Axe", 7], ["Bow"], ["Net"]]}, "B2:B3")})
     assert values(book, "axe.price", "bow.price", "net.price") == [7, 7, 1]

@@ -21,6 +21,7 @@ from interpreter.source.trees import is_null
 
 # How many rows with something in them may stand above the header.
 ROWS_ABOVE_HEADER = 20
+_TOTALS = ("total", "totals", "grandtotal", "sum", "average", "summe", "gesamt", "suma", "razem")
 
 
 @dataclass
@@ -171,7 +172,18 @@ class _TableFinder:
             }
             if cells:
                 table.rows.append((next(iter(cells.values())).span, cells))
+        self._drop_totals(table)
         return table
+
+    def _drop_totals(self, table: Table) -> None:
+        while len(table.rows) > 2 and table.id_key not in (cells := table.rows[-1][1]):
+            name = cells.get("name")
+            if not isinstance(name, Scalar) or loose(name.text) not in _TOTALS:
+                return
+            message = f"`{name.text}` is taken for a sum of the rows above it, and is left out."
+            remedy = "Clear the row. If it is an entry, move it up or give it an `Id`."
+            self.report.warn("doubtful-value", message, name.span, remedy)
+            table.rows.pop()
 
     def _report_stray_cells(self, grid: Grid, header: list[Cell], body: list[list[Cell]]) -> None:
         titled = {cell.column for cell in header if cell.text}
