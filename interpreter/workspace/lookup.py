@@ -216,6 +216,8 @@ class Lookup:
             for key, node in entries.pairs()
         ]
         written = {key.text for _, node in entries.pairs() for key, _ in node.pairs()}
+        for row, (_, node) in zip(rows, entries.pairs(), strict=True) if "copies" in written else ():
+            row.setdefault("copies", node.text_of("copies", "1"))
         # A field that no entry sets, and that is the same for all, would only take up room.
         columns = [
             column

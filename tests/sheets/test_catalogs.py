@@ -127,6 +127,13 @@ def test_a_quantity_gives_copies_in_lists_and_decks():
     assert values("cards", "count(table.pile)", "sum(c.worth for c in cards)", "curse.worth") == [8, 13, -1]
 
 
+def test_copies_are_shown_and_printed():
+    write("cards/rulebook.yaml", CARDS % "")
+    write("cards/cards.csv", "Name,Quantity\nCopper,7\nGold,")
+    assert "copper Copper 7 gold Gold 1" in " ".join(invoke("show cards cards").output.split())
+    assert "| Copper | 7 |\n| Gold | 1 |" in invoke("print cards").output
+
+
 def test_copies_are_one_option_of_a_choice():
     write("cards/rulebook.yaml", CARDS % "")
     write("cards/cards.csv", "Name,Copies\nCopper,3\nGold,1")

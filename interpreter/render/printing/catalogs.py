@@ -33,6 +33,8 @@ def catalog_sections(narrator: Narrator) -> list[Section]:
 def _table(narrator: Narrator, entries: list[Entry]) -> PrintedTable:
     values = [_values(narrator, entry) for entry in entries]
     written = {key.text for entry in entries for key, _ in entry.node.pairs()}
+    for entry, row in zip(entries, values, strict=True) if "copies" in written else ():
+        row.setdefault("copies", entry.node.text_of("copies", "1"))
     # A field that no entry sets, and that is the same for all, is for play to fill in.
     columns = [
         column
