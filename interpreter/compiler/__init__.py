@@ -9,6 +9,8 @@ A rule is compiled when it is first called (`program`), in four stages. Only the
 4. `emit` writes the blocks as source, and `emit_terms` their expressions, with the place in the rulebook
    that each line stands for.
 
+`shared_code` hands that source to Python's compiler, unless it has met the like before.
+
 There are two variants of each rule: a traced one that records events, and a plain one that does not. They
 come from the same blocks and save the same variables.
 """

@@ -1,7 +1,7 @@
 """A book's rules as Python functions, each compiled when it is first called, by whichever thread."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from threading import Lock
 from types import FrameType
 from typing import cast
@@ -10,6 +10,7 @@ from interpreter import ir
 from interpreter.compiler.effects import Effects
 from interpreter.compiler.emit import Emitter
 from interpreter.compiler.lower import Lowering
+from interpreter.compiler.shared_code import byte_code
 from interpreter.ir.rules import Rules
 from interpreter.ir.script_rules import ScriptKey, ScriptRule
 from interpreter.runtime.dice import more_dice
@@ -21,7 +22,6 @@ Function = Callable[..., Value]
 Place = tuple[str, Span]
 # Under this name, a compiled function's globals hold the title and the lines' places of each rule.
 _LINES = "__lines__"
-_script_code = lru_cache(maxsize=256)(compile)
 
 
 class _Blocks(dict[str, Function]):
@@ -93,11 +93,7 @@ class Program:
         filename = f"<rule {key}>"
         source = emitter.source()
         try:
-            code = (
-                compile(source, filename, "exec")
-                if key == rule.key
-                else _script_code(source.replace(rule.key, key), filename, "exec")
-            )
+            code = byte_code(source.replace(rule.key, key), filename)
         except (SyntaxError, MemoryError) as failure:
             if isinstance(failure, SyntaxError) and "too many" not in str(failure):
                 raise
