@@ -5,6 +5,7 @@ import re
 from interpreter.syntax.tree import Dice, Literal
 
 CONSTANTS = {"yes": True, "true": True, "no": False, "false": False, "nothing": None}
+KEYWORDS = frozenset({"and", "or", "not", "if", "else", "for", "in", "is", "mod", *CONSTANTS})
 # As JSON and spreadsheets write them. A book's own names hide these.
 TYPED_CONSTANTS = {
     spelling: value

@@ -5,38 +5,23 @@ from functools import lru_cache
 
 from interpreter.source.diagnostics import Report, rewriting
 from interpreter.source.nodes import Scalar
-from interpreter.syntax.literals import CONSTANTS, DICE, dice_at
-from interpreter.syntax.tree import Literal, Member, Name, Tree
+from interpreter.syntax.literals import DICE, KEYWORDS
+from interpreter.syntax.simple_forms import simple_tree
+from interpreter.syntax.tree import Tree
 
 LONGEST_EXPRESSION = 5_000
 DEEPEST_EXPRESSION = 80
-KEYWORDS = frozenset({"and", "or", "not", "if", "else", "for", "in", "is", "mod", *CONSTANTS})
 NAME = r"[^\W\d][\w\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e]*"
 _NAME = re.compile(NAME)
 
 
 @lru_cache(maxsize=4096)
 def _parse(text: str, goal: str) -> Tree | None:
-    # Most values are one number, one roll, or a name with its fields, and need no grammar.
-    word = text.lstrip(" ")
-    start = len(text) - len(word)
-    if len(word) < 10 and word.isascii() and word.isdigit():
-        return Literal(start, len(text), 1, int(word))
-    if len(word) < 10 and DICE.fullmatch(word):
-        return dice_at(start, word)
-    if word.isascii() and all(map(_is_plain_name, names := word.split("."))):
-        found: Tree = Name(start, start + len(names[0]), 1, names[0])
-        for name in names[1:]:
-            field = Name(found.end + 1, found.end + 1 + len(name), 1, name)
-            found = Member(start, field.end, found.depth + 1, found, field)
-        return found
+    if simple := simple_tree(text, goal):
+        return simple
     from interpreter.syntax.grammar import tree_of
 
     return tree_of(text, goal)
-
-
-def _is_plain_name(text: str) -> bool:
-    return text.isidentifier() and text not in KEYWORDS and not DICE.fullmatch(text)
 
 
 def parses(text: str, goal: str = "value") -> bool:

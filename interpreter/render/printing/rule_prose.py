@@ -17,7 +17,7 @@ from interpreter.source.nodes import Node, Rewritten, Scalar, loose_scalar
 from interpreter.source.nodes import Sequence as Items
 from interpreter.source.plain_text import clean, one_line, sentence
 from interpreter.source.trees import descendants
-from interpreter.syntax.parser import KEYWORDS
+from interpreter.syntax.literals import KEYWORDS
 
 _NAME = r"(?<![\w.])[^\W\d]\w*"
 _TOKEN = re.compile(r"(?P<dice>\b\d*[dDwWkK]\d+\b)|(?P<name>" + _NAME + r"(?:\.[^\W\d]\w*)*)|[*/-]|[=!<>]=")

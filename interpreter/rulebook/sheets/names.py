@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from interpreter.syntax.literals import DICE
-from interpreter.syntax.parser import KEYWORDS, NAME
+from interpreter.syntax.literals import DICE, KEYWORDS
+from interpreter.syntax.parser import NAME
 
 _LETTER = re.compile(NAME)
 

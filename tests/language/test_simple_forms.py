@@ -1,0 +1,30 @@
+"""The short cut for simple expressions must agree with the grammar."""
+
+from random import Random
+
+import pytest
+
+from interpreter.syntax.grammar import tree_of
+from interpreter.syntax.simple_forms import simple_tree
+
+WORDS = ["a", "a", "b_1", "x.y", "x.y.z", "7", "010", "yes", "nothing", "2d6", "d6", "4d6kh3", "to", "island", "d6x", "notes", "1.5", "a.", ".a", "a.1", "x.if", "x.no", "d6.x", "not", "in", "3x", "é", "1234567890"]
+OPERATORS = ["==", "!=", "<=", ">=", "<", ">", "+", "-", "*", "/", "=", "+=", "-=", "*=", "in", "is", "and", "or", "mod", "to", "=>", "**", "not"]
+
+
+def made_up(random):
+    def operand():
+        values = random.choice([", ", ", ", ","]).join(random.choices(WORDS[:13], k=random.randrange(4)))
+        return random.choice(WORDS[: random.choice([13, 99])]) + random.choice(["", "", f"({values})"])
+
+    rest = "".join(f" {random.choice(OPERATORS)} {operand()}" for _ in range(random.choice([0, 1, 1, 1, 2])))
+    return random.choice(["", "  "]) + random.choice(["", "", "not "]) + operand() + rest
+
+
+@pytest.mark.parametrize("goal", ["value", "statement"])
+def test_a_simple_tree_is_the_tree_of_the_grammar(goal):
+    random = Random(1)
+    texts = [made_up(random) for _ in range(2000)]
+    simple = {text: tree for text in texts if (tree := simple_tree(text, goal))}
+    assert len(simple) > 300
+    for text, tree in simple.items():
+        assert repr(tree) == repr(tree_of(text, goal)), text
