@@ -59,19 +59,26 @@ class LoadedBooks:
         kept = self._with_settings if sources.settings else self._kept
         return kept.get((rules, settings), (sources.files, places), lambda: self._new(rules, sources, report))
 
-    def _new(self, rules: Hashable, sources: Sources, report: Report) -> Loaded:
-        model = self._models.latest(rules)
-        if model and model.sources and model.sources.files == sources.files:
-            if not report.error_count and (variant := settings_variant(model, sources)):
-                report.extend(model.warnings)
-                book = playable(variant, report)
-                return Loaded(report.diagnostics, variant.sources, variant.checked, book)
-            if len(model.sources.settings) <= len(sources.settings):
-                return _checked(sources, report)
+    def _new(self, rules: tuple[Hashable, ...], sources: Sources, report: Report) -> Loaded:
+        same = self._models.latest(rules)
+        if same and same.sources and same.sources.files != sources.files:
+            same = None
+        model = same or self._base_of(rules, sources)
+        if model and not report.error_count and (variant := settings_variant(model, sources)):
+            report.extend(model.warnings)
+            book = playable(variant, report)
+            return Loaded(report.diagnostics, variant.sources, variant.checked, book)
         loaded = _checked(sources, report)
-        if loaded.book:
+        if loaded.book and not (
+            same and same.sources and len(same.sources.settings) <= len(sources.settings)
+        ):
             self._models.put(rules, None, loaded.book)
         return loaded
+
+    def _base_of(self, rules: tuple[Hashable, ...], sources: Sources) -> Book | None:
+        """The book without its house rules, if that has been checked as its files now stand."""
+        base = self._models.latest(rules[:2]) if sources.house_rules else None
+        return base if base and base.sources and set(base.sources.files) <= set(sources.files) else None
 
 
 @collector_paused()

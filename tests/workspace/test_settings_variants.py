@@ -84,3 +84,36 @@ def test_a_variant_does_not_keep_the_settings_of_an_earlier_one(workspace):
         (4, False),
         (2, True),
     ]
+
+
+def with_house_rule(workspace, rule, *settings):
+    Path("book.yaml").write_text(BOOK + "formulas: {f: {value: n if open else 1}}")
+    Path("rule.yaml").write_text("extends: book.yaml\n" + rule)
+    given = Overrides(), Overrides(("rule.yaml",), settings)
+    return [workspace.library(each).open("book.yaml") for each in given]
+
+
+@pytest.mark.parametrize(
+    ("rule", "settings", "is_shared", "expected"),
+    [
+        ("change: {settings.n: 7}", (), True, 7),
+        ("change: {settings.n.value: 7, settings.open: no}", (), True, 1),
+        ("change: {settings.n: 7}", ("n=9",), True, 9),
+        ("change: {settings.n: original + 1}", (), False, 3),
+        ("change: {settings.n: {value: 7, text: New}}", (), False, 7),
+        ("change: {settings.n: 7, formulas.f: n + 1}", (), False, 8),
+        ("change: {settings.n: 7}\nadd: {settings.m: 1}", (), False, 7),
+    ],
+)
+def test_a_house_rule_that_only_changes_settings_shares_the_code(
+    workspace, rule, settings, is_shared, expected
+):
+    base, variant = with_house_rule(workspace, rule, *settings)
+    assert (shared(base, variant), value(base, "f()"), value(variant, "f()")) == (is_shared, 2, expected)
+    assert [each.name for each in variant.sources.house_rules] == ["rule"]
+
+
+def test_a_house_rule_is_not_derived_from_its_book_as_that_was_before_an_edit(workspace):
+    with_house_rule(workspace, "change: {settings.n: 7}")
+    Path("book.yaml").write_text(BOOK + "formulas: {f: {value: n + 100}}")
+    assert value(workspace.library(Overrides(("rule.yaml",))).open("book.yaml"), "f()") == 107
