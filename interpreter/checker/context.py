@@ -173,12 +173,16 @@ class Context(Freezable):
 
     def for_script(self, rules: Rules, report: Report, symbols: SymbolIndex | None) -> "Context":
         """The same declarations, with all that checking writes to replaced by the script's own."""
-        twin = object.__new__(Context)
-        vars(twin).update(vars(self), _frozen=False, rules=rules, report=report, symbols=symbols)
-        # A script builds no setting in, since it may be run in any variant of the book.
-        twin.settings = SettingUses(rules)
-        twin.used, twin.named_tags, twin.misspelt = set(), set(), set()
-        return twin
+        return self.thawed(
+            rules=rules,
+            report=report,
+            symbols=symbols,
+            # A script builds no setting in, since it may be run in any variant of the book.
+            settings=SettingUses(rules),
+            used=set(),
+            named_tags=set(),
+            misspelt=set(),
+        )
 
     def declare(self, name: str, section: str, resolve: Callable[[], Typed]) -> None:
         meaning = Meaning(f"{section}.{name}" if section else name, resolve)

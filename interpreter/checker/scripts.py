@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping as Names
-from dataclasses import replace
 
 from interpreter import ir
 from interpreter.checker.context import Binding, Context, Results, Scope, Typed
@@ -33,7 +32,7 @@ class Script:
     def __init__(self, context: Context, symbols: SymbolIndex | None = None) -> None:
         """`symbols` gets the names that the script declares and uses."""
         self._book, self.symbols = context, symbols
-        self.rules = replace(context.rules, questions=context.rules.questions.copy())
+        self.rules = context.rules.thawed(questions=context.rules.questions.copy())
         self.names: dict[str, Binding] = {}
         self._slots = 0
         # The paths of the book's rules that the script uses.

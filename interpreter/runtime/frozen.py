@@ -4,7 +4,7 @@ A frozen list or dict is still a list or a dict, as quick to read, and its slice
 """
 
 from dataclasses import FrozenInstanceError
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Self
 
 
 def _refuse(*arguments: object, **named: object) -> NoReturn:
@@ -37,6 +37,12 @@ class Freezable:
         if self._frozen:
             _refuse()
         object.__setattr__(self, name, value)
+
+    def thawed(self, **changes: object) -> Self:
+        """Like `dataclasses.replace`, but for any class, and quick enough for each step of each scenario."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _frozen=False, **changes)
+        return twin
 
     def freeze(self) -> None:
         """Also freezes the lists, dicts and sets that it holds, and the `Freezable` records in those."""

@@ -1,4 +1,7 @@
-"""Puts new text into a YAML value so that the file stays valid, adding quotes or escapes as needed."""
+"""Puts new text into a YAML value so that the file stays valid, adding quotes or escapes as needed.
+
+PyYAML is imported only when it is called, because `roll` loads this module and reads no file.
+"""
 
 import json
 from bisect import bisect_right
@@ -6,11 +9,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-import yaml
-
 from interpreter.source.grids import Grid
 from interpreter.source.spans import SourceFile, Span
-from interpreter.source.yaml_events import events_of
 
 
 class _Written(NamedTuple):
@@ -70,6 +70,10 @@ def in_quotes(text: str) -> str:
 
 
 def _reads_bare(text: str, in_brackets: bool) -> bool:
+    import yaml
+
+    from interpreter.source.yaml_events import events_of
+
     try:
         events = list(events_of(f"- [{text}]" if in_brackets else f"- {text}"))
     except yaml.YAMLError:
@@ -80,6 +84,10 @@ def _reads_bare(text: str, in_brackets: bool) -> bool:
 @lru_cache(maxsize=8)
 def _scalars(file: SourceFile) -> list[_Written]:
     """Read again on demand, because few files ever need a fix."""
+    import yaml
+
+    from interpreter.source.yaml_events import events_of
+
     found = []
     brackets = [False]
     # The scalars above a syntax error can still be edited.
