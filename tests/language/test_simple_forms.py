@@ -7,14 +7,16 @@ import pytest
 from interpreter.syntax.grammar import tree_of
 from interpreter.syntax.simple_forms import simple_tree
 
-WORDS = ["a", "a", "b_1", "x.y", "x.y.z", "7", "010", "yes", "nothing", "2d6", "d6", "4d6kh3", "to", "island", "d6x", "notes", "1.5", "a.", ".a", "a.1", "x.if", "x.no", "d6.x", "not", "in", "3x", "é", "1234567890"]
-OPERATORS = ["==", "!=", "<=", ">=", "<", ">", "+", "-", "*", "/", "=", "+=", "-=", "*=", "in", "is", "and", "or", "mod", "to", "=>", "**", "not"]
+PLAIN = ["a", "b_1", "x.y", "x.y.z", "7", "010", "yes", "nothing", "2d6", "d6", "4d6kh3", "to", "island"]
+ODD = ["d6x", "notes", "1.5", "a.", ".a", "a.1", "x.if", "x.no", "d6.x", "not", "in", "3x", "é", "1234567890"]
+SIGNS = ["==", "!=", "<=", ">=", "<", ">", "+", "-", "*", "/", "=", "+=", "-=", "*=", "=>", "**"]
+OPERATORS = [*SIGNS, "in", "is", "and", "or", "mod", "to", "not"]
 
 
 def made_up(random):
     def operand():
-        values = random.choice([", ", ", ", ","]).join(random.choices(WORDS[:13], k=random.randrange(4)))
-        return random.choice(WORDS[: random.choice([13, 99])]) + random.choice(["", "", f"({values})"])
+        values = random.choice([", ", ", ", ","]).join(random.choices(PLAIN, k=random.randrange(4)))
+        return random.choice(random.choice([PLAIN, PLAIN + ODD])) + random.choice(["", "", f"({values})"])
 
     rest = "".join(f" {random.choice(OPERATORS)} {operand()}" for _ in range(random.choice([0, 1, 1, 1, 2])))
     return random.choice(["", "  "]) + random.choice(["", "", "not "]) + operand() + rest
