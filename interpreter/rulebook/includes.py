@@ -183,9 +183,9 @@ class Includes:
             remedy = "Name it under the other's `extends`, or take this line out."
             self.report.error("misplaced-key", message, node.keys["extends"].span, remedy)
             return None
-        for key in node.keys.keys() & {"prefer", "leave_out"}:
-            message = f"`{key}` belongs beside `extends`, in the house rule's main file."
-            self.report.error("misplaced-key", message, node.keys[key].span, "Move it there.")
+        for word in node.keys.keys() & {"prefer", "leave_out"}:
+            message = f"`{word}` belongs beside `extends`, in the house rule's main file."
+            self.report.error("misplaced-key", message, node.keys[word].span, "Move it there.")
         verbs, sections = Mapping(node.span), Mapping(node.span)
         verbs.put(rule.keys["extends"], rule.values["extends"])
         for key, value in node.pairs():
