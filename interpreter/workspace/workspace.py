@@ -70,9 +70,9 @@ class Workspace:
         """The disk and the buffers, for one job."""
         return Files(self._buffers, self._parsed)
 
-    def library(self, overrides: Overrides | None = None) -> Library:
+    def library(self, overrides: Overrides | None = None, files: Files | None = None) -> Library:
         """The books and scenarios for one job. Ask for a new one after an edit."""
-        return Library(overrides, self.files(), self._books)
+        return Library(overrides, files or self.files(), self._books)
 
     def check(self, target: Target, overrides: Overrides | None = None) -> Check:
         """The rules alone, the quick first answer to an edit. An included file stands for its book."""
@@ -109,8 +109,7 @@ class Workspace:
 
         Each has the index of those rules as its `base`.
         """
-        library = Library(None, files or self.files(), self._books)
-        return index_scenario_file(real(Path(path)), library, self._index_of)
+        return index_scenario_file(real(Path(path)), self.library(files=files), self._index_of)
 
     @collector_paused()
     def _index_of(self, sources: Sources) -> SymbolIndex:

@@ -7,7 +7,6 @@ from pathlib import Path
 from interpreter.checker.symbols.index import Symbol, SymbolIndex, in_order
 from interpreter.rulebook.bundled import bundled_root
 from interpreter.rulebook.files import Content, Files, real
-from interpreter.scenarios import Library
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import Diagnostic, Edit, Fix, Report, RulebrewError, apply_fix
 from interpreter.source.grids import Grid
@@ -144,7 +143,7 @@ def _try_out(
     document: Document, uses: _Uses, name: str, files: Files, targets: list[Path], errors: int
 ) -> None:
     """The new name may hide another, or be hidden. That shows as a mistake, or as another number of uses."""
-    validation = Validation(Library(files=files))
+    validation = Validation(document.workspace.library(files=files))
     validation.check([str(each) for each in targets])
     clash = f"`{uses.name}` cannot be called `{name}`"
     if len(found := validation.report.errors) > errors:
