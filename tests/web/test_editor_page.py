@@ -1,8 +1,8 @@
 """Editing rules in the browser, as a user does it."""
 
-from playwright.sync_api import expect
+import time
 
-from tests.web.test_saving import eventually
+from playwright.sync_api import expect
 
 PIG = "bundled:pig/rulebook.yaml"
 RULE = "extends: pig\nname: Mine\n"
@@ -17,7 +17,10 @@ def open_rule(page, server, folder, text):
 
 
 def ends_with(page, path, text):
-    eventually(page, lambda: path.exists() and path.read_text(encoding="utf-8").endswith(text))
+    deadline = time.monotonic() + 30
+    while not (saved := path.read_text(encoding="utf-8")).endswith(text):
+        assert time.monotonic() < deadline, saved[-300:]
+        page.wait_for_timeout(50)
 
 
 def test_typing_in_a_bundled_rule_leads_to_a_copy_in_a_new_house_rule(page, server, folder):

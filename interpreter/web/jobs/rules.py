@@ -91,7 +91,7 @@ def remove(request: Request, path: str) -> Record:
 def templates(request: Request) -> Record:
     return {
         "templates": [
-            {"section": each.section, "title": each.title, "about": each.about, "text": each.text}
+            {"section": each.section, "title": each.title, "about": each.about}
             for each in _templates(_sources(request))
         ]
     }
@@ -113,9 +113,8 @@ def add(request: Request, section: str, name: str, file: str | None = None) -> R
         if phase:
             _offer_in_house_rule(house_rule, ("phases", phase.text, "actions"), rule_id)
         return _shown(request, request.project, house_rule.text(), ("add", f"{section}.{rule_id}"))
-    target = next(
-        (each for each in request.check.paths if request.folder.id_of(each) == file), request.project
-    )
+    is_yaml = file is not None and file.lower().endswith((".yaml", ".yml"))
+    target = (_rules_file(request, file) if is_yaml else None) or request.project
     editor = YamlEditor(request.typed_text(target) or "")
     editor.set((section, rule_id), Verbatim(template.text))
     others = []
@@ -151,8 +150,12 @@ def _sources(request: Request) -> Sources:
     return request.check.sources
 
 
+def _rules_file(request: Request, file: str | None) -> Path | None:
+    return next((each for each in request.check.paths if request.folder.id_of(each) == file), None)
+
+
 def _text_of(request: Request, file: str) -> str:
-    path = next((each for each in request.check.paths if request.folder.id_of(each) == file), None)
+    path = _rules_file(request, file)
     return (path and request.typed_text(path)) or ""
 
 

@@ -10,7 +10,7 @@ import { route, soughtPlace } from "../core/route";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
 import { Busy, Empty } from "../ui/States";
-import { openView, setLocked } from "./editorState";
+import { isSpreadsheet, openView, setLocked } from "./editorState";
 import { FileHeader, HouseRuleHint, LockedNotice } from "./FileHeader";
 import { reveal } from "./flash";
 import type { Part } from "./houseRule";
@@ -57,7 +57,9 @@ function OpenFile({ doc }: { doc: Doc }) {
   const parent = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView | null>(null);
   const { project, rules = [] } = check.value.data ?? {};
-  const isBase = project?.sort === "house-rule" && file !== project.id && rules.includes(file);
+  // A house rule may include spreadsheets of its own, so those are never locked.
+  const isBase =
+    project?.sort === "house-rule" && file !== project.id && rules.includes(file) && !isSpreadsheet(file);
   const isLocked = doc.readOnly || isBase;
 
   useLayoutEffect(() => {
@@ -104,5 +106,5 @@ function goToRoute(view: EditorView, doc: Doc): void {
 function Locked({ file, view }: { file: string; view: EditorView }) {
   const parts = useLive<{ parts: Part[] }>("rules.parts", { file }).data?.parts;
   useEffect(() => view.dispatch({ effects: setParts.of(parts ?? []) }), [parts]);
-  return <LockedNotice parts={parts ?? []} />;
+  return <LockedNotice file={file} parts={parts ?? []} />;
 }

@@ -57,14 +57,15 @@ export function FileHeader(props: { file: string; view: EditorView | null; isLoc
   );
 }
 
-export function LockedNotice({ parts }: { parts: Part[] }) {
+export function LockedNotice({ file, parts }: { file: string; parts: Part[] }) {
   const { rule, detail } = partsAt(parts, cursor.value?.line ?? -1);
   const part = detail ?? rule;
   const base = project.value?.base;
+  const holdsGamesRules = check.value.data?.rules.includes(file) && !(base && file === project.value?.id);
   return (
     <div class="file-notice" role="note">
       <p>
-        {parts.length
+        {holdsGamesRules
           ? "This stays as it is. Click a line to change it in your house rule."
           : "This file stays as it is."}{" "}
         {base && isOwnFile(base.id) && (

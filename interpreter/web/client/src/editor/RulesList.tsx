@@ -152,14 +152,12 @@ function Found({ files, search }: { files: OutlineFile[]; search: string }) {
       </Empty>
     );
   }
-  // Those that have it in their name come first.
-  const named = new Set(found.filter((rule) => matching([{ ...rule, text: "", parts: [] }], search).length));
   return (
     <>
       <h3 class="eyebrow" aria-live="polite">
         {counted(found.length, "rule")}
       </h3>
-      {[...new Set([...named, ...found])].slice(0, MOST_FOUND).map((rule) => (
+      {found.slice(0, MOST_FOUND).map((rule) => (
         <RuleItem key={`${rule.place.file} ${rule.path} ${rule.id}`} rule={rule} showsStatus showsText />
       ))}
     </>

@@ -54,6 +54,14 @@ function acceptOnEnter(view: EditorView): boolean {
   return false;
 }
 
+/** Left to the browser, this copies the selection's colour into a style attribute, which the page forbids. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { state } = view;
+  if (inputType !== "insertText" || !data || state.readOnly || state.selection.main.empty) return false;
+  view.dispatch(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  return true;
+}
+
 function foldMark(isOpen: boolean): HTMLElement {
   const mark = document.createElement("span");
   mark.className = isOpen ? "fold open" : "fold";
@@ -61,9 +69,13 @@ function foldMark(isOpen: boolean): HTMLElement {
   return mark;
 }
 
+export function isSpreadsheet(file: string): boolean {
+  return /\.[ct]sv$/i.test(file);
+}
+
 function newState(doc: Doc): EditorState {
   const { file } = doc;
-  const isYaml = !/\.[ct]sv$/i.test(file);
+  const isYaml = !isSpreadsheet(file);
   return EditorState.create({
     doc: doc.text.peek(),
     extensions: [
@@ -77,6 +89,7 @@ function newState(doc: Doc): EditorState {
         ? [yamlLanguage, colouring(/(^|\/)lang\//.test(file)), indentation, help(file), names(file)]
         : [],
       history(),
+      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       flash,
       search({ top: true }),
       bracketMatching(),

@@ -3,12 +3,13 @@ import { autocompletion, type CompletionContext, type CompletionResult } from "@
 import type { Extension } from "@codemirror/state";
 import { activateHover, type EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import type { ComponentChildren } from "preact";
+import { isOwnFile } from "../core/documents";
 import { ask } from "../core/live";
 import { showPlace } from "../core/route";
 import type { Place, Position } from "../core/types";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
-import { definitionOf, showUses, spotIn } from "./names";
+import { definitionOf, rename, showUses, spotIn } from "./names";
 import { popup } from "./popups";
 import { offsetIn, rangeIn } from "./positions";
 
@@ -88,6 +89,11 @@ async function explain(file: string, view: EditorView, at: number) {
           <Button small icon="search" onClick={() => showUses(spot)}>
             Where it is used
           </Button>
+          {!state.readOnly && isOwnFile(home.file ?? "") && (
+            <Button small icon="pencil" onClick={() => rename(spot)}>
+              Rename
+            </Button>
+          )}
         </div>
       )}
     </HelpCard>

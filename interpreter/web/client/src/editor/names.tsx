@@ -4,7 +4,6 @@ import { EditorView, keymap } from "@codemirror/view";
 import { useState } from "preact/hooks";
 import { changeBy } from "../core/changes";
 import { asFailure, type RequestFailed } from "../core/connection";
-import { fileName } from "../core/documents";
 import { ask } from "../core/live";
 import { showPlace } from "../core/route";
 import type { Place, Position } from "../core/types";
@@ -61,7 +60,7 @@ function Uses({ name, uses, close }: { name: string; uses: Use[]; close: (place?
               </span>
               {use.declares && <span class="badge accent">defined here</span>}
               <span class="count">
-                {fileName(use.file ?? "")}, line {use.start.line + 1}
+                {use.file?.split(/[/:]/).slice(-2).join("/")}, line {use.start.line + 1}
               </span>
             </button>
           </li>

@@ -51,10 +51,12 @@ function plainly(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("_", " ").toLowerCase();
 }
 
-/** The rules and parts of rules that have every word, in a name or in the sentence. */
+/** The rules and parts of rules that have every word: first those whose names begin so, then the rest. */
 export function matching(rules: Rule[], search: string): Rule[] {
   const words = plainly(search).split(/\s+/);
-  return rules
+  const has = (text: string, before = "") => words.every((word) => plainly(text).includes(before + word));
+  const found = rules
     .flatMap((rule) => [rule, ...rule.parts])
-    .filter(({ id, name, text }) => words.every((word) => plainly(`${id} ${name} ${text}`).includes(word)));
+    .filter(({ id, name, text }) => has(`${id} ${name} ${text}`));
+  return [...new Set([...found.filter(({ id, name }) => has(` ${id} ${name}`, " ")), ...found])];
 }
