@@ -29,7 +29,7 @@ def read_document(path: Path) -> Record:
             f"`{path.name}` was not saved as UTF-8, so its letters cannot be read. Save it again as UTF-8."
         )
         raise RequestRefused(message) from None
-    return {"text": re.sub("\r\n?", "\n", text), "version": _version_of(data)}
+    return {"text": re.sub("\r\n?", "\n", text), "version": version_of(data)}
 
 
 def save_document(path: Path, text: str, version: str | None) -> Record:
@@ -42,10 +42,10 @@ def save_document(path: Path, text: str, version: str | None) -> Record:
                 f"This text is larger than {limits.FILE_BYTES:,} bytes. Split it into files."
             )
         if data != old:
-            if _version_of(old) != version:
+            if version_of(old) != version:
                 return {"conflict": read_document(path)}
             write_safely(path, data, make_folders=True)
-    return {"version": _version_of(data)}
+    return {"version": version_of(data)}
 
 
 def stamp_of(path: Path) -> str:
@@ -53,7 +53,7 @@ def stamp_of(path: Path) -> str:
     try:
         if path.is_dir():
             return (
-                _version_of(repr(sorted(each for each in os.listdir(path) if each[0] != ".")).encode()) or ""
+                version_of(repr(sorted(each for each in os.listdir(path) if each[0] != ".")).encode()) or ""
             )
         found = path.stat()
     except OSError:
@@ -71,7 +71,7 @@ def _bytes_of(path: Path) -> bytes | None:
     return path.read_bytes()
 
 
-def _version_of(data: bytes | None) -> str | None:
+def version_of(data: bytes | None) -> str | None:
     return None if data is None else hashlib.sha256(data).hexdigest()
 
 

@@ -15,7 +15,7 @@ from interpreter.web.replies import RequestRefused
 
 BUNDLED, OUTSIDE = "bundled:", "outside:"
 TEXT_SUFFIXES = (*SUFFIXES, ".csv", ".tsv", ".json")
-RULEBOOK_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".ods")
+RULEBOOK_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".xlsm", ".ods")
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,7 @@ class Folder:
 
     def readable(self, file: str) -> Path:
         path = self.path_of(file)
-        inside = PurePosixPath(self.id_of(path).removeprefix(BUNDLED))
-        if inside.suffix.lower() not in RULEBOOK_SUFFIXES or any(map(_is_hidden, inside.parts)):
+        if not is_rulebook_file(PurePosixPath(self.id_of(path).removeprefix(BUNDLED))):
             raise RequestRefused(f"`{file}` is not a file of a rulebook.")
         return path
 
@@ -69,6 +68,10 @@ class Folder:
             number += 1
             path = folder / f"{stem}-{number}{suffix}"
         return path
+
+
+def is_rulebook_file(inside: PurePosixPath) -> bool:
+    return inside.suffix.lower() in RULEBOOK_SUFFIXES and not any(map(_is_hidden, inside.parts))
 
 
 def _is_hidden(name: str) -> bool:

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
@@ -17,8 +17,9 @@ from interpreter.web.bundle import STATIC
 from interpreter.web.channel import Channel
 from interpreter.web.folder import Folder
 from interpreter.web.guard import PRINTED_POLICY, Guard, page_policy
-from interpreter.web.replies import Record
+from interpreter.web.replies import Record, RequestRefused, error_reply
 from interpreter.web.services import Services
+from interpreter.web.uploads import read_upload
 
 # Named here, since Windows takes them from its registry, where other programs change them.
 _ASSETS = {"main.js": "text/javascript", "main.css": "text/css", "logo.svg": "image/svg+xml"}
@@ -62,6 +63,16 @@ def make_app(folder: Folder, token: str, port: int) -> ASGIApp:
             return PlainTextResponse(reply["error"]["message"], 422, headers)
         return HTMLResponse(reply["result"]["html"], headers=headers)
 
+    async def upload(request: Request) -> Response:
+        async def ignore(part: Record) -> None:
+            """These jobs answer all at once."""
+
+        try:
+            method, message = await read_upload(request)
+        except RequestRefused as refusal:
+            return JSONResponse(error_reply(refusal), 400, {"Connection": "close"})
+        return JSONResponse(await services.answer(method, message, ignore))
+
     async def socket(connection: WebSocket) -> None:
         await Channel(connection, services).serve()
 
@@ -74,6 +85,7 @@ def make_app(folder: Folder, token: str, port: int) -> ASGIApp:
     routes = [
         Route("/", page),
         Route("/printed", printed),
+        Route("/upload", upload, methods=["POST"]),
         WebSocketRoute("/socket", socket),
         *(Route(f"/{name}", asset) for name in _ASSETS),
     ]

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 import uvicorn
 
 from interpreter.rulebook.locations import real
+from interpreter.rulebook.packs.archive import PACK_SUFFIX
 from interpreter.source.diagnostics import RulebrewError
 from interpreter.web import limits
 from interpreter.web.bundle import require_bundle
@@ -42,7 +43,9 @@ def serve(path: Path, port: int | None, on_listening: Callable[[str], None]) -> 
             server_header=False,
             timeout_graceful_shutdown=2,
         )
-        opened = "" if path.is_dir() else "#" + urlencode({"project": folder.id_of(real(path))})
+        # A pack is listed on the start screen.
+        is_project = not path.is_dir() and path.suffix.lower() != PACK_SUFFIX
+        opened = "#" + urlencode({"project": folder.id_of(real(path))}) if is_project else ""
         on_listening(f"http://{HOST}:{port}/?token={token}{opened}")
         uvicorn.Server(config).run([listener])
 

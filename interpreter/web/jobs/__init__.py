@@ -13,6 +13,8 @@ LaneName = Literal["quick", "scenarios", "impact", "tools"]
 LANES: dict[str, LaneName] = {
     "projects": "quick",
     "creation": "quick",
+    "sharing": "quick",
+    "sheets": "quick",
     "editor": "quick",
     "rules": "quick",
     "values": "quick",

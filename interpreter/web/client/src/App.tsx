@@ -4,6 +4,7 @@ import { projectId } from "./core/route";
 import { Home } from "./home/Home";
 import { SaveTroubles } from "./project/SaveTroubles";
 import { Workbench } from "./project/Workbench";
+import { DropZone } from "./sharing/DropZone";
 import { DialogHost } from "./ui/Dialog";
 import { Toasts } from "./ui/Toasts";
 
@@ -23,6 +24,7 @@ export function App() {
     <div class="app">
       <SaveTroubles />
       {projectId.value ? <Workbench key={projectId.value} /> : <Home />}
+      <DropZone />
       <DialogHost />
       <Toasts />
     </div>

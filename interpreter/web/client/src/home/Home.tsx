@@ -3,6 +3,8 @@ import { useEffect } from "preact/hooks";
 import { useLive } from "../core/live";
 import { href } from "../core/route";
 import { CalculatorButton } from "../tools/ToolButtons";
+import { PackShelf } from "../sharing/PackShelf";
+import { chooseFiles } from "../sharing/takeFiles";
 import { Brand, ThemeButton } from "../ui/Brand";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -39,6 +41,9 @@ export function Home() {
             <Button icon="add" onClick={() => void beginProject({ sort: "game" })}>
               New game
             </Button>
+            <Button icon="upload" onClick={chooseFiles}>
+              Import a sheet or a pack
+            </Button>
             <CalculatorButton look="quiet" />
           </div>
         </section>
@@ -65,6 +70,7 @@ function Shelves({ listing }: { listing: Listing }) {
           </ul>
         </section>
       )}
+      <PackShelf />
       <section aria-labelledby="featured">
         <h2 id="featured">Games to start from</h2>
         <ul class="cards">

@@ -2,6 +2,7 @@ import { redo, redoable, undo, undoable } from "../core/changes";
 import { documents } from "../core/documents";
 import { project } from "../core/project";
 import { href } from "../core/route";
+import { ShareButtons } from "../sharing/ShareButtons";
 import { ToolButtons } from "../tools/ToolButtons";
 import { Brand, ThemeButton } from "../ui/Brand";
 import { Button } from "../ui/Button";
@@ -32,6 +33,7 @@ export function TopBar() {
       )}
       <div class="tools">
         {open && <ToolButtons />}
+        {open && <ShareButtons />}
         <ThemeButton />
       </div>
     </header>
