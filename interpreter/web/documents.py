@@ -8,8 +8,10 @@ import re
 import threading
 from pathlib import Path
 
+from interpreter.rulebook.files import Files
 from interpreter.source import limits
 from interpreter.source.atomic_writes import write_safely
+from interpreter.source.diagnostics import Report
 from interpreter.web.folder import TEXT_SUFFIXES
 from interpreter.web.replies import Record, RequestRefused
 
@@ -65,7 +67,9 @@ def _bytes_of(path: Path) -> bytes | None:
     if path.suffix.lower() not in TEXT_SUFFIXES:
         raise RequestRefused(f"`{path.name}` is not text. Open it in your spreadsheet program.")
     if not path.is_file():
-        return None
+        # A house rule may extend a pack, whose files can be looked at.
+        packed = Files().content(path, Report())
+        return packed if isinstance(packed, bytes) else None
     if path.stat().st_size > limits.FILE_BYTES:
         raise RequestRefused(f"`{path.name}` is larger than {limits.FILE_BYTES:,} bytes.")
     return path.read_bytes()

@@ -22,7 +22,7 @@ from interpreter.source.yaml_values import InlineDict, InlineList
 IGNORE, DECLARE = "-", "+"
 # Any catalog has these, so they tell nothing about a sheet.
 _COMMON_KEYS = {"id", "name", "is", "copies", "holds", "text", None}
-_NOT_OFFERED = ("id", "name", "is", "holds", *RULE_KEYS)
+_NOT_OFFERED = ("id", "entry id", "name", "is", "holds", *RULE_KEYS)
 
 
 @dataclass
