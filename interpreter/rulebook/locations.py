@@ -24,6 +24,9 @@ def joined(folder: Path, written: str) -> Path:
     """Reads `\\` as `/`, and finds a name whose accents the disk stores apart from their letters."""
     if os.path.lexists(path := folder / written):
         return path
+    if not os.path.lexists(folder):
+        # A file that is not saved yet may lie in a folder that is not there, out of which no `..` leads.
+        return Path(os.path.normpath(path))
     for form in ("NFC", "NFD"):
         if os.path.lexists(twin := folder / unicodedata.normalize(form, written.replace("\\", "/"))):
             return twin

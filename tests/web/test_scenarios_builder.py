@@ -1,5 +1,6 @@
 """The jobs with which a scenario is put together."""
 
+import shutil
 from random import Random
 
 import pytest
@@ -132,3 +133,17 @@ def test_whatever_is_picked_is_saved_and_passes(jobs, folder, book):
         picks = [*picks[: played["used"]], random_pick(played["prompt"], generator)]
     assert played["used"] >= 5
     save(jobs, folder, "By chance", position=position, picks=picks[: played["used"]])
+
+
+def test_a_games_first_scenario_passes_before_its_folder_is_made(jobs, folder):
+    project = jobs("creation.game", name="Mine", original="bundled:pig/rulebook.yaml")[-1]["result"][
+        "project"
+    ]
+    shutil.rmtree(folder / "mine/scenarios")
+    saved = jobs("scenarios.save", project, title="One", draft=PIG)[-1]["result"]
+    buffers = {each["file"]: each["after"] for each in saved["changes"]}
+    assert saved["scenario"] == "mine/scenarios/my-scenarios.yaml#One"
+    assert (
+        jobs("scenarios.story", project, buffers, scenario=saved["scenario"])[-1]["result"]["status"]
+        == "passed"
+    )
