@@ -155,7 +155,7 @@ export function CatalogGrid({ grid, rows, columns, sort, setSort, selection, set
   return (
     <div
       class="catalog-grid"
-      style={{ flexBasis: `${(rows.length + 1) * ROW_HEIGHT + 14}px` }}
+      style={{ flexBasis: `${(rows.length + 1) * ROW_HEIGHT + 12}px` }}
       onCopy={onClipboard}
       onPaste={onClipboard}
       onMouseOver={onMouseOver}

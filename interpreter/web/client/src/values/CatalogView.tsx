@@ -66,7 +66,15 @@ export function CatalogView({ grid }: { grid: Grid }) {
         <Filter
           label="Find a row"
           changed={grid.rows.filter((row) => row.state).length}
-          {...{ filter, setFilter, onlyChanged, setOnlyChanged }}
+          {...{ filter, onlyChanged }}
+          setFilter={(text) => {
+            setFilter(text);
+            setSelection(null);
+          }}
+          setOnlyChanged={(only) => {
+            setOnlyChanged(only);
+            setSelection(null);
+          }}
         />
         <span class="gap" />
         {unused.length > 0 && (
@@ -93,6 +101,8 @@ export function CatalogView({ grid }: { grid: Grid }) {
       <div class="catalog">
         {rows.length ? (
           <CatalogGrid
+            // Another filter begins at the top, with no cell chosen.
+            key={`${onlyChanged} ${filter}`}
             {...{ grid, rows, columns, sort, setSort, selection, setSelection }}
             onAdded={showRow}
           />
