@@ -223,10 +223,10 @@ class Context(Freezable):
         """A rule or a branch for traces, which is also listed for coverage."""
         if not self.counts_coverage:
             return Point(sort, name, path, span)
-        if (sort, name, span) not in self._points:
-            self._points[sort, name, span] = Point(sort, name, path, span)
-            self.rules.points.append(self._points[sort, name, span])
-        return self._points[sort, name, span]
+        if (point := self._points.get((sort, name, span))) is None:
+            point = self._points[sort, name, span] = Point(sort, name, path, span)
+            self.rules.points.append(point)
+        return point
 
     def find(self, what: str, known: dict[str, T], name: str, span: Span) -> T | None:
         """Looks up a kind, a phase or an ending, and reports one that is not there."""
@@ -245,8 +245,7 @@ class Context(Freezable):
         return scope
 
 
-@dataclass(frozen=True)
-class Binding:
+class Binding(NamedTuple):
     """What a local name stands for. `assign` makes the step that changes it, if it may be changed."""
 
     expr: ir.Expr
@@ -266,7 +265,7 @@ class Results:
     breaches: ir.Var | None = None
 
 
-@dataclass
+@dataclass(slots=True)
 class Scope:
     """What is known at one place in a rule: its local names, and what may be done there."""
 
@@ -289,8 +288,10 @@ class Scope:
 
     def inner(self, pure: str = "") -> "Scope":
         """A scope for nested steps or expressions. Names that are added to it stay in it."""
-        shared = self.results, self.reads, self.loops, None, self.in_play
-        return Scope(self.context, self.path, dict(self.names), self.pure or pure, *shared)
+        names, pure = self.names.copy(), self.pure or pure
+        return Scope(
+            self.context, self.path, names, pure, self.results, self.reads, self.loops, None, self.in_play
+        )
 
     def bind(self, name: str, of: Type, declared: Span | None = None, sort: Sort = "local") -> ir.Var:
         var = ir.Var(name)

@@ -20,7 +20,8 @@ _MOST_INLINED = 24
 
 
 def _leaving(world: World, rule: Point, result: Value) -> Value:
-    world[TRACE].append(Left(rule, result))
+    # Past the constructor of a named tuple, which is Python code.
+    world[TRACE].append(tuple.__new__(Left, (rule, result)))
     return result
 
 

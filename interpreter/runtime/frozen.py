@@ -3,7 +3,9 @@
 A frozen list or dict is still a list or a dict, as quick to read, and its slices and copies are plain ones.
 """
 
+from collections.abc import Iterable
 from dataclasses import FrozenInstanceError
+from itertools import repeat
 from typing import Any, NoReturn, Self
 
 
@@ -55,12 +57,19 @@ class Freezable:
 _MUTABLE = (list, dict, set, Freezable)
 
 
+def _is_flat(values: Iterable[object]) -> bool:
+    """Goes by the values' classes, of which there are few."""
+    return not any(map(issubclass, set(map(type, values)), repeat(_MUTABLE)))
+
+
 def _frozen(value: object) -> object:
     if type(value) is list:
-        return FrozenList([_frozen(each) if isinstance(each, _MUTABLE) else each for each in value])
+        return FrozenList(value if _is_flat(value) else map(_frozen, value))
     if type(value) is dict:
-        return FrozenDict(
-            {key: _frozen(each) if isinstance(each, _MUTABLE) else each for key, each in value.items()}
+        return (
+            FrozenDict(value)
+            if _is_flat(value.values())
+            else FrozenDict(zip(value, map(_frozen, value.values()), strict=True))
         )
     if isinstance(value, Freezable):
         value.freeze()

@@ -109,13 +109,13 @@ Type = Basic | ListOf | DeckOf | DieOf | Choice | Kind
 
 
 def fits(given: Type, wanted: Type) -> bool:
-    if given is UNKNOWN or wanted is UNKNOWN:
+    if given is wanted or given is UNKNOWN or wanted is UNKNOWN:
         return True
+    if type(given) is Kind:
+        return type(wanted) is Kind and wanted in given.lineage
     if given is NOTHING:
         return wanted is not TRUTH and not isinstance(wanted, ListOf | DeckOf)
     match given, wanted:
-        case Kind(), Kind():
-            return wanted in given.lineage
         case Choice(), Choice():
             return set(given.words) <= set(wanted.words)
         case (ListOf(item), ListOf(other)) | (DeckOf(item), DeckOf(other)) | (DieOf(item), DieOf(other)):

@@ -47,6 +47,8 @@ def parse_line(line: Scalar) -> list[Node]:
 
 def _end_of_word(line: str, word: re.Match[str]) -> int:
     """A word that opens a parenthesis goes on until that closes, so `max(1, 4)` is one choice."""
+    if "(" not in word[0]:
+        return word.end()
     depth = word[0].count("(") - word[0].count(")") if re.match(r"-?[\w.]*\(+[-\w]", word[0]) else 0
     for at in range(word.end(), min(len(line), word.end() + _LONGEST_CALL) if depth > 0 else 0):
         depth += (line[at] == "(") - (line[at] == ")")

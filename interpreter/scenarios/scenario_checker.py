@@ -151,10 +151,12 @@ class ScenarioChecker:
         )
         step.says = tuple(node.scalars_of("says"))
         step.unfinished = node.flag("unfinished")
-        endings = [name.text for name, _ in self.rules.root.pairs_of("endings")]
-        step.ending = self._known(node.get("ending"), endings, "ending")
-        refusals = {NOT_OFFERED, *self.rules.refusals, *self.rules.questions}
-        step.refused = self._known(node.get("refused"), sorted(refusals), "refusal")
+        if ending := node.get("ending"):
+            endings = [name.text for name, _ in self.rules.root.pairs_of("endings")]
+            step.ending = self._known(ending, endings, "ending")
+        if refused := node.get("refused"):
+            refusals = {NOT_OFFERED, *self.rules.refusals, *self.rules.questions}
+            step.refused = self._known(refused, sorted(refusals), "refusal")
         if winners := node.get("winners"):
             step.winners = winners.span, tuple(map(self._winner, winners.listed()))
         return step

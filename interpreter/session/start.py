@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from interpreter.game import Book, Game, load_book
+from interpreter.rulebook.files import Files
 from interpreter.rulebook.loader import parse_settings
 from interpreter.rulebook.locations import real
 from interpreter.runtime.limits import endless
@@ -28,7 +29,7 @@ from interpreter.scenarios.runner import StepRun
 from interpreter.scenarios.saves import PREFACE, Sitting, read_sitting
 from interpreter.scenarios.selection import Selection
 from interpreter.session.timeline import Timeline
-from interpreter.source.decoding import file_start, read_text
+from interpreter.source.decoding import file_start
 from interpreter.source.diagnostics import InputError, Report, RulebrewError
 from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.trees import Plain
@@ -96,7 +97,7 @@ def new_game(book: Book, request: Request) -> Opened:
 
 
 def _begins_like_a_save(target: str) -> bool:
-    text = read_text(Path(target), Report()) or ""
+    text = Files().text(Path(target))
     return "\nsave:" in text or text.startswith(("save:", PREFACE[:15]))
 
 

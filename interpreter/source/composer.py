@@ -46,7 +46,7 @@ class Composer:
 
     def __init__(self, file: SourceFile, text: str) -> None:
         self.found: list[Diagnostic] = []
-        self._file = file
+        self._file, self._size = file, len(file.text)
         self._events = events_of(text)
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._unused_anchors: dict[str, Span] = {}
@@ -76,7 +76,7 @@ class Composer:
         return root
 
     def _span(self, event: Any) -> Span:
-        start, end, size = event.start_mark.index, event.end_mark.index, len(self._file.text)
+        start, end, size = event.start_mark.index, event.end_mark.index, self._size
         return Span(self._file, start if start < size else size, end if end < size else size)
 
     def _broken(self, diagnostic: Diagnostic) -> Broken:
@@ -97,7 +97,7 @@ class Composer:
         if self._parts > self._most_parts:
             message = f"This file has more than {self._most_parts:,} keys and values."
             self._refuse("file-too-large", message, span, "Split it into several files.")
-        if isinstance(event, yaml.ScalarEvent) and not (event.anchor or event.tag):
+        if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):
             if position.depth > self._deepest or position.depth > limits.NESTING:
                 self._reach(position.depth, span)
             return self._scalar(event, span, position)

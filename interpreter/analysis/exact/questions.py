@@ -1,6 +1,5 @@
 """Turns what `odds` is asked into scenarios: an expression, a file or a book, once for each `--vary`."""
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -94,7 +93,7 @@ def names_questions(text: str, book: str | None) -> bool:
 def _names_a_book(text: str) -> bool:
     """A near miss counts too, since it is no use as an expression."""
     near_miss = re.fullmatch(r"[^\W\d][\w-]*", text) and closest(text, bundled_names())
-    return bool(near_miss) or (os.path.exists(text) and not re.fullmatch(_DICE, text))
+    return bool(near_miss) or (bool(text) and Files().exists(Path(text)) and not re.fullmatch(_DICE, text))
 
 
 def scenario_questions(

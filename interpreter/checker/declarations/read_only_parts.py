@@ -10,10 +10,10 @@ from interpreter.runtime import labels, limits
 from interpreter.runtime.types import NO_RESULT, NUMBER, TEXT, TRUTH
 from interpreter.source.nodes import Mapping, Node, Scalar
 
-_DESCRIBED = (
+_DESCRIBED = {
     "settings", "dice", "kinds", "table", "catalogs", "formulas", "procedures", "actions", "tags",
     "currencies", "modifiers", "triggers", "phases", "endings", "checks", "fields",
-)  # fmt: skip
+}  # fmt: skip
 
 
 def check_reporting(context: Context) -> None:
@@ -62,7 +62,8 @@ def _describe(context: Context, node: Node, names: dict[str, Binding]) -> None:
         rule = context.new_rule("a description", text.span, [], pure=True)
         rule.body = [ir.Return(checks.phrase(context.scope("text", names, pure="text"), text))]
         context.rules.descriptions[text] = Snippet(rule.key, TEXT)
-    for section, rules in node.pairs():
-        for _, part in rules.pairs() if section.text in _DESCRIBED else ():
-            if isinstance(part, Mapping):
-                _describe(context, part, names)
+    for section, rules in node.values.items() if isinstance(node, Mapping) else ():
+        if section in _DESCRIBED and isinstance(rules, Mapping):
+            for part in rules.values.values():
+                if isinstance(part, Mapping):
+                    _describe(context, part, names)

@@ -1,5 +1,8 @@
 """Checks expressions: resolves their names, works out their types and reduces them."""
 
+from collections.abc import Callable
+from typing import Any
+
 from interpreter import ir
 from interpreter.checker.context import WRONG, Scope, Typed
 from interpreter.checker.conversions import fitted, item_type
@@ -103,88 +106,96 @@ class ExpressionReader(Reader):
         return check(self.scope, node, hint)
 
     def check(self, part: tree.Tree, hint: Type | None = None) -> Typed:
-        """Checks the expression, or the list of them, in a YAML node.
-
-        `hint` is the type that the place expects. It only settles what is ambiguous, such as whether `d6` is
-        a die or a roll; `expect` enforces a type.
-        """
-        found = self._check(part, hint)
-        if (
-            isinstance(found.type, ListOf)
-            and isinstance(found.type.item, ListOf)
-            and isinstance(found.type.item.item, ListOf)
-        ):
+        found = _FORMS[type(part)](self, part, hint)
+        of = found.type
+        if type(of) is ListOf and type(of.item) is ListOf and type(of.item.item) is ListOf:
             # Lists share their parts, so a few more levels could stand for billions of items.
             return self.error(
                 "too-deep", "Lists may hold lists, but no deeper.", part, "Use entries or things with fields."
             )
         return found
 
-    def _check(self, part: tree.Tree, hint: Type | None) -> Typed:
-        match part:
-            case tree.Name():
-                return names.resolve(self, part, hint)
-            case tree.Literal(value=None):
-                return Typed(ir.Const(None), NOTHING)
-            case tree.Literal(value=value):
-                return Typed(ir.Const(value), TRUTH if isinstance(value, bool) else NUMBER)
-            case tree.Member():
-                return names.resolve_full_name(self, part) or access.read(self, part)
-            case tree.Binary():
-                value_warnings.doubt_subtraction(self, part, hint)
-                return operators.binary(self, part, hint)
-            case tree.Unary():
-                return operators.unary(self, part)
-            case tree.Call():
-                found = calls.call(self, part)
-                return self.fit(found, NUMBER, part) if found.type is NO_RESULT else found
-            case tree.Index():
-                return access.read(self, part)
-            case tree.Dice():
-                return chance.dice(self, part, hint)
-            case tree.Text():
-                return self._text(part)
-            case tree.Items():
-                found_items = [self.check(item, _item_hint(hint)) for item in part.items]
-                return _list_of(self.scope, found_items, [self.span(item) for item in part.items])
-            case tree.Comprehension():
-                return self._comprehension(part, hint)
-            case tree.Conditional():
-                return self._conditional(part, hint)
-        remedy = "To compare two values, write `==`."
-        return self.error("bad-call", "A value cannot be given by name here.", part, remedy)
 
-    def _text(self, part: tree.Text) -> Typed:
-        template, values = placeholders.template(self, part.start + 1, part.end - 1)
-        if not values:
-            return Typed(ir.Const(template.parts[0]), TEXT)
-        arguments = (ir.Const(template), ir.Items(values))
-        return Typed(ir.Apply(labels.fill_text, arguments, self.span(part), "world"), TEXT)
+def _literal(reader: Reader, part: tree.Literal, hint: Type | None) -> Typed:
+    value = part.value
+    return Typed(ir.Const(value), NOTHING if value is None else TRUTH if isinstance(value, bool) else NUMBER)
 
-    def _comprehension(self, part: tree.Comprehension, hint: Type | None) -> Typed:
-        inner, clauses = self.inner(), []
-        for clause in part.clauses:
-            source = inner.check(clause.source)
-            var = inner.bind(
-                clause.name.name,
-                item_type(self.scope.context, source, self.span(clause.source)),
-                part,
-                clause.name,
-            )
-            condition = inner.expect(clause.condition, TRUTH).expr if clause.condition else None
-            clauses.append(ir.Clause(var, source.expr, condition))
-        item = inner.check(part.item, _item_hint(hint))
-        return Typed(ir.Gather(item.expr, tuple(clauses), self.span(part)), ListOf(item.type))
 
-    def _conditional(self, part: tree.Conditional, hint: Type | None) -> Typed:
-        test = self.expect(part.condition, TRUTH)
-        then = self.check(part.then, hint)
-        otherwise = self.check(part.otherwise, hint or then.type)
-        shared = common(then.type, otherwise.type)
-        if shared is None:
-            message = f"This is {wording(otherwise.type)}, but the value before `if` is {wording(then.type)}."
-            return self.error("wrong-type", message, part.otherwise, "Make both values alike.")
-        context, path = self.scope.context, self.scope.path
-        first = ir.Reach(context.point("branch", "then", path, self.span(part.then)), then.expr)
-        second = ir.Reach(context.point("branch", "else", path, self.span(part.otherwise)), otherwise.expr)
-        return Typed(ir.Cond(test.expr, first, second), shared)
+def _member(reader: Reader, part: tree.Member, hint: Type | None) -> Typed:
+    return names.resolve_full_name(reader, part) or access.read(reader, part)
+
+
+def _binary(reader: Reader, part: tree.Binary, hint: Type | None) -> Typed:
+    value_warnings.doubt_subtraction(reader, part, hint)
+    return operators.binary(reader, part, hint)
+
+
+def _call(reader: Reader, part: tree.Call, hint: Type | None) -> Typed:
+    found = calls.call(reader, part)
+    return reader.fit(found, NUMBER, part) if found.type is NO_RESULT else found
+
+
+def _items(reader: Reader, part: tree.Items, hint: Type | None) -> Typed:
+    found = [reader.check(item, _item_hint(hint)) for item in part.items]
+    return _list_of(reader.scope, found, [reader.span(item) for item in part.items])
+
+
+def _misplaced(reader: Reader, part: tree.Tree, hint: Type | None) -> Typed:
+    remedy = "To compare two values, write `==`."
+    return reader.error("bad-call", "A value cannot be given by name here.", part, remedy)
+
+
+def _text(reader: Reader, part: tree.Text, hint: Type | None) -> Typed:
+    template, values = placeholders.template(reader, part.start + 1, part.end - 1)
+    if not values:
+        return Typed(ir.Const(template.parts[0]), TEXT)
+    arguments = (ir.Const(template), ir.Items(values))
+    return Typed(ir.Apply(labels.fill_text, arguments, reader.span(part), "world"), TEXT)
+
+
+def _comprehension(reader: Reader, part: tree.Comprehension, hint: Type | None) -> Typed:
+    inner, clauses = reader.inner(), []
+    for clause in part.clauses:
+        source = inner.check(clause.source)
+        var = inner.bind(
+            clause.name.name,
+            item_type(reader.scope.context, source, reader.span(clause.source)),
+            part,
+            clause.name,
+        )
+        condition = inner.expect(clause.condition, TRUTH).expr if clause.condition else None
+        clauses.append(ir.Clause(var, source.expr, condition))
+    item = inner.check(part.item, _item_hint(hint))
+    return Typed(ir.Gather(item.expr, tuple(clauses), reader.span(part)), ListOf(item.type))
+
+
+def _conditional(reader: Reader, part: tree.Conditional, hint: Type | None) -> Typed:
+    test = reader.expect(part.condition, TRUTH)
+    then = reader.check(part.then, hint)
+    otherwise = reader.check(part.otherwise, hint or then.type)
+    shared = common(then.type, otherwise.type)
+    if shared is None:
+        message = f"This is {wording(otherwise.type)}, but the value before `if` is {wording(then.type)}."
+        return reader.error("wrong-type", message, part.otherwise, "Make both values alike.")
+    context, path = reader.scope.context, reader.scope.path
+    first = ir.Reach(context.point("branch", "then", path, reader.span(part.then)), then.expr)
+    second = ir.Reach(context.point("branch", "else", path, reader.span(part.otherwise)), otherwise.expr)
+    return Typed(ir.Cond(test.expr, first, second), shared)
+
+
+_FORMS: dict[type[tree.Tree], Callable[[Reader, Any, Type | None], Typed]] = {
+    tree.Name: names.resolve,
+    tree.Literal: _literal,
+    tree.Member: _member,
+    tree.Binary: _binary,
+    tree.Unary: lambda reader, part, hint: operators.unary(reader, part),
+    tree.Call: _call,
+    tree.Index: lambda reader, part, hint: access.read(reader, part),
+    tree.Dice: chance.dice,
+    tree.Text: _text,
+    tree.Items: _items,
+    tree.Comprehension: _comprehension,
+    tree.Conditional: _conditional,
+    tree.Named: _misplaced,
+    tree.Assignment: _misplaced,
+}

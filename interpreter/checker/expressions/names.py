@@ -16,10 +16,10 @@ def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
     scope, word = reader.scope, name.name
     if word == "original" and isinstance(reader.scalar, Rewritten) and reader.scalar.original is not None:
         return reader.original(reader.scalar.original, hint)
-    if word in scope.names:
+    if local := scope.names.get(word):
         scope.reads.add(word)
         reader.note_local_use(name)
-        return Typed(scope.names[word].expr, scope.names[word].type)
+        return Typed(local.expr, local.type)
     meanings = scope.context.meanings.get(word)
     if not meanings:
         found = scope.in_play(word, reader.span(name)) if scope.in_play else None
@@ -50,11 +50,11 @@ def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
 def resolve_full_name(reader: Reader, member: tree.Member) -> Typed | None:
     """Resolves `CATALOG.entry`, `CHOICE.word` or `settings.NAME`. Gives None for any other use of a dot."""
     owner, context = member.owner, reader.scope.context
-    if not isinstance(owner, tree.Name):
+    if not isinstance(owner, tree.Name) or owner.name not in context.sections:
         return None
     meaning = context.full_names.get(f"{owner.name}.{member.field.name}")
     shadow = reader.scope.names.get(owner.name)
-    if owner.name not in context.sections or (shadow and (not meaning or isinstance(shadow.type, Kind))):
+    if shadow and (not meaning or isinstance(shadow.type, Kind)):
         return None
     reader.note_owner(member.field, ("sections", owner.name))
     for section in ("catalogs", "choices"):

@@ -12,7 +12,7 @@ from interpreter.source.nodes import Scalar
 def template(reader: Reader, start: int, end: int) -> tuple[Template, tuple[ir.Expr, ...]]:
     text = reader.scalar.text
     made, values = template_of(text[start:end]), []
-    for found in braces_in(text, start, end):
+    for found in braces_in(text, start, end) if "{" in text or "}" in text else ():
         if found["lone"]:
             remedy = rewriting(
                 "Put a value between `{{` and `}}`, or write `{}` for the brace itself.", found[0] * 2

@@ -10,9 +10,13 @@ from interpreter.source.nodes import Rewritten, Scalar
 from interpreter.syntax import tree
 from interpreter.syntax.dice_notations import dice_between, digit_dice
 
+# The sign comes first, and only then the look behind it, so that the search can skip all other characters.
+_OTHER_PLACEHOLDER = re.compile(r"[\[<$](?<![\w{].)((\w+)(?:\.\w+)*)[\]>]?")
+_TURNED_SIGNS = re.compile(r"([\w.]+) =([-+]) ")
+
 
 def _dashed_range(text: str) -> tuple[int, int] | None:
-    found = re.fullmatch(r"([0-9]{1,6})[-–]([0-9]{1,6})", text)
+    found = text[:1].isdigit() and re.fullmatch(r"([0-9]{1,6})[-–]([0-9]{1,6})", text)
     return (int(found[1]), int(found[2])) if found and int(found[1]) < int(found[2]) else None
 
 
@@ -52,7 +56,7 @@ def doubt_digit_dice(reader: Reader, part: tree.Dice) -> None:
 def doubt_value(scope: Scope, scalar: Scalar) -> None:
     """Warns of `1.000`, and of `+2` in a house rule."""
     text = scalar.text
-    if text.isalnum() or len(text) > 12:
+    if len(text) > 12 or text[:1].isalpha() or text.isalnum():
         return
     if re.fullmatch(r"[1-9][0-9]{0,2}\.000", text):
         message = f"The point is a decimal point, so this is {text.partition('.')[0]}."
@@ -72,7 +76,7 @@ def _replaces_unsigned(scalar: Scalar) -> bool:
 
 
 def doubt_assignment(scope: Scope, scalar: Scalar) -> None:
-    if found := re.match(r"([\w.]+) =([-+]) ", scalar.text):
+    if found := _TURNED_SIGNS.match(scalar.text):
         message = f"`={found[2]}` replaces the old value."
         step = f"{found[1]} {found[2]}= {scalar.text[found.end() :]}".strip()
         remedy = rewriting("To change it by that much, write `{}`.", step, old=scalar.span)
@@ -80,7 +84,7 @@ def doubt_assignment(scope: Scope, scalar: Scalar) -> None:
 
 
 def doubt_text(scope: Scope, scalar: Scalar) -> None:
-    for found in re.finditer(r"(?<![\w{])[\[<$]((\w+)(?:\.\w+)*)[\]>]?", scalar.text):
+    for found in _OTHER_PLACEHOLDER.finditer(scalar.text):
         in_braces = scalar.text.rfind("{", 0, found.start()) > scalar.text.rfind("}", 0, found.start())
         if found[2] in scope.names and not in_braces:
             message, remedy = (

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Binding, Phase, Scope, Typed
@@ -38,7 +37,8 @@ def statement(scope: Scope, scalar: Scalar) -> Steps:
     for pattern, check in _FORMS:
         if found := pattern.fullmatch(scalar.text):
             return check(reader, found)
-    if (found := _NEARLY.match(scalar.text)) and found[1].lower() in _SPELLINGS:
+    found = _NEARLY.match(scalar.text)
+    if found and found[1].lower() in _SPELLINGS:
         remedy = _SPELLINGS[found[1].lower()]
         scope.report.error(
             "bad-step", f"This is not how a step with `{found[1]}` is written.", scalar.span, remedy
@@ -46,7 +46,7 @@ def statement(scope: Scope, scalar: Scalar) -> Steps:
         if found[1].lower() == "let":
             scope.bind(found[2], UNKNOWN)
         return []
-    if (found := _NEARLY.match(scalar.text)) and found[1] in scope.context.routines:
+    if found and found[1] in scope.context.routines:
         remedy = f"Write it like `{scope.context.routines[found[1]].spelling(found[1])}`."
         scope.report.error("bad-step", "A call puts its values in brackets.", scalar.span, remedy)
         return []
@@ -72,7 +72,7 @@ def name_value(scope: Scope, name: Scalar, value: Typed, declared: Span | None =
     declared = declared or name.span
     check_name(name, scope.report)
     if scope.keep is not None:
-        binding = replace(scope.keep(value.type), declared=declared)
+        binding = scope.keep(value.type)._replace(declared=declared)
     else:
         var = ir.Var(name.text)
         binding = Binding(var, value.type, lambda new: ir.Set(var, new), declared)

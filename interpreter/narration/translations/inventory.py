@@ -65,17 +65,19 @@ def _names(book: Book) -> Iterator[Name]:
             for section in ("actions", "modifiers", "triggers"):
                 for inner, rule in node.pairs_of(section):
                     yield from _rule((catalog, key.text, section), inner, rule)
+    files = set()
     for section in _SECTIONS:
         for key, node in root.pairs_of(section):
             yield from _rule((section,), key, node)
-            if section in TOPIC_SECTIONS and (topic := topic_of(book, key)):
+            if section in TOPIC_SECTIONS and key.span.file not in files and (topic := topic_of(book, key)):
+                files.add(key.span.file)
                 yield _name(("topics",), Scalar(key.span, topic))
     for section in ("settings", "checks"):
         yield from (_name((section,), key, node, needed=False) for key, node in root.pairs_of(section))
     # A field may well be called `offer` or `tags`, so the checker has the last word.
     tags = {tag for action in book.rules.actions for tag in action.tags}
     asked = {*book.rules.questions, *tags}
-    for node in _mappings(root):
+    for node in _mappings_with(("ask", "offer", "tags"), root):
         for sort in ("ask", "offer"):
             if isinstance(question := node.get(sort), Scalar) and question.text in asked:
                 yield _name((), question, needed=not node.get("prompt"))
@@ -84,15 +86,17 @@ def _names(book: Book) -> Iterator[Name]:
                 yield _name(("tags",), tag, outline.node_at(root, "tags", tag.text))
 
 
-def _mappings(root: Node) -> Iterator[Mapping]:
+def _mappings_with(keys: tuple[str, ...], root: Node) -> Iterator[Mapping]:
     """Quicker than `descendants`, which matters since `validate` comes here for every house rule."""
     waiting = [root]
     while waiting:
         node = waiting.pop()
-        if isinstance(node, Mapping):
-            yield node
-        inner = node.values.values() if isinstance(node, Mapping) else node.listed()
-        waiting += [each for each in inner if isinstance(each, Mapping | Items)]
+        if type(node) is Mapping:
+            if not node.values.keys().isdisjoint(keys):
+                yield node
+            waiting += node.values.values()
+        elif type(node) is Items:
+            waiting += node.items
 
 
 def _rule(home: Address, key: Scalar, node: Node) -> Iterator[Name]:

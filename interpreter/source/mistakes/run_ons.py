@@ -19,7 +19,7 @@ _BULLETS = "-–—•"
 
 def run_on(node: Scalar, key: str, is_item: bool) -> Diagnostic | None:
     """Reports the first line of a value that was meant as a further step. The fix mends them all."""
-    if "\n" not in node.span.text:
+    if node.span.file.text.find("\n", node.span.start, node.span.end) < 0:
         return None
     lines = [node.span.part(*found.span()) for found in re.finditer(r"\S(?:.*\S)?", node.span.text)]
     steps = list(_further_steps(lines, key, is_item))

@@ -57,9 +57,10 @@ def quoted_slip(node: Scalar, key: str) -> Diagnostic | None:
 def cut_by_comment(node: Scalar, key: str) -> Diagnostic | None:
     """Warns of a `#` that seems to belong to the value, as in `Phaser #2`."""
     span = node.span
+    if not span.file.text.startswith(" #", span.end):
+        return None
     after = span.file.text[span.end : span.end + 4]
-    prose = key in TEXT_KEYS
-    if after[:2] != " #" or not re.match(r" #(?:[^\s#]| \d)" if prose else r" #\d", after):
+    if not re.match(r" #(?:[^\s#]| \d)" if key in TEXT_KEYS else r" #\d", after):
         return None
     text = span.file.text[span.end : span.end + 200].partition("\n")[0].rstrip()
     whole = Span(span.file, span.start, span.end + len(text))
@@ -71,7 +72,7 @@ def cut_by_comment(node: Scalar, key: str) -> Diagnostic | None:
 
 def key_without_space(node: Scalar, key: str) -> Diagnostic | None:
     """Reports `life:5` on a line of its own, which YAML reads as one word."""
-    match = _KEY_WITHOUT_SPACE.match(node.text)
+    match = ":" in node.text and _KEY_WITHOUT_SPACE.match(node.text)
     if not match or key in TEXT_KEYS:
         return None
     span = node.span
