@@ -38,7 +38,8 @@ SUMMARIES = {
 }
 
 # These keep nearly all that they make until they end, so they collect no garbage unless they watch.
-_BRIEF = ("validate", "run", "roll", "show")
+# `compare` starts to when it has played the scenarios.
+_BRIEF = ("validate", "run", "roll", "show", "compare")
 
 
 class LazyGroup(Group):

@@ -28,6 +28,7 @@ from interpreter.render.documents import show
 from interpreter.render.progress import ProgressLine
 from interpreter.render.result_rows import comparison_rows
 from interpreter.render.terminal import output
+from interpreter.rulebook.garbage import start_collecting
 from interpreter.scenarios import Library
 
 
@@ -120,6 +121,8 @@ def _sections(comparison: Comparison, parts: Generator[Part, None, None]) -> Gen
                 if (part := next(parts, None)) is None:
                     break
                 comparison.add(part)
+                if comparison.questions_expected is not None:
+                    start_collecting()
                 if isinstance(part, Progress):
                     line.update(part.title, part.unit, part.done, part.total)
         except KeyboardInterrupt:

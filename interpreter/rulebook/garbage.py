@@ -14,6 +14,13 @@ def collect_for_editing() -> None:
     gc.enable()
 
 
+def start_collecting() -> None:
+    """For a command that began without collections. What it has loaded so far is never looked through."""
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
+
+
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """Of threads that overlap, only the first pauses and resumes it, so a busy process still collects."""

@@ -17,7 +17,7 @@ from interpreter.rulebook.stored_rules import behaviour_of
 from interpreter.scenarios.loaded_books import CheckedScenario, Loaded, LoadedBooks
 from interpreter.scenarios.model import Overrides, Recipe, Scenario
 from interpreter.scenarios.saves import check_save
-from interpreter.scenarios.scenario_checker import ScenarioChecker, inherited
+from interpreter.scenarios.scenario_checker import Opening, ScenarioChecker, inherited
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, closest
 from interpreter.source.nodes import Broken, Node, Scalar, loose_scalar
@@ -172,7 +172,7 @@ class Library:
             self._book_for(top, Broken(top.span), path, report)
         found = []
         kept = self._kept.scenarios.get(path, (top.span.file, self.overrides), dict)
-        usual = Report()
+        usual, openings = Report(), dict[Book, Opening]()
         usual_book = cache(lambda: self._book_for(top, Broken(top.span), path, usual))
         for title, node in top.pairs_of("scenarios"):
             if not wanted(title.text) or has_broken_part(node):
@@ -187,7 +187,7 @@ class Library:
                 checked = kept.get(title.text)
                 if checked is None or checked.scenario.book is not book:
                     recipe, said = Recipe(path, title.text, self.overrides), Report()
-                    scenario = ScenarioChecker(book, said).scenario(top, title, node, recipe)
+                    scenario = ScenarioChecker(book, said, None, openings).scenario(top, title, node, recipe)
                     checked = kept[title.text] = CheckedScenario(scenario, said.diagnostics)
                 own.extend(checked.diagnostics)
                 if not own.error_count:

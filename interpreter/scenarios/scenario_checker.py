@@ -2,7 +2,9 @@
 
 from contextlib import suppress
 from functools import cached_property
+from typing import NamedTuple
 
+from interpreter.checker.scripts import Script
 from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.game import Book
 from interpreter.game.acts import Act
@@ -15,7 +17,7 @@ from interpreter.scenarios.cursor import too_many_choices
 from interpreter.scenarios.do_lines import parse_line
 from interpreter.scenarios.entry_fields import entry_fields
 from interpreter.scenarios.model import Answers, Line, Recipe, Scenario, Step
-from interpreter.source.diagnostics import InputError, Report, suggest, write
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest, write
 from interpreter.source.nodes import Mapping, Node, Scalar, loose_scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import Plain, descendants, is_empty, plain
@@ -35,10 +37,26 @@ def inherited(top: Node, own: Node, key: str) -> Mapping:
     return merged
 
 
+class Opening(NamedTuple):
+    """A checked `let` and `given`, with the script as they leave it."""
+
+    position: list[Snippet]
+    script: Script
+    diagnostics: list[Diagnostic]
+
+
 class ScenarioChecker:
-    def __init__(self, book: Book, report: Report, symbols: SymbolIndex | None = None) -> None:
+    def __init__(
+        self,
+        book: Book,
+        report: Report,
+        symbols: SymbolIndex | None = None,
+        openings: dict[Book, Opening] | None = None,
+    ) -> None:
+        """The scenarios of one file share `openings`, so that the file's position is checked once."""
         self.book, self.script, self.report = book, book.script(symbols), report
         self.rules = self.script.rules
+        self._openings = {} if openings is None else openings
         # Names that need no look-up: each stands for some thing.
         self.things = {*self.rules.kinds, *(entry.id for entry in self.rules.entries)}
 
@@ -53,12 +71,8 @@ class ScenarioChecker:
         for name, text in recipe.overrides.values:
             if name in values.values:
                 values.values[name] = loose_scalar(text, "--vary")
-        position = [
-            self.script.name(name.text, value, self.report, name.span) for name, value in values.pairs()
-        ]
-        if given.values:
-            position.append(self.script.given(given, self.report))
-            self.things.update(given.values)
+        position = self._position(values, given, is_own=bool(node.get("let") or node.get("given")))
+        self.things.update(given.values)
         always = check_standing(inherited(top, node, "always").pairs(), self.rules, self.script, self.report)
         steps = [self._start(node.get("start"), position, title.span)]
         written = node.items_of("steps")
@@ -88,6 +102,21 @@ class ScenarioChecker:
             title.text, node.text_of("text"), title.span, recipe, self.book, players, self.script,
             tuple(steps), always, measures, tuple(values.values), header, saved, warnings, unjudged,
         )  # fmt: skip
+
+    def _position(self, values: Mapping, given: Mapping, is_own: bool) -> list[Snippet]:
+        opening = None if is_own else self._openings.get(self.book)
+        if opening is None:
+            script, report = self.script, Report()
+            position = [script.name(name.text, value, report, name.span) for name, value in values.pairs()]
+            position += [script.given(given, report)] if given.values else []
+            opening = Opening(position, script, report.diagnostics)
+        if not is_own:
+            self._openings[self.book] = opening
+            self.script = opening.script.copy()
+            self.script.used |= opening.script.used
+            self.rules = self.script.rules
+        self.report.extend(opening.diagnostics)
+        return opening.position
 
     def _players(self, node: Node | None) -> int | None:
         if not isinstance(node, Scalar):
