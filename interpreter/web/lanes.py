@@ -10,7 +10,8 @@ from pathlib import Path
 from interpreter.web.replies import Record
 from interpreter.web.worker import CANCEL, Pipe, serve_jobs
 
-SECONDS_TO_STOP = 2
+# A worker that is ended loses all that it kept, and on a busy machine collecting garbage may take seconds.
+SECONDS_TO_STOP = 8
 _LOST = {"error": {"message": "The work on this was cut off, perhaps for want of memory. Try again."}}
 
 

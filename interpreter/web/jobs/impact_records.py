@@ -8,6 +8,7 @@ from interpreter.analysis.comparison.sides import Side
 from interpreter.analysis.comparison.values import value_changes, value_text
 from interpreter.analysis.exact.odds import headlines
 from interpreter.render.comparison import is_out_of_step, rule_lines, trouble_text
+from interpreter.render.documents import Note
 from interpreter.render.figures import json_float
 from interpreter.render.odds import assumptions, caveats
 from interpreter.scenarios import Scenario
@@ -84,24 +85,26 @@ def _change_record(change: ScenarioChange) -> Record:
 def measured_record(measured: Measured) -> Record:
     """`games` is None where the odds are exact."""
     spreads: dict[str, Record] = {}
-    notes, pairs = list[str](), measured.pairs
+    notes, pairs = list[Note](), measured.pairs
     if odds := measured.odds:
         for name in odds[0].measures:
             sides = [each.measures[name] for each in odds]
             if all(each.is_numeric for each in sides):
                 spreads |= dict.fromkeys(headlines(name, sides), distribution_record(sides))
         assumed = {pair for each in odds for pair in each.assumed}
-        notes = [each.text for each in (*caveats(odds), *assumptions(assumed))]
+        notes = [*caveats(odds), *assumptions(assumed)]
     if pairs:
         for side, tally in (("Before", pairs.base), ("Now", pairs.variant)):
             if tally.errors:
                 failed = counted(tally.errors, "game")
-                notes.append(f"{side}: {failed} met an error or never ended, and do not count.")
+                text = f"{side}: left out for an error, or for never ending: {failed}."
+                notes.append(Note(text, warning=True))
     return {
         "figures": [_figure(each, spreads.get(each.label)) for each in measured.shifts],
         "games": pairs.base.games if pairs else None,
         "trouble": _change_record(measured.trouble) if measured.trouble else None,
-        "notes": notes,
+        "warnings": [each.text for each in notes if each.warning],
+        "notes": [each.text for each in notes if not each.warning],
     }
 
 

@@ -75,15 +75,13 @@ function EachResult({ figure, compared }: { figure: Figure; compared: boolean })
 }
 
 export function Notes({ notes }: { notes: string[] }) {
-  if (!notes.length) return null;
   return (
-    <details class="fold">
-      <summary>What this assumes</summary>
+    <>
       {notes.map((each) => (
         <p key={each} class="small-print">
           <Prose text={each} />
         </p>
       ))}
-    </details>
+    </>
   );
 }

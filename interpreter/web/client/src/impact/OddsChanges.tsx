@@ -18,6 +18,7 @@ export function OddsChanges({ compared }: { compared: boolean }) {
     ? all.filter(differs).sort((one, other) => greatestMovement(other) - greatestMovement(one))
     : all;
   const still = all.filter((each) => !shown.includes(each));
+  const noted = all.filter((each) => each.notes.length > 0);
   const cards = (list: Question[]) =>
     list.map((each) => <Card key={each.id} question={each} compared={compared} />);
   return (
@@ -30,6 +31,17 @@ export function OddsChanges({ compared }: { compared: boolean }) {
         <details class={classes("fold", still.some((each) => each.stale) && "stale")}>
           <summary>{counted(still.length, "question")} did not move</summary>
           {cards(still)}
+        </details>
+      )}
+      {noted.length > 0 && (
+        <details class="fold">
+          <summary>What these odds assume</summary>
+          {noted.map(({ id, title, notes }) => (
+            <div key={id} class="impact-card">
+              <h4>{title}</h4>
+              <Notes notes={notes} />
+            </div>
+          ))}
         </details>
       )}
       {!all.length && (
@@ -46,7 +58,7 @@ export function OddsChanges({ compared }: { compared: boolean }) {
 }
 
 function Card({ question, compared }: { question: Question; compared: boolean }) {
-  const { title, place, figures, games, trouble, notes, stale } = question;
+  const { title, place, figures, games, trouble, warnings, stale } = question;
   return (
     <article class={classes("impact-card", stale && "stale")} aria-label={title}>
       <h4>
@@ -65,7 +77,7 @@ function Card({ question, compared }: { question: Question; compared: boolean })
         figures={[...figures.filter(hasMoved), ...figures.filter((each) => !hasMoved(each))]}
         compared={compared}
       />
-      <Notes notes={notes} />
+      <Notes notes={warnings} />
     </article>
   );
 }

@@ -50,7 +50,7 @@ function Diff({ rule }: { rule: RuleChange }) {
         return (
           <Line key={at}>
             <i>{mark === "-" ? "−" : mark}</i>
-            <span style={{ paddingLeft: `${indent / 2 + 1}ch` }}>
+            <span style={{ paddingLeft: `${indent + 1}ch` }}>
               {mark === "+" ? withNewWords(text.trimStart(), rule.lines, at) : text.trimStart()}
             </span>
           </Line>
@@ -64,7 +64,7 @@ function Diff({ rule }: { rule: RuleChange }) {
         <Linked place={rule.place}>{nameOf(rule)}</Linked>
         <span class="faint">
           {rule.verb}
-          {home && ` in ${home}`}
+          {home && ` in ${home.replaceAll("_", " ")}`}
         </span>
       </p>
       {rule.lines.length <= LONGEST_OPEN_DIFF && rule.verb !== "removed" ? (

@@ -3,7 +3,7 @@ import { classes, counted } from "../core/words";
 import { Button } from "../ui/Button";
 import { Failure } from "../ui/States";
 import { bot, games, gamesState, gamesStopped, rounds, stage } from "./comparison";
-import { Figures } from "./Figures";
+import { Figures, Notes } from "./Figures";
 import { Section } from "./Section";
 import type { Figure, Games } from "./types";
 import { byMovement, hasMoved } from "./wording";
@@ -71,7 +71,7 @@ export function WholeGames({ compared }: { compared: boolean }) {
 }
 
 function Results({ found, compared }: { found: Games & { stale?: boolean }; compared: boolean }) {
-  const { figures, players, notes, stale } = found;
+  const { figures, players, warnings, stale } = found;
   const isMain = (each: Figure) =>
     each.group === "winner" ||
     (compared ? hasMoved(each) && each.group !== "action" : each.group !== "action");
@@ -99,11 +99,7 @@ function Results({ found, compared }: { found: Games & { stale?: boolean }; comp
           <Figures figures={byMovement(rest)} compared={compared} />
         </details>
       )}
-      {notes.map((each) => (
-        <p key={each} class="small-print">
-          {each}
-        </p>
-      ))}
+      <Notes notes={warnings} />
     </article>
   );
 }

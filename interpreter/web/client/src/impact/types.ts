@@ -47,6 +47,7 @@ export interface Measured {
   figures: Figure[];
   games: number | null;
   trouble: Troubles | null;
+  warnings: string[];
   notes: string[];
 }
 
