@@ -105,6 +105,19 @@ def test_a_house_rule_on_the_books_shelf(pack, value):
     assert value("goal") == 9
 
 
+def test_files_that_need_no_change_go_in_as_they_are(write, pack, cli):
+    text = "rulebook: ..\nwith: [long]\nscenarios: {A: {steps: [expect: goal == 9]}}"
+    write({"market/scenarios/long.yaml": text})
+    assert pack("market")["scenarios/long.yaml"] == text
+    assert "2 scenarios passed" in cli("run a.rulebrew")
+
+
+def test_a_house_rule_with_one_that_extends_it(write, pack, value):
+    write({"rules/dearer.yaml": "extends: dear.yaml\nchange: {wares.apple.price: original + 1}"})
+    pack("market --with rules/dear.yaml --with rules/dearer.yaml")
+    assert value("wares.apple.price") == 6
+
+
 def test_a_bundled_book_goes_by_name(cli, write, value):
     write({"quick.yaml": "extends: pig\nname: Quick\nchange: {settings.goal: 20}\n"})
     cli("pack quick.yaml")

@@ -172,7 +172,7 @@ def test_uploads_are_guarded_and_limited(server):
 
 
 def drop(page, name, content):
-    page.value(
+    page.evaluate(
         """([name, bytes]) => {
           const dataTransfer = new DataTransfer();
           dataTransfer.items.add(new File([new Uint8Array(bytes)], name));

@@ -81,6 +81,9 @@ class Contents:
                 self.add_rules([main, self.disk.real(path)])
             elif document and is_scenario_file(path, self.disk):
                 self._add_scenarios(path)
+        self._add_translations(folder)
+
+    def _add_translations(self, folder: Path) -> None:
         for paths in languages(folder / FOLDER, self.disk).values():
             self.files |= dict.fromkeys(path for path in paths if self.disk.resolved(path, self.report))
 
@@ -92,6 +95,8 @@ class Contents:
         owns_shelves = owner in self.books or (
             owner.name == HOUSE_RULE_FILE and not self.disk.exists(folder / MAIN_FILE)
         )
+        if owns_shelves and owner not in self.books:
+            self._add_translations(folder)
         for path in shelved + loose:
             if (owns_shelves and path in shelved) or self._names(path, owner):
                 self._add_scenarios(path)
@@ -125,10 +130,20 @@ class Contents:
         found = []
         for reference in node.scalars_of("with"):
             rule = find_house_rule(reference, main.parent, self.report, self.disk.real(path), self.disk)
-            if rule and not (is_bundled(rule) and Path(reference.text).name == reference.text):
+            if rule is None:
+                continue
+            # A name that counts from the book holds wherever the book is.
+            is_books = main.parent in rule.parents and not self.disk.exists(path.parent / reference.text)
+            if not (is_books and is_bundled(rule)):
                 found.append(rule)
+            if not is_books:
                 self._note(path, reference, rule)
         return found
+
+    def bases_of(self, house_rule: Path) -> set[Path]:
+        """The book and the house rules that it extends, directly or through others."""
+        direct = self.targets.get(house_rule, {}).values()
+        return set(direct).union(*map(self.bases_of, direct))
 
     def add_named(self, book: str, house_rules: Sequence[str]) -> list[Path]:
         """Adds what a command line names, and gives the files for those names. Raises `InputError`."""

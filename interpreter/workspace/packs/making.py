@@ -35,8 +35,8 @@ def make_pack(book: str, library: Library) -> MadePack:
     contents = Contents(library.files, Report())
     named = contents.add_named(book, library.overrides.house_rules)
     is_alone = len(named) == 1 and not sources.settings and named[0] in contents.files
-    if len(named) > 1 and contents.add_rules(named[1:2]) == named[0]:
-        # The first house rule brings the book with it.
+    # A house rule brings along whatever it extends.
+    while len(named) > 1 and named[0] in contents.bases_of(named[1]):
         named = named[1:]
     places = places_of(contents, named[0] if is_alone else None)
     files = {name: _content(contents, path, places) for path, name in places.items()}
