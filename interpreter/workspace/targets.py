@@ -44,8 +44,9 @@ def _loose_files(folder: Path, files: Files) -> list[Path]:
     inside = files.inside(folder)
     books = [each for each in inside if files.is_file(each / MAIN_FILE)]
     # A house rule's folder may hold the book that it extends.
-    rule = files.glance(folder / HOUSE_RULE_FILE) if books else None
-    if rule and load_sources(folder, Report(), files=files):
+    if files.is_file(folder / HOUSE_RULE_FILE) and (books or files.pack_of(folder)):
+        if load_sources(folder, Report(), files=files) is None:
+            return []
         books = [each for each in books if files.real(each) not in files.book_folders]
     return books + [each for each in inside if is_scenario_file(each, files)]
 
