@@ -112,6 +112,14 @@ def test_the_palette_says_what_a_kind_needs_and_holds(jobs, folder):
     assert kinds["armour"]["held_by"] == ["fighter"]
 
 
+def test_a_rule_that_fails_for_want_of_a_field_is_given_as_the_actions_reason(jobs, folder):
+    begin(folder, "old-world")
+    options = replay(jobs, position={"given": {"ann": {"is": "tamsin"}, "wintergate": {}}})["prompt"][
+        "options"
+    ]
+    assert any("`nothing`" in each["refusal"] for each in options)
+
+
 def random_pick(prompt, generator):
     keys = [each["key"] for each in prompt["options"] if not each["refusal"]]
     if prompt["sort"] == "roll":

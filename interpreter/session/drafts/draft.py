@@ -16,7 +16,7 @@ from interpreter.runtime.waits import Decision, Draw, Move
 from interpreter.scenarios import run_scenario, spell_move
 from interpreter.scenarios.chronicle import Chronicle, opens_step
 from interpreter.scenarios.excerpts import checked_scenario
-from interpreter.session.drafts.prompts import act_of
+from interpreter.session.drafts.prompts import act_of, fault_in_words
 from interpreter.session.hints import Hint
 from interpreter.source.diagnostics import InputError, RulebrewError
 from interpreter.source.plain_text import one_line, sentence
@@ -87,12 +87,13 @@ class Replay:
         openings = deque(each for each in self._position.steps[0].openings if isinstance(each, Act))
         self._play_on(openings)
         for pick in self._draft.picks:
+            before = self.game
             try:
                 self._pick(act_of(self.game, self.voice, pick))
                 self._play_on(openings)
             except RulebrewError as error:
-                said = error.diagnostics[0].message if isinstance(error, InputError) else str(error)
-                self.trouble = sentence(one_line(said))
+                said = fault_in_words(error) if isinstance(error, InputError) else str(error)
+                self.game, self.trouble = before, sentence(one_line(said))
                 return
             self.used += 1
 
@@ -142,6 +143,8 @@ class Replay:
 
     def _written(self) -> dict[str, Plain]:
         scenario = self._chronicle.scenario()
+        if isinstance(given := scenario.get("given"), dict):
+            scenario["given"] = {name: parts for name, parts in given.items() if parts}
         start, recorded = scenario.get("start"), scenario.get("steps")
         if isinstance(start, dict):
             start = self._with_ticked(self.steps[0], start)
@@ -150,7 +153,7 @@ class Replay:
         steps: list[Plain] = [
             each.refused or self._with_ticked(each, next(played)) for each in self.steps[1:]
         ]
-        return scenario | ({"steps": steps} if steps else {})
+        return {key: part for key, part in (scenario | {"steps": steps}).items() if part}
 
     def _with_ticked(self, step: DraftStep, written: dict[str, Plain]) -> dict[str, Plain]:
         """Notes the step's checks, and gives it with only those that are ticked."""

@@ -14,9 +14,10 @@ from interpreter.scenarios.do_lines import as_word
 from interpreter.scenarios.yaml_writer import storable
 from interpreter.session.descriptions import summary
 from interpreter.session.hints import Hint
-from interpreter.session.options import Option, offer_of
+from interpreter.session.options import Option, move_options, moves_of, offer_of, things_in_play
 from interpreter.session.reasons import belongs_here, refusal_met
 from interpreter.session.typed_lines import instruction
+from interpreter.source.diagnostics import InputError
 from interpreter.source.nodes import loose_scalar
 from interpreter.source.plain_text import one_line, sentence
 
@@ -90,18 +91,33 @@ def _question(game: Game, voice: Voice, decision: Decision) -> str:
 
 
 def _options(game: Game, voice: Voice) -> tuple[dict[str, Option], dict[str, Option]]:
-    """Those that are possible and those that are not, by key."""
-    offer, pending = offer_of(game, voice), game.pending
-    takes_moves = pending is IDLE or (isinstance(pending, Decision) and pending.menu is not None)
+    """Those that are on offer and those that may be refused, by key. Outside phases any action may be."""
+    pending = game.pending
+    if pending is IDLE:
+        moves = (each for each in moves_of(game, things_in_play(game)) if not each.action.context)
+        return {}, {_key(game, each.value): each for each in move_options(game, voice, moves)}
+    offer, takes_moves = offer_of(game, voice), isinstance(pending, Decision) and pending.menu is not None
     possible = {_key(game, each.value): each for each in offer.legal if not each.inside}
     others = (
         each
         for each in offer.others
-        if isinstance(each.value, Move) == takes_moves
-        and belongs_here(game, each)
-        and not (pending is IDLE and each.value.action.context)
+        if isinstance(each.value, Move) == takes_moves and belongs_here(game, each)
     )
     return possible, {key: each for each in others if (key := _key(game, each.value)) not in possible}
+
+
+def _refusal(game: Game, voice: Voice, value: Value) -> str:
+    """A position that was put together may lack what a rule takes for granted, such as a figure's place."""
+    try:
+        refusal = refusal_met(game, value)
+    except InputError as error:
+        return fault_in_words(error)
+    return sentence(one_line(voice.label(refusal.world, refusal.reason))) if refusal else ""
+
+
+def fault_in_words(error: InputError) -> str:
+    found = error.diagnostics[0]
+    return one_line(f"The rules cannot go on at “{' '.join(found.span.text.split())}”. {found.message}")
 
 
 def _key(game: Game, value: Value) -> str:
@@ -125,8 +141,8 @@ def _pickables(game: Game, voice: Voice) -> list[Pickable]:
     found = []
     for key, option in sorted((possible | others).items(), key=comes_late):
         value = option.value
-        refusal = refusal_met(game, value) if key in others else None
-        if key in others and refusal is None:
+        refusal = _refusal(game, voice, value) if key in others else ""
+        if key in others and not refusal and pending is not IDLE:
             continue
         found.append(
             Pickable(
@@ -135,7 +151,7 @@ def _pickables(game: Game, voice: Voice) -> list[Pickable]:
                 summary(game, voice, value),
                 sentence(one_line(voice.label(game.world, value.actor))) if isinstance(value, Move) else "",
                 pending.most if isinstance(pending, Decision) and pending.shape == SHARE else counts[value],
-                sentence(one_line(voice.label(refusal.world, refusal.reason))) if refusal else "",
+                refusal,
             )
         )
     return found

@@ -7,7 +7,7 @@ import { go, projectId, within } from "../../core/route";
 import { ownProject } from "../../project/ownProject";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
-import { Busy, Failure } from "../../ui/States";
+import { Busy, Empty, Failure } from "../../ui/States";
 import { Tabs } from "../../ui/Tabs";
 import { tell, tellFailure } from "../../ui/Toasts";
 import { amend, asSent, discard, draft } from "./draft";
@@ -97,6 +97,12 @@ export function Builder() {
         )}
         {stage === "play" && replay && !failure && (
           <Play replay={replay} waiting={last.current.script !== script} />
+        )}
+        {stage === "play" && failure && (
+          <Empty icon="warning" title="This cannot be played">
+            <p>Either the rules have a mistake, or the scene lacks something that they need.</p>
+            <Button onClick={() => amend({ stage: "position" })}>Back to the scene</Button>
+          </Empty>
         )}
         {!failure && !(stage === "play" ? replay : palette.data) && <Busy>Reading the rules</Busy>}
       </div>

@@ -20,6 +20,9 @@ import type { FieldForm, Palette, Source } from "./types";
 // Besides those that must be set, so many fields show before the user asks for more.
 const FIELDS_AT_FIRST = 4;
 
+/** Rules tend to take it for granted that a figure has its place and its owner. */
+const isLink = (field: FieldForm) => field.sort === "thing" && !field.several;
+
 interface Props {
   palette: Palette;
   given: Given;
@@ -30,7 +33,9 @@ interface Props {
 export function GivenCard({ palette, given, values }: Props) {
   const { name, is, kind, label, fields, holds } = given;
   const forms = palette.kinds[kind]?.fields ?? [];
-  const shown = forms.filter((each, at) => at < FIELDS_AT_FIRST || Object.hasOwn(fields, each.name));
+  const shown = forms.filter(
+    (each, at) => at < FIELDS_AT_FIRST || isLink(each) || Object.hasOwn(fields, each.name),
+  );
   const set = (field: string, value: FieldValue) =>
     amendGiven(name, { fields: { ...fields, [field]: value } });
   const entries = palette.sources.filter((each) => each.sort === "entry" && !palette.kinds[each.kind]?.acts);

@@ -90,7 +90,7 @@ function OptionPicker({ prompt, onPick }: Props) {
       <div class="options">{found.filter((each) => !each.refusal).map(button)}</div>
       {!possible.length && (
         <p class="soft">
-          Nobody can do anything here. Go back to the position, and add someone or start in a phase.
+          Nobody can do anything here. Go back to the scene, and add someone or start in a phase.
         </p>
       )}
       {refused.length > 0 && (

@@ -63,7 +63,7 @@ export function asSent({ players, given, phase, actor, picks, ticks }: Draft) {
   });
   const position = {
     players: players || undefined,
-    given: Object.fromEntries(things.filter(([, parts]) => Object.keys(parts).length)),
+    given: Object.fromEntries(things),
     start: actor ? { phase, actor } : phase || undefined,
   };
   return { position, picks, ticks };
