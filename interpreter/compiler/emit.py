@@ -47,10 +47,13 @@ class Emitter:
         # The blocks that are being written in place of a jump, and how many more statements may be.
         self._within: list[Block] = []
         self._room = 0
+        # The blocks that the source names. One that is always written in place needs no function.
+        self._named: list[Block] = []
+        self._seen: set[Block] = set()
 
     def source(self) -> str:
         self._function(self.blocks[0], "S, K, " if self.waits else "S, ", self.rule.parameters)
-        for block in self.blocks[1:]:
+        for block in self._named:
             answer = self.terms.names[block.answer] if block.answer else "_"
             self._function(block, f"S, K, {answer}, ", self.saved[block])
         return "\n".join(self.text)
@@ -75,7 +78,7 @@ class Emitter:
             match line:
                 case ir.Note():
                     if self.traced:
-                        self._write(depth, f"S[{TRACE}].append({text(line.event)})")
+                        self._write(depth, f"S[{TRACE}].append({self.terms.event(line.event)})")
                 case ir.Set():
                     self._write(depth, f"{names[line.var]} = {text(line.value)}")
                 case Branch():
@@ -145,10 +148,16 @@ class Emitter:
         elif jump.backwards:
             self._write(depth, f"return {self._frames(block)}, None, False")
         else:
-            self._write(depth, f"return {block.name}(S, K, None, {self._values(block)})")
+            self._write(depth, f"return {self._name(block)}(S, K, None, {self._values(block)})")
+
+    def _name(self, block: Block) -> str:
+        if block not in self._seen:
+            self._seen.add(block)
+            self._named.append(block)
+        return block.name
 
     def _frames(self, block: Block) -> str:
-        name = f'"{block.name}"'
+        name = f'"{self._name(block)}"'
         if isinstance(self.rule, ScriptRule):
             name = self.constant(self.rule.block_key(block.name))
         return f"({name}, ({self._values(block)}), K)"

@@ -63,12 +63,20 @@ class TermWriter:
             case ir.Traced():
                 return self.text(term.traced if self.traced else term.plain)
             case ir.Reach() if self.traced:
-                event = f"{self.constant(Reached)}({self.constant(term.point)})"
+                event = self.constant(Reached(term.point))
                 return f"(S[{TRACE}].append({event}) or {self.text(term.value)})"
             case ir.Reach():
                 return self.text(term.value)
         assert isinstance(term, ir.Gather)
         return f"(*{self._list(term)}, )"
+
+    def event(self, term: Term) -> str:
+        """An event that is the same each time, as most are, is made only once."""
+        if isinstance(term, ir.Apply) and isinstance(term.code, type):
+            values = [each.value for each in term.arguments if isinstance(each, ir.Const)]
+            if len(values) == len(term.arguments):
+                return self.constant(term.code(*values))
+        return self.text(term)
 
     def _operation(self, term: ir.Op) -> str:
         first = term.operands[0]

@@ -40,8 +40,8 @@ class Lowering:
         if self.effects.waits(rule) and self.effects.recursive(rule):
             self.out.append(CheckDepth())
         if rule.point is not None:
-            named = [ir.Items((ir.Const(each.name), each)) for each in rule.parameters if each.name]
-            self.step(ir.note(Entered, ir.Const(rule.point), ir.Items(tuple(named))))
+            named = [ir.items([ir.Const(each.name), each]) for each in rule.parameters if each.name]
+            self.step(ir.note(Entered, ir.Const(rule.point), ir.items(named)))
         for step in rule.body:
             self.step(step)
         if not (rule.body and isinstance(rule.body[-1], ir.Return)):

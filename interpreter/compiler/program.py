@@ -49,6 +49,16 @@ class _Module:
         return name
 
 
+class _ScriptModule(_Module):
+    def constant(self, value: Value) -> str:
+        """Even a number gets a name of its own, so that scripts of one shape have the same source."""
+        if value is None or type(value) is bool:
+            return repr(value)
+        name = f"c{len(self.globals)}"
+        self.globals[name] = value
+        return name
+
+
 class Program:
     """`blocks` gives the function of any rule or block by its name. It keeps only the book's own."""
 
@@ -76,7 +86,7 @@ class Program:
         if isinstance(name, ScriptKey):
             if self not in name.rule.compiled:
                 with self._compiling:
-                    self._compile(name.rule, module := _Module(self.blocks))
+                    self._compile(name.rule, module := _ScriptModule(self.blocks))
                     name.rule.compiled[self] = module
             return cast(Function, name.rule.compiled[self].globals[name])
         with self._compiling:
