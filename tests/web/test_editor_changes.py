@@ -92,8 +92,10 @@ def test_a_rule_is_removed(do, folder):
 @pytest.mark.parametrize("book", ["pig", "starter", "warrior-wizard-rogue"])
 def test_every_template_loads(do, folder, book):
     (folder / "mine.yaml").write_text(f"extends: {book}\n")
-    for each in do("rules.templates")["templates"]:
-        assert do("rules.add", section=each["section"], name="Żółw's luck")["changes"]
+    sections = [each["section"] for each in do("rules.templates")["templates"]]
+    assert ("modifiers" in sections) == (book != "pig")  # Pig has no formula to modify.
+    for section in sections:
+        assert do("rules.add", section=section, name="Żółw's luck")["changes"]
     assert mistakes(do) == []
 
 

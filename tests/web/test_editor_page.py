@@ -1,8 +1,11 @@
 """Editing rules in the browser, as a user does it."""
 
+import shutil
 import time
 
 from playwright.sync_api import expect
+
+from interpreter.rulebook.bundled import bundled_root
 
 PIG = "bundled:pig/rulebook.yaml"
 RULE = "extends: pig\nname: Mine\n"
@@ -77,3 +80,11 @@ def test_no_key_is_lost_in_a_file_of_5000_lines(page, server, folder):
     typed = "  formulas.all: number_1 + number_22 * max(number_333, number_4444) - goal"
     open_rule(page, server, folder, text).press_sequentially(typed, delay=10)
     ends_with(page, folder / "mine.yaml", text + typed)
+
+
+def test_opening_a_translation_shows_its_mistakes(page, server, folder):
+    shutil.copytree(bundled_root() / "pig", folder / "mine")
+    (folder / "mine/lang").mkdir(exist_ok=True)
+    (folder / "mine/lang/de.yaml").write_text("format: 1\nnames:\n  scroe: Punkte\n")
+    page.goto(server.at(project="mine/rulebook.yaml", file="mine/lang/de.yaml"))
+    expect(page.locator(".cm-lintRange", has_text="scroe")).to_be_visible()

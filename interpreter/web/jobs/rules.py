@@ -14,9 +14,10 @@ from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.rule_templates import Template, main_phase, templates_for, unused_id
 from interpreter.rulebook.sources import Sources
 from interpreter.rulebook.written_parts import as_written, comparable, written_parts
+from interpreter.runtime.types import NUMBER
 from interpreter.source.diagnostics import Report
 from interpreter.source.editor_positions import EditorText
-from interpreter.source.nodes import Scalar, loose_scalar
+from interpreter.source.nodes import loose_scalar
 from interpreter.source.plain_text import one_line
 from interpreter.source.spans import SourceFile
 from interpreter.source.trees import copied, plain
@@ -92,7 +93,7 @@ def templates(request: Request) -> Record:
     return {
         "templates": [
             {"section": each.section, "title": each.title, "about": each.about}
-            for each in _templates(_sources(request))
+            for each in _templates(request)
         ]
     }
 
@@ -101,7 +102,7 @@ def templates(request: Request) -> Record:
 def add(request: Request, section: str, name: str, file: str | None = None) -> Record:
     """In a game of one's own the rule goes into `file`, if that holds rules. An action is put on offer."""
     sources = _sources(request)
-    template = next((each for each in _templates(sources) if each.section == section), None)
+    template = next((each for each in _templates(request) if each.section == section), None)
     if template is None:
         raise RequestRefused("This game has no place for such a rule.")
     words = re.sub(r"^[\d_]+", "", "_".join(re.findall(r"[^\W_]+", name.replace("'", "").lower())))
@@ -172,16 +173,11 @@ def _offer_in_house_rule(house_rule: HouseRuleEditor, actions: RulePath, action:
     house_rule.yaml.append(line, action)
 
 
-def _templates(sources: Sources) -> list[Template]:
-    """A formula counts as a number if it is plainly a sum or a product."""
-    values = {name.text: each.get("value") or each for name, each in sources.root.pairs_of("formulas")}
-    numbers = [
-        name
-        for name, value in values.items()
-        if isinstance(value, Scalar)
-        and re.fullmatch(r"[\w. ]+([-+*][\w. ]+)+|(sum|max|min)\(.*\)", value.text)
-    ]
-    return list(templates_for(sources.root, numbers))
+def _templates(request: Request) -> list[Template]:
+    root, checked = _sources(request).root, request.check.checked
+    routines = checked.context.routines if checked else {}
+    formulas = [name.text for name, _ in root.pairs_of("formulas") if name.text in routines]
+    return list(templates_for(root, [name for name in formulas if routines[name].result() == NUMBER]))
 
 
 def _leaves_rules_alone(request: Request, sources: Sources, house_rule: str) -> bool:
