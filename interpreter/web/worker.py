@@ -6,14 +6,17 @@ import queue
 import signal
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
 from interpreter.web.replies import Json
 
 CANCEL = "cancel"
+_SECONDS_BETWEEN_INTERRUPTS = 0.02
 
 
 class Pipe(Protocol):
@@ -39,9 +42,11 @@ def serve_jobs(pipe: Pipe, root: Path) -> None:
 
     collect_for_editing()
     runner = JobRunner(root)
-    while True:
-        number, name, request = worker.waiting.get()
-        worker.answer(number, runner.replies(name, request))
+    # The server may end while a reply is on its way.
+    with suppress(OSError):
+        while True:
+            number, name, request = worker.waiting.get()
+            worker.answer(number, runner.replies(name, request))
 
 
 def _is_importing() -> bool:
@@ -53,16 +58,18 @@ class _Worker:
     def __init__(self, pipe: Pipe) -> None:
         self.waiting: queue.SimpleQueue[tuple[int, str, Json]] = queue.SimpleQueue()
         self._pipe = pipe
-        self._running = self._cancelled = 0
+        # The numbers of the job in hand, of the same while it may be interrupted, and of the last cancelled.
+        self._answering = self._running = self._cancelled = 0
+        sys.unraisablehook = self._on_swallowed
         signal.signal(signal.SIGINT, lambda *_: self._stop_if_cancelled())
         threading.Thread(target=self._listen, daemon=True).start()
 
     def answer(self, number: int, replies: Iterator[Json]) -> None:
-        while True:
-            reply = self._next_reply(number, replies)
+        self._answering = number
+        while "part" in (reply := self._next_reply(number, replies)):
             self._pipe.send(reply)
-            if "part" not in reply:
-                return
+        self._answering = 0
+        self._pipe.send(reply)
 
     def _next_reply(self, number: int, replies: Iterator[Json]) -> Json:
         """A job is interrupted only in here, never while half a message is sent."""
@@ -81,13 +88,22 @@ class _Worker:
             self._running = 0
             raise Cancelled
 
+    def _on_swallowed(self, failure: "sys.UnraisableHookArgs") -> None:
+        """Python drops an exception that is raised inside a finalizer, so the job must be stopped again."""
+        if failure.exc_type is Cancelled:
+            self._running = self._answering
+        else:
+            sys.__unraisablehook__(failure)
+
     def _listen(self) -> None:
         try:
             while True:
                 message = self._pipe.recv()
                 if message[1] == CANCEL:
                     self._cancelled = message[0]
-                    _thread.interrupt_main()
+                    while self._answering == self._cancelled:
+                        _thread.interrupt_main()
+                        time.sleep(_SECONDS_BETWEEN_INTERRUPTS)
                 else:
                     self.waiting.put(message)
         finally:

@@ -186,3 +186,20 @@ def test_a_new_pack_is_noticed(cli):
     assert not library.files.have_changed()
     cli("pack rules/dear.yaml -o a.rulebrew")
     assert library.files.have_changed()
+
+
+def test_several_house_rules_are_packed(pack, value):
+    pack("market --with long --with rules/dear.yaml")
+    assert (value("goal"), value("wares.apple.price")) == (9, 5)
+
+
+def test_a_rule_that_combines_others_still_names_them_in_its_pack(write, pack, value):
+    write(
+        {
+            "market/house-rules/cheap.yaml": "extends: ..\nchange: {wares.apple.price: 1, settings.goal: 7}",
+            "rules/ours/both.yaml": "extends: [../dear.yaml, ../../market/house-rules/cheap.yaml]\n"
+            "prefer: ../dear.yaml\nleave_out: {../../market/house-rules/cheap.yaml: settings.goal}",
+        }
+    )
+    pack("rules/ours/both.yaml")
+    assert (value("goal"), value("wares.apple.price")) == (3, 5)

@@ -75,10 +75,11 @@ def _content(contents: Contents, path: Path, places: dict[Path, str]) -> bytes:
             continue
         if (new := _spelt(target, name, places)) != reference.text:
             new_texts[reference] = new
-    if new_texts:
-        content = rewritten(next(iter(new_texts)).span.file.text, new_texts)
-    document = contents.disk.glance(path) if name == HOUSE_RULE_FILE != path.name else None
-    if document and not document.get("name"):
+    is_renamed = name == HOUSE_RULE_FILE != path.name
+    document = contents.disk.glance(path) if new_texts or is_renamed else None
+    if document and new_texts:
+        content = rewritten(document, new_texts)
+    if document and is_renamed and not document.get("name"):
         # It went by its file's name.
         editor = YamlEditor(content if isinstance(content, str) else document.span.file.text)
         editor.set(["name"], path.stem)

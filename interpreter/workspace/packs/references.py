@@ -20,11 +20,13 @@ def followed(file: str, written: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(file), written))
 
 
-def rewritten(text: str, new_texts: Mapping[Scalar, str]) -> str:
+def rewritten(document: Node, new_texts: Mapping[Scalar, str]) -> str:
     """Keeps the comments and the layout. An alias and its anchor are one place."""
-    edits = {
-        span.start: (span, new) for span, new in (splice(old.span, new) for old, new in new_texts.items())
-    }
+    text, spellings = document.span.file.text, {old.text: new for old, new in new_texts.items()}
+    # These repeat an item of `extends`, and must stay spelt like it.
+    repeats = [*document.scalars_of("prefer"), *(name for name, _ in document.pairs_of("leave_out"))]
+    changes = {**new_texts, **{each: spellings[each.text] for each in repeats if each.text in spellings}}
+    edits = {span.start: (span, new) for span, new in (splice(old.span, new) for old, new in changes.items())}
     for _, (span, new) in sorted(edits.items(), reverse=True):
         text = text[: span.start] + new + text[span.end :]
     return text
