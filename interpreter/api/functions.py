@@ -98,4 +98,5 @@ def simulate(
         raise KeyboardInterrupt
     if tally.interrupted:
         raise RulebrewError(tally.interrupted)
-    return Simulation(tally.games, dict(tally.endings), dict(tally.winners), tally.errors)
+    scores = {seat: Fraction(sample.total, sample.count) for seat, sample in tally.scores.items()}
+    return Simulation(tally.games, dict(tally.endings), dict(tally.winners), tally.errors, scores)

@@ -1,12 +1,15 @@
 """A rulebook and a game in progress, as programs see them."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from random import Random
 from typing import Literal
 
 from interpreter import game as core
 from interpreter.analysis.exact.odds import portable
 from interpreter.api.results import Plain
+from interpreter.api.throws import throws
+from interpreter.runtime.endings import all_players
 from interpreter.runtime.limits import FORCED_ANSWERS, endless
 from interpreter.runtime.waits import ACTION, FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Over, Roll
 from interpreter.scenarios import answers_itself, parse_line, read, read_face, read_move, spell
@@ -87,6 +90,29 @@ class Game:
     def winners(self) -> list[str]:
         game = self._game
         return [game.id_of(each) for each in game.pending.winners] if isinstance(game.pending, Over) else []
+
+    @property
+    def scores(self) -> dict[str, int | Fraction]:
+        """Each player's result, once the game is over.
+
+        Without `scores` in the ending, that is 1 for a win, -1 if only others won, and otherwise 0.
+        """
+        game, over = self._game, self._game.pending
+        if not isinstance(over, Over):
+            return {}
+        players = all_players(game.world, game.book.rules.game_master)
+        return {game.id_of(each): over.result(each) for each in players}
+
+    @property
+    def chances(self) -> dict[str | tuple[str, ...], Fraction]:
+        """The probability of each card that may come, or of each set of faces. `answer` takes the keys."""
+        game, pending = self._game, self._game.pending
+        if isinstance(pending, Draw):
+            total = len(pending.cards)
+            return {_as_text(spell(game, card)): Fraction(count, total) for card, count in pending.outcomes()}
+        if not isinstance(pending, Roll):
+            return {}
+        return {tuple(map(game.id_of, faces)): chance for faces, chance in throws(pending)}
 
     def answer(self, answer: Answer) -> "Game":
         """One of `options`; a list for several options or for the faces of a roll; any text if asked for."""

@@ -1,7 +1,7 @@
 """What the public functions give: plain, frozen data."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -45,3 +45,5 @@ class Simulation:
     endings: dict[str, int]
     winners: dict[str, int]
     errors: int
+    # Each player's mean score, if the book has scores.
+    scores: dict[str, Fraction] = field(default_factory=dict)

@@ -42,6 +42,7 @@ WORDINGS = {
     "refused": "Refused: {reason}",
     "over": "The game is over",
     "ending": "The game ends: {ending}",
+    "scores": "Scores: {scores}",
     "winner": "Winner: {winners}",
     "winners": "Winners: {winners}",
 }
@@ -110,6 +111,9 @@ class Voice:
         told = self.worded("over")
         if over.ending:
             told = self.worded("ending", ending=plain(self.name(over.ending, f"endings.{over.ending}")))
+        if over.scores:
+            scores = [joined(" ", [self.fragments(world, part) for part in pair]) for pair in over.scores]
+            told = joined(". ", (told, self.worded("scores", scores=joined(", ", scores))))
         if not over.winners:
             return told
         key = "winners" if len(over.winners) > 1 else "winner"

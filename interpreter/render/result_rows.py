@@ -62,6 +62,8 @@ def simulation_rows(data: Data) -> Iterator[Row]:
     yield ["games", "failed", None, data["errors"], None, None, None]
     for table in ("endings", "winners") if finished else ():
         yield from (counted(table, name, None, data[table].get(name, 0)) for name in data["shares"][table])
+    for seat, sample in data["scores"].items():
+        yield mean("scores", seat, sample["games"], sample["mean"])
     for name, measure in data["measures"].items() if finished else ():
         if measure["mean"]:
             yield mean("measures", name, finished, measure["mean"])

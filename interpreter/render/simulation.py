@@ -53,6 +53,7 @@ def summary(setup: Setup, tally: Tally, seed: int) -> Data:
                 if seat in players or seat in winners
             },
         },
+        "scores": {seat: {"games": each.count, **_sample(each)} for seat, each in tally.scores.items()},
         "length": _sample(tally.length),
         "actions": {
             name: _use(uses.get(name, Sample().padded(finished)), tally.uses.get(name, Sample()).count)
@@ -113,6 +114,8 @@ def _show_results(console: Console, data: Data, finished: int) -> None:
     if data["winners"]:
         counts = {seat: data["winners"].get(seat, 0) for seat in shares["winners"]}
         _show_counts(console, "Winner", counts, finished)
+    if data["scores"]:
+        _show_scores(console, data["scores"])
     for name, measure in data["measures"].items():
         _show_measure(console, name, measure, finished)
     if any(use["total"] for use in data["actions"].values()):
@@ -125,6 +128,14 @@ def _show_results(console: Console, data: Data, finished: int) -> None:
         )
     for number in data["skipped_steps"]:
         console.print(f"Step {number} was skipped in games where the rules refused it.")
+
+
+def _show_scores(console: Console, scores: Data) -> None:
+    rows = []
+    for seat, sample in scores.items():
+        mean, values = sample["mean"], list(sample["values"] or [""])
+        rows.append([seat, _number(mean["value"]), _range(mean, _number), values[0], values[-1]])
+    _show_table(console, ["Score", "mean", "95% interval", "lowest", "highest"], rows)
 
 
 def _show_measure(console: Console, name: str, measure: Data, finished: int) -> None:

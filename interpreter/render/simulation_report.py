@@ -38,6 +38,11 @@ def _results(data: Data, finished: int) -> Iterator[Block]:
         if shown:
             yield Heading(key.title())
             yield _shares(column, {name: data[key].get(name, 0) for name in data["shares"][key]}, finished)
+    if data["scores"]:
+        yield Heading("Scores")
+        means = {seat: sample["mean"] for seat, sample in data["scores"].items()}
+        scores = [(seat, decimal(mean["value"]), _interval(mean)) for seat, mean in means.items()]
+        yield FigureTable(("seat", "mean", "95% interval"), scores)
     for name, measure in data["measures"].items():
         yield Heading(name)
         yield from _sample(name, measure, finished)

@@ -2,9 +2,10 @@
 
 from typing import NoReturn
 
-from interpreter.runtime.values import Thing
+from interpreter.runtime.limits import Fault
+from interpreter.runtime.values import Number, Thing
 from interpreter.runtime.waits import Over
-from interpreter.runtime.world import Blocks, World, seat_of
+from interpreter.runtime.world import PLAYERS, Blocks, Origin, World, seat_of
 
 
 class GameOver(Exception):
@@ -14,5 +15,32 @@ class GameOver(Exception):
 
 
 def finish(world: World, blocks: Blocks, ending: str, winners: tuple[Thing | None, ...]) -> NoReturn:
-    seats = {seat_of(world, blocks, each) for each in winners if each is not None}
-    raise GameOver(Over(ending, tuple(sorted(seats))))
+    raise GameOver(Over(ending, _seats(world, blocks, winners)))
+
+
+def finish_with_scores(
+    world: World,
+    blocks: Blocks,
+    ending: str,
+    winners: tuple[Thing | None, ...] | None,
+    scores: tuple[tuple[Thing, Number | None], ...],
+    lowest_is_best: bool,
+) -> NoReturn:
+    """Without `winners`, those still in play who have the best score win."""
+    known = {player: score for player, score in scores if score is not None}
+    if len(known) < len(scores):
+        raise Fault("nothing-here", "A player's score is `nothing` here.", "Give every player a number.")
+    if winners is None:
+        best = (min if lowest_is_best else max)((known[each] for each in world[PLAYERS]), default=0)
+        winners = tuple([each for each in world[PLAYERS] if known[each] == best])
+    raise GameOver(Over(ending, _seats(world, blocks, winners), tuple(known.items()), lowest_is_best))
+
+
+def all_players(world: World, game_master: Thing | None) -> tuple[Thing, ...]:
+    """In seat order, with those who have been removed."""
+    rows = [Thing(at) for at, value in enumerate(world) if type(value) is Origin]
+    return tuple([each for each in rows if world[each].kind.slot == PLAYERS and each != game_master])
+
+
+def _seats(world: World, blocks: Blocks, things: tuple[Thing | None, ...]) -> tuple[Thing, ...]:
+    return tuple(sorted({seat_of(world, blocks, each) for each in things if each is not None}))

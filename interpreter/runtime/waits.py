@@ -10,7 +10,7 @@ from interpreter.runtime import distributions, selections
 from interpreter.runtime.frozen import Freezable
 from interpreter.runtime.limits import CALL_DEPTH, too_deep
 from interpreter.runtime.types import Kind
-from interpreter.runtime.values import Die, Phrase, Thing, Value, Word
+from interpreter.runtime.values import Die, Number, Phrase, Thing, Value, Word
 from interpreter.source.spans import Span
 
 # The shapes of a decision.
@@ -250,6 +250,19 @@ class Over(NamedTuple):
 
     ending: str | None
     winners: tuple[Thing, ...] = ()
+    # Each player with a score, in seat order. Empty if the ending has no `scores`.
+    scores: tuple[tuple[Thing, Number], ...] = ()
+    lowest_is_best: bool = False
+
+    def result(self, seat: Thing) -> Number:
+        """The seat's score. Without scores: 1 for a win, -1 if only others won, and otherwise 0."""
+        if self.scores:
+            return dict(self.scores).get(seat, 0)
+        return 1 if seat in self.winners else -1 if self.winners else 0
+
+    def payoff(self, seat: Thing) -> Number:
+        """The seat's result, turned so that more is always better."""
+        return -self.result(seat) if self.lowest_is_best else self.result(seat)
 
 
 @dataclass(frozen=True)

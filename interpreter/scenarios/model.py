@@ -65,6 +65,8 @@ class Step:
     says: tuple[Scalar, ...] = ()
     ending: Scalar | None = None
     winners: tuple[Span, tuple[Snippet, ...]] | None = None
+    # Each player whose score is expected: the place, the player and the score.
+    scores: tuple[tuple[Span, Snippet, Snippet], ...] = ()
     refused: Scalar | None = None
     unfinished: bool = False
     # Kept so that equal cursors hold the same nodes.

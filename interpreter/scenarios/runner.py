@@ -190,6 +190,7 @@ class _Checks:
             self._expectations()
             self._says()
             self._ending()
+            self._scores()
         if self.found:
             raise StepFailed(list(self.found), self.step, self.found)
 
@@ -272,6 +273,20 @@ class _Checks:
                 self.found[Diagnostic("wrong-winners", "These are not the winners.", span)] = [
                     ("expected", game.id_of(tuple(sorted(seats)))),
                     ("actual", game.id_of(over.winners) if over else actual),
+                ]
+
+    def _scores(self) -> None:
+        game, over = self.game, self.game.pending
+        for span, who, score in self.step.scores:
+            seat, expected = game.seat(game.evaluate(who)), game.evaluate(score)
+            if not isinstance(over, Over) or over.result(seat) != expected:
+                message = f"This is not the score of {game.id_of(seat)}."
+                self.found[Diagnostic("failed-expectation", message, span)] = [
+                    ("expected", game.id_of(expected)),
+                    (
+                        "actual",
+                        game.id_of(over.result(seat)) if isinstance(over, Over) else "the game goes on",
+                    ),
                 ]
 
 

@@ -10,7 +10,7 @@ from interpreter.game import Book
 from interpreter.game.acts import Act
 from interpreter.game.refusals import NOT_OFFERED
 from interpreter.ir.rules import FIRST_PHASE, Snippet
-from interpreter.runtime.types import TEXT, THING, TRUTH, Choice, ListOf, fits
+from interpreter.runtime.types import NUMBER, TEXT, THING, TRUTH, Choice, ListOf, fits
 from interpreter.scenarios.always import check_standing, offer_names
 from interpreter.scenarios.answer_text import TRUTHS, is_done, without_number
 from interpreter.scenarios.cursor import too_many_choices
@@ -188,6 +188,14 @@ class ScenarioChecker:
             step.refused = self._known(refused, sorted(refusals), "refusal")
         if winners := node.get("winners"):
             step.winners = winners.span, tuple(map(self._winner, winners.listed()))
+        step.scores = tuple(
+            (
+                score.span,
+                self.script.expression(who, self.report, THING),
+                self.script.expression(score, self.report, NUMBER),
+            )
+            for who, score in node.pairs_of("scores")
+        )
         return step
 
     def _row(self, node: Node, key: str) -> tuple[Node, ...]:

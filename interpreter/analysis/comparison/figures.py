@@ -45,7 +45,7 @@ def exact_shifts(base: Odds, variant: Odds) -> Iterator[Shift]:
 
 def sampled_shifts(pairs: Pairs, whole_games: bool) -> Iterator[Shift]:
     """The figures of the measures, and with `whole_games` those of endings, winners, length and actions."""
-    order = ("ending", "winner", "length", "measure", "value", "action")
+    order = ("ending", "winner", "score", "length", "measure", "value", "action")
     for figure in sorted(pairs.figures(), key=lambda each: order.index(each[0])):
         group, name = figure[:2]
         if group not in ("measure", "value") and not whole_games:
@@ -57,7 +57,7 @@ def sampled_shifts(pairs: Pairs, whole_games: bool) -> Iterator[Shift]:
             estimate = estimate._replace(low=max(-1.0, estimate.low), high=min(1.0, estimate.high))
         yield Shift(
             _label(figure, is_chance), is_chance, before, after, _verdict(pairs, figure),
-            estimate, "measure" if group == "value" else group,
+            estimate, "measure" if group in ("value", "score") else group,
         )  # fmt: skip
 
 
@@ -72,6 +72,8 @@ def _label(figure: Figure, is_chance: bool) -> str:
             return "no ending" if name == NO_ENDING else f"ending {name}"
         case "winner", seat:
             return f"{seat} wins"
+        case "score", seat:
+            return f"mean score of {seat}"
         case "length", _:
             return "actions a game"
         case "action", name:
@@ -83,7 +85,9 @@ def _label(figure: Figure, is_chance: bool) -> str:
 
 def _value(tally: Tally, figure: Figure) -> Fraction:
     group, name = figure[:2]
-    samples = {"length": {"": tally.length}, "action": tally.uses}.get(group, tally.measures)
+    samples = {"length": {"": tally.length}, "action": tally.uses, "score": tally.scores}.get(
+        group, tally.measures
+    )
     sample = samples.get(name) or Sample()
     if group in ("ending", "winner"):
         return Fraction((tally.endings if group == "ending" else tally.winners)[name], tally.finished)

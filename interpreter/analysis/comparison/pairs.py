@@ -15,8 +15,8 @@ from interpreter.analysis.simulation.tallies import Outcome, Sample, Tally, join
 from interpreter.runtime.values import Number
 
 MOST_KEPT_GAMES = 2_000
-# ("ending", name), ("winner", seat), ("length", ""), ("action", name), ("measure", name), or for a
-# measure's value that is no number, ("value", name, text).
+# ("ending", name), ("winner", seat), ("score", seat), ("length", ""), ("action", name), ("measure", name),
+# or for a measure's value that is no number, ("value", name, text).
 Figure = tuple[str, ...]
 
 
@@ -115,6 +115,7 @@ class _PairedGames:
 def _figures(outcome: Outcome) -> dict[Figure, Number]:
     figures: dict[Figure, Number] = {("ending", outcome.ending): 1, ("length", ""): outcome.length}
     figures |= {("winner", seat): 1 for seat in outcome.winners}
+    figures |= {("score", seat): score for seat, score in outcome.scores}
     figures |= {("action", name): times for name, times in outcome.actions.items()}
     for name, value in outcome.measures.items():
         if isinstance(value, str):

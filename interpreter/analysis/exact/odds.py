@@ -11,7 +11,7 @@ from interpreter.analysis.exact.flow import MOST_BITS, UNIT, TooCostly, added_up
 from interpreter.analysis.exact.graph import MOST_STATES, Explorer
 from interpreter.game import Game
 from interpreter.runtime.labels import id_of
-from interpreter.runtime.values import Value, Word
+from interpreter.runtime.values import Thing, Value, Word
 from interpreter.runtime.waits import Over
 from interpreter.scenarios import Scenario
 from interpreter.source.diagnostics import InputError
@@ -80,11 +80,13 @@ def exact_odds(
 def odds_in_steps(scenario: Scenario, most_states: int = MOST_STATES) -> Generator[int, None, Odds]:
     """Returns what `exact_odds` does, and on the way yields the number of states every now and then."""
     names = tuple(scenario.measures) or (ENDING, WINNERS)
-    explorer = Explorer(scenario, partial(_measured, scenario), most_states)
+    scored = () if scenario.measures else _scored_players(scenario)
+    names += tuple(f"score of player{number}" for number, _ in enumerate(scored, 1))
+    explorer = Explorer(scenario, partial(_measured, scenario, scored), most_states)
     for expanded, _ in enumerate(explorer.explore()):
         if expanded % _STATES_PER_STEP == 0:
             yield len(explorer.graph)
-    if not scenario.measures and set(explorer.results) == {(None, ())}:
+    if not scenario.measures and set(explorer.results) == {_no_ending(scored)}:
         message = "This scenario measures nothing, and no game ends in it."
         remedy = "Say what you want to know, as in `measure: {ahead: player1.score > 5}`."
         raise InputError.at("no-measures", message, scenario.span, remedy)
@@ -163,11 +165,22 @@ def _rank(value: Value) -> tuple[int, Value]:
     return (3, 0) if value is None else (int(type(value) is str), value)
 
 
-def _measured(scenario: Scenario, game: Game) -> tuple[Value, ...]:
+def _scored_players(scenario: Scenario) -> tuple[Thing, ...]:
+    endings = scenario.book.rules.root.pairs_of("endings")
+    return scenario.set_up().players if any(node.get("scores") for _, node in endings) else ()
+
+
+def _no_ending(scored: tuple[Thing, ...]) -> tuple[Value, ...]:
+    return None, (), *[None] * len(scored)
+
+
+def _measured(scenario: Scenario, scored: tuple[Thing, ...], game: Game) -> tuple[Value, ...]:
     if scenario.measures:
         return tuple([portable(game, game.evaluate(each)) for each in scenario.measures.values()])
     over = game.pending
-    return (over.ending, portable(game, over.winners)) if isinstance(over, Over) else (None, ())
+    if not isinstance(over, Over):
+        return _no_ending(scored)
+    return over.ending, portable(game, over.winners), *map(dict(over.scores).get, scored)
 
 
 def portable(game: Game, value: Value, depth: int = 0) -> Value:

@@ -95,7 +95,8 @@ class GameRunner:
         if type(over := game.pending) is not Over:
             return Outcome(NO_ENDING, (), len(taken), actions, measures)
         winners = tuple([game.world[seat].id for seat in over.winners])
-        return Outcome(over.ending or NO_ENDING, winners, len(taken), actions, measures)
+        scores = over.scores and tuple([(game.world[seat].id, score) for seat, score in over.scores])
+        return Outcome(over.ending or NO_ENDING, winners, len(taken), actions, measures, None, scores)
 
     @cached_property
     def _opening(self) -> Game | InputError:

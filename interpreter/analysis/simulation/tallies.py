@@ -35,6 +35,8 @@ class Outcome(NamedTuple):
     actions: dict[str, int]
     measures: dict[str, Measured]
     failure: Failure | None = None
+    # Each seat's id and score, if the ending has scores.
+    scores: tuple[tuple[str, Number], ...] = ()
 
 
 @dataclass(slots=True)
@@ -100,6 +102,8 @@ class Tally:
     games: int = 0
     endings: Counter[str] = field(default_factory=Counter)
     winners: Counter[str] = field(default_factory=Counter)
+    # For each seat, its scores in the games whose ending had any.
+    scores: defaultdict[str, Sample] = field(default_factory=samples)
     length: Sample = field(default_factory=Sample)
     # For each action, how often it was taken in the games that had it at all.
     uses: defaultdict[str, Sample] = field(default_factory=samples)
@@ -136,7 +140,7 @@ class Tally:
     def add(self, index: int, outcome: Outcome) -> None:
         """Games must come in rising order."""
         self.games += 1
-        ending, winners, length, actions, measures, failure = outcome
+        ending, winners, length, actions, measures, failure, scores = outcome
         if failure is not None:
             self.failures[failure] += 1
             self.examples.setdefault(failure, index)
@@ -144,6 +148,8 @@ class Tally:
         self.endings[ending] += 1
         for seat in winners:
             self.winners[seat] += 1
+        for seat, score in scores:
+            self.scores[seat].add(score)
         self.length.add(length)
         for name, times in actions.items():
             self.uses[name].add(times)
@@ -157,6 +163,7 @@ class Tally:
             games=self.games + other.games,
             endings=self.endings + other.endings,
             winners=self.winners + other.winners,
+            scores=joined(self.scores, other.scores),
             length=self.length + other.length,
             uses=joined(self.uses, other.uses),
             measures=joined(self.measures, other.measures),

@@ -6,7 +6,7 @@ from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
 from interpreter import ir
-from interpreter.checker.context import Binding, Context, Lazy, Phase, Typed
+from interpreter.checker.context import Binding, Context, Lazy, Phase, Scope, Typed
 from interpreter.checker.conversions import fitted
 from interpreter.checker.declarations.runs import ENDING, Run
 from interpreter.checker.expressions import checks
@@ -17,7 +17,7 @@ from interpreter.ir.nodes import Steps
 from interpreter.ir.rules import FIRST_PHASE
 from interpreter.runtime import endings, limits, timing, turn_order, world
 from interpreter.runtime.trace import Reached
-from interpreter.runtime.types import THING, TRUTH, UNKNOWN, ListOf
+from interpreter.runtime.types import NUMBER, THING, TRUTH, UNKNOWN, ListOf
 from interpreter.source.diagnostics import rewriting
 from interpreter.source.nodes import Node, Scalar
 from interpreter.syntax.parser import check_name
@@ -63,12 +63,28 @@ def _check_ending(context: Context, name: Scalar, node: Node, rule: ir.Rule, che
     winners = actors_of(scope, written)[0] if written else ir.Const(())
     point = context.point("ending", name.text, rule.title, name.span)
     finish = ir.Apply(endings.finish, (ir.Const(name.text), winners), name.span, "blocks")
+    if scores := node.get("scores"):
+        lowest = ir.Const(node.text_of("best").lower() == "lowest")
+        values = (ir.Const(name.text), winners if written else ir.NONE, _scores(scope, scores), lowest)
+        finish = ir.Apply(endings.finish_with_scores, values, scores.span, "blocks")
+    elif best := node.get("best"):
+        remedy = "Add each player's score, as in `scores: player.points`."
+        context.report.error("missing-key", "`best` needs `scores` beside it.", best.span, remedy)
     rule.body = [ir.note(Reached, ir.Const(point)), ir.Do(finish)]
     if node.get("when"):
         context.used.add(rule.title)
         check_all.body.append(
             ir.If(checks.expect(scope, node.get("when"), TRUTH), [ir.Do(ir.Call(rule, (), name.span))])
         )
+
+
+def _scores(scope: Scope, node: Node) -> ir.Expr:
+    """Each player, paired with the score."""
+    context, player = scope.context, ir.Var("player")
+    inner = context.scope(scope.path, {"player": Binding(player, context.kinds["player"])}, pure="an ending")
+    everyone = ir.Apply(endings.all_players, (ir.Const(context.rules.game_master),), node.span, "world")
+    pair = ir.Items((player, checks.expect(inner, node, NUMBER)))
+    return ir.Gather(pair, (ir.Clause(player, everyone),), node.span)
 
 
 def _declare_phase(context: Context, name: Scalar, node: Node) -> None:

@@ -20,6 +20,7 @@ texts:
   "Refused: {reason}": "Abgelehnt: {reason}"
   "The game is over": "Das Spiel ist aus"
   "The game ends: {ending}": "Das Spiel endet: {ending}"
+  "Scores: {scores}": "Punkte: {scores}"
   "Winner: {winners}": "Es gewinnt: {winners}"
   "Winners: {winners}": "Es gewinnen: {winners}"
   "the table": "der Spieltisch"

@@ -20,6 +20,7 @@ texts:
   "Refused: {reason}": "Odmowa: {reason}"
   "The game is over": "Koniec gry"
   "The game ends: {ending}": "Koniec gry: {ending}"
+  "Scores: {scores}": "Punkty: {scores}"
   "Winner: {winners}": "Wygrywa: {winners}"
   "Winners: {winners}": "Wygrywają: {winners}"
   "the table": "stół"
