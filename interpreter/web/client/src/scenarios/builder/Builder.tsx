@@ -25,16 +25,14 @@ async function save(): Promise<void> {
   if (!(await ownProject())) return;
   // The open project may be a new house rule by now, which takes the draft over.
   amend(made);
-  const params = { title: made.title, draft: asSent(made) };
-  const { scenario } = await changeBy<{ scenario: string }>("Add a scenario", "scenarios.save", params);
-  go(
-    within({
-      tab: "scenarios",
-      scenario,
-      file: scenario.slice(0, scenario.indexOf(".yaml#") + ".yaml".length),
-    }),
+  const [params, savedIn] = [{ title: made.title, draft: asSent(made) }, projectId.value];
+  const { scenario, changes } = await changeBy<{ scenario: string }>(
+    "Add a scenario",
+    "scenarios.save",
+    params,
   );
-  discard(begunIn);
+  if (projectId.value === savedIn) go(within({ tab: "scenarios", scenario, file: changes[0]?.file }));
+  for (const project of [begunIn, savedIn]) discard(project);
   tell("The scenario is saved. It is played again after every edit.");
 }
 

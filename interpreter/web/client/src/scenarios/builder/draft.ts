@@ -49,10 +49,9 @@ export function amend(change: Partial<Draft>): void {
   stored.set(keyOf(projectId.value), JSON.stringify(draft.value));
 }
 
-/** Empties the draft of the open project, and that of the one in which it was begun. */
-export function discard(begunIn = projectId.value): void {
-  draft.value = BLANK;
-  for (const project of [begunIn, projectId.value]) stored.remove(keyOf(project));
+export function discard(project = projectId.value): void {
+  if (project === projectId.value) draft.value = BLANK;
+  stored.remove(keyOf(project));
 }
 
 /** A draft as the server takes it. */
