@@ -13,19 +13,29 @@ SIGNS = ["==", "!=", "<=", ">=", "<", ">", "+", "-", "*", "/", "=", "+=", "-=", 
 OPERATORS = [*SIGNS, "in", "is", "and", "or", "mod", "to", "not"]
 
 
-def made_up(random):
-    def operand():
-        values = random.choice([", ", ", ", ","]).join(random.choices(PLAIN, k=random.randrange(4)))
-        return random.choice(random.choice([PLAIN, PLAIN + ODD])) + random.choice(["", "", f"({values})"])
+def operand(random):
+    values = random.choice([", ", ", ", ","]).join(random.choices(PLAIN, k=random.randrange(4)))
+    word = random.choice(random.choice([PLAIN, PLAIN + ODD]))
+    return random.choice([word, word, word, f"{word}({values})", f"[{values}]", f"{word}[{values}]"])
 
-    rest = "".join(f" {random.choice(OPERATORS)} {operand()}" for _ in range(random.choice([0, 1, 1, 1, 2])))
-    return random.choice(["", "  "]) + random.choice(["", "", "not "]) + operand() + rest
+
+def form(random):
+    count = random.choice([0, 0, 1, 1, 1, 2])
+    rest = "".join(f" {random.choice(OPERATORS)} {operand(random)}" for _ in range(count))
+    return random.choice(["", "", "not "]) + operand(random) + rest
+
+
+def made_up(random):
+    rest = "".join(
+        random.choice([" and ", " or "]) + form(random) for _ in range(random.choice([0, 0, 1, 2, 3]))
+    )
+    return random.choice(["", "  "]) + form(random) + rest
 
 
 @pytest.mark.parametrize("goal", ["value", "statement"])
 def test_a_simple_tree_is_the_tree_of_the_grammar(goal):
     random = Random(1)
-    texts = [made_up(random) for _ in range(2000)]
+    texts = [made_up(random) for _ in range(4000)]
     simple = {text: tree for text in texts if (tree := simple_tree(text, goal))}
     assert len(simple) > 300
     for text, tree in simple.items():
