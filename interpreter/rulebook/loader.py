@@ -1,7 +1,7 @@
 """From a book's name, house rules and settings to one merged tree."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from interpreter.rulebook.files import Files
@@ -80,6 +80,13 @@ def base_of(house_rule: Path, files: Files) -> Path | None:
         return first
     chain = _Loader(Report(), files).follow(first, items[0].span)
     return chain.base if chain else None
+
+
+def with_settings(sources: Sources, settings: Sequence[Setting], report: Report) -> Sources:
+    """What `load_sources` gives with these settings, from what it gave without any."""
+    root = Mapping(sources.root.span, dict(sources.root.values), dict(sources.root.keys))
+    apply_layers(root, [], settings, report)
+    return replace(sources, root=root, settings=tuple(settings))
 
 
 def parse_settings(arguments: Sequence[str], report: Report) -> list[Setting]:

@@ -9,7 +9,14 @@ from pathlib import Path
 from interpreter.game import Book
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.rulebook.includes import is_readable_format
-from interpreter.rulebook.loader import Files, find_book, load_bundle, load_sources, parse_settings
+from interpreter.rulebook.loader import (
+    Files,
+    find_book,
+    load_bundle,
+    load_sources,
+    parse_settings,
+    with_settings,
+)
 from interpreter.rulebook.locations import real
 from interpreter.rulebook.shapes import check_shape
 from interpreter.rulebook.sources import Setting, Sources
@@ -58,6 +65,8 @@ class Library:
         self.overrides, self.files = overrides or Overrides(), files or Files()
         self._kept = kept or LoadedBooks()
         self._books: dict[Hashable, Loaded] = {}
+        # Each book's sources before any setting is given, with the loader's warnings.
+        self._merged: dict[Hashable, tuple[Sources, list[Diagnostic]]] = {}
         self._told: dict[Hashable, Diagnostic] = {}
 
     def with_overrides(self, overrides: Overrides) -> "Library":
@@ -66,7 +75,7 @@ class Library:
         twin = Library(overrides, self.files, self._kept)
         twin._told = self._told
         if overrides.house_rules == self.overrides.house_rules:
-            twin._books = self._books
+            twin._books, twin._merged = self._books, self._merged
         return twin
 
     def own_folder(self, book: Book) -> Path | None:
@@ -106,19 +115,22 @@ class Library:
             return Loaded([])
         rules = [*house_rules, *(self._argument(each, "--with") for each in self.overrides.house_rules)]
         merged = self._settings(settings, report)
-        key = (
-            self.files.real(path),
-            tuple(self._identity(each.text, beside) for each in house_rules),
-            repr([(name.text, plain(value)) for name, value in merged]),
-        )
+        key = self.files.real(path), tuple(self._identity(each.text, beside) for each in house_rules)
         main = Scalar(reference.span, str(self.files.real(path)))
-        return self._loaded(
-            key,
-            lambda own: load_sources(
-                main, own, house_rules=rules, settings=merged, files=self.files, beside=beside
-            ),
-            report,
-        )
+
+        def load(own: Report) -> Sources | None:
+            if key in self._merged:
+                sources, warnings = self._merged[key]
+                own.extend(warnings)
+            elif not (found := load_sources(main, own, house_rules=rules, files=self.files, beside=beside)):
+                return None
+            else:
+                sources = found
+                if not own.error_count:
+                    self._merged[key] = sources, own.diagnostics
+            return with_settings(sources, merged, own) if merged else sources
+
+        return self._loaded((*key, repr([(name.text, plain(value)) for name, value in merged])), load, report)
 
     def open(self, written: str) -> Book:
         """The book that a command line names. Raises `InputError` if there is a mistake in it."""
