@@ -102,6 +102,7 @@ def _failures(request: Request, outcome: Outcome) -> Iterator[Record]:
         mistake = request.diagnostic(found)
         if found.code == "failed-expectation":
             mistake["remedy"] = ""
+            mistake["fixes"] = [fix | {"title": str(found.remedy)} for fix in mistake["fixes"]]
         if outcome.listed.inherited:
             # To mend it for the house rule would break it for the game itself.
             mistake |= {"fixes": [], "remedy": ""}

@@ -48,10 +48,13 @@ export function CoveragePage() {
             <ul>
               {found.missed
                 .filter((each) => each.place.file === file)
-                .map(({ text, place }, at) => (
+                .map(({ text, name, path, place }, at) => (
                   <li key={at}>
                     <p>
                       <Prose text={text.replace(/^the/, "The")} />
+                      {path.split(".").length > 2 && text.endsWith(`\`${name}\``) && (
+                        <span class="faint"> at {path}</span>
+                      )}
                     </p>
                     <PlaceLink place={place} />
                   </li>
