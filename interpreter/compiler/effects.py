@@ -63,4 +63,5 @@ def _inner_parts(sort: type) -> tuple[str, ...]:
     """The attributes in which a part of this class may hold a wait or a call."""
     if not issubclass(sort, ir.Part) or issubclass(sort, ir.Const | ir.Var | ir.Note):
         return ()
-    return tuple(name for name in getattr(sort, "__slots__", ()) if name != "span")
+    slots = (name for each in sort.__mro__ for name in getattr(each, "__slots__", ()))
+    return tuple(name for name in slots if name != "span")

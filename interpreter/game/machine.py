@@ -29,6 +29,10 @@ class Machine:
         self.program.install({"offer": Menus(legality).offer, "call": self._call, **moves.as_blocks()})
         # These never wait, and are for `evaluate`.
         self.program.install({"verdict": legality.verdict, "piece": moves.piece_verdict, "seat": self._seat})
+        if rules.secrets:
+            from interpreter.game.sealed_choices import SealedChoices
+
+            self.program.install(SealedChoices(rules, self.blocks, legality).as_blocks())
 
     def resume(self, world: World, frames: Frames, value: Value) -> tuple[Frames, Pending]:
         """Hands over a legal answer, a settled roll or a card. The caller refills the step budget."""

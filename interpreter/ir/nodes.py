@@ -60,6 +60,12 @@ class Setting(Slot):
     __slots__ = ()
 
 
+class Secret(Slot):
+    """The slot of a field that has `seen_by`."""
+
+    __slots__ = ()
+
+
 @dataclass(eq=False, slots=True)
 class Op(Expr):
     operator: str

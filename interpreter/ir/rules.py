@@ -77,6 +77,8 @@ class Rules(Freezable):
     data_checks: list[DataCheck] = field(default_factory=list)
     # The files of the house rules, to tell their places from the book's own.
     house_rule_files: frozenset[SourceFile] = frozenset()
+    # Whether anything is kept from any seat.
+    secrets: bool = False
     setup_rule: str = ""
     endings_rule: str = ""
     game_rule: str | None = None

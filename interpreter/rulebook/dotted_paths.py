@@ -20,7 +20,7 @@ _MAIN_KEYS = {
     "parameter": "type",
     "die": "faces",
 }
-_INNER_STEPS = ("do", "then", "else")
+_INNER_STEPS = ("do", "then", "else", "secretly")
 
 
 class PathError(Exception):

@@ -16,7 +16,19 @@ from interpreter.source.yaml_layout import Entry, Part, layout_of
 from interpreter.source.yaml_values import Verbatim, as_read
 
 _PATH_KEY = re.compile(r"[^.\s](?:[^.]*[^.\s])?")
-_STEP_FORMS = ("if then", "for_each do", "while do", "repeat do", "say", "ask", "give", "offer", "step")
+_STEP_FORMS = (
+    "if then",
+    "for_each do",
+    "while do",
+    "repeat do",
+    "say",
+    "ask",
+    "give",
+    "offer",
+    "step",
+    "secretly",
+    "show",
+)
 _COMMENT = re.compile(r"[ \t]+#.*")
 
 
@@ -107,5 +119,5 @@ def _named_steps(steps: Part) -> Iterator[tuple[str, Entry]]:
             if isinstance(name := step.get("step") or step.get("ask"), str):
                 yield name, item
             for inner in item.part.entries:
-                if inner.key in ("do", "then", "else"):
+                if inner.key in ("do", "then", "else", "secretly"):
                     yield from _named_steps(inner.part)

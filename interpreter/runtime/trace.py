@@ -7,6 +7,9 @@ from interpreter.runtime.values import Phrase, Thing, Value
 from interpreter.runtime.waits import Decision, Draw, Over, Roll
 from interpreter.source.spans import Span
 
+# Who may see something. None is everyone.
+Seats = tuple[Thing, ...] | None
+
 
 @dataclass(frozen=True, eq=False)
 class Point:
@@ -59,6 +62,24 @@ class Changed(NamedTuple):
 class Said(NamedTuple):
     phrase: Phrase
     span: Span
+    to: Seats = None
+
+
+class Shown(NamedTuple):
+    """`what` is the expression as written. Where it is a stored field, `owner` and `field` name that."""
+
+    what: str
+    value: Value
+    to: Seats
+    span: Span
+    owner: Thing | None = None
+    field: str = ""
+
+
+class Veiled(NamedTuple):
+    """From here on, what is rolled, answered and said reaches only these seats."""
+
+    seats: Seats
 
 
 class Made(NamedTuple):
@@ -97,5 +118,5 @@ class Ended(NamedTuple):
 
 Event = (
     Entered | Left | Reached | Modified | Named | Changed | Said | Made | Given | Removed
-    | Rolled | Drew | Answered | Ended
+    | Rolled | Drew | Answered | Ended | Shown | Veiled
 )  # fmt: skip

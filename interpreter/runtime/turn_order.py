@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from interpreter.runtime.operations import without
 from interpreter.runtime.values import Thing
+from interpreter.runtime.world import SEALED, World
 
 
 class Rota(NamedTuple):
@@ -31,3 +32,8 @@ def next_turn(order: tuple[Thing, ...], rota: Rota, keeps_repeats: bool) -> tupl
     if taken == len(queue):
         return None, rota
     return queue[taken], tuple.__new__(Rota, (order, earlier, queue, taken + 1))
+
+
+def has_sealed(world: World, actor: Thing, phase: str) -> bool:
+    """Whether the actor has made a choice in a simultaneous phase that is yet to be carried out."""
+    return any(each[:2] == (actor, phase) for each in world[SEALED])

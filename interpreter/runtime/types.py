@@ -75,6 +75,8 @@ class Field(Freezable):
     # The bounds of a number, where it declares them.
     at_least: Value = None
     at_most: Value = None
+    # For a secret, the rule that takes its owner and gives who sees it.
+    seen_by: str | None = None
 
 
 @dataclass(eq=False)
@@ -88,6 +90,8 @@ class Kind(Freezable):
     blank: list[Value] = field(default_factory=list)
     defaults_rule: str | None = None
     seat_rule: str | None = None
+    # The rule that takes such a thing and one that it holds, and gives who sees the latter.
+    holds_seen_by: str | None = None
     # For each entry, the offsets that it left to a computed default, which its copies work out afresh.
     recomputed: dict[Thing, tuple[int, ...]] = field(default_factory=dict)
     lineage: "tuple[Kind, ...]" = ()

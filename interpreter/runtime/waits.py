@@ -30,6 +30,8 @@ class Piece:
     span: Span
     # For a choice of one, the rule that gives only the options.
     options: str | None = None
+    # For a secret, the rule that gives who sees the answer. It takes the same values as `rule`.
+    seen_by: str | None = None
 
 
 @dataclass(eq=False)

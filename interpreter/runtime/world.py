@@ -17,8 +17,9 @@ Blocks = Mapping[str, Callable[..., Value]]
 # Slots 0 and 1 belong to the step budget. Nothing before PHASES is part of a game's identity.
 TRACE, BEHAVIOUR, ROUTES = range(2, 5)
 # The running phases' names; the innermost `timing.Run`; the depth of the run that `end` has named, or 0;
-# the timers; the uses of limits; a scenario's names; and who answers when no player does.
-PHASES, RUN, ENDING, EXPIRING, USED, NAMES, HOST, PLAYERS = range(5, 13)
+# the timers; the uses of limits; a scenario's names; the `audiences.Veil` over what is done in secret;
+# the sealed choices; and who answers when no player does.
+PHASES, RUN, ENDING, EXPIRING, USED, NAMES, VEIL, SEALED, HOST, PLAYERS = range(5, 15)
 # The start of every row.
 ORIGIN, HOLDER, HELD, RATING = range(HEADER_SIZE)
 
@@ -58,7 +59,7 @@ class Origin(NamedTuple):
 
 def empty_world(kinds: int) -> World:
     """The slots before the first row. `Book.starting_world` fills those before PHASES."""
-    return [0, *[None] * (PHASES - 1), (), None, 0, (), (), (), None, *[()] * kinds]
+    return [0, *[None] * (PHASES - 1), (), None, 0, (), (), (), None, (), None, *[()] * kinds]
 
 
 def add_row(world: World, origin: Origin, values: list[Value], rating: Value = 1) -> Thing:
@@ -225,7 +226,7 @@ def rating(world: World, holder: Thing, what: Kind | Thing) -> Value:
     return sized(sum([world[each + RATING] for each in things])) if things else 0
 
 
-def seat_of(world: World, blocks: Blocks, thing: Thing | None) -> Thing:
+def seat_of(world: World, blocks: Blocks, thing: Thing | None, or_host: bool = True) -> Thing:
     """The player who answers for a thing: by its kind's `seat`, else its holder's, else the host."""
     seen: list[Thing] = []
     while thing is not None and thing not in seen:
@@ -234,5 +235,5 @@ def seat_of(world: World, blocks: Blocks, thing: Thing | None) -> Thing:
         if kind.slot == PLAYERS:
             return seen[-1]
         thing = blocks[kind.seat_rule](world, thing) if kind.seat_rule else world[thing + HOLDER]
-    host: Thing = world[HOST]
+    host: Thing = world[HOST] if or_host else Thing(0)
     return host

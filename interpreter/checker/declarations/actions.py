@@ -10,6 +10,7 @@ from interpreter.checker.expressions import checks
 from interpreter.checker.expressions.placeholders import stock_phrase
 from interpreter.checker.steps.blocks import check_body
 from interpreter.checker.steps.questions import note_question, question
+from interpreter.checker.steps.secrets import audience_rule
 from interpreter.checker.type_names import read_kind
 from interpreter.ir.rules import Entry
 from interpreter.runtime.questions import Unmet, free_text, one_of
@@ -74,6 +75,7 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
         requirements += _tag_requirements(context, tag, Typed(actor, action.by), requirements)
     asked: list[tuple[Scalar, ir.Rule]] = []
     read_by_pieces: set[str] = set()
+    seen_by: dict[ir.Rule, str | None] = {}
     for name, spec in node.pairs_of("choose"):
         if check_name(name, context.report) and name.text in scope.names:
             message = f"`{name.text}` is already known here."
@@ -87,6 +89,7 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
         rule = context.new_rule(action.path, name.span, fixed + chosen, pure=True)
         rule.body = [ir.Return(request)]
         asked.append((name, rule))
+        seen_by[rule] = audience_rule(scope, spec.get("seen_by"), fixed + chosen)
         read_by_pieces |= inner.reads
         chosen.append(scope.bind(name.text, of, name.span, "parameter"))
         note_question(scope, name)
@@ -102,7 +105,7 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
         _test(context, action, fixed + chosen[:at], level) for at, level in enumerate(levels)
     )
     action.pieces = tuple(
-        Piece(name.text, rule.key, name.text in read, name.span, _options_rule(context, rule))
+        Piece(name.text, rule.key, name.text in read, name.span, _options_rule(context, rule), seen_by[rule])
         for name, rule in asked
     )
     action.sure_from = _sure_from([rule for _, rule in asked], levels)

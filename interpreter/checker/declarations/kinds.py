@@ -10,6 +10,7 @@ from interpreter.checker.conversions import fitted, is_vague, widened
 from interpreter.checker.expressions import bounded, checks
 from interpreter.checker.expressions.access import COMMON_FIELDS
 from interpreter.checker.hints import key_combinations
+from interpreter.checker.steps import secrets
 from interpreter.checker.type_names import OPTIONAL, SIMPLE, looks_like_type, read_kind, read_type, type_from
 from interpreter.rulebook.outline import CATALOG_SECTIONS
 from interpreter.runtime.types import HEADER_SIZE, THING, UNKNOWN, DeckOf, Field, Kind, ListOf, Type, fits
@@ -183,6 +184,8 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
         context.field_types[field] = stated if typed else lambda: checked().type
         field.two_way, field.refill = spec.flag("two_way"), spec.flag("refill")
         field.optional = isinstance(typed, Scalar) and typed.text.endswith(OPTIONAL)
+    if (audience := spec.get("seen_by")) is not None:
+        _declare_secret(context, kind, field, path, audience, inherited is not None)
     if formula is not None:
         rule = context.derived[field] = context.new_rule(path, name.span, [own], pure=True)
         rule.point, field.derived = context.point("formula", name.text, path, name.span), rule.key
@@ -206,6 +209,26 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
             context.report.error(
                 "missing-field", "A field that resets needs a `default`.", moment.span, "Add one."
             )
+
+
+def _declare_secret(
+    context: Context, kind: Kind, field: Field, path: str, node: Node, inherited: bool
+) -> None:
+    if inherited or field.two_way:
+        why = f"It is a field of `{kind.parent}`." if inherited else "Its links show at their other ends."
+        remedy = "Move `seen_by` to the kind that declares the field." if inherited else "Remove `seen_by`."
+        context.report.error(
+            "misplaced-key", f"`{field.name}` cannot be secret here. {why}", node.span, remedy
+        )
+        return
+    owner = ir.Var("self")
+    rule = context.new_rule(path, node.span, [owner], pure=True)
+    field.seen_by = rule.key
+
+    def check() -> None:
+        rule.body = [ir.Return(secrets.audience(context.scope(path, {"self": Binding(owner, kind)}), node))]
+
+    context.unfinished.append(check)
 
 
 def _stated_type(context: Context, kind: Kind, name: str, typed: Node | None) -> Type:
@@ -255,6 +278,12 @@ def finish_kind(context: Context, declared: Declared) -> None:
     if steps:
         rule = context.new_rule(f"kinds.{kind.name}", declared.name.span, [thing], pure=True)
         rule.body, kind.defaults_rule = steps, rule.key
+    kind.holds_seen_by = kind.parent.holds_seen_by if kind.parent else None
+    if (holds := declared.node.get("holds")) is not None:
+        held = ir.Var("it")
+        names = {"self": Binding(thing, kind), "it": Binding(held, THING)}
+        scope = context.scope(f"kinds.{kind.name}.holds", names)
+        kind.holds_seen_by = secrets.audience_rule(scope, holds.get("seen_by"), [thing, held])
     kind.seat_rule = kind.parent.seat_rule if kind.parent else None
     if (seat := declared.node.get("seat")) is not None and kind.slot == PLAYERS:
         context.report.error(

@@ -12,10 +12,11 @@ from interpreter.checker.declarations.runs import ENDING, Run
 from interpreter.checker.expressions import checks
 from interpreter.checker.hints import key_combinations, repeated_turns
 from interpreter.checker.steps.offers import actors_of
+from interpreter.checker.steps.secrets import note_secrets
 from interpreter.checker.type_names import read_kind
 from interpreter.ir.nodes import Steps
 from interpreter.ir.rules import FIRST_PHASE
-from interpreter.runtime import endings, limits, timing, turn_order, world
+from interpreter.runtime import endings, limits, operations, timing, turn_order, world
 from interpreter.runtime.trace import Reached
 from interpreter.runtime.types import NUMBER, THING, TRUTH, UNKNOWN, ListOf
 from interpreter.source.diagnostics import rewriting
@@ -120,7 +121,11 @@ def _declare_phase(context: Context, name: Scalar, node: Node) -> None:
         else:
             actor = fitted(context, Typed(outer, THING), phase.actor_type(), name.span).expr
             whole.body = [ir.Do(ir.Call(run, (actor, *whole.parameters[1:]), name.span))]
-        Run(context, phase).check()
+        checked = Run(context, phase)
+        checked.check()
+        if listed is not None and checked.offer is not None:
+            note_secrets(context)
+            whole.body = _all_at_once(checked, checked.offer, ordered().expr)
 
     context.unfinished.append(check)
 
@@ -129,11 +134,6 @@ def _for_each(phase: Phase, order: ir.Expr) -> Steps:
     """One round of the phase: a run for each actor."""
     rota, turn, actor, was_ending, span = ir.Var(), ir.Var(), ir.Var(), ir.Var(), phase.name.span
     keeps_repeats = ir.Const(phase.node.flag("keep_repeats"))
-
-    def tell_timers(event: Callable[..., None]) -> ir.Stmt:
-        call = ir.Apply(event, (ir.Const(phase.name.text),), span, "world")
-        return ir.If(ir.slot(world.EXPIRING), [ir.Do(call)])
-
     choice = ir.Set(turn, ir.Apply(turn_order.next_turn, (order, rota, keeps_repeats), span))
     body: Steps = [
         *([choice] if isinstance(order, ir.Const | ir.Slot) else _free_of_charge(choice)),
@@ -144,12 +144,49 @@ def _for_each(phase: Phase, order: ir.Expr) -> Steps:
         ir.break_if(ir.Op("!=", (ENDING, was_ending))),
     ]
     return [
-        tell_timers(timing.begin_round),
+        _tell_timers(phase, timing.begin_round),
         ir.Set(rota, ir.Const(turn_order.Rota())),
         ir.Set(was_ending, ENDING),
         ir.Loop(body, span),
-        tell_timers(timing.end_round),
+        _tell_timers(phase, timing.end_round),
     ]
+
+
+def _all_at_once(run: Run, offer: ir.Delegate, order: ir.Expr) -> Steps:
+    """One round of a simultaneous phase: the sealed choices, a run for each actor, then the endings."""
+    phase, rules, span = run.phase, run.context.rules, run.span
+    actors, actor, was_ending, earlier = ir.Var(), ir.Var(), ir.Var(), ir.Var()
+    menu, _, offered_to, *_ = offer.arguments
+    listed = ir.Clause(run.actor, ir.Apply(operations.unique, (order,), span), run.takes_part)
+    choosers = ir.Gather(ir.Items((run.actor, offered_to)), (ir.Clause(run.actor, actors),), span)
+    sealed = ir.Const(world.SEALED)
+    return [
+        _tell_timers(phase, timing.begin_round),
+        ir.Set(was_ending, ENDING),
+        ir.Set(actors, ir.Gather(run.actor, (listed,), span)),
+        ir.Set(earlier, ir.Slot(sealed)),
+        ir.Store(sealed, ir.Const(())),
+        ir.Do(ir.Delegate(ir.Const("seal_all"), (menu, choosers), span)),
+        ir.Each(
+            actor,
+            actors,
+            [
+                ir.If(
+                    ir.Op("==", (ENDING, was_ending)),
+                    [ir.Do(ir.Call(phase.run, (actor, actor, ir.YES), span))],
+                )
+            ],
+            span,
+        ),
+        ir.Store(sealed, earlier),
+        _tell_timers(phase, timing.end_round),
+        ir.Do(ir.Call(rules.by_key[rules.endings_rule], (), span)),
+    ]
+
+
+def _tell_timers(phase: Phase, event: Callable[..., None]) -> ir.Stmt:
+    call = ir.Apply(event, (ir.Const(phase.name.text),), phase.name.span, "world")
+    return ir.If(ir.slot(world.EXPIRING), [ir.Do(call)])
 
 
 def _free_of_charge(step: ir.Stmt) -> Steps:

@@ -12,7 +12,7 @@ from interpreter.checker.steps.blocks import countdown, steps_rule
 from interpreter.checker.steps.moments import read_moment
 from interpreter.checker.steps.offers import actions_named, actors_of, make_offer
 from interpreter.ir.nodes import Steps
-from interpreter.runtime import links, setup, timing, world
+from interpreter.runtime import links, setup, timing, turn_order, world
 from interpreter.runtime.trace import Entered, Left
 from interpreter.runtime.types import NO_RESULT, TRUTH, Kind, Type, fits
 from interpreter.source.diagnostics import write
@@ -31,13 +31,19 @@ class Run:
         self.owner_left = ir.Logic("and", self.owner, ir.Op("item", (ir.Slot(self.owner), _REMOVED)))
         self.scope: Scope = context.scope(phase.run.title, {"actor": Binding(self.actor, self.actor_type)})
         self.pure = self.scope.inner(pure="a phase's condition")
+        # What `check` finds, for a simultaneous phase to ask with: the `when`, and the offer's arguments.
+        self.takes_part: ir.Expr = ir.YES
+        self.offer: ir.Delegate | None = None
 
     def check(self) -> None:
         name, run = self.phase.name.text, self.phase.run
         point = ir.Const(self.context.point("phase", name, run.title, self.span))
         opening: Steps = []
         if self.node.get("when"):
-            wanted = checks.expect(self.pure, self.node.get("when"), TRUTH)
+            wanted = self.takes_part = checks.expect(self.pure, self.node.get("when"), TRUTH)
+            if self.node.flag("simultaneous"):
+                sealed = ir.Apply(turn_order.has_sealed, (self.actor, ir.Const(name)), None, "world")
+                wanted = ir.Logic("or", sealed, wanted)
             opening.append(ir.If(ir.negation(wanted), [ir.Return(ir.NONE)]))
         if not _offers_actions(self.context, self.phase):
             # Mere steps may well be meant for the fallen, as in a phase that shares out their loot.
@@ -115,6 +121,8 @@ class Run:
             )
         taken = ir.Var()
         made = make_offer(self.scope, self.phase.name.text, actions, self.actor, actors, self.node, self.span)
+        if self.node.flag("simultaneous") and isinstance(made, ir.Delegate):
+            self.offer, made.target = made, ir.Const("carry_out")
         settled = ir.Logic("or", ir.Op("is not", (taken, ir.NONE)), over)
         return [
             ir.Loop([ir.Set(taken, made), ir.break_if(settled)], None),

@@ -61,7 +61,10 @@ def read(reader: Reader, part: tree.Member | tree.Index) -> Typed:
 
 
 def _value(found: Place | Typed) -> Typed:
-    return Typed(ir.Slot(found.address()), found.type) if isinstance(found, Place) else found
+    if not isinstance(found, Place):
+        return found
+    sort = ir.Secret if any(field.seen_by for field in found.fields) else ir.Slot
+    return Typed(sort(found.address()), found.type)
 
 
 def locate(reader: Reader, part: tree.Member | tree.Index) -> Place | Typed:

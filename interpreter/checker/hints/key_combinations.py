@@ -40,6 +40,12 @@ def check_phase(report: Report, node: Node) -> None:
     remedy = "Move it to the phase that lists the `actions`, or remove it."
     _partnered(report, node, ("optional", "offer_to"), ("actions",), remedy)
     _partnered(report, node, ("keep_repeats",), ("for_each",), "Add `for_each`, or remove it.")
+    if node.flag("simultaneous"):
+        for key in ("for_each", "actions"):
+            _partnered(report, node, ("simultaneous",), (key,), f"Add `{key}`, or remove it.")
+        remedy = "A simultaneous phase has one action for each actor. Move the rest to a phase around it."
+        for key in ("start", "do", "phases", "repeat", "until", "end", "keep_repeats"):
+            _only_one(report, node, ("simultaneous", key), remedy)
 
 
 def _written(node: Node, keys: tuple[str, ...]) -> list[Scalar]:

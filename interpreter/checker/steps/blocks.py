@@ -7,7 +7,7 @@ from interpreter import ir
 from interpreter.checker.context import Results, Scope
 from interpreter.checker.conversions import item_type
 from interpreter.checker.expressions import bounded, checks
-from interpreter.checker.steps import give_step, offers, questions
+from interpreter.checker.steps import give_step, offers, questions, secrets
 from interpreter.checker.steps.statements import statement, word_at
 from interpreter.ir.nodes import Steps
 from interpreter.runtime import operations
@@ -151,7 +151,15 @@ def _repeat(scope: Scope, step: Mapping) -> Steps:
 
 
 def _say(scope: Scope, step: Mapping) -> Steps:
-    return [ir.note(Said, checks.phrase(scope, step.get("say")), ir.Const(step.span))]
+    phrase, seats = checks.phrase(scope, step.get("say")), secrets.audience(scope, step.get("to"))
+    return [ir.note(Said, phrase, ir.Const(step.span), seats)]
+
+
+def _secretly(scope: Scope, step: Mapping) -> Steps:
+    scope.needs_freedom("does something in secret", step.keys["secretly"].span)
+    secrets.note_secrets(scope.context)
+    seats = secrets.audience(scope, step.get("seen_by"), absent=ir.Const(()))
+    return secrets.veiled(seats, check_steps(scope, step.get("secretly")))
 
 
 def _group(scope: Scope, step: Mapping) -> Steps:
@@ -168,4 +176,6 @@ _FORMS: dict[str, Callable[[Scope, Mapping], Steps]] = {
     "give": give_step.give,
     "offer": offers.offer,
     "step": _group,
+    "secretly": _secretly,
+    "show": secrets.show,
 }

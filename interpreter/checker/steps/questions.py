@@ -6,6 +6,7 @@ from interpreter.checker.conversions import fitted, widened
 from interpreter.checker.expressions import checks
 from interpreter.checker.expressions.operators import disjoint
 from interpreter.checker.hints import key_combinations
+from interpreter.checker.steps import secrets
 from interpreter.checker.steps.statements import current_actor, name_value
 from interpreter.ir.nodes import Steps
 from interpreter.runtime import questions
@@ -35,9 +36,10 @@ def ask(scope: Scope, step: Mapping) -> Steps:
     check_name(name, scope.report, in_expressions=False)
     request, of = question(scope, name, step, current_actor(scope))
     answer = ir.Wait(ir.Apply(questions.answerable, (request,), name.span), name.span)
+    seats = secrets.audience(scope, step.get("seen_by"))
     steps = name_value(scope, name, Typed(answer, widened(scope.context, of)))
     note_question(scope, name)
-    return steps
+    return steps if seats is ir.NONE else secrets.veiled(seats, steps, question=True)
 
 
 def note_question(scope: Scope, name: Scalar) -> None:

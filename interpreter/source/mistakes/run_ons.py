@@ -9,7 +9,7 @@ from interpreter.source.mistakes.written_lines import TEXT_KEYS, showing, unclos
 from interpreter.source.nodes import Scalar
 from interpreter.source.spans import Span
 
-_STEP_KEYS = frozenset({"do", "then", "else", "start", "end", "pay", "run"})
+_STEP_KEYS = frozenset({"do", "then", "else", "start", "end", "pay", "run", "secretly"})
 _JOINING_WORDS = "and|or|if|else|for|in|is|mod|to"
 _ENDS_OPEN = re.compile(rf"(?:[-+*/=<>,.≥≤×−]|\b(?:{_JOINING_WORDS}|not|return|with|as|be|of))$")
 _STARTS_OPEN = re.compile(rf"[+*/=<>!.,≥≤×]|(?:{_JOINING_WORDS}|not in|with|as)\b")
