@@ -83,7 +83,7 @@ def command(
     workspace, overrides = Workspace(), Overrides(house_rules, settings, current_rules=current_rules)
 
     def play(library: Library) -> Run:
-        run = Run(library, only)
+        run = Run(library, only, verdicts_only=not (coverage or explain or transcript or only is not None))
         run.play(or_this_folder(targets))
         warnings = (warning for each in run.results for warning in each.warnings)
         warn_of_misreadings((each.scenario.book for each in run.results), warnings)

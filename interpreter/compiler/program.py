@@ -1,7 +1,7 @@
 """A book's rules as Python functions, each compiled when it is first called, by whichever thread."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from threading import Lock
 from types import FrameType
 from typing import cast
@@ -22,6 +22,7 @@ Function = Callable[..., Value]
 Place = tuple[str, Span]
 # Under this name, a compiled function's globals hold the title and the lines' places of each rule.
 _LINES = "__lines__"
+_script_code = lru_cache(maxsize=256)(byte_code)
 
 
 class _Blocks(dict[str, Function]):
@@ -103,7 +104,11 @@ class Program:
         filename = f"<rule {key}>"
         source = emitter.source()
         try:
-            code = byte_code(source.replace(rule.key, key), filename)
+            code = (
+                byte_code(source, filename)
+                if key == rule.key
+                else _script_code(source.replace(rule.key, key), filename)
+            )
         except (SyntaxError, MemoryError) as failure:
             if isinstance(failure, SyntaxError) and "too many" not in str(failure):
                 raise

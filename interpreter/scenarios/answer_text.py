@@ -110,8 +110,7 @@ class _Reader:
     def _value_of(self, node: Scalar) -> Value:
         text = node.text.replace("−", "-")
         if NUMBER.fullmatch(text):
-            number = Fraction(text)
-            return number.numerator if number.denominator == 1 else number
+            return _number(text)
         if text.lower() in TRUTHS:
             return TRUTHS[text.lower()]
         if any(is_text(each) for each in self.options):
@@ -127,6 +126,11 @@ class _Reader:
 
     def _choose(self, text: str) -> str:
         return suggest(text, (self.game.id_of(each) for each in self.options))
+
+
+def _number(text: str) -> int | Fraction:
+    number = int(text) if text.isdecimal() else Fraction(text)
+    return number.numerator if number.denominator == 1 else number
 
 
 def sort_of(value: Value) -> type:
@@ -148,8 +152,8 @@ def spell_roll(roll: Roll) -> str:
 def read_face(die: Die, node: Node, game: Game | None = None) -> Value:
     """`game` names the faces that are entries."""
     text = node.text.replace("−", "-") if isinstance(node, Scalar) else ""
-    number = Fraction(text) if NUMBER.fullmatch(text) else None
-    side = number.numerator if number is not None and number.denominator == 1 else None
+    number = _number(text) if NUMBER.fullmatch(text) else None
+    side = number if isinstance(number, int) else None
     if isinstance(die.faces, range):
         if side is not None and side in die.faces:
             return side

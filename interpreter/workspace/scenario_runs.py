@@ -21,6 +21,8 @@ class Run:
     results: list[Result] = field(default_factory=list)
     set_aside: list[SetAside] = field(default_factory=list)
     one_file: bool = False
+    # Of a whole book's passing scenarios, keep no positions or events, which take most of a run's memory.
+    verdicts_only: bool = False
     _books: list[Book] = field(default_factory=list)
 
     @property
@@ -64,6 +66,8 @@ class Run:
             return
         if replaced and not result.passed and (why := replaced.used_by(scenario.path, scenario.title)):
             self.set_aside.append(why)
+        elif result.passed and self.verdicts_only and not self.one_file:
+            self.results.append(Result(scenario, result.game, warnings=result.warnings))
         else:
             self.results.append(result)
 
