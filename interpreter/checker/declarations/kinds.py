@@ -122,7 +122,7 @@ def _split(context: Context, spec: Node) -> tuple[Node | None, Node | None]:
     if isinstance(spec, Scalar):
         text = spec.text
         types = [*SIMPLE, *context.kinds, *context.choices]
-        misspelt = text.isidentifier() and closest(text, types) and not _is_declared(context, text)
+        misspelt = text.isidentifier() and not _is_declared(context, text) and closest(text, types)
         if looks_like_type(text) or type_from(context, text) or misspelt:
             return spec, None
         if isinstance(spec, Rewritten) and spec.original is not None:
