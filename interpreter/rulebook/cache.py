@@ -34,6 +34,11 @@ class Cache(Generic[_Result]):
             if len(self._kept) > self._size:
                 self._kept.popitem(last=False)
 
+    def drop(self, is_outdated: Callable[[_Result], bool]) -> None:
+        with self._lock:
+            for subject in [subject for subject, (_, result) in self._kept.items() if is_outdated(result)]:
+                del self._kept[subject]
+
     def latest(self, subject: Hashable) -> _Result | None:
         """The last result, whatever it was made from."""
         kept = self._kept.get(subject)

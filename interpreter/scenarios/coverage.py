@@ -9,6 +9,8 @@ from interpreter.scenarios.runner import Result, points_in
 from interpreter.source.diagnostics import InputError
 
 Place = tuple[str, int, str, str]
+# The sorts of rule that a view or an evaluation can never reach, since it changes nothing.
+_ONLY_PLAYED = ("procedure", "action", "phase", "trigger", "ending", "refusal")
 
 
 def _place(point: Point) -> Place:
@@ -33,6 +35,7 @@ class Coverage:
         self._points: dict[Place, Point] = {}
         self._reached: set[Place] = set()
         self._books: set[Book] = set()
+        self._positions: list[Game] = []
 
     def include(self, book: Book) -> None:
         if book not in self._books:
@@ -44,8 +47,18 @@ class Coverage:
         self.include(result.scenario.book)
         if result.passed:
             self._reached.update(map(_place, result.reached))
-            for game in (run.game for run in result.steps if run.game):
-                self._reached.update(map(_place, _displayed(game)))
+            self._positions += (run.game.with_trace(True) for run in result.steps if run.game)
+
+    def _unreached(self) -> set[Place]:
+        """Displaying a position costs more than playing it, so it is done only while that may help."""
+        unreached = self._points.keys() - self._reached
+        played = {point.path for point in self._points.values() if point.sort in _ONLY_PLAYED}
+        hoped_for = {place for place in unreached if self._points[place].path not in played}
+        while hoped_for and self._positions:
+            shown = set(map(_place, _displayed(self._positions.pop())))
+            self._reached |= shown
+            hoped_for -= shown
+        return unreached - self._reached
 
     @property
     def total(self) -> int:
@@ -53,8 +66,8 @@ class Coverage:
 
     @property
     def covered(self) -> int:
-        return len(self._reached & self._points.keys())
+        return self.total - len(self._unreached())
 
     @property
     def missed(self) -> list[Point]:
-        return [self._points[place] for place in sorted(self._points.keys() - self._reached)]
+        return [self._points[place] for place in sorted(self._unreached())]

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from interpreter.checker import CheckedBook, check_book
@@ -60,6 +61,7 @@ class LoadedBooks:
         return kept.get((rules, settings), (sources.files, places), lambda: self._new(rules, sources, report))
 
     def _new(self, rules: tuple[Hashable, ...], sources: Sources, report: Report) -> Loaded:
+        self._forget_older_versions(sources)
         same = self._models.latest(rules)
         if same and same.sources and same.sources.files != sources.files:
             same = None
@@ -74,6 +76,20 @@ class LoadedBooks:
         ):
             self._models.put(rules, None, loaded.book)
         return loaded
+
+    def _forget_older_versions(self, newest: Sources) -> None:
+        """Otherwise each scenario file and set of settings could keep another edit's book alive."""
+        current = {file.name: file for file in newest.files}
+
+        @cache
+        def is_older(book: Book | None) -> bool:
+            files = book.sources.files if book and book.sources else ()
+            return any(current.get(file.name, file) is not file for file in files)
+
+        self._models.drop(is_older)
+        for kept in (self._kept, self._with_settings):
+            kept.drop(lambda loaded: is_older(loaded.book))
+        self.scenarios.drop(lambda file: any(is_older(each.scenario.book) for each in list(file.values())))
 
     def _base_of(self, rules: tuple[Hashable, ...], sources: Sources) -> Book | None:
         """The book without its house rules, if that has been checked as its files now stand."""

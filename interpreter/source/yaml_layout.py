@@ -94,6 +94,7 @@ class _Reader:
         if not opening.flow_style:
             return Part(start, end, value, "block", entries)
         # The pair in `[a: 1]` has no brackets of its own.
+        assert event.start_mark and event.end_mark
         closed = event.end_mark.index > event.start_mark.index
         return Part(
             start, event.end_mark.index if closed else end, value, "brackets" if closed else "other", entries

@@ -1,6 +1,7 @@
 """A worker process: does one job at a time, with a workspace that stays warm between them."""
 
 import _thread
+import gc
 import os
 import queue
 import signal
@@ -17,6 +18,7 @@ from interpreter.web.replies import Json
 
 CANCEL = "cancel"
 _SECONDS_BETWEEN_INTERRUPTS = 0.02
+_IDLE_SECONDS = 1
 
 
 class Pipe(Protocol):
@@ -45,7 +47,7 @@ def serve_jobs(pipe: Pipe, root: Path) -> None:
     # The server may end while a reply is on its way.
     with suppress(OSError):
         while True:
-            number, name, request = worker.waiting.get()
+            number, name, request = worker.next_job()
             worker.answer(number, runner.replies(name, request))
 
 
@@ -56,13 +58,21 @@ def _is_importing() -> bool:
 
 class _Worker:
     def __init__(self, pipe: Pipe) -> None:
-        self.waiting: queue.SimpleQueue[tuple[int, str, Json]] = queue.SimpleQueue()
+        self._waiting: queue.SimpleQueue[tuple[int, str, Json]] = queue.SimpleQueue()
         self._pipe = pipe
         # The numbers of the job in hand, of the same while it may be interrupted, and of the last cancelled.
         self._answering = self._running = self._cancelled = 0
         sys.unraisablehook = self._on_swallowed
         signal.signal(signal.SIGINT, lambda *_: self._stop_if_cancelled())
         threading.Thread(target=self._listen, daemon=True).start()
+
+    def next_job(self) -> tuple[int, str, Json]:
+        """A pause is used to free the books that edits have replaced, before new ones need the room."""
+        try:
+            return self._waiting.get(timeout=_IDLE_SECONDS)
+        except queue.Empty:
+            gc.collect()
+            return self._waiting.get()
 
     def answer(self, number: int, replies: Iterator[Json]) -> None:
         self._answering = number
@@ -105,7 +115,7 @@ class _Worker:
                         _thread.interrupt_main()
                         time.sleep(_SECONDS_BETWEEN_INTERRUPTS)
                 else:
-                    self.waiting.put(message)
+                    self._waiting.put(message)
         finally:
             # The server has gone, however it ended.
             os._exit(0)

@@ -50,20 +50,18 @@ def run(request: Request, chosen: str = "") -> Generator[Record, None, Record]:
         ]
     }
     first = next((each[:2] for each in listed if id_of(each) == chosen), None)
-    statuses, results, due = {}, [], 0.0
+    statuses, due, coverage = {}, 0.0, Coverage()
+    coverage.include(project.book)
     for outcome in project.play(order.sorted(listed, rules, first)):
         statuses[id_of(outcome.listed)] = outcome.status
         order.note(outcome)
-        results += [outcome.result] if outcome.result else []
+        if outcome.result:
+            coverage.add(outcome.result)
         if monotonic() >= due:
             yield {"statuses": statuses}
             statuses, due = {}, monotonic() + _SECONDS_BETWEEN_PARTS
     order.finish(rules)
     yield {"statuses": statuses}
-    coverage = Coverage()
-    coverage.include(project.book)
-    for result in results:
-        coverage.add(result)
     missed = [
         {
             "sort": point.sort,

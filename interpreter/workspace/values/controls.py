@@ -49,7 +49,7 @@ class Controls:
     def of_holdings(self, holder: list[str]) -> Control:
         """For `holds`: the entries that things of these kinds are meant to hold."""
         context = self._books[0].context
-        held = {kind for kind, by in context.held_by.items() if by.name in holder}
+        held = {kind for kind, by in context.held_by.items() if isinstance(by, Kind) and by.name in holder}
         entries = [each for each in self._books[0].rules.entries if held.intersection(each.kind.lineage)]
         return Control(
             "choice",

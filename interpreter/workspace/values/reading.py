@@ -58,7 +58,7 @@ class Values:
         ]
         for field in (field for form in found for group in form.groups.values() for field in group):
             cell = field.cell
-            cell.mistake = cell.node and self._mistake_in(cell.node.span)
+            cell.mistake = self._mistake_in(cell.node.span) if cell.node else None
             value = self._settings.get(field.name) if cell.path[0] == "settings" else None
             if type(value) in (int, Fraction) and not cell.mistake and not NUMBER.fullmatch(cell.text):
                 field.result = f"{float(value):g}"  # type: ignore[arg-type]
@@ -103,10 +103,10 @@ class Values:
         if row.state == "removed":
             removal = self._removals.get(path)
             uses = (each for each in self.check.diagnostics if any(span == removal for _, span in each.notes))
-            row.mistake = removal and (self._mistake_in(removal) or next(uses, None))
+            row.mistake = (self._mistake_in(removal) or next(uses, None)) if removal else None
             return
         for cell in row.cells.values():
-            cell.mistake = cell.node and self._mistake_in(cell.node.span)
+            cell.mistake = self._mistake_in(cell.node.span) if cell.node else None
         if not any(cell.is_missing for cell in row.cells.values()):
             row.mistake = self._mistake_in(row.span)
 

@@ -27,9 +27,9 @@ class CatalogCsv:
         self.columns = {key: cell.column for cell in header if (key := headers.key_for(cell.text))}
         # The `include` may give a column to a field of another name.
         for _, entry in entries.pairs():
-            for key, value in entry.pairs():
+            for name, value in entry.pairs():
                 if value.span.file is grid and (cell := grid.cell_at(value.span.start)):
-                    self.columns[key.text] = cell.column
+                    self.columns[name.text] = cell.column
         self.path = Path(grid.name).absolute()
         self.editor = CsvEditor(grid, header[0].row)
         self._has_decimal_commas = suspected_sign(grid) == "perhaps comma"
