@@ -19,6 +19,8 @@ class Effects:
         self._waits: WeakKeyDictionary[ir.Rule, bool] = WeakKeyDictionary()
 
     def waits(self, rule: ir.Rule) -> bool:
+        if rule.resumable or rule.pure:
+            return rule.resumable
         if (known := self._waits.get(rule)) is None:
             waits, calls = self._scan(rule)
             known = self._waits[rule] = waits or any(self._scan(each)[0] for each in self._reach(calls))
@@ -31,7 +33,7 @@ class Effects:
         queue, seen = list(start), set(start)
         for rule in queue:
             yield rule
-            if new := self._scan(rule)[1] - seen:
+            if new := (self._direct.get(rule) or self._scan(rule))[1] - seen:
                 queue += new
                 seen |= new
 

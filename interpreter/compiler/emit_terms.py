@@ -6,17 +6,20 @@ and `R` the blocks by name.
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 
 from interpreter import ir
 from interpreter.compiler.code import Term
 from interpreter.runtime.limits import bounded
-from interpreter.runtime.trace import Reached
+from interpreter.runtime.trace import Entered, Reached
 from interpreter.runtime.types import Kind
 from interpreter.runtime.values import Value
 from interpreter.runtime.world import TRACE, is_a
 from interpreter.source.spans import Span
 
 _SEES = {"": "", "world": "S, ", "blocks": "S, R, "}
+# Makes the commonest event without the constructor of a named tuple, which is Python code.
+_ENTERED = partial(tuple.__new__, Entered)
 
 
 class TermWriter:
@@ -41,17 +44,18 @@ class TermWriter:
         return "".join([self.text(each) + ", " for each in terms])
 
     def text(self, term: Term) -> str:
+        # Most terms are one of these, and a test of the class is quicker than a pattern.
+        if type(term) is ir.Const:
+            return self.constant(term.value)
+        if type(term) is ir.Var:
+            return self.names[term]
+        if type(term) is ir.Apply:
+            return self._application(term)
         match term:
-            case ir.Const():
-                return self.constant(term.value)
-            case ir.Var():
-                return self.names[term]
             case ir.Op():
                 return self._operation(term)
             case ir.Slot():
                 return f"S[{self.text(term.index)}]"
-            case ir.Apply():
-                return self._application(term)
             case ir.Items():
                 return f"({self.listed(term.items)})"
             case ir.Call():
@@ -76,6 +80,8 @@ class TermWriter:
             values = [each.value for each in term.arguments if isinstance(each, ir.Const)]
             if len(values) == len(term.arguments):
                 return self.constant(term.code(*values))
+            if term.code is Entered:
+                return f"{self.constant(_ENTERED)}(({self.listed(term.arguments)}))"
         return self.text(term)
 
     def _operation(self, term: ir.Op) -> str:

@@ -45,8 +45,9 @@ class _Module:
     def constant(self, value: Value) -> str:
         if value is None or type(value) is bool or (type(value) is int and 0 <= value < 10**9):
             return repr(value)
-        name = self._constants.setdefault(id(value), f"c{len(self._constants)}")
-        self.globals[name] = value
+        if (name := self._constants.get(id(value))) is None:
+            name = self._constants[id(value)] = f"c{len(self._constants)}"
+            self.globals[name] = value
         return name
 
 
