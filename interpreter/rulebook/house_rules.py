@@ -9,6 +9,7 @@ from typing import get_args
 from interpreter.rulebook import outline
 from interpreter.rulebook.clashes import Claim, Foreseen, Referee, Rivals
 from interpreter.rulebook.dotted_paths import PathError, Paths, Place
+from interpreter.rulebook.entry_patterns import generate_entries
 from interpreter.rulebook.house_rule_edits import short_path
 from interpreter.rulebook.layers import COMBINING_KEYS, Combination, Layer
 from interpreter.rulebook.needed_endings import keep_needed_endings
@@ -33,6 +34,7 @@ def apply_layers(
     Where a later rule is preferred to an earlier one, the clash shows only when the earlier has been applied.
     All are then applied afresh, and the earlier rule steps aside for the changes that it now foresees.
     """
+    generate_entries(root, report)
     keys, sections = dict(root.keys), dict(root.values)
     foreseen: Foreseen = {}
     while True:
@@ -50,6 +52,8 @@ def apply_layers(
     for key, value in settings:
         editor.set(key, copied(value))
     editor.check_shapes()
+    if settings:
+        generate_entries(root, report)
     return applied
 
 
@@ -62,6 +66,7 @@ def _apply_once(
         rivals += [each for each in foreseen.values() if combination.wins(each.layer.file, layer.file)]
         editor = _Editor(root, report, Referee(layer, combination, Rivals(rivals), foreseen))
         editor.apply([copied(each) for each in (*layer.included.parts, layer.node)], layer.included.sheets)
+        generate_entries(root, report)
         name = layer.node.text_of("name") or PurePosixPath(layer.file).stem
         extended = layer.extended if any(map(layer.node.get, COMBINING_KEYS)) else {}
         text, changes = layer.node.text_of("text"), tuple(editor.changes)

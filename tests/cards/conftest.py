@@ -35,7 +35,7 @@ def mistake():
 @pytest.fixture
 def command():
     def command(*arguments):
-        output = CliRunner().invoke(rulebrew, arguments, catch_exceptions=False).output
+        output = CliRunner().invoke(rulebrew, arguments, catch_exceptions=False).stdout
         return json.loads(output) if "json" in arguments else output
 
     return command

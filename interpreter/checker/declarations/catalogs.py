@@ -1,6 +1,7 @@
 """Catalogs and their entries, and the rule that lays the table."""
 
 import re
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
 from interpreter import ir
@@ -10,6 +11,7 @@ from interpreter.checker.expressions import bounded, checks, creation
 from interpreter.checker.expressions.access import narrower
 from interpreter.checker.type_names import read_kind
 from interpreter.ir.rules import Entry
+from interpreter.rulebook.entry_patterns import Pattern, patterns_in
 from interpreter.rulebook.outline import CATALOG_SECTIONS, members
 from interpreter.runtime import setup, world
 from interpreter.runtime.limits import LONGEST_LIST, MOST_PLAYERS
@@ -81,6 +83,8 @@ def _declare_catalog(
         )
         kind = None
     things: list[Thing] = []
+    for pattern in patterns_in(entries) if entries else ():
+        context.unfinished.append(partial(_use_lists, context, path, pattern))
     for key, node in entries.pairs() if entries else ():
         check_name(key, context.report)
         narrow = node.get("is")
@@ -103,6 +107,17 @@ def _declare_catalog(
         context.declare(key.text, name.text, fixed(thing, own))
         things += [thing] * _copies(context, entry, LONGEST_LIST - len(things))
     context.declare(name.text, "catalogs", fixed(tuple(things), ListOf(kind or UNKNOWN)))
+
+
+def _use_lists(context: Context, path: str, pattern: Pattern) -> None:
+    """The choices and settings that a pattern lists count as used, and as known before play."""
+    scope = context.scope(path, pure="an entry's field")
+    with context.settings.fixed():
+        for field in pattern.fields:
+            for item in pattern.node.scalars_of(field):
+                # A single word in a list is checked as each entry's value.
+                if " to " in item.text or item is pattern.node.get(field):
+                    checks.check(scope, item)
 
 
 def _copies(context: Context, entry: Entry, room: int) -> int:

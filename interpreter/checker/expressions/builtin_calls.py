@@ -37,6 +37,10 @@ def call(reader: Reader, part: tree.Call, forms: list[Builtin]) -> Typed:
     if not forms[0].pure:
         doing = "leaves something to chance" if name in ("roll", "pick", "draw") else "changes the game"
         reader.scope.needs_freedom(doing, reader.span(part))
+    if name in ("peek", "deal", "move") or (name == "draw" and len(part.arguments) != 1):
+        from interpreter.checker.expressions import card_moves
+
+        return card_moves.call(reader, part, name)
     if name in _OWN_CHECKS:
         return _OWN_CHECKS[name](reader, part)
     matching = [form for form in forms if _has_shape(form, part.arguments)]

@@ -13,6 +13,7 @@ from interpreter.runtime.types import NUMBER, TRUTH, UNKNOWN, DeckOf, DieOf, Lis
 from interpreter.runtime.waits import Roll
 from interpreter.runtime.world import TRACE
 from interpreter.source.diagnostics import suggest
+from interpreter.source.spans import Span
 from interpreter.syntax import tree
 
 ROLL_OPTIONS = ("score", "explode", "reroll")
@@ -104,16 +105,16 @@ def pick(reader: Reader, part: tree.Call) -> Typed:
 
 
 def draw(reader: Reader, part: tree.Call) -> Typed:
-    if len(part.arguments) != 1:
-        return reader.error("bad-call", "`draw` takes one deck.", part, "Write it like `draw(table.deck)`.")
     span, place = reader.span(part), pile(reader, part.arguments[0])
     if place is None or not isinstance(place.type, DeckOf):
         return WRONG
     steps: list[ir.Stmt] = []
-    slot, field = place.settled(steps), place.field()
+    return Typed(ir.Then(steps, drawn_card(place.settled(steps), place.field(), span)), place.type.item)
+
+
+def drawn_card(slot: ir.Expr, field: ir.Expr, span: Span) -> ir.Expr:
     request = ir.Apply(decks.begin_draw, (slot, field, ir.Const(span)), span, "world")
-    drawn = ir.Apply(decks.end_draw, (slot, ir.Wait(request, span)), span, "world")
-    return Typed(ir.Then(steps, drawn), place.type.item)
+    return ir.Apply(decks.end_draw, (slot, ir.Wait(request, span)), span, "world")
 
 
 def pile(reader: Reader, part: tree.Tree) -> access.Place | None:

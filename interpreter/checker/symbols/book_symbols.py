@@ -1,6 +1,7 @@
 """Declares the symbols of a book that has been checked, with or without errors."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from interpreter.checker.context import Context, Routine
 from interpreter.checker.expressions.access import COMMON_FIELDS, common_field, narrower
@@ -9,7 +10,8 @@ from interpreter.checker.symbols.index import EVERYWHERE, Key, Sort, Symbol, Sym
 from interpreter.ir import NONE
 from interpreter.ir.rules import FIRST_PHASE
 from interpreter.rulebook.dotted_paths import item_name
-from interpreter.rulebook.outline import CATALOG_SECTIONS, node_at
+from interpreter.rulebook.entry_patterns import GeneratedKey
+from interpreter.rulebook.outline import CATALOG_SECTIONS, catalogs, node_at
 from interpreter.rulebook.sources import Change
 from interpreter.runtime.builtins import BUILTINS
 from interpreter.runtime.types import NO_RESULT, THING, UNKNOWN, Choice, Kind, Type, wording
@@ -134,8 +136,19 @@ class _Declarer:
 
     def _entries(self, catalog: Scalar, path: str, entries: list[tuple[Scalar, Node]]) -> None:
         for name, node in entries:
+            if isinstance(name, GeneratedKey):
+                self._generated(catalog.text, name, node, f"{path}.{name.text}")
+                continue
             self._value(catalog.text, name, node, "entry", f"{path}.{name.text}")
             self._hooks(node, f"{path}.{name.text}.")
+
+    def _generated(self, catalog: str, name: GeneratedKey, node: Node, path: str) -> None:
+        """Its id is written nowhere as a whole, so it has no declaration and cannot be renamed."""
+        meaning = self.context.full_names.get(full_name := f"{catalog}.{name.text}")
+        of = meaning.resolve().type if meaning else UNKNOWN
+        symbol = Symbol(name.text, "entry", path, None, of, wording(of), node.text_of("text"), name.span)
+        self.index.declare(symbol, ("values", full_name), ("sections", catalog), EVERYWHERE)
+        self._hooks(node, f"{path}.")
 
     def rules(self) -> None:
         for name, node in self.root.pairs_of("formulas"):
@@ -245,4 +258,15 @@ class _Declarer:
             "phase": (FIRST_PHASE,),
             "plural": ("players",),
         }
-        return name in reserved.get(sort, ())
+        return name in reserved.get(sort, ()) or (sort, name) in self._parts_of_ids
+
+    @cached_property
+    def _parts_of_ids(self) -> set[tuple[Sort, str]]:
+        """The fields and words that generated ids are spelt with. A new name would alter those ids."""
+        found: set[tuple[Sort, str]] = set()
+        for _, entries in catalogs(self.root).values():
+            for key, node in entries.pairs():
+                for field in key.pattern.fields if isinstance(key, GeneratedKey) and key.pattern else ():
+                    word = node.text_of(field)
+                    found |= {("field", field), ("word", word), ("entry", word)}
+        return found
