@@ -123,7 +123,7 @@ def memory(edits: str) -> Once:
         for number, buffers in zip(range(1, int(edits) + 1), _house_rules(), strict=False):
             page.ask("projects.check", _RULE_FILE, buffers)
             if number % 100 == 0:
-                for method in ("results.validate", "results.run", "impact.compare", "impact.games"):
+                for method in ("validation.validate", "results.run", "impact.compare", "impact.games"):
                     page.ask(method, _RULE_FILE, buffers)
             elif number % 4 == 0:
                 page.ask("impact.compare", _RULE_FILE, buffers, _shows_a_change)

@@ -3,7 +3,7 @@
 The page keeps one WebSocket open and sends numbered requests over it (`channel`). Reading and saving files
 is done at once, in this process (`file_requests`). Everything that loads rules is a *job* (`jobs/`), which
 runs in a worker process with a warm `Workspace`, so that a slow rule holds up neither the server nor the
-page. Jobs of one sort queue in one *lane* (`lanes`), may send parts of their answer as they go, and stop when
+page. Jobs of one sort share one *lane* (`lanes`), may send parts of their answer as they go, and stop when
 the page cancels them.
 
 The server remembers nothing about a page. Each request names its project and carries the texts that are not

@@ -1,32 +1,34 @@
-"""The server's end of the worker processes: a queue for each, and the cancelling of a job."""
+"""The server's end of the worker processes."""
 
 import asyncio
 import multiprocessing
 import threading
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
+from queue import SimpleQueue
 
 from interpreter.web.replies import Record
 from interpreter.web.worker import CANCEL, Pipe, serve_jobs
 
-# A worker that is ended loses all that it kept, and on a busy machine collecting garbage may take seconds.
-SECONDS_TO_STOP = 8
 _LOST = {"error": {"message": "The work on this was cut off, perhaps for want of memory. Try again."}}
+OnPart = Callable[[Record], Awaitable[None]]
 
 
 class Lane:
-    """One worker process, started when first needed, and again if it dies or does not stop when told.
+    """One worker process, started when first needed, and again if it dies.
 
     With `idle_seconds`, the process ends after that long without a job, to give its memory back.
     """
 
     def __init__(self, root: Path, idle_seconds: float | None = None) -> None:
         self._root, self._idle_seconds = root, idle_seconds
-        self._turn = asyncio.Lock()
         self._process: _Process | None = None
         self._idle: asyncio.TimerHandle | None = None
-        self._jobs = 0
+        # Two jobs of one module do not take turns, since a module may keep results from one to the next.
+        self._modules: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def start(self) -> "_Process":
         if self._process is None or self._process.has_ended:
@@ -37,62 +39,67 @@ class Lane:
         if self._process:
             self._process.end()
 
-    async def run(self, name: str, request: Record, on_part: Callable[[Record], Awaitable[None]]) -> Record:
+    async def run(self, method: str, request: Record, on_part: OnPart) -> Record:
         """The job's last reply. Cancelling the task that awaits this stops the job."""
-        async with self._turn:
+        async with self._modules[method.partition(".")[0]]:
             if self._idle:
                 self._idle.cancel()
-            self._jobs += 1
-            process, reply = self.start(), None
+            process = self.start()
             try:
-                process.send((self._jobs, name, request))
-                while "part" in (reply := await process.replies.get()):
-                    await on_part(reply)
-                return reply
+                return await process.run(method, request, on_part)
             finally:
-                if reply is None or "part" in reply:
-                    await process.cancel(self._jobs)
-                if self._idle_seconds:
+                if self._idle_seconds and not process.open_jobs:
                     self._idle = asyncio.get_running_loop().call_later(self._idle_seconds, process.end)
 
 
 class _Process:
     def __init__(self, root: Path) -> None:
         context = multiprocessing.get_context("spawn")
-        self._pipe: Pipe
-        self._pipe, theirs = context.Pipe()
+        ours, theirs = context.Pipe()
         self._child = context.Process(target=serve_jobs, args=(theirs, root), daemon=True)
         self._child.start()
         theirs.close()
-        self.replies: asyncio.Queue[Record] = asyncio.Queue()
         self.has_ended = False
-        self._loop = asyncio.get_running_loop()
-        threading.Thread(target=self._listen, daemon=True).start()
+        self.open_jobs: dict[int, asyncio.Queue[Record]] = {}
+        self._numbers, self._loop = count(1), asyncio.get_running_loop()
+        # Sending waits while the worker is not reading, so it has a thread of its own.
+        self._outbox: SimpleQueue[object] = SimpleQueue()
+        for target in (self._listen, self._send):
+            threading.Thread(target=target, args=(ours,), daemon=True).start()
 
-    def send(self, message: object) -> None:
-        # A worker that has died is noticed by `_listen`.
-        with suppress(OSError):
-            self._pipe.send(message)
-
-    async def cancel(self, job: int) -> None:
-        self.send((job, CANCEL, None))
+    async def run(self, method: str, request: Record, on_part: OnPart) -> Record:
+        number = next(self._numbers)
+        replies = self.open_jobs[number] = asyncio.Queue()
+        self._outbox.put((number, method, request))
         try:
-            async with asyncio.timeout(SECONDS_TO_STOP):
-                while "part" in await self.replies.get():
-                    pass
-        except (TimeoutError, asyncio.CancelledError):
-            # Its next reply would be taken for the next job's.
-            self.end()
+            while "part" in (reply := await replies.get()):
+                await on_part(reply)
+            return reply
+        finally:
+            del self.open_jobs[number]
+            self._outbox.put((number, CANCEL, None))
 
     def end(self) -> None:
         self.has_ended = True
         self._child.kill()
+        self._outbox.put(None)
+        for replies in self.open_jobs.values():
+            replies.put_nowait(_LOST)
 
-    def _listen(self) -> None:
+    def _deliver(self, number: int, reply: Record) -> None:
+        if number in self.open_jobs:
+            self.open_jobs[number].put_nowait(reply)
+
+    def _send(self, pipe: Pipe) -> None:
+        # A worker that has died is noticed by `_listen`.
+        with suppress(OSError):
+            while message := self._outbox.get():
+                pipe.send(message)
+
+    def _listen(self, pipe: Pipe) -> None:
         # The loop may have closed first, when the server stops.
         with suppress(RuntimeError):
             with suppress(EOFError, OSError):
                 while True:
-                    self._loop.call_soon_threadsafe(self.replies.put_nowait, self._pipe.recv())
-            self.has_ended = True
-            self._loop.call_soon_threadsafe(self.replies.put_nowait, _LOST)
+                    self._loop.call_soon_threadsafe(self._deliver, *pipe.recv())
+            self._loop.call_soon_threadsafe(self.end)

@@ -56,7 +56,10 @@ def _compound(inner):
     )
 
 
-EXPRESSIONS = st.recursive(st.sampled_from(ATOMS), _compound, max_leaves=4)
+NUMBERS = st.sampled_from(["0", "1", "7", "2.5", "1d6", "2d4"])
+# Most compounds have the wrong types, the more so the more built-ins there are. These seldom have.
+SUMS = st.builds("({} {} {})".format, NUMBERS, st.sampled_from("+-*/"), NUMBERS)
+EXPRESSIONS = st.recursive(st.sampled_from(ATOMS) | SUMS, _compound, max_leaves=4)
 
 
 def assert_located(error):

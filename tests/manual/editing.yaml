@@ -4,6 +4,6 @@ files:
     name: Dear spades
     change:
       equipment.spade.price: original * 2
-  help-in-an-editor.yaml: |
-    <<help-in-an-editor>>
+  schemas.yaml: |
+    <<schemas>>
     extends: pig

@@ -127,7 +127,7 @@ def test_a_house_rules_own_scenarios_are_checked_and_played(jobs, file):
     text = own("player1.glod == 5").replace("house-rule.yaml", "." * file.count("/"))
     (found,) = [
         each
-        for each in jobs("results.validate", RULE, {file: text})[-1]["result"]["diagnostics"]
+        for each in jobs("validation.validate", RULE, {file: text})[-1]["result"]["diagnostics"]
         if each["severity"] == "error"
     ]
     assert (found["place"]["file"], found["code"]) == (file, "unknown-name")

@@ -43,3 +43,15 @@ def test_a_buffer_counts_only_for_the_request_that_carries_it(jobs, folder):
         }
     ]
     assert jobs("projects.check", project="mine.yaml")[0]["result"]["diagnostics"] == []
+
+
+def test_two_long_jobs_take_turns_and_each_keeps_its_own_text(server, folder):
+    (folder / "mine.yaml").write_text("extends: pig\n")
+    changed = {"mine.yaml": "extends: pig\nchange: {settings.goal: 5}\n"}
+    with server.socket() as socket:
+        games = socket.send("impact.games", project="mine.yaml", buffers=changed, rounds=1000)
+        assert socket.receive()["id"] == games
+        coverage = socket.ask("results.run", project="mine.yaml")["result"]
+        # Under the other job's goal some scenarios would fail, and leave rules unreached.
+        assert coverage["missed"] == []
+        assert "part" in socket.receive()

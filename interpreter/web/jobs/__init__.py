@@ -2,14 +2,15 @@
 
 A job is a function marked `@job`. It takes the `Request` and the page's parameters by name, and gives JSON
 data. One that is a generator sends each value that it yields as a part, and what it returns as the result.
-It may be interrupted anywhere, so it changes no file: it gives the page `changes` to make and save.
+Other jobs run between its parts. It may be interrupted anywhere, so it alters none of the user's files: it
+gives the page `changes` to make and save.
 """
 
 from typing import Literal
 
-LaneName = Literal["quick", "scenarios", "impact", "tools"]
+LaneName = Literal["quick", "results", "tools"]
 
-# Each module's jobs queue in one lane. Those in `quick` must answer in about the time of a check.
+# Each module's jobs go to one lane. Those in `quick` must answer in about the time of a check.
 LANES: dict[str, LaneName] = {
     "projects": "quick",
     "creation": "quick",
@@ -19,8 +20,9 @@ LANES: dict[str, LaneName] = {
     "rules": "quick",
     "values": "quick",
     "scenarios": "quick",
-    "results": "scenarios",
+    "validation": "results",
+    "results": "results",
     "baseline": "quick",
-    "impact": "impact",
+    "impact": "results",
     "tools": "tools",
 }

@@ -1,4 +1,4 @@
-"""The slower answers to an edit: all that belongs to the project is checked, and its scenarios are played."""
+"""Plays the project's scenarios after an edit."""
 
 from collections.abc import Generator
 from functools import lru_cache
@@ -13,18 +13,6 @@ from interpreter.workspace.play_order import PlayOrder
 from interpreter.workspace.project_scenarios import Listed, ProjectScenarios
 
 _SECONDS_BETWEEN_PARTS = 0.15
-
-
-@job
-def validate(request: Request) -> Record:
-    own = (
-        ProjectScenarios(request.workspace.library(), request.project).own_files if request.check.book else []
-    )
-    validation = request.workspace.validate([request.project, *own])
-    return {
-        "diagnostics": [request.diagnostic(each) for each in validation.report.diagnostics],
-        "files": [request.folder.id_of(each) for each in validation.paths],
-    }
 
 
 @lru_cache(maxsize=4)

@@ -1,6 +1,6 @@
 """Turns a page's request into a call of a job, and whatever comes of that into replies."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from importlib import import_module
 from pathlib import Path
 
@@ -16,7 +16,7 @@ class JobRunner:
         self._folder, self._workspace = Folder(root), Workspace()
         self._buffered: set[Path] = set()
 
-    def replies(self, method: str, message: Record) -> Iterator[Record]:
+    def replies(self, method: str, message: Record) -> Generator[Record, None, None]:
         """Any number of parts, and then a result or an error."""
         request = Request(self._workspace, self._folder, message.get("project"))
         try:
@@ -30,6 +30,8 @@ class JobRunner:
                 try:
                     while True:
                         yield {"part": next(result)}
+                        # Another job may have had its turn.
+                        self._take_buffers(message.get("buffers", {}))
                 except StopIteration as end:
                     result = end.value
             yield {"result": result}

@@ -3,7 +3,7 @@ given:
   aldric: {is: knight, owner: player1}
   gorm: {is: ogre, owner: player2}
 measure:
-  damage: ogre.hit_points - gorm.hit_points
+  damage: dwellers.ogre.hit_points - gorm.hit_points
 scenarios:
   The knight strikes the ogre while it is on its feet:
     steps:

@@ -29,6 +29,13 @@ scenarios:
       - expect: [two_handed_weapon.price == 22, two_handed_weapon.both_hands, "has(chief, light_armour)"]
       - {do: chief melee brakka, dice: [3, 1, 1, 1, 1, 2], expect: [brakka.life == 1]}
 
+  The Borderlands' wight rolls the damage that its row gives:
+    with: [borderlands]
+    given:
+      wight: {is: barrow_wight}
+    steps:
+      - {do: wight melee brakka, dice: [4, 1, 1, 1, 2], expect: [brakka.life == 2]}
+
   A last stand works once in a fight:
     with: [last-stand]
     given:

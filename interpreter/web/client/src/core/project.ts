@@ -48,7 +48,7 @@ export function isChecked(file: string): boolean {
 export function followProject(): () => void {
   const stops = [
     keepLive(check, "projects.check", () => ({ file: route.peek().file }), CHECK_AFTER_MILLISECONDS),
-    keepLive(validation, "results.validate", () => ({}), VALIDATE_AFTER_MILLISECONDS),
+    keepLive(validation, "validation.validate", () => ({}), VALIDATE_AFTER_MILLISECONDS),
     effect(() => {
       watched.value = [...(check.value.data?.files ?? []), ...(validation.value.data?.files ?? [])];
     }),
