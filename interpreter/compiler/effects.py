@@ -51,7 +51,7 @@ def _direct_effects(rule: ir.Rule) -> _Direct:
         sort: Any = type(part)
         if sort is list or sort is tuple:
             parts += part
-        elif names := _inner_parts(sort):
+        elif names := inner_parts(sort):
             waits = waits or sort is ir.Wait or sort is ir.Delegate
             for name in names:
                 parts.append(getattr(part, name))
@@ -61,7 +61,7 @@ def _direct_effects(rule: ir.Rule) -> _Direct:
 
 
 @cache
-def _inner_parts(sort: type) -> tuple[str, ...]:
+def inner_parts(sort: type) -> tuple[str, ...]:
     """The attributes in which a part of this class may hold a wait or a call."""
     if not issubclass(sort, ir.Part) or issubclass(sort, ir.Const | ir.Var | ir.Note):
         return ()

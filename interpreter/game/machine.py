@@ -30,7 +30,7 @@ class Machine:
         # These never wait, and are for `evaluate`.
         self.program.install({"verdict": legality.verdict, "piece": moves.piece_verdict, "seat": self._seat})
         if rules.secrets:
-            from interpreter.game.sealed_choices import SealedChoices
+            from interpreter.game.sealing import SealedChoices
 
             self.program.install(SealedChoices(rules, self.blocks, legality).as_blocks())
 

@@ -1,0 +1,148 @@
+"""The one door between a game and a seat."""
+
+from collections.abc import Sequence
+from copy import copy
+from functools import cached_property
+from random import Random
+
+from interpreter.game.game import Game
+from interpreter.game.observation import text
+from interpreter.game.observation.doubts import Doubts
+from interpreter.game.observation.events import Witness, is_asked, seen_pending, sees_the_wait
+from interpreter.game.observation.memory import Memory
+from interpreter.game.observation.sampling import Sampler
+from interpreter.game.observation.sight import Sight
+from interpreter.runtime.trace import Answered, Drew, Event, Rolled
+from interpreter.runtime.types import Field
+from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.waits import Decision, Over, Pending
+from interpreter.runtime.world import World
+
+# What has been seen, as lines of text, with the latest act's first.
+_Past = tuple[str, "_Past"] | None
+
+
+class Observation:
+    """What a seat knows of a game. It never changes. A `seat` of None is an onlooker.
+
+    To watch from the start, make it from the table before play, and call `after` with each traced game.
+    """
+
+    def __init__(self, game: Game, seat: Thing | None) -> None:
+        self.seat, self.book, self._game = seat, game.book, game
+        self._past: _Past = None
+        self._first = self
+        self._unknown: frozenset[Thing] = frozenset()
+        self._witness: Witness | None = None
+        self._doubts: Doubts | None = None
+        self._memory = Memory()
+        if game.book.rules.secrets:
+            sight = Sight(game, seat)
+            self._doubts = Doubts(sight, memory=game.frames is None)
+            self._memory, self._unknown = Memory.at_first_sight(sight), frozenset(sight.concealed)
+
+    def after(self, game: Game) -> "Observation":
+        """Takes in the act that led from the game observed so far to this one."""
+        later = copy(self)
+        for name in ("events", "world", "pending", "text", "_sampler"):
+            vars(later).pop(name, None)
+        later._game, later.book, world = game, game.book, game.world
+        if self._doubts is None:
+            inputs = [each for each in game.events[:1] if isinstance(each, Answered | Rolled | Drew)]
+            lines = list(text.event_lines(world, inputs) if inputs else later._position_lines())
+        else:
+            before, sight = self._doubts.sight, Sight(game, self.seat, self._doubts.sight)
+            witness = later._witness = Witness(self._doubts, sight, self._unknown)
+            later._unknown = witness.unknown
+            later._doubts = self._doubts.after(sight, witness.outcome, witness.sighted)
+            later._memory = self._memory.after(before, later._doubts, witness.events, witness.sighted)
+            lines = [
+                *text.event_lines(world, witness.events),
+                *text.glance_lines(before, sight, witness.unknown),
+            ]
+            if isinstance(game.pending, Decision) and is_asked(game, self.seat):
+                lines.append(text.question_line(world, game.pending))
+        if lines:
+            later._past = ("\n".join(lines), self._past)
+        return later
+
+    @property
+    def _hiding(self) -> Doubts | None:
+        """None where the seat sees everything."""
+        return None if isinstance(self._game.pending, Over) else self._doubts
+
+    @cached_property
+    def events(self) -> Sequence[Event]:
+        """Those of the last act. The act that an observation is first made from was not watched."""
+        if self._doubts is None:
+            return self._game.events
+        return self._witness.with_safe_workings(self._doubts) if self._witness else ()
+
+    @cached_property
+    def world(self) -> World:
+        return self._hiding.sight.masked_world(self._unknown) if self._hiding else self._game.world
+
+    @cached_property
+    def pending(self) -> Pending:
+        return seen_pending(self._hiding) if self._hiding else self._game.pending
+
+    @property
+    def position(self) -> Game:
+        """The `world`, `pending` and `events` as a game, to be told and shown. It cannot be played on."""
+        game = self._game
+        if self._doubts is None:
+            return game
+        return Game(game.book, game.machine, self.world, None, self.pending, self.events)
+
+    def sees(self, thing: Thing, field: Field) -> bool:
+        """Whether the seat sees the field's value. Of a deck it sees at most the discards."""
+        if self._hiding is None:
+            return True
+        return self.sees_thing(thing) and (
+            not field.seen_by or self._hiding.sight.is_among(field.seen_by, thing)
+        )
+
+    def sees_thing(self, thing: Thing) -> bool:
+        return self._hiding is None or (
+            thing not in self._unknown and thing not in self._hiding.sight.concealed
+        )
+
+    @cached_property
+    def text(self) -> str:
+        """Equal for two games exactly when the seat, with perfect memory, cannot tell them apart."""
+        acts, past = [], self._past
+        while past is not None:
+            acts.append(past[0])
+            past = past[1]
+        game, first = self._game, self._first
+        lines = [*first._position_lines(), *reversed(acts), *self._position_lines()]
+        if first._doubts and isinstance(first.pending, Decision) and is_asked(first._game, self.seat):
+            lines.insert(0, text.question_line(first._game.world, first.pending))
+        if self._hiding is None or sees_the_wait(game, self.seat):
+            lines.append(text.waiting_line(game.world, self.pending))
+        return "\n".join(lines)
+
+    def _position_lines(self) -> list[str]:
+        return list(text.position_lines(self.world, self.book.starting_world(len(self._game.players))))
+
+    @property
+    def hides_nothing(self) -> bool:
+        """Whether every sample is the game itself, as in a book without secrets."""
+        return self._hiding is None
+
+    def sample(self, generator: Random) -> Game:
+        """An untraced game that the seat cannot tell from the true one. It does not depend on the truth."""
+        return self._sampler.sample(generator) if self._hiding else self._game.with_trace(False)
+
+    @cached_property
+    def _sampler(self) -> Sampler:
+        assert self._doubts is not None
+        return Sampler(self._doubts, self._memory, self._unknown)
+
+    def random_answer(self, generator: Random) -> Value:
+        """A legal answer to the seat's own question."""
+        return self._game.random_answer(generator)
+
+    def allows(self, answer: Value) -> bool:
+        """Whether this answer to the seat's own question is known to be legal."""
+        return self._game.allows(answer)
