@@ -49,7 +49,7 @@ class PlayOrder:
         reached = (
             frozenset(each.path for each in outcome.result.reached) if outcome.result else frozenset[str]()
         )
-        passed = outcome.status in ("passed", "set-aside")
+        passed = outcome.status in ("passed", "aside")
         self._plays[outcome.listed[:2]] = _LastPlay(_written(outcome.listed), passed, reached)
 
     def finish(self, rules: Node) -> None:

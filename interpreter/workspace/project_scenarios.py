@@ -22,7 +22,7 @@ from interpreter.source.spans import Span
 from interpreter.workspace.targets import names_house_rule
 
 # `changed` is an inherited scenario that passes without the house rule, and not with it.
-Status = Literal["passed", "failed", "changed", "broken", "set-aside"]
+Status = Literal["passed", "failed", "changed", "broken", "aside"]
 _PLAIN_KEYS = {"format", "rulebook", "scenarios"}
 
 
@@ -133,7 +133,7 @@ class ProjectScenarios:
         """Tells whether the house rule is why an inherited scenario does not pass."""
         listed = outcome.listed
         if aside := self._under_rule.used_by(listed.path, listed.title):
-            return Outcome(listed, "set-aside", uses=aside.uses)
+            return Outcome(listed, "aside", uses=aside.uses)
         before = _played(self._library, listed)
         return (
             replace(outcome, status="changed", before=before.result) if before.status == "passed" else outcome

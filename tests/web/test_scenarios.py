@@ -147,7 +147,7 @@ def test_a_scenario_of_removed_content_is_set_aside(jobs):
         RULE: "extends: ../coins\nremove: [catalogs.staff, actions.hire]\n",
         BASE: "rulebook: ..\nscenarios:\n  A cook:\n    given: {ann: {is: cook}}\n",
     }
-    assert statuses(jobs("results.run", RULE, buffers)) == {"A cook": "set-aside"}
+    assert statuses(jobs("results.run", RULE, buffers)) == {"A cook": "aside"}
 
 
 def test_an_unknown_scenario_has_no_story(jobs):

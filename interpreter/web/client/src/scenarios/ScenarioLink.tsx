@@ -10,7 +10,7 @@ export const STATUSES: Record<Status, { icon: IconName; words: string; tone: str
   failed: { icon: "error", words: "Fails", tone: "bad" },
   changed: { icon: "flask", words: "Changed", tone: "warning" },
   broken: { icon: "warning", words: "Has a mistake", tone: "bad" },
-  "set-aside": { icon: "info", words: "Set aside", tone: "" },
+  aside: { icon: "info", words: "Set aside", tone: "" },
 };
 
 /** Chooses a scenario, and leaves the middle as it is. */

@@ -86,7 +86,7 @@ export function Transcript({ id }: { id: string }) {
       </header>
       <div class={classes("transcript-body", outdated && "outdated")}>
         {data.text && <p class="soft">{data.text}</p>}
-        {data.status === "set-aside" && (
+        {data.status === "aside" && (
           <Notice>
             <Prose
               text={`It uses \`${data.uses}\`, which this house rule has replaced or taken out. That is no mistake.`}

@@ -8,7 +8,7 @@ import { type Coverage, coverage } from "./coverage";
 const RUN_AFTER_MILLISECONDS = 250;
 
 /** `changed` is a scenario of the base that passes without the house rule, and not with it. */
-export type Status = "passed" | "failed" | "changed" | "broken" | "set-aside";
+export type Status = "passed" | "failed" | "changed" | "broken" | "aside";
 
 export interface Listed {
   /** `FILE#TITLE`, as in the route. */
@@ -40,7 +40,7 @@ export const groups = computed(() => {
     passed: having("passed"),
     failing: having("failed", "broken"),
     changed: having("changed"),
-    setAside: having("set-aside"),
+    setAside: having("aside"),
   };
 });
 
