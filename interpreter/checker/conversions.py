@@ -4,7 +4,7 @@ import re
 
 from interpreter import ir
 from interpreter.checker.context import WRONG, Context, Typed
-from interpreter.runtime import decks, late_binding
+from interpreter.runtime import decks, late_binding, tallies
 from interpreter.runtime.types import (
     NO_RESULT,
     NOTHING,
@@ -17,6 +17,7 @@ from interpreter.runtime.types import (
     DieOf,
     Kind,
     ListOf,
+    TallyOf,
     Type,
     fits,
     wording,
@@ -46,6 +47,8 @@ def item_type(context: Context, given: Typed, span: Span) -> Type:
         remedy = "Put a single value in brackets, or write a range such as `1 to 3`."
         if isinstance(given.type, DeckOf):
             remedy = "Write `cards(…)` for the cards of a deck."
+        elif isinstance(given.type, TallyOf):
+            remedy = "Go through its keys, as in `votes[p] for p in players`."
         context.report.error(
             "wrong-type", f"A list is needed here, but this is {wording(given.type)}.", span, remedy
         )
@@ -67,6 +70,11 @@ def fitted(context: Context, given: Typed, wanted: Type, span: Span) -> Typed:
         and not isinstance(expr, ir.Const)
     ):
         return Typed(ir.Apply(late_binding.narrow, (expr, ir.Const(wanted)), span, "world"), wanted)
+    if isinstance(of, ListOf) and isinstance(wanted, TallyOf):
+        keys = fitted(context, given, ListOf(wanted.key), span).expr
+        if isinstance(keys, ir.Const) and isinstance(keys.value, tuple) and None not in keys.value:
+            return Typed(ir.Const(tallies.counted_from(keys.value)), wanted)
+        return Typed(ir.Apply(tallies.counted_from, (keys,), span), wanted)
     if isinstance(of, ListOf) and isinstance(wanted, DeckOf):
         cards = fitted(context, given, ListOf(wanted.item), span).expr
         if isinstance(cards, ir.Const) and isinstance(cards.value, tuple) and None not in cards.value:
@@ -122,6 +130,8 @@ def _remedy(given: Type, wanted: Type) -> str:
         return "For a die whose faces are not numbers, declare the type as `die of` their choice or kind."
     if isinstance(wanted, DieOf) and given is NUMBER:
         return "Write one die with no number before it, such as `d6`, or `die(sides)`."
+    if isinstance(wanted, TallyOf):
+        return "Give one key its number, as in `votes[actor] = 1`. An empty list sets them all to 0."
     if wanted is TEXT:
         return 'Put text in quotes, with values in braces: "{…}".'
     return f"Write {wording(wanted)}."

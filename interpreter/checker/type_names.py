@@ -12,6 +12,7 @@ from interpreter.runtime.types import (
     DieOf,
     Kind,
     ListOf,
+    TallyOf,
     Type,
     fits,
 )
@@ -32,10 +33,14 @@ _OTHER_NAMES = {
     "string": "text", "dice": "die",
 }  # fmt: skip
 OPTIONAL = " or nothing"
+TALLY = "number for each "
 
 
 def type_from(context: Context, text: str) -> Type | None:
     """The type that a text such as `list of card` names, or None. `written_type` also reports that."""
+    if text.startswith(TALLY):
+        key = type_from(context, word) if (word := text.removeprefix(TALLY)).isidentifier() else None
+        return TallyOf(key) if key and not isinstance(key, DieOf) else None
     words = text.removesuffix(OPTIONAL).split()
     if len(words) % 2 == 0 or len(words) > 11 or any(word != "of" for word in words[1::2]):
         return None
@@ -48,7 +53,7 @@ def type_from(context: Context, text: str) -> Type | None:
 
 
 def looks_like_type(text: str) -> bool:
-    return text.endswith(OPTIONAL) or text.startswith(("list of ", "deck of ", "die of "))
+    return text.endswith(OPTIONAL) or text.startswith(("list of ", "deck of ", "die of ", TALLY))
 
 
 def written_type(context: Context, text: str, span: Span) -> Type:
@@ -57,7 +62,10 @@ def written_type(context: Context, text: str, span: Span) -> Type:
     if found is not None:
         return found
     known = [*SIMPLE, *context.kinds, *context.choices]
-    general = "A type is `number`, `truth`, `text`, a kind, a choice, or `list of` or `deck of` one of these."
+    general = (
+        "A type is `number`, `truth`, `text`, a kind, a choice, or `list of`, `deck of` or `number for each` "
+        "one of these."
+    )
     remedy = general if words[-1] in known else suggest(words[-1], known, general)
     if words[-1] in context.undeclared:
         return UNKNOWN

@@ -7,11 +7,11 @@ from interpreter.narration.fragments import Fragments, filled, joined, plain, te
 from interpreter.narration.game_access import origin_of, rating_of
 from interpreter.narration.records import Fragment
 from interpreter.runtime import decks
-from interpreter.runtime.labels import label_of, listing
+from interpreter.runtime.labels import label_of, listing, tally_listing
 from interpreter.runtime.limits import LONGEST_TEXT
 from interpreter.runtime.setup import SEAT_NAME
 from interpreter.runtime.templates import template_of
-from interpreter.runtime.values import Deck, Die, Phrase, Template, Thing, Value, Word
+from interpreter.runtime.values import Deck, Die, Phrase, Tally, Template, Thing, Value, Word
 from interpreter.runtime.waits import DONE, Move, Over, Roll
 from interpreter.runtime.world import World
 from interpreter.source.nodes import Node
@@ -144,6 +144,8 @@ class Voice:
             return self.name(value.action.name, value.action.path)
         if isinstance(value, Word):
             return self.wording("done") if value is DONE else self.word(value)
+        if isinstance(value, Tally):
+            return tally_listing(value, partial(self.label, world)) or self.wording("none")
         if isinstance(value, Deck):
             return self.wording("cards", count=decks.size(value))
         if type(value) is tuple:

@@ -1,14 +1,14 @@
 """The table of built-ins: type, effect, code and help. A name with several rows has several forms.
 
 In a signature `T` is any one type, `S` one that can be sorted, `what` an entry or a kind, `place` a thing
-with a two-way field, and `pile` a deck that lies in a field. `by` takes an expression in `it`.
+with a two-way field, and `pile` a deck that lies in a field. `by` and `order` take expressions in `it`.
 """
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from interpreter.runtime import decks, dice, links, operations, timing, world
+from interpreter.runtime import decks, dice, labels, links, operations, timing, world
 from interpreter.runtime.values import Value
 
 
@@ -56,6 +56,9 @@ TABLE = (
     _row("lowest(list of T, by) -> T", operations.lowest_by, "The first item with the lowest value."),
     _row("sorted(list of S) -> list of S", operations.in_order, "The list, lowest first."),
     _row("sorted(list of T, by) -> list of T", operations.in_order_by, "The list, lowest value first."),
+    _row("sorted(list of T, order) -> list of T", None, "The list in that order, ties by what follows."),
+    _row("joined(list of T, text) -> text", labels.joined, "The items with the text between them.", "world"),
+    _row("joined(list of T, text, text) -> text", labels.joined, "With other text before the last.", "world"),
     _row("take(list of T, number) -> list of T", operations.take, "The first few items."),
     _row("any(list of truth) -> truth", any, "Whether at least one holds."),
     _row("all(list of truth) -> truth", all, "Whether every one holds."),

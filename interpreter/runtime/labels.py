@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from interpreter.runtime import decks
 from interpreter.runtime.limits import LONGEST_TEXT, too_large
-from interpreter.runtime.values import Deck, Die, FilledText, Phrase, Template, Thing, Value, Word
+from interpreter.runtime.values import Deck, Die, FilledText, Phrase, Tally, Template, Thing, Value, Word
 from interpreter.runtime.waits import Move
 from interpreter.runtime.world import Origin, World
 
@@ -21,6 +21,8 @@ def id_of(world: World, value: Value) -> str:
         return f"{id_of(world, value.actor)} {value.action.name}"
     if type(value) is tuple:
         return "[" + listing(value, lambda each: id_of(world, each)) + "]"
+    if type(value) is Tally:
+        return "{" + tally_listing(value, lambda each: id_of(world, each)) + "}"
     return str(value) if isinstance(value, str) else _plain(value)
 
 
@@ -42,6 +44,8 @@ def label_of(world: World, value: Value) -> str:
         return value.action.name.replace("_", " ")
     if type(value) is tuple:
         return listing(value, lambda each: label_of(world, each)) if value else "none"
+    if type(value) is Tally:
+        return tally_listing(value, lambda each: label_of(world, each)) or "none"
     return value if isinstance(value, str) else _plain(value)
 
 
@@ -63,6 +67,10 @@ def listing(items: tuple[Value, ...], spell: Callable[[Value], str], room: int =
         parts.append(spell(item))
         length += len(parts[-1]) + 2
     return ", ".join(parts)
+
+
+def tally_listing(tally: Tally, spell: Callable[[Value], str]) -> str:
+    return listing(tally, lambda pair: f"{spell(pair[0])}: {spell(pair[1])}")
 
 
 def _plain(value: Value) -> str:
@@ -100,3 +108,17 @@ def fill_text(world: World, template: Template, values: tuple[Value, ...]) -> st
     if len(text) > LONGEST_TEXT:
         raise too_large("This text", f"{LONGEST_TEXT:,} characters")
     return text
+
+
+def joined(world: World, items: tuple[Value, ...], between: str, before_last: str | None = None) -> str:
+    """The items as one text. The words between them are values too, so a translation can reword them."""
+    values = [value for item in items for value in (between, item)][1:]
+    if before_last is not None and len(items) > 1:
+        values[-2] = before_last
+    length = 0
+    for value in values:
+        length += len(label_of(world, value))
+        if length > LONGEST_TEXT:
+            raise too_large("This text", f"{LONGEST_TEXT:,} characters")
+    holes = tuple(map(str, range(len(values))))
+    return kept_text(world, Phrase(Template("", ("",) * (len(holes) + 1), holes), tuple(values)))

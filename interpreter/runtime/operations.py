@@ -98,6 +98,11 @@ def item_at(items: Items, place: Number) -> Value:
     return items[int(place) - 1]
 
 
+def with_item(items: Items, place: Number, item: Value) -> Items:
+    item_at(items, place)
+    return (*items[: int(place) - 1], item, *items[int(place) :])
+
+
 def look_up(world: World, rows: Mapping[Value, Value], key: Value, name: str) -> Value:
     if key not in rows:
         shown = "that thing" if isinstance(key, Thing) else f"`{id_of(world, key)}`"
@@ -127,6 +132,14 @@ def in_order(items: Items) -> Items:
 
 def in_order_by(items: Items, keys: Items) -> Items:
     return tuple([items[at] for at in sorted(range(len(items)), key=keys.__getitem__)])
+
+
+def ranked(items: Items, keys: tuple[Items, ...], highest_first: tuple[bool, ...]) -> Items:
+    """Sorts by the first list of keys, ties by the second, and so on."""
+    places = list(range(len(items)))
+    for values, is_reversed in zip(keys[::-1], highest_first[::-1], strict=True):
+        places.sort(key=values.__getitem__, reverse=is_reversed)
+    return tuple([items[at] for at in places])
 
 
 def take(items: Items, wanted: Number) -> Items:

@@ -44,6 +44,14 @@ class DeckOf:
 
 
 @dataclass(frozen=True)
+class TallyOf:
+    key: "Type"
+
+    def __str__(self) -> str:
+        return f"number for each {self.key}"
+
+
+@dataclass(frozen=True)
 class DieOf:
     item: "Type"
 
@@ -109,7 +117,7 @@ class Kind(Freezable):
 
 
 THING = Kind("thing")
-Type = Basic | ListOf | DeckOf | DieOf | Choice | Kind
+Type = Basic | ListOf | DeckOf | TallyOf | DieOf | Choice | Kind
 
 
 def fits(given: Type, wanted: Type) -> bool:
@@ -118,7 +126,7 @@ def fits(given: Type, wanted: Type) -> bool:
     if type(given) is Kind:
         return type(wanted) is Kind and wanted in given.lineage
     if given is NOTHING:
-        return wanted is not TRUTH and not isinstance(wanted, ListOf | DeckOf)
+        return wanted is not TRUTH and not isinstance(wanted, ListOf | DeckOf | TallyOf)
     match given, wanted:
         case Choice(), Choice():
             return set(given.words) <= set(wanted.words)

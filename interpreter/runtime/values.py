@@ -39,6 +39,12 @@ class Deck(NamedTuple):
     discards: tuple[Value, ...] = ()
 
 
+class Tally(tuple[tuple[Value, Number], ...]):
+    """A number for each key, as pairs in the order of the keys, without zeros: each has one spelling."""
+
+    __slots__ = ()
+
+
 class Template(NamedTuple):
     """Text with placeholders. `parts` has one item more than `holes`, the placeholders as written."""
 

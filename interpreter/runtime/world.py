@@ -163,6 +163,19 @@ def hand_over(world: World, blocks: Blocks, thing: Thing, holder: Thing) -> None
         world[TRACE].append(Given(thing, holder))
 
 
+def lend_copies(world: World, blocks: Blocks, entries: tuple[Thing | None, ...], holder: Thing) -> Value:
+    """Gives the holder a copy of each entry that is not nothing, and returns the copies."""
+    copies = []
+    for entry in entries:
+        if entry is not None:
+            if world[entry].entry != entry:
+                message = f"`holding` takes catalog entries, and `{world[entry].id}` is none."
+                raise Fault("wrong-kind", message, "To hand over a thing in play, use `give`.")
+            copies.append(make(world, entry, numbered=False))
+            hand_over(world, blocks, copies[-1], holder)
+    return tuple(copies)
+
+
 def in_play(world: World, thing: Thing | None) -> bool:
     return thing is not None and thing in world[world[thing].kind.slot]
 

@@ -9,7 +9,7 @@ from interpreter.game import Game
 from interpreter.ir.rules import Snippet
 from interpreter.runtime.trace import Changed, Event, Given, Removed
 from interpreter.runtime.types import NUMBER, TRUTH
-from interpreter.runtime.values import Deck, Thing, Value, is_text
+from interpreter.runtime.values import Deck, Tally, Thing, Value, is_text
 from interpreter.runtime.world import Unset, held, in_play
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import Node, Scalar, loose_scalar
@@ -117,7 +117,11 @@ def _equal(game: Game, place: str, value: Value) -> list[_Claim]:
         return [*whole, _Claim(f"count({place})", len(value))]
     if type(value) is int and abs(value) < 10**18:
         return [_Claim(place, value)]
-    return [] if isinstance(value, Deck) or is_text(value) else [_Claim(f"{place} == {game.id_of(value)}")]
+    return (
+        []
+        if isinstance(value, Deck | Tally) or is_text(value)
+        else [_Claim(f"{place} == {game.id_of(value)}")]
+    )
 
 
 def names_of(game: Game, thing: Thing) -> list[str]:

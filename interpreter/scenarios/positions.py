@@ -4,7 +4,7 @@ from collections import Counter
 
 from interpreter.game import Game
 from interpreter.runtime.types import HEADER_SIZE
-from interpreter.runtime.values import Deck, Thing, Value
+from interpreter.runtime.values import Deck, Tally, Thing, Value
 from interpreter.runtime.world import HELD, RATING, Unset
 from interpreter.scenarios.expectations import names_of, shortest_name
 from interpreter.source.trees import Plain
@@ -97,6 +97,11 @@ class Position:
     def _spelt(self, value: Value) -> Plain:
         if isinstance(value, Deck):
             return self._spelt((*value.top, *value.bag, *value.bottom))
+        if isinstance(value, Tally):
+            # A position can give a tally only as a list, which names a key once for each point.
+            if any(type(number) is not int or not 0 < number <= 100 for _, number in value):
+                raise _Unnameable
+            return [self._spelt(key) for key, number in value for _ in range(int(number))]
         if type(value) is tuple:
             return [self._spelt(each) for each in value]
         if not isinstance(value, Thing):

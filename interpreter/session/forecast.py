@@ -10,7 +10,7 @@ from typing import NamedTuple
 from interpreter.game import Game
 from interpreter.game.acts import at_rest
 from interpreter.runtime import trace
-from interpreter.runtime.values import Deck, Phrase, Template, Thing, Value
+from interpreter.runtime.values import Deck, Phrase, Tally, Template, Thing, Value
 from interpreter.runtime.waits import Decision, Draw, Roll
 from interpreter.runtime.world import Unset, World
 from interpreter.scenarios import Played, answers_itself
@@ -86,7 +86,7 @@ class _Explorer:
         subject: Subject
         match event:
             case trace.Changed(thing, name, before, after) if thing < len(self.now.world):
-                if before is Unset or isinstance(after, Deck):
+                if before is Unset or isinstance(after, Deck | Tally):
                     return
                 effects["field", thing, name] = after
                 self.result.worlds[after] = world

@@ -53,7 +53,7 @@ def test_dice_in_a_standing_answer(laid_out):
 
 
 @pytest.mark.parametrize(
-    ("step", "cause"), [("table.board[1] = 0", "One item of a list"), ("tax[1] = 0", "is a lookup")]
+    ("step", "cause"), [("players[1] = players[2]", "is fixed"), ("tax[1] = 0", "is a lookup")]
 )
 def test_a_change_to_an_item(step, cause, laid_out):
     rules = f"table: {{board: {{default: [4, 4]}}}}\nprocedures:\n  p:\n    do: {step}"

@@ -5,7 +5,7 @@ files:
     name: The examples of the language
     players: 2
     include: [constants.yaml, kinds.yaml, catalogs.yaml, events.yaml, formulas.yaml, steps.yaml,
-              actions.yaml, hooks.yaml, phases.yaml, checks.yaml]
+              actions.yaml, hooks.yaml, phases.yaml, checks.yaml, cases.yaml, tallies.yaml, windows.yaml]
     kinds:
       player: {fields: {luck: 0}}
       item: {fields: {price: 0}}
@@ -36,6 +36,12 @@ files:
         do:
           <<questions>>
           <<holding>>
+  book/cases.yaml: |
+    <<cases>>
+  book/tallies.yaml: |
+    <<items-and-tallies>>
+  book/windows.yaml: |
+    <<windows>>
   book/actions.yaml: |
     <<actions>>
   book/hooks.yaml: |

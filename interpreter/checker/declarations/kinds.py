@@ -11,10 +11,18 @@ from interpreter.checker.expressions import bounded, checks
 from interpreter.checker.expressions.access import COMMON_FIELDS
 from interpreter.checker.hints import key_combinations
 from interpreter.checker.steps import secrets
-from interpreter.checker.type_names import OPTIONAL, SIMPLE, looks_like_type, read_kind, read_type, type_from
+from interpreter.checker.type_names import (
+    OPTIONAL,
+    SIMPLE,
+    TALLY,
+    looks_like_type,
+    read_kind,
+    read_type,
+    type_from,
+)
 from interpreter.rulebook.outline import CATALOG_SECTIONS
 from interpreter.runtime.types import HEADER_SIZE, THING, UNKNOWN, DeckOf, Field, Kind, ListOf, Type, fits
-from interpreter.runtime.values import Deck
+from interpreter.runtime.values import Deck, Tally
 from interpreter.runtime.world import PLAYERS, Unset
 from interpreter.source.diagnostics import closest, rewriting
 from interpreter.source.nodes import Broken, Mapping, Node, Rewritten, Scalar
@@ -198,7 +206,7 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
     context.required[kind].discard(name.text)
     if default is None:
         text = typed.text if isinstance(typed, Scalar) else OPTIONAL
-        empty = {"list ": (), "deck ": Deck()}.get(text[:5])
+        empty = Tally() if text.startswith(TALLY) else {"list ": (), "deck ": Deck()}.get(text[:5])
         if empty is None and not text.endswith(OPTIONAL):
             context.required[kind].add(name.text)
         else:

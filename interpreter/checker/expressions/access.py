@@ -7,7 +7,7 @@ from interpreter.checker.context import WRONG, Context, Typed
 from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints.unknown_names import report_unknown
 from interpreter.checker.symbols.index import Key
-from interpreter.runtime import labels, late_binding, operations, world
+from interpreter.runtime import labels, late_binding, operations, tallies, world
 from interpreter.runtime.types import (
     NUMBER,
     TEXT,
@@ -17,6 +17,7 @@ from interpreter.runtime.types import (
     Field,
     Kind,
     ListOf,
+    TallyOf,
     Type,
     common,
     wording,
@@ -57,10 +58,10 @@ class Place:
 
 
 def read(reader: Reader, part: tree.Member | tree.Index) -> Typed:
-    return _value(locate(reader, part))
+    return value_of(locate(reader, part))
 
 
-def _value(found: Place | Typed) -> Typed:
+def value_of(found: Place | Typed) -> Typed:
     if not isinstance(found, Place):
         return found
     sort = ir.Secret if any(field.seen_by for field in found.fields) else ir.Slot
@@ -81,9 +82,25 @@ def locate(reader: Reader, part: tree.Member | tree.Index) -> Place | Typed:
         arguments = (ir.Const(lookup.rows), key.expr, ir.Const(base))
         return Typed(ir.Apply(operations.look_up, arguments, span, "world"), lookup.value)
     owner = reader.check(part.owner, THING if isinstance(part, tree.Member) else None)
-    if isinstance(part, tree.Index) and isinstance(owner.type, ListOf):
-        arguments_at = (owner.expr, reader.expect(part.key, NUMBER).expr)
-        return Typed(ir.Apply(operations.item_at, arguments_at, span), owner.type.item)
+    return locate_in(reader, owner, part)
+
+
+def key_of(reader: Reader, of: ListOf | TallyOf, part: tree.Index) -> ir.Expr:
+    """Checks what stands in the brackets after a list or a tally."""
+    return reader.expect(part.key, of.key if isinstance(of, TallyOf) else NUMBER).expr
+
+
+def item_of(of: ListOf | TallyOf, whole: ir.Expr, key: ir.Expr, span: Span) -> Typed:
+    if isinstance(of, TallyOf):
+        return Typed(ir.Apply(tallies.number_for, (whole, key), span), NUMBER)
+    return Typed(ir.Apply(operations.item_at, (whole, key), span), of.item)
+
+
+def locate_in(reader: Reader, owner: Typed, part: tree.Member | tree.Index) -> Place | Typed:
+    """As `locate`, where the owner is checked already."""
+    context, span = reader.scope.context, reader.span(part)
+    if isinstance(part, tree.Index) and isinstance(owner.type, ListOf | TallyOf):
+        return item_of(owner.type, owner.expr, key_of(reader, owner.type, part), span)
     if owner.type is UNKNOWN:
         return WRONG
     if not isinstance(owner.type, Kind):
@@ -225,5 +242,5 @@ def _chosen_field(reader: Reader, owner: ir.Expr, kind: Kind, part: tree.Index) 
         return Place(owner, key.expr, None, types[0], fields, span)
     rule = context.new_rule(reader.scope.path, span, [thing, word], pure=True)
     for name, each in found.items():
-        rule.body.append(ir.If(ir.Op("==", (word, ir.Const(Word(name)))), [ir.Return(_value(each).expr)]))
+        rule.body.append(ir.If(ir.Op("==", (word, ir.Const(Word(name)))), [ir.Return(value_of(each).expr)]))
     return Typed(ir.Call(rule, (owner, key.expr), span), types[0])

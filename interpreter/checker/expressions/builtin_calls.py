@@ -3,13 +3,14 @@
 from interpreter import ir
 from interpreter.checker.context import WRONG, Typed
 from interpreter.checker.conversions import item_type
-from interpreter.checker.expressions import access, chance, creation, names, operators
+from interpreter.checker.expressions import access, chance, creation, names, operators, ordering
 from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints import pool_mistakes
 from interpreter.runtime.builtins import Builtin
 from interpreter.runtime.types import (
     NO_RESULT,
     NUMBER,
+    TEXT,
     THING,
     TRUTH,
     UNKNOWN,
@@ -18,14 +19,13 @@ from interpreter.runtime.types import (
     Kind,
     ListOf,
     Type,
-    fits,
     wording,
 )
 from interpreter.syntax import tree
 
-BY_NAME = ("by", "through")
+BY_NAME = ("by", "order", "through")
 _FIXED: dict[str, Type] = {
-    "number": NUMBER, "truth": TRUTH, "thing": THING, "die": DieOf(NUMBER), "": NO_RESULT,
+    "number": NUMBER, "text": TEXT, "truth": TRUTH, "thing": THING, "die": DieOf(NUMBER), "": NO_RESULT,
     "list of number": ListOf(NUMBER), "list of truth": ListOf(TRUTH), "list of thing": ListOf(THING),
 }  # fmt: skip
 _FOR_LISTS = {"min": "lowest", "max": "highest"}
@@ -41,6 +41,8 @@ def call(reader: Reader, part: tree.Call, forms: list[Builtin]) -> Typed:
         from interpreter.checker.expressions import card_moves
 
         return card_moves.call(reader, part, name)
+    if name == "sorted" and ordering.is_in_words(part):
+        return ordering.sorted_in_words(reader, part)
     if name in _OWN_CHECKS:
         return _OWN_CHECKS[name](reader, part)
     matching = [form for form in forms if _has_shape(form, part.arguments)]
@@ -59,6 +61,7 @@ def spelling_of(form: Builtin) -> str:
         "pile": "deck",
         "what": "entry or kind",
         "by": "by = it.field",
+        "order": "highest_first = it.field, then_lowest = it.field",
         "through": "through = list",
     }
     takes = [words.get(each, each.removesuffix(" of T").removesuffix(" of S")) for each in form.takes]
@@ -171,21 +174,10 @@ class _BuiltinCall:
         self.values.append(found.expr)
 
     def _keys(self, part: tree.Tree) -> None:
-        inner = self.reader.inner(pure="`by`")
-        it = inner.bind("it", self.item, part)
-        key = inner.check(part)
-        plain = key.type.item if isinstance(key.type, ListOf) else key.type
-        if isinstance(plain, DieOf | DeckOf) or (fits(plain, THING) and plain is not UNKNOWN):
-            inner.error(
-                "wrong-type",
-                f"This is {wording(plain)}, which has no order.",
-                part,
-                "Use one of its numbers.",
-            )
         if not isinstance(self.values[0], ir.Var | ir.Const):
             self.named = ir.Clause(ir.Var(), ir.Items((self.values[0],)))
             self.values[0] = self.named.var
-        self.values.append(ir.Gather(key.expr, (ir.Clause(it, self.values[0]),), self.reader.span(part)))
+        self.values.append(ordering.sort_key(self.reader, part, self.item, self.values[0]))
 
     def _result(self, gives: str) -> Type:
         if gives in _FIXED:

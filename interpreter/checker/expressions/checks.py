@@ -6,7 +6,7 @@ from typing import Any
 from interpreter import ir
 from interpreter.checker.context import WRONG, Scope, Typed
 from interpreter.checker.conversions import fitted, item_type
-from interpreter.checker.expressions import access, calls, chance, names, operators, placeholders
+from interpreter.checker.expressions import access, calls, cases, chance, names, operators, placeholders
 from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints import value_warnings
 from interpreter.runtime import labels
@@ -41,6 +41,8 @@ def check(scope: Scope, node: Node | None, hint: Type | None = None) -> Typed:
         value_warnings.doubt_value(scope, node)
         return ExpressionReader(scope, node).read(hint=hint)
     if isinstance(node, Sequence):
+        if any(isinstance(item, Mapping) for item in node.items):
+            return cases.check(scope, node, hint, ExpressionReader)
         found = [check(scope, item, _item_hint(hint)) for item in node.items]
         return _list_of(scope, found, [item.span for item in node.items])
     if isinstance(node, Mapping):

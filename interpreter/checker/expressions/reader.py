@@ -36,7 +36,7 @@ class Reader(ABC):
 
     @abstractmethod
     def original(self, node: Node, hint: Type | None) -> Typed:
-        """Checks, in the same scope, the value that a house rule has replaced with this one."""
+        """Checks, in the same scope, another value, such as the one that a house rule has replaced."""
 
     def read(self, start: int = 0, end: int | None = None, hint: Type | None = None) -> Typed:
         parsed = parse(self.scalar, self.scope.report, start, end)

@@ -1,13 +1,13 @@
-"""Steps that change a named value or a field."""
+"""Steps that change a named value or a field, or one item of a list or tally in it."""
 
-import re
+from typing import NamedTuple
 
 from interpreter import ir
-from interpreter.checker.context import Binding, Typed
+from interpreter.checker.context import Binding, Scope, Typed
 from interpreter.checker.expressions import access, bounded, operators
 from interpreter.checker.expressions.reader import Reader
 from interpreter.ir.nodes import Steps
-from interpreter.runtime import world
+from interpreter.runtime import operations, tallies, world
 from interpreter.runtime.trace import Changed, Named
 from interpreter.runtime.types import (
     NUMBER,
@@ -15,11 +15,35 @@ from interpreter.runtime.types import (
     THING,
     UNKNOWN,
     ListOf,
+    TallyOf,
     Type,
 )
+from interpreter.source.spans import Span
 from interpreter.syntax import tree
 
 SPELLING = "Write it like `actor.life = 3`."
+
+
+class _Key(NamedTuple):
+    """One pair of brackets after a list or a tally."""
+
+    of: ListOf | TallyOf
+    key: ir.Expr
+    span: Span
+
+
+class _Target(NamedTuple):
+    """What an assignment changes: the name or field `whole` or, with `keys`, one item within it."""
+
+    whole: tree.Tree
+    found: access.Place | Typed
+    keys: tuple[_Key, ...] = ()
+
+    def value(self) -> Typed:
+        value = access.value_of(self.found)
+        for of, key, span in self.keys:
+            value = access.item_of(of, value.expr, key, span)
+        return value
 
 
 def assignment(reader: Reader, part: tree.Assignment) -> Steps:
@@ -29,70 +53,90 @@ def assignment(reader: Reader, part: tree.Assignment) -> Steps:
     if not isinstance(target, tree.Member | tree.Index):
         reader.error("cannot-change", "Only a field or a named value can be changed.", target, SPELLING)
         return []
-    scope.needs_freedom("changes the game", span)
     if isinstance(target, tree.Member) and target.field.name == "name" and part.operator == "=":
+        scope.needs_freedom("changes the game", span)
         arguments = (reader.expect(target.owner, THING).expr, reader.expect(part.value, TEXT).expr)
         return [ir.Do(ir.Apply(world.rename, arguments, span, "world"))]
-    place = access.locate(reader, target)
+    whole, place, keys = _target(reader, target)
+    if isinstance(whole, tree.Name) and keys:
+        return _assign_name(reader, part, whole, keys)
+    scope.needs_freedom("changes the game", span)
     if not isinstance(place, access.Place) or any(field.two_way for field in place.fields):
-        if isinstance(place, access.Place):
-            reader.error(
-                "cannot-change", "A two-way field changes at both ends.", target, "Use `link` or `unlink`."
-            )
-        elif place.type is not UNKNOWN and not _refuse_item(reader, part):
-            remedy = "Change the fields that it is worked out from. To change a holder, use `give`."
-            reader.error(
-                "cannot-change",
-                f"`{reader.source(target)}` is worked out, so it cannot be changed.",
-                target,
-                remedy,
-            )
+        _refuse(reader, whole, place)
         reader.check(part.value, UNKNOWN)
         return []
     steps: Steps = []
-    address, new = place.settled(steps), ir.Var()
-    steps.append(ir.Set(new, _new_value(reader, part, Typed(ir.Slot(address), place.type), steps)))
+    old = Typed(ir.Slot(address := place.settled(steps)), place.type)
+    value = _changed(reader, part, old, keys, steps)
+    return steps + stored(scope, place, address, value, span)
+
+
+def stored(scope: Scope, place: access.Place, address: ir.Expr, value: ir.Expr, span: Span) -> Steps:
+    """The steps that put a value into a field. `address` is what `place.settled` gave."""
+    new = ir.Var()
     changed = ir.note(Changed, place.owner, place.name, ir.Slot(address), new, ir.Const(span))
-    return [*steps, changed, ir.Store(address, new), *bounded.after_change(scope, place, new, span)]
+    return [
+        ir.Set(new, value),
+        changed,
+        ir.Store(address, new),
+        *bounded.after_change(scope, place, new, span),
+    ]
 
 
-def _refuse_item(reader: Reader, part: tree.Assignment) -> bool:
-    """Reports a change to one item of a list or one row of a lookup. False for any other target."""
-    target = part.target
-    if not isinstance(target, tree.Index):
-        return False
-    owner, key = reader.source(target.owner), reader.source(target.key)
-    if owner in reader.scope.context.lookups and owner not in reader.scope.names:
-        message = f"`{owner}` is a lookup, so its rows are fixed."
-        reader.error("cannot-change", message, target, "Keep a value that changes in a field.")
-        return True
-    if not isinstance(reader.check(target.owner).type, ListOf):
-        return False
-    at = "at"
-    while re.search(rf"\b{at}\b", reader.source(part)):
-        at += "_"
-    new = reader.source(part.value)
-    if isinstance(part.value, tree.Binary | tree.Conditional | tree.Comprehension):
-        new = f"({new})"
-    if part.operator != "=":
-        new = f"{owner}[{at}] {part.operator[0]} {new}"
-    step = f"{owner} = [{new} if {at} == {key} else {owner}[{at}] for {at} in 1 to count({owner})]"
-    remedy = reader.rewriting("Replace the whole list: `{}`", part, step)
-    # The position is worked out once for each item, so it must not roll or call anything.
-    if not isinstance(target.key, tree.Literal | tree.Name | tree.Member):
-        remedy = "Name the position with `let`, and then replace the whole list."
-    reader.error("cannot-change", "One item of a list cannot be changed by itself.", target, remedy)
-    return True
+def _target(reader: Reader, part: tree.Tree) -> _Target:
+    if not isinstance(part, tree.Member | tree.Index):
+        return _Target(part, reader.check(part))
+    if isinstance(part, tree.Member) or _is_fixed_name(reader, part.owner):
+        return _Target(part, access.locate(reader, part))
+    outer = _target(reader, part.owner)
+    owner = outer.value()
+    if not isinstance(owner.type, ListOf | TallyOf):
+        return _Target(part, access.locate_in(reader, owner, part))
+    key = _Key(owner.type, access.key_of(reader, owner.type, part), reader.span(part))
+    return outer._replace(keys=(*outer.keys, key))
 
 
-def _assign_name(reader: Reader, part: tree.Assignment, target: tree.Name) -> Steps:
+def _is_fixed_name(reader: Reader, part: tree.Tree) -> bool:
+    return isinstance(part, tree.Name) and part.name not in reader.scope.names
+
+
+def _refuse(reader: Reader, target: tree.Tree, found: access.Place | Typed) -> None:
+    message = f"`{reader.source(target)}` is worked out, so it cannot be changed."
+    remedy = "Change the fields that it is worked out from. To change a holder, use `give`."
+    if isinstance(found, access.Place):
+        message, remedy = "A two-way field changes at both ends.", "Use `link` or `unlink`."
+    elif found.type is UNKNOWN:
+        return
+    elif isinstance(target, tree.Index) and _is_fixed_name(reader, target.owner):
+        owner, remedy = reader.source(target.owner), "Keep a value that changes in a field."
+        is_lookup = owner in reader.scope.context.lookups
+        message = f"`{owner}` is a lookup, so its rows are fixed." if is_lookup else f"`{owner}` is fixed."
+    reader.error("cannot-change", message, target, remedy)
+
+
+def _changed(
+    reader: Reader, part: tree.Assignment, old: Typed, keys: tuple[_Key, ...], steps: Steps
+) -> ir.Expr:
+    """The new value of the whole name or field. Keys are worked out once, and before the right side."""
+    if not keys:
+        return _new_value(reader, part, old, steps)
+    of, key, span = keys[0]
+    key = ir.kept(key, steps)
+    item = ir.kept(_changed(reader, part, access.item_of(of, old.expr, key, span), keys[1:], steps), steps)
+    replace = tallies.with_number if isinstance(of, TallyOf) else operations.with_item
+    return ir.Apply(replace, (old.expr, key, item), span)
+
+
+def _assign_name(
+    reader: Reader, part: tree.Assignment, target: tree.Name, keys: tuple[_Key, ...] = ()
+) -> Steps:
     scope, name = reader.scope, target.name
     binding = scope.names.get(name)
     if binding is not None:
         reader.note_local_use(target)
     if binding is not None and binding.assign is not None:
         steps: Steps = []
-        steps.append(binding.assign(_new_value(reader, part, Typed(binding.expr, binding.type), steps)))
+        steps.append(binding.assign(_changed(reader, part, Typed(binding.expr, binding.type), keys, steps)))
         return [*steps, ir.note(Named, ir.Const(name), binding.expr, ir.Const(reader.span(part)))]
     owners = [scope.context.table_kind, *(each.type for each in scope.names.values())]
     if binding is not None or name in scope.context.meanings:

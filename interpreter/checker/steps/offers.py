@@ -4,6 +4,7 @@ from interpreter import ir
 from interpreter.checker.context import Context, Scope
 from interpreter.checker.conversions import fitted
 from interpreter.checker.expressions import checks
+from interpreter.checker.steps import grants
 from interpreter.checker.steps.questions import prompt_of
 from interpreter.checker.steps.statements import current_actor
 from interpreter.ir.nodes import Steps
@@ -87,17 +88,26 @@ def offer(scope: Scope, step: Mapping) -> Steps:
     scope.needs_freedom("offers actions", tag.span)
     actions = actions_named(scope.context, [tag])
     who = current_actor(scope)
-    actors, single = actors_of(scope, to) if to else (ir.Items((who,)), True)
+    before: Steps = []
+    after: Steps = []
+    actors: ir.Expr
+    if step.get("with") or step.get("holding"):
+        who, before, after = grants.for_window(scope, step, who)
+        actors, single = ir.Items((who,)), True
+    else:
+        actors, single = actors_of(scope, to) if to else (ir.Items((who,)), True)
     if single:
         who = ir.Apply(operations.first, (actors,))
     taken, left = ir.Var(), ir.Var()
     made = make_offer(scope, step.text_of("offer"), actions, who, actors, step, tag.span)
     body: Steps = [ir.Set(taken, made), ir.break_if(ir.Op("is", (taken, ir.NO)))]
     if times is None:
-        return [ir.Loop(body, tag.span)]
+        return [*before, ir.Loop(body, tag.span), *after]
     used_up = ir.break_if(ir.Op("<", (left, ir.Const(1)), times.span))
     count = ir.If(taken, [ir.Set(left, ir.Op("-", (left, ir.Const(1))))])
     return [
         ir.Set(left, checks.expect(scope, times, NUMBER)),
+        *before,
         ir.Loop([used_up, *body, count], tag.span),
+        *after,
     ]

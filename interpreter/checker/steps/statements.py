@@ -22,9 +22,10 @@ from interpreter.runtime.types import (
     UNKNOWN,
     DeckOf,
     ListOf,
+    TallyOf,
     fits,
 )
-from interpreter.runtime.values import Deck
+from interpreter.runtime.values import Deck, Tally
 from interpreter.source.diagnostics import rewriting, write
 from interpreter.source.nodes import Scalar
 from interpreter.source.spans import Span
@@ -108,8 +109,8 @@ def _let(reader: Reader, found: re.Match[str]) -> Steps:
         value = reader.read(found.start("value"), hint=wanted)
         if wanted is not None:
             value = fitted(scope.context, value, wanted, word_at(reader.scalar, found, "value").span)
-    elif wanted is not None and (isinstance(wanted, ListOf | DeckOf) or fits(NOTHING, wanted)):
-        empty = {ListOf: (), DeckOf: Deck()}.get(type(wanted))
+    elif wanted is not None and (isinstance(wanted, ListOf | DeckOf | TallyOf) or fits(NOTHING, wanted)):
+        empty = {ListOf: (), DeckOf: Deck(), TallyOf: Tally()}.get(type(wanted))
         value = Typed(ir.Const(empty), wanted)
     else:
         scope.report.error("bad-step", f"`{name.text}` has no value.", name.span, _SPELLINGS["let"])

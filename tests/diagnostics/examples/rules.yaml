@@ -22,6 +22,7 @@ bad-expression: {rules: "evaluation: 3 +", at: +}
 expression-too-large: {rules: "evaluation: «1 + ×2000»1"}
 too-deep: {rules: "view: let a = [[[1]]]", at: "[[[1]]]"}
 too-many-pieces: {rules: "actions: {a: {choose: {«p{n}: 1 to 2, ×21»}, do: stop}}", at: p20}
+bad-case: {rules: "formulas: {f: {value: [{if 1 > 2: 1}, {otherwise: 0}]}}", at: "if 1 > 2"}
 bad-call: {rules: "evaluation: abs(1, 2)", at: "abs(1, 2)"}
 bad-step: {rules: "view: say hello", at: say hello}
 bad-moment: {rules: "table: {round: {default: 0, resets: at dawn}}", at: at dawn}
