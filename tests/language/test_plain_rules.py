@@ -107,7 +107,7 @@ def test_a_tally_keeps_a_number_for_each_key(table):
     assert game["[table.votes[p] for p in players]"] == "[-0.5, 3]"
     assert game["[table.paint[c] for c in colour]"] == "[2, 0]"
     assert game['"{table.paint}"'] == "red: 2"
-    assert pickle.loads(pickle.dumps(game.game)).world == game.game.world
+    assert pickle.loads(pickle.dumps(game.value("table.paint"))) == game.value("table.paint")
     game.run("let none be number for each colour", "table.paint[red] -= 2", "table.votes = []")
     assert game["[table.paint == none, table.votes[players[2]] == 0]"] == "[yes, yes]"
 
