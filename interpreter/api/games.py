@@ -7,8 +7,11 @@ from typing import Literal
 
 from interpreter import game as core
 from interpreter.analysis.exact.odds import portable
+from interpreter.api.past import Past
 from interpreter.api.results import Plain
 from interpreter.api.throws import throws
+from interpreter.bots.seating import seat_named
+from interpreter.game.acts import Act
 from interpreter.runtime.endings import all_players
 from interpreter.runtime.limits import FORCED_ANSWERS, endless
 from interpreter.runtime.waits import ACTION, FREE_TEXT, SEVERAL, SHARE, Decision, Draw, Over, Roll
@@ -31,7 +34,8 @@ class Rulebook:
         return self._book.name
 
     def start(self, players: int | None = None) -> "Game":
-        return Game(core.Game.set_up(self._book, players, traced=True).begin())
+        table = core.Game.set_up(self._book, players, traced=True)
+        return Game(table.begin(), Past(table).then(Act("start")))
 
 
 class Game:
@@ -40,14 +44,24 @@ class Game:
     Games and rulebooks can be shared between threads, copied, and pickled for another process.
     """
 
-    def __init__(self, game: core.Game) -> None:
+    def __init__(self, game: core.Game, past: Past | None = None) -> None:
+        past = past or Past(game)
         for _ in range(FORCED_ANSWERS):
             if not (isinstance(game.pending, Decision) and answers_itself(game.pending)):
-                self._game = game
+                self._game, self._past = game, past
                 return
-            game = game.answer(game.pending.default)
+            act = Act("answer", game.pending.default)
+            game, past = act.apply(game), past.then(act)
         fault = endless()
         raise InputError.at(fault.code, fault.message, game.book.rules.root.span, fault.remedy)
+
+    def _after(self, act: Act) -> "Game":
+        return Game(act.apply(self._game), self._past.then(act))
+
+    def observation(self, seat: str) -> str:
+        """A text that is equal for two games exactly when the seat cannot tell them apart."""
+        seats = {self._game.id_of(each): each for each in self._game.seats}
+        return self._past.observation(seats[seat_named(str(seat), seats, "seat")]).text
 
     @property
     def waits_for(self) -> Literal["decision", "dice", "card", "nothing"]:
@@ -118,9 +132,9 @@ class Game:
         """One of `options`; a list for several options or for the faces of a roll; any text if asked for."""
         game, pending, node = self._game, self._game.pending, _as_node(answer)
         if isinstance(pending, Roll):
-            return Game(game.roll([read_face(pending.die, each, game) for each in node.listed()]))
+            return self._after(Act("roll", [read_face(pending.die, each, game) for each in node.listed()]))
         if isinstance(pending, Draw):
-            return Game(game.draw(read(game, node)))
+            return self._after(Act("draw", read(game, node)))
         if not isinstance(pending, Decision):
             raise RulebrewError("The game is over, so it takes no answer.")
         written = loose_scalar(_as_text(answer), "answer")
@@ -128,20 +142,22 @@ class Game:
             # An option that is itself a list comes back as the text that `options` gave.
             if pending.shape != FREE_TEXT and isinstance(answer, str) and answer.startswith("["):
                 node = parse_line(written)[0]
-            return Game(game.answer(read(game, node)))
+            return self._after(Act("answer", read(game, node)))
         move, choices = read_move(game, parse_line(written) or [node])
         if choices:
             raise RulebrewError("Give an action's choices one by one, as the game asks for them.")
-        return Game(game.answer(move))
+        return self._after(Act("answer", move))
 
     def at_random(self, generator: Random) -> "Game":
         """Rolls, draws or decides at random."""
         game, pending = self._game, self._game.pending
         if isinstance(pending, Decision):
-            return Game(game.answer(game.random_answer(generator)))
+            return self._after(Act("answer", game.random_answer(generator)))
         if not isinstance(pending, Roll | Draw):
             raise RulebrewError("The game is over, so nothing is left to chance.")
-        return Game(game.chance(generator))
+        if isinstance(pending, Roll):
+            return self._after(Act("roll", pending.throw(generator)))
+        return self._after(Act("draw", generator.choice(pending.cards)))
 
     def value(self, expression: str) -> Plain:
         game, report = self._game, Report()

@@ -6,13 +6,14 @@ from itertools import chain
 from random import Random
 
 from interpreter.bots.plans import Plan, piece_number, plans_for, within_the_action
-from interpreter.bots.simple import question_of
+from interpreter.bots.simple import Seen, observed, question_of
 from interpreter.game import Game
+from interpreter.game.observation import Observation
 from interpreter.game.playout import Uniform, sample
 from interpreter.runtime.limits import fresh_budget
 from interpreter.runtime.values import Number, Thing, Value
 from interpreter.runtime.waits import Decision, Draw, Over, Roll
-from interpreter.runtime.world import PHASES, World
+from interpreter.runtime.world import PHASES, SEALED, VEIL, World
 from interpreter.source.diagnostics import RulebrewError
 
 # Six evenly spread tries see every face of an ordinary die.
@@ -39,20 +40,24 @@ class GreedyBot:
         # The position in which the last plan was made, its move, and the answers to its pieces by number.
         self._intent: tuple[World, Value, dict[int, Value]] = [], None, {}
 
-    def answer(self, game: Game, generator: Random) -> Value:
-        decision, position = question_of(game), game.world[PHASES:]
+    def answer(self, seen: Seen, generator: Random) -> Value:
+        seen = observed(seen)
+        decision, position = question_of(seen), seen.world[PHASES:]
         if decision.move is not None and (position, decision.move) == self._intent[:2]:
-            pieces, number = self._intent[2], piece_number(game)
-            if number in pieces and game.allows(pieces[number]):
+            pieces, number = self._intent[2], piece_number(seen)
+            if number in pieces and seen.allows(pieces[number]):
                 return pieces.pop(number)
         if decision.forced:
             return decision.default
         if self._is_restless(position, decision, generator):
-            plan = generator.choice(plans_for(game.with_trace(False), generator))
+            plan = generator.choice(plans_for(seen.sample(generator), generator))
         else:
-            plan = self._best_plan(within_the_action(game.with_trace(False)), generator)
+            plan = self._best_plan(seen, generator)
         first, *rest = plan.answers
-        start = piece_number(game) + 1 if decision.move else 0
+        if not seen.hides_nothing and not seen.allows(first):
+            # The options depend on a secret, which the sample has guessed wrongly.
+            return seen.random_answer(generator)
+        start = piece_number(seen) + 1 if decision.move else 0
         self._intent = position, decision.move or first, dict(enumerate(rest, start))
         return first
 
@@ -64,8 +69,9 @@ class GreedyBot:
         self._visits[key] += 1
         return self._visits[key] > MOST_VISITS
 
-    def _best_plan(self, game: Game, generator: Random) -> Plan:
-        judge = _Judge(game, game.seat(question_of(game).who))
+    def _best_plan(self, seen: Observation, generator: Random) -> Plan:
+        game = within_the_action(seen.sample(generator))
+        judge = _Judge(game, game.seat(question_of(game).who), generator)
         scores = [_Score(plan) for plan in plans_for(game, generator)]
         # The sort keeps this order among equals, so ties fall at random.
         generator.shuffle(scores)
@@ -74,11 +80,15 @@ class GreedyBot:
             rounds.insert(0, (-(-self.tries // 3), SHORTLIST))
         for tries, survivors in rounds:
             lucks = _spread_luck(tries, generator)
+            # Drawing is a chance anyway, so one sample will do unless more than decks is hidden.
+            starts = [
+                None if seen.hides_only_decks else within_the_action(seen.sample(generator)) for _ in lucks
+            ]
             for score in scores:
-                for luck in lucks:
+                for luck, start in zip(lucks, starts, strict=True):
                     if score.settled:
                         break
-                    judge.attempt(score, chain(luck, iter(generator.random, None)).__next__)
+                    judge.attempt(score, chain(luck, iter(generator.random, None)).__next__, start)
             scores = sorted(scores, key=_Score.mean, reverse=True)[:survivors]
         return scores[0].plan
 
@@ -105,22 +115,39 @@ class _Score:
         return self.results / self.tries, float(self.standing / self.tries)
 
 
+def _replayed(plan: Plan, game: Game) -> Game:
+    """The game just before the plan's last answer. If the plan is not legal there, the plan's own."""
+    try:
+        for answer in plan.answers[:-1]:
+            game = game.answer(answer)
+    except RulebrewError:
+        return plan.last
+    return game if isinstance(game.pending, Decision) and game.allows(plan.answers[-1]) else plan.last
+
+
 @dataclass
 class _Judge:
     game: Game
     seat: Thing
+    generator: Random
 
-    def attempt(self, score: _Score, uniform: Uniform) -> None:
-        """Plays the plan once, through chances and default answers, and adds the result to its score."""
-        last, value = score.plan.last, score.plan.answers[-1]
+    def attempt(self, score: _Score, uniform: Uniform, start: Game | None) -> None:
+        """Plays the plan once, through chances and default answers, and adds the result to its score.
+
+        `start` is another sample than the one in which the plan was made.
+        """
+        last, value = _replayed(score.plan, start) if start else score.plan.last, score.plan.answers[-1]
         world, frames, resume = last.world[:], last.frames, last.machine.resume
         fresh_budget(world)
-        certain, defaults = True, 0
+        certain, defaults = start is None, 0
         try:
             while True:
                 frames, pending = resume(world, frames, value)
                 if isinstance(pending, Roll | Draw):
                     certain, value = False, sample(pending, uniform)
+                elif isinstance(pending, Decision) and world[SEALED] and world[VEIL]:
+                    certain, value = False, pending.random_answer(self.generator)
+                    fresh_budget(world)
                 elif isinstance(pending, Decision) and not pending.is_turn and defaults < MOST_DEFAULTS:
                     defaults, value = defaults + 1, pending.default
                     fresh_budget(world)
@@ -131,8 +158,11 @@ class _Judge:
             world, pending, certain = last.world[:], last.pending, True
         score.tries += 1
         score.settled = certain
-        score.standing += self._standing(world)
-        if isinstance(pending, Over):
+        scored = isinstance(pending, Over) and pending.scores
+        score.standing += (
+            pending.payoff(self.seat) if isinstance(pending, Over) and scored else self._standing(world)
+        )
+        if isinstance(pending, Over) and not scored:
             score.results += WIN if self.seat in pending.winners else LOSS if pending.winners else NO_WINNER
 
     def _standing(self, world: World) -> Number:

@@ -6,6 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from interpreter.game import Game
+from interpreter.game.observation import Observation
+from interpreter.game.sealed_choices import yet_to_choose
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import ACTION, ONE, Decision, Frames, Move
 
@@ -81,7 +83,7 @@ def _pieces_left(game: Game) -> int:
     return len(move.action.pieces) - piece_number(game)
 
 
-def piece_number(game: Game) -> int:
+def piece_number(game: Game | Observation) -> int:
     """Which of its action's pieces the game asks for, from 0."""
     assert isinstance(game.pending, Decision) and game.pending.move is not None
     names = [piece.name for piece in game.pending.move.action.pieces]
@@ -91,9 +93,12 @@ def piece_number(game: Game) -> int:
 def within_the_action(game: Game) -> Game:
     """The same game, except that it stops where the action on offer or under way is complete.
 
-    Otherwise whatever ends a turn would be blamed for all that follows the turn.
+    Otherwise whatever ends a turn would be blamed for all that follows the turn. A sealed choice does
+    nothing by itself, so that game goes on.
     """
     assert isinstance(game.pending, Decision)
+    if yet_to_choose(game):
+        return game
     kept, frames = [], game.frames
     while frames is not None:
         name, saved, frames = frames

@@ -6,8 +6,7 @@ from typing import Protocol
 
 from interpreter.bots.greedy import GreedyBot
 from interpreter.bots.search import SearchBot
-from interpreter.bots.simple import DefaultBot, RandomBot
-from interpreter.game import Game
+from interpreter.bots.simple import DefaultBot, RandomBot, Seen
 from interpreter.runtime.values import Value
 from interpreter.source.diagnostics import argument_error, suggest
 
@@ -15,7 +14,7 @@ from interpreter.source.diagnostics import argument_error, suggest
 class Bot(Protocol):
     """Plays one seat in one game."""
 
-    def answer(self, game: Game, generator: Random) -> Value:
+    def answer(self, seen: Seen, generator: Random) -> Value:
         """A legal answer to the pending decision. `generator` must not be the one that rolls the dice."""
 
 
@@ -23,6 +22,11 @@ _SIMPLE: dict[str, Callable[[], Bot]] = {"random": RandomBot, "default": Default
 _THINKING: dict[str, Callable[..., Bot]] = {"greedy": GreedyBot, "search": SearchBot}
 BOT_NAMES = ("random", "greedy", "search", "default")
 LARGEST_BUDGET = 100_000
+
+
+def looks_ahead(written: str) -> bool:
+    """Whether the bot reads more than its own question."""
+    return written.partition(":")[0].strip() in _THINKING
 
 
 def make_bot(written: str, origin: str = "--bot") -> Bot:

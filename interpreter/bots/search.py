@@ -2,20 +2,22 @@
 
 Each seat makes its own reward high. Chances are sampled, and each outcome has a subtree of its own. Ways
 that meet in one position share what is known of it. Where play is certain, proofs replace the averages.
+That needs true positions and wins. With secrets or scores, `sampled_search` takes its place.
 """
 
 from collections.abc import Hashable
-from math import inf, log, sqrt, tanh
+from math import inf, log, sqrt
 from random import Random
 
 from interpreter.bots.endgames import sure_answers
 from interpreter.bots.plans import some_answers
-from interpreter.bots.simple import question_of
+from interpreter.bots.rewards import WIN, Referee, Rewards, has_scores
+from interpreter.bots.sampled_search import SampledSearch
+from interpreter.bots.simple import Seen, observed, question_of
 from interpreter.game import Game
-from interpreter.game.playout import go_on, play_out, sample
-from interpreter.runtime.values import Thing, Value
-from interpreter.runtime.waits import Decision, Draw, Over, Roll
-from interpreter.runtime.world import HOST
+from interpreter.game.playout import go_on, sample
+from interpreter.runtime.values import Value
+from interpreter.runtime.waits import Decision, Draw, Roll
 from interpreter.source.diagnostics import RulebrewError
 
 BUDGET = 400
@@ -23,15 +25,6 @@ BUDGET = 400
 PROOF_STEPS_PER_PLAYOUT = 20
 EXPLORATION = 0.35
 MOST_BRANCHES = 40
-# How many answers a playout gives before it is cut off, with an evaluation to judge it and without.
-SHORT_PLAYOUT, LONG_PLAYOUT = 10, 500
-
-WIN, EVEN, LOSS = 1.0, 0.5, 0.0
-# What an evaluation can be worth. An ending without a winner is worth the least of that.
-WORST_STANDING, BEST_STANDING = 0.1, 0.9
-
-# One for each seat.
-Rewards = list[float]
 
 
 class _Node:
@@ -72,13 +65,16 @@ class SearchBot:
     def __init__(self, budget: int = BUDGET) -> None:
         self.budget = budget
 
-    def answer(self, game: Game, generator: Random) -> Value:
-        decision = question_of(game)
+    def answer(self, seen: Seen, generator: Random) -> Value:
+        decision = question_of(seen)
         if decision.forced:
             return decision.default
-        search = _Search(game.with_trace(False), generator)
+        seen = observed(seen)
+        if not seen.hides_nothing or has_scores(seen.book):
+            return SampledSearch(seen, generator).best_answer(self.budget)
+        search = _Search(seen.sample(generator), generator)
         # With more seats, or an evaluation to live up to, a sure draw may be too modest.
-        draws_count = len(search.seats) == 2 and search.evaluation is None
+        draws_count = len(search.seats) == 2 and search.referee.evaluation is None
         if sure := sure_answers(
             search.root.game, PROOF_STEPS_PER_PLAYOUT * self.budget, draws_count, generator
         ):
@@ -92,15 +88,11 @@ class SearchBot:
 
 class _Search:
     def __init__(self, game: Game, generator: Random) -> None:
-        self.generator = generator
-        self.seats: list[Thing] = list(dict.fromkeys((*game.players, game.world[HOST])))
+        self.generator, self.referee = generator, Referee(game, generator)
+        self.seats = self.referee.seats
         self.root = _Node(game, 0, len(self.seats))
         # The depth is part of the key, so no way leads in a circle.
         self.known: dict[tuple[int, Hashable], _Node] = {}
-        self.evaluation = game.book.rules.evaluation
-        self.before = self._standings(game)
-        # The evaluation has no fixed scale, so changes are measured against those seen so far.
-        self.change_sum, self.change_count = 0.0, 0
 
     def grow(self) -> None:
         """Finds a position that has had no playout yet, and lets one count for all the way there."""
@@ -109,7 +101,7 @@ class _Search:
             if node.visits == 0 and node is not self.root and type(node.game.pending) is Decision:
                 break
             path.append(node := self._descend(node))
-        rewards = node.proved or self._playout(node.game)
+        rewards = node.proved or self.referee.after_playout(node.game)
         for each in reversed(path):
             each.visits += 1
             if node.proved is not None and each.untried is not None and each.proved is None:
@@ -162,13 +154,13 @@ class _Search:
             game = go_on(node.game, value)
         except RulebrewError:
             child = _Node(node.game, node.depth + 1, len(self.seats))
-            child.proved = self._undecided()
+            child.proved = self.referee.undecided()
         else:
             fresh = _Node(game, node.depth + 1, len(self.seats))
             if isinstance(game.pending, Decision | Roll | Draw):
                 child = self.known.setdefault((fresh.depth, game.key()), fresh)
             else:
-                child, fresh.proved = fresh, self._rewards(game)
+                child, fresh.proved = fresh, self.referee.rewards(game)
         node.children[value] = child
         return child
 
@@ -179,33 +171,3 @@ class _Search:
             node.complete and not node.untried and len(known) == len(node.children)
         ):
             node.proved = best
-
-    def _playout(self, game: Game) -> Rewards:
-        length = SHORT_PLAYOUT if self.evaluation else LONG_PLAYOUT
-        try:
-            end = play_out(game, self.generator.random, self.generator, length, [])
-        except RulebrewError:
-            return self._undecided()
-        return self._rewards(end)
-
-    def _undecided(self) -> Rewards:
-        """Even rewards. A faulty rule gets these too, so that the bot does not avoid it and hide it."""
-        return [EVEN] * len(self.seats)
-
-    def _rewards(self, game: Game) -> Rewards:
-        over = game.pending
-        if isinstance(over, Over) and over.winners:
-            return [WIN if seat in over.winners else LOSS for seat in self.seats]
-        if self.evaluation is None:
-            return self._undecided()
-        if isinstance(over, Over) and over.ending is not None:
-            return [WORST_STANDING] * len(self.seats)
-        changes = [now - before for now, before in zip(self._standings(game), self.before, strict=True)]
-        self.change_sum += sum(map(abs, changes))
-        self.change_count += len(changes)
-        scale = 2 * self.change_sum / self.change_count or 1.0
-        return [EVEN + (BEST_STANDING - EVEN) * tanh(change / scale) for change in changes]
-
-    def _standings(self, game: Game) -> list[float]:
-        evaluation = self.evaluation
-        return [float(game.evaluate(evaluation, seat)) for seat in self.seats] if evaluation else []

@@ -8,9 +8,11 @@ from random import Random
 from typing import NamedTuple
 
 from interpreter.analysis.simulation.journal import Journal
+from interpreter.analysis.simulation.onlookers import Onlookers
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import ENDLESS, NO_ENDING, Failure, Measured, Outcome
 from interpreter.bots import Bot, make_bot
+from interpreter.bots.registry import looks_ahead
 from interpreter.game import Game, Refusal
 from interpreter.game.playout import Uniform, draw, play_out, throw
 from interpreter.runtime.values import Thing, Value
@@ -85,7 +87,9 @@ class GameRunner:
                     journal.apply(Act("start"))
                 if isinstance(opening := self._opening, InputError):
                     raise InputError(opening.diagnostics)
-                game = self._play_on(opening, dice, choices, setup.most_answers, taken, journal)
+                if (onlookers := self._onlookers()) is not None:
+                    onlookers.apply(Act("start"))
+                game = self._play_on(opening, dice, choices, setup.most_answers, taken, journal, onlookers)
         except Refusal as refusal:
             raise self._stuck(refusal) from None
         actions: dict[str, int] = {}
@@ -95,7 +99,7 @@ class GameRunner:
         if type(over := game.pending) is not Over:
             return Outcome(NO_ENDING, (), len(taken), actions, measures)
         winners = tuple([game.world[seat].id for seat in over.winners])
-        scores = over.scores and tuple([(game.world[seat].id, score) for seat, score in over.scores])
+        scores = tuple([(game.world[seat].id, score) for seat, score in over.scores]) if over.scores else ()
         return Outcome(over.ending or NO_ENDING, winners, len(taken), actions, measures, None, scores)
 
     @cached_property
@@ -113,9 +117,10 @@ class GameRunner:
         most_answers: int,
         taken: list[Action],
         journal: Journal | None,
+        onlookers: Onlookers | None = None,
     ) -> Game:
-        decide = None if self._all_random else self._decider(choices)
-        log: list[Value] | None = None if journal is None else []
+        decide = None if self._all_random else self._decider(choices, onlookers)
+        log: list[Value] | None = onlookers.log if onlookers else None if journal is None else []
         try:
             game = play_out(game, dice, choices, most_answers, taken, decide, log)
         finally:
@@ -125,8 +130,18 @@ class GameRunner:
             raise Endless
         return game
 
-    def _decider(self, choices: Random) -> Callable[[Game], Value]:
-        bots: dict[Thing, Bot] = {}
+    def _onlookers(self) -> Onlookers | None:
+        """None where the bots need no more than the game: it has no secrets, or they do not look ahead."""
+        setup = self.setup
+        if not setup.book.rules.secrets or not any(map(looks_ahead, setup.bots.values())):
+            return None
+        table = setup.table()
+        return Onlookers(
+            table, (each for each in table.seats if looks_ahead(setup.bots.get(table.id_of(each), "")))
+        )
+
+    def _decider(self, choices: Random, onlookers: Onlookers | None) -> Callable[[Game], Value]:
+        bots: dict[Thing, tuple[Bot, bool]] = {}
         names = self.setup.bots
 
         def decide(game: Game) -> Value:
@@ -137,8 +152,10 @@ class GameRunner:
             seat = game.seat(decision.who)
             if seat not in bots:
                 # A player who joins in play gets the first seat's kind of bot.
-                bots[seat] = make_bot(names.get(game.id_of(seat)) or next(iter(names.values())))
-            return bots[seat].answer(game, choices)
+                name = names.get(game.id_of(seat)) or next(iter(names.values()))
+                bots[seat] = make_bot(name), looks_ahead(name)
+            bot, thinks = bots[seat]
+            return bot.answer(onlookers.observation(seat) if onlookers and thinks else game, choices)
 
         return decide
 
@@ -150,7 +167,8 @@ class GameRunner:
         taken: list[Action],
         journal: Journal | None,
     ) -> Game:
-        setup, decide, left = self.setup, self._decider(choices), self.setup.most_answers
+        onlookers = self._onlookers()
+        setup, decide, left = self.setup, self._decider(choices, onlookers), self.setup.most_answers
         standing = scenario.always.offers or scenario.always.questions
 
         def watch(before: Game, act: Act, after: Game) -> None:
@@ -160,6 +178,8 @@ class GameRunner:
                 taken.append(act.value.action)
             if journal is not None:
                 journal.note(before, act, after)
+            if onlookers is not None and after is not before:
+                onlookers.apply(act)
 
         game, cursor = scenario.set_up(), START
         while True:
@@ -170,7 +190,7 @@ class GameRunner:
             if not isinstance(pending, Roll | Draw) and not (setup.bots and isinstance(pending, Decision)):
                 return game
             if setup.bots and scenario.is_over(cursor) and not standing:
-                return self._play_on(game, dice, choices, left, taken, journal)
+                return self._play_on(game, dice, choices, left, taken, journal, onlookers)
             if left < (type(pending) is Decision):
                 raise Endless
             if isinstance(pending, Roll):

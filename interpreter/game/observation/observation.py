@@ -26,9 +26,11 @@ class Observation:
     """What a seat knows of a game. It never changes. A `seat` of None is an onlooker.
 
     To watch from the start, make it from the table before play, and call `after` with each traced game.
+    Bots need no `text`, and are quicker without it.
     """
 
-    def __init__(self, game: Game, seat: Thing | None) -> None:
+    def __init__(self, game: Game, seat: Thing | None, *, keeps_text: bool = True) -> None:
+        self._keeps_text = keeps_text
         self.seat, self.book, self._game = seat, game.book, game
         self._past: _Past = None
         self._first = self
@@ -46,25 +48,28 @@ class Observation:
         later = copy(self)
         for name in ("events", "world", "pending", "text", "_sampler"):
             vars(later).pop(name, None)
-        later._game, later.book, world = game, game.book, game.world
-        if self._doubts is None:
-            inputs = [each for each in game.events[:1] if isinstance(each, Answered | Rolled | Drew)]
-            lines = list(text.event_lines(world, inputs) if inputs else later._position_lines())
-        else:
+        later._game, later.book = game, game.book
+        if self._doubts is not None:
             before, sight = self._doubts.sight, Sight(game, self.seat, self._doubts.sight)
             witness = later._witness = Witness(self._doubts, sight, self._unknown)
             later._unknown = witness.unknown
             later._doubts = self._doubts.after(sight, witness.outcome, witness.sighted)
             later._memory = self._memory.after(before, later._doubts, witness.events, witness.sighted)
-            lines = [
-                *text.event_lines(world, witness.events),
-                *text.glance_lines(before, sight, witness.unknown),
-            ]
-            if isinstance(game.pending, Decision) and is_asked(game, self.seat):
-                lines.append(text.question_line(world, game.pending))
-        if lines:
+        if self._keeps_text and (lines := later._act_lines()):
             later._past = ("\n".join(lines), self._past)
         return later
+
+    def _act_lines(self) -> list[str]:
+        game, witness = self._game, self._witness
+        if witness is None:
+            # Without secrets, all else follows from the answers and the chances.
+            inputs = [each for each in game.events[:1] if isinstance(each, Answered | Rolled | Drew)]
+            return list(text.event_lines(game.world, inputs)) if inputs else self._position_lines()
+        lines = list(text.event_lines(game.world, witness.events))
+        lines += text.glance_lines(witness.before, witness.after, witness.unknown)
+        if isinstance(game.pending, Decision) and is_asked(game, self.seat):
+            lines.append(text.question_line(game.world, game.pending))
+        return lines
 
     @property
     def _hiding(self) -> Doubts | None:
@@ -129,6 +134,11 @@ class Observation:
     def hides_nothing(self) -> bool:
         """Whether every sample is the game itself, as in a book without secrets."""
         return self._hiding is None
+
+    @property
+    def hides_only_decks(self) -> bool:
+        """Whether samples differ at most in which deck a card lies."""
+        return self._hiding is None or self._sampler.deals_only_decks
 
     def sample(self, generator: Random) -> Game:
         """An untraced game that the seat cannot tell from the true one. It does not depend on the truth."""

@@ -6,6 +6,7 @@ tell apart therefore give the same sample for the same generator.
 
 from collections import defaultdict
 from contextlib import suppress
+from functools import cached_property
 from random import Random
 
 from interpreter.game.game import Game
@@ -65,6 +66,16 @@ class Sampler:
                 self.room[pool].append((pile, len(rest)))
         elif (single or cards) and not (known and known == cards):
             self.guessed.append(pile[0])
+
+    @cached_property
+    def deals_only_decks(self) -> bool:
+        game, dealt = self.game, (pile for piles in self.room.values() for pile, count in piles if count)
+        return not (
+            self.guessed
+            or game.world[SEALED]
+            or any(part != "bag" for _, part in dealt)
+            or any(any(guesses_for(game).of_holder(game.world, each)) for each in self.sight.holders)
+        )
 
     def sample(self, generator: Random) -> Game:
         return _Sample(self, generator).game()

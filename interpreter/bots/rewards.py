@@ -1,0 +1,71 @@
+"""What a position is worth to each seat, for the searches."""
+
+from math import tanh
+from random import Random
+
+from interpreter.game import Book, Game
+from interpreter.game.playout import play_out
+from interpreter.runtime.values import Thing
+from interpreter.runtime.waits import Over
+from interpreter.runtime.world import HOST
+from interpreter.source.diagnostics import RulebrewError
+
+# How many answers a playout gives before it is cut off, with an evaluation to judge it and without.
+SHORT_PLAYOUT, LONG_PLAYOUT = 10, 500
+
+WIN, EVEN, LOSS = 1.0, 0.5, 0.0
+# What an evaluation can be worth. An ending without a winner is worth the least of that.
+WORST_STANDING, BEST_STANDING = 0.1, 0.9
+
+# One for each seat.
+Rewards = list[float]
+
+
+def has_scores(book: Book) -> bool:
+    return any(ending.get("scores") for _, ending in book.rules.root.pairs_of("endings"))
+
+
+class Referee:
+    """Rewards lie between `LOSS` and `WIN`. In a book with scores they are scores, or else evaluations."""
+
+    def __init__(self, game: Game, generator: Random) -> None:
+        self.generator = generator
+        self.seats: list[Thing] = list(dict.fromkeys((*game.players, game.world[HOST])))
+        self.evaluation, self.scored = game.book.rules.evaluation, has_scores(game.book)
+        self.before = self._standings(game)
+        # The evaluation has no fixed scale, so changes are measured against those seen so far.
+        self.change_sum, self.change_count = 0.0, 0
+
+    def after_playout(self, game: Game) -> Rewards:
+        length = SHORT_PLAYOUT if self.evaluation else LONG_PLAYOUT
+        try:
+            end = play_out(game, self.generator.random, self.generator, length, [])
+        except RulebrewError:
+            return self.undecided()
+        return self.rewards(end)
+
+    def undecided(self) -> Rewards:
+        """Even rewards. A faulty rule gets these too, so that the bot does not avoid it and hide it."""
+        return (self.before or [0.0] * len(self.seats)) if self.scored else [EVEN] * len(self.seats)
+
+    def rewards(self, game: Game) -> Rewards:
+        over = game.pending
+        if self.scored and isinstance(over, Over):
+            return [float(over.payoff(seat)) for seat in self.seats]
+        if isinstance(over, Over) and over.winners:
+            return [WIN if seat in over.winners else LOSS for seat in self.seats]
+        if self.evaluation is None:
+            return self.undecided()
+        if self.scored:
+            return self._standings(game)
+        if isinstance(over, Over) and over.ending is not None:
+            return [WORST_STANDING] * len(self.seats)
+        changes = [now - before for now, before in zip(self._standings(game), self.before, strict=True)]
+        self.change_sum += sum(map(abs, changes))
+        self.change_count += len(changes)
+        scale = 2 * self.change_sum / self.change_count or 1.0
+        return [EVEN + (BEST_STANDING - EVEN) * tanh(change / scale) for change in changes]
+
+    def _standings(self, game: Game) -> list[float]:
+        evaluation = self.evaluation
+        return [float(game.evaluate(evaluation, seat)) for seat in self.seats] if evaluation else []
