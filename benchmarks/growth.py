@@ -92,6 +92,18 @@ def fighters(size: str) -> Repeated:
     return Repeated(run)
 
 
+def walk(side: str) -> Repeated:
+    """Moves on a square grid with so many cells along a side."""
+    rows = ["." * int(side)] * int(side)
+    path = _written((HERE / "books" / "walk.yaml").read_text("utf-8").replace('["..", ".."]', str(rows)))
+    task = Games(Setup.of_book(load_book(path)), seed=1)
+
+    def run() -> int:
+        return int(task(range(10)).length.total)
+
+    return Repeated(run)
+
+
 def steps(size: str) -> Once:
     """Reads, checks and runs a scenario."""
     script = (

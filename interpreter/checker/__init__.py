@@ -34,6 +34,7 @@ everywhere, so that it causes no second message; `hints/deduplicate.py` folds to
 - `type_names.py`: types as written. `conversions.py`: fitting a value to the type that its place needs.
 - `settings.py`: whether a setting is read from the world or built into a rule.
 - `declarations/`, `steps/` and `expressions/`: the three levels of the language, each using the next.
+- `boards/`: grids, their cells and their built-ins.
 - `hints/`: guesses at what was meant, and warnings.
 - `scripts.py`: steps and expressions from outside the book, checked against its frozen declarations.
 - `symbols/`: the index of names for editors, which `index_book` fills.
@@ -108,9 +109,16 @@ def index_book(root: Node, house_rules: Sequence[HouseRule] = ()) -> SymbolIndex
 
 def _check(context: Context, lint: bool) -> None:
     constants.declare_choices(context)
+    grids = None
+    if context.root.pairs_of("grids"):
+        from interpreter.checker.boards.declarations import Grids
+
+        grids = Grids(context)
     declared = kinds.declare_kinds(context)
     catalogs.declare_things(context)
     constants.declare_constants(context)
+    if grids:
+        grids.declare_names()
     for each in declared:
         bounds.declare_bounds(context, each)
     routines.declare_routines(context)
@@ -123,6 +131,8 @@ def _check(context: Context, lint: bool) -> None:
         check()
     for each in declared:
         kinds.finish_kind(context, each)
+    if grids:
+        grids.lay_cells()
     with context.settings.fixed():
         catalogs.lay_table(context)
     hooks.attach_hooks(context)

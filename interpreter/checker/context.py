@@ -166,6 +166,10 @@ class Context(Freezable):
         self.misspelt: set[Span] = set()
         # Kinds whose absence has been reported.
         self.undeclared: set[str] = set()
+        # Whether a map has an error, so that its cells are not known.
+        self.has_lost_cells = False
+        # The terrains that only a legend declares.
+        self.legend_words: dict[str, Scalar] = {}
         # Set once the book is checked: what scripts add afterwards is not part of it.
         self.sealed = False
         self.counts_coverage = True
@@ -200,6 +204,19 @@ class Context(Freezable):
             reserved, place = name.text in ("actor", "holder"), name_within(name.span, name.text)
             symbol = Symbol(name.text, sort, path, place, of, wording(of), text, name.span, reserved)
             self.symbols.declare(symbol, name.span, *([place] if place else []))
+
+    def type_of(self, kind: Kind) -> Type:
+        """The type of the kind's `self`: the kind itself, unless it is that of a grid's cells."""
+        return self.rules.boards[kind.name].type if kind.name in self.rules.boards else kind
+
+    def refuses_cells(self, name: str, span: Span) -> bool:
+        """Reports the kind of a grid's cells where one of things is needed."""
+        if name in self.rules.boards:
+            remedy = f"Name another kind. A thing stands on a cell by a field such as `at: {name}`."
+            self.report.error(
+                "wrong-type", f"`{name}` is the kind of a grid's cells, not of things.", span, remedy
+            )
+        return name in self.rules.boards
 
     def procedures_of(self, kind: Kind) -> list[str]:
         return [name for each in kind.lineage for name in self.kind_routines.get(each, {})]

@@ -12,6 +12,7 @@ from interpreter.runtime.types import (
     TEXT,
     TRUTH,
     UNKNOWN,
+    CellType,
     Choice,
     DeckOf,
     DieOf,
@@ -106,6 +107,8 @@ def fitted(context: Context, given: Typed, wanted: Type, span: Span) -> Typed:
 
 
 def _remedy(given: Type, wanted: Type) -> str:
+    if isinstance(given, CellType) and wanted is NUMBER:
+        return "Name one of its fields, as in `….row`. If a roll was meant, count the dice, as in `1d6`."
     if wanted is TRUTH:
         if isinstance(given, ListOf):
             return "Test a list with `any(…)`, `all(…)` or `count(…) > 0`."

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping as Names
+from functools import partial
 
 from interpreter import ir
 from interpreter.checker.context import Binding, Context, Results, Scope, Typed
@@ -117,6 +118,12 @@ class Script:
                 made = ir.Apply(world.make, (source.expr, ir.Const(name.text)), name.span, "world")
                 steps += name_value(scope, name, Typed(made, source.type))[:1]
         for name, spec in node.pairs():
+            if name.text not in scope.names and self.rules.is_cell(name.text):
+                from interpreter.checker.boards import changes
+
+                inner = scope.inner(pure="`given`")
+                steps += changes.given(inner, name, spec, partial(checks.field_value, inner))
+                continue
             things.append((name, spec, self._given_thing(scope, name)))
             steps += self._fields(scope.inner(pure="`given`"), spec, things[-1][2])
         for name, spec, thing in things:

@@ -47,6 +47,8 @@ def type_from(context: Context, text: str) -> Type | None:
     found: Type | None = (
         context.kinds.get(words[-1]) or context.choices.get(words[-1]) or SIMPLE.get(words[-1])
     )
+    if words[-1] in context.rules.boards:
+        found = context.rules.boards[words[-1]].type
     for container in reversed(words[:-1:2]):
         found = _CONTAINERS[container](found) if found and container in _CONTAINERS else None
     return None if text.endswith(OPTIONAL) and found and not fits(NOTHING, found) else found
@@ -80,6 +82,6 @@ def read_type(context: Context, node: Node | None) -> Type:
 
 
 def read_kind(context: Context, node: Node | None) -> Kind | None:
-    if not isinstance(node, Scalar):
+    if not isinstance(node, Scalar) or context.refuses_cells(node.text, node.span):
         return None
     return THING if node.text == "thing" else context.find("kind", context.kinds, node.text, node.span)

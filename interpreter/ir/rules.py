@@ -1,15 +1,19 @@
 """A checked book as later stages see it: its rules by key, its starting world and its declarations."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from interpreter.ir.nodes import Rule
 from interpreter.runtime.frozen import Freezable
 from interpreter.runtime.trace import Point
 from interpreter.runtime.types import Kind, Type
-from interpreter.runtime.values import Template, Thing, Value
+from interpreter.runtime.values import Template, Thing, Value, Word
 from interpreter.runtime.waits import Action, Menu
 from interpreter.source.nodes import Node
 from interpreter.source.spans import SourceFile, Span
+
+if TYPE_CHECKING:
+    from interpreter.runtime.boards.layers import Board
 
 FIRST_PHASE = "game"
 
@@ -60,6 +64,8 @@ class Rules(Freezable):
     # The settings that rules read only from the world. Another value for one of these needs no new check.
     setting_slots: dict[str, int] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
+    # The grids, by the kind of their cells.
+    boards: "dict[str, Board]" = field(default_factory=dict)
     actions: list[Action] = field(default_factory=list)
     menus: list[Menu] = field(default_factory=list)
     # The type of the options of each question, piece and optional trigger, by name.
@@ -85,3 +91,11 @@ class Rules(Freezable):
     view: Snippet | None = None
     # Takes the player.
     evaluation: Snippet | None = None
+
+    def is_cell(self, name: str) -> bool:
+        return any(name in board.geometry.sites for board in self.boards.values())
+
+    def cell_value(self, world: list[Value], cell: Word, name: str) -> Value:
+        """What a stored field of a grid's cell holds in this world."""
+        board = next(each for each in self.boards.values() if cell in each.geometry.sites)
+        return board.value(world, cell, name)

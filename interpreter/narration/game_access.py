@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from interpreter.game import Game
 from interpreter.runtime.trace import Event
 from interpreter.runtime.types import Field
-from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.values import Thing, Value, Word
 from interpreter.runtime.world import HELD, HOST, RATING, Origin, World
 
 
@@ -36,6 +36,18 @@ def held_by(world: World, thing: Thing) -> tuple[Thing, ...]:
 def field_of(world: World, thing: Thing, field: Field) -> Value:
     """The value of a stored field."""
     return world[thing + field.offset]
+
+
+def cell_field_of(game: Game, cell: Word, name: str) -> Value:
+    """The value of a stored field of a grid's cell."""
+    return game.book.rules.cell_value(game.world, cell, name)
+
+
+def unused_entries(game: Game) -> list[Thing]:
+    """The entries of which play has made no copy, and which may therefore be in use themselves."""
+    rules = game.book.rules
+    copied = {each.entry for each in game.world[len(rules.world) :] if type(each) is Origin}
+    return [each.thing for each in rules.entries if each.thing not in copied]
 
 
 def host_of(world: World) -> Thing | None:

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from interpreter.narration.fragments import Fragments, as_sentence, joined, plain
-from interpreter.narration.game_access import origin_of
 from interpreter.narration.records import Change, Line
 from interpreter.narration.voice import Voice
+from interpreter.runtime.labels import id_of
 from interpreter.runtime.trace import Changed
 from interpreter.runtime.values import Deck, Thing, Value
 from interpreter.runtime.world import Unset, World
@@ -52,7 +52,7 @@ class NetChanges:
 
     def _record(self, world: World, change: Changed) -> Change:
         before, after = (one_line(self.voice.label(world, each)) for each in (change.before, change.after))
-        return Change(origin_of(world, change.thing).id, change.field, before, after, change.span)
+        return Change(id_of(world, change.thing), change.field, before, after, change.span)
 
     def _difference(self, world: World, change: Changed) -> Fragments:
         def shown(value: Value, sign: str = "") -> Fragments:

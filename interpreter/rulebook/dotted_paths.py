@@ -226,6 +226,9 @@ class Paths:
         return implied | {name: outline.default_of(self.root, node) for name, node in fields.items()}
 
     def may_be_absent(self, place: Place) -> bool:
+        if place.path[:3:2] == ("grids", "cells") and len(place.path) in (4, 5):
+            # Every cell of a map is there to be changed. The checker knows which those are.
+            return True
         return place.above is not None and place.key.text in self.implied_keys(place.above)
 
     def missing(self, place: Place, rest: tuple[str, ...] = (), hint: str = "") -> PathError:

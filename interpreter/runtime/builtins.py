@@ -40,7 +40,24 @@ def _change(signature: str, code: Callable[..., Value] | None, help: str) -> Bui
     return _row(signature, code, help, "world", pure=False)
 
 
+# The checker takes these, and `distance` and `next_step` of cells, to `boards`.
+_FOR_CELLS = (
+    ("cell_at(grid, column, row) -> cell", "The cell at those numbers, or nothing."),
+    ("neighbours(cell) -> list of cell", "The cells one step away, clockwise."),
+    ("next_cell(cell, direction) -> cell", "The next cell that way, or nothing."),
+    ("next_cell(cell, direction, steps) -> cell", "The one so many steps that way."),
+    ("direction_to(cell, cell) -> direction", "The direction that leads straight there, or nothing."),
+    ("ray(cell, direction) -> list of cell", "The cells that way; takes through and until."),
+    ("between(cell, cell) -> list of cell", "The cells that a straight line passes through."),
+    ("in_a_row(cell, by) -> number", "The longest line through the cell of cells with its value."),
+    ("in_sight(cell, cell, blocked_by = test) -> truth", "Whether a straight line is clear."),
+    ("reach(cell, number) -> list of cell", "The cells within so many steps; takes through and cost."),
+    ("path(cell, cell) -> list of cell", "The cells of a cheapest way; takes through and cost."),
+)
+CELL_BUILTINS = {signature.partition("(")[0] for signature, _ in _FOR_CELLS}
+
 TABLE = (
+    *(_row(signature, None, help) for signature, help in _FOR_CELLS),
     _row("count(list of T) -> number", len, "How many items the list has."),
     _row("count(list of T, T) -> number", tuple.count, "How often the item is in the list."),
     _row("count(deck of T) -> number", decks.size, "How many cards are left to draw."),

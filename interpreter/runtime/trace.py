@@ -52,7 +52,8 @@ class Named(NamedTuple):
 
 
 class Changed(NamedTuple):
-    thing: Thing
+    # A thing, or the word that is a grid's cell, which has no row in the world.
+    thing: Value
     field: str
     before: Value
     after: Value

@@ -68,6 +68,10 @@ class Choice:
         return self.name or " or ".join(self.words)
 
 
+class CellType(Choice):
+    """A kind of cell. Its words are the ids of the cells in all its grids."""
+
+
 @dataclass(eq=False)
 class Field(Freezable):
     name: str
@@ -158,7 +162,7 @@ def wording(of: Type) -> str:
     """The type as a message names it."""
     if isinstance(of, Basic):
         return of.wording
-    if isinstance(of, Choice):
+    if isinstance(of, Choice) and not isinstance(of, CellType):
         words = ", ".join(of.words[:8]) + (", …" if len(of.words) > 8 else "")
         return f"the word `{words}`" if len(of.words) == 1 else f"one of {words}"
     if of == ListOf(NOTHING):

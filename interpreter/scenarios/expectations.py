@@ -84,7 +84,7 @@ class Observer:
 def _claims(events: Iterable[Event], game: Game) -> Iterator[list[_Claim]]:
     """For each change, the ways in which it might be written."""
     world = game.world
-    earlier: dict[tuple[Thing, str], Value] = {}
+    earlier: dict[tuple[Value, str], Value] = {}
     holdings: dict[tuple[Thing, Thing], None] = {}
     for event in events:
         if isinstance(event, Changed):
@@ -92,6 +92,10 @@ def _claims(events: Iterable[Event], game: Game) -> Iterator[list[_Claim]]:
         elif isinstance(event, Given | Removed) and event.holder and (entry := world[event.thing].entry):
             holdings[event.holder, entry] = None
     for (thing, name), before in earlier.items():
+        if not isinstance(thing, Thing):
+            if (now := game.book.rules.cell_value(world, thing, name)) != before:
+                yield _equal(game, f"{thing}.{name}", now)
+            continue
         field = world[thing].kind.fields.get(name)
         if field and before is not Unset and (now := world[thing + field.offset]) != before:
             yield [each for owner in names_of(game, thing) for each in _equal(game, f"{owner}.{name}", now)]

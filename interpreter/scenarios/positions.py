@@ -1,6 +1,7 @@
 """Writes a position out as a scenario's `given`, as far as `given` can say it."""
 
 from collections import Counter
+from contextlib import suppress
 
 from interpreter.game import Game
 from interpreter.runtime.types import HEADER_SIZE
@@ -36,6 +37,11 @@ class Position:
             parts = self._parts(thing) | ({"holds": holdings[thing]} if holdings.get(thing) else {})
             if parts:
                 self.given[name] = parts
+        for board in rules.boards.values():
+            for cell, field, value in board.differences(self._base, self.world):
+                with suppress(_Unnameable):
+                    spelt = self._spelt(value)
+                    self.given.setdefault(str(cell), {})[field] = spelt
 
     def _holdings(self, holder: Thing) -> list[Plain]:
         world, entry = self.world, self.world[holder].entry

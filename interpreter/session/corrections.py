@@ -8,6 +8,7 @@ from interpreter.game import Game
 from interpreter.game.acts import is_certain
 from interpreter.rulebook.shapes import check_shape
 from interpreter.runtime.trace import Changed
+from interpreter.runtime.values import Thing
 from interpreter.runtime.waits import Decision, Draw, Over, Roll
 from interpreter.runtime.world import held
 from interpreter.scenarios import Act, Played
@@ -135,7 +136,11 @@ def corrected(game: Game, names: TypedNames, verb: Verb, text: str) -> tuple[Pla
 def entry_changed(game: Game) -> str:
     """A warning if the last step changed an entry where its copy in play was more likely meant."""
     for event in game.events:
-        if isinstance(event, Changed) and (made := named_copies(game, event.thing)):
+        if (
+            isinstance(event, Changed)
+            and isinstance(event.thing, Thing)
+            and (made := named_copies(game, event.thing))
+        ):
             names = ", ".join(f"`{game.id_of(each)}`" for each in made[:8])
             return (
                 f"`{game.id_of(event.thing)}` is a catalog entry. In play: {names}. `undo` takes this back."

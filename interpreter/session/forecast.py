@@ -10,7 +10,7 @@ from typing import NamedTuple
 from interpreter.game import Game
 from interpreter.game.acts import at_rest
 from interpreter.runtime import trace
-from interpreter.runtime.values import Deck, Phrase, Tally, Template, Thing, Value
+from interpreter.runtime.values import Deck, Phrase, Tally, Template, Thing, Value, Word
 from interpreter.runtime.waits import Decision, Draw, Roll
 from interpreter.runtime.world import Unset, World
 from interpreter.scenarios import Played, answers_itself
@@ -85,7 +85,9 @@ class _Explorer:
     def _note(self, event: trace.Event, effects: dict[Subject, Value], world: World) -> None:
         subject: Subject
         match event:
-            case trace.Changed(thing, name, before, after) if thing < len(self.now.world):
+            case trace.Changed(thing, name, before, after) if type(thing) is Word or thing < len(
+                self.now.world
+            ):
                 if before is Unset or isinstance(after, Deck | Tally):
                     return
                 effects["field", thing, name] = after
@@ -179,5 +181,7 @@ def _within_action(game: Game) -> bool:
 
 def value_now(game: Game, subject: Subject) -> Value:
     _, thing, name = subject
+    if isinstance(thing, Word):
+        return game.book.rules.cell_value(game.world, thing, name)
     found = game.world[thing].kind.fields.get(name)
     return game.world[thing + found.offset] if found else None

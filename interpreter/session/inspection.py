@@ -33,6 +33,18 @@ class Sheet(NamedTuple):
 
 
 def position(game: Game, voice: Voice) -> list[Line]:
+    """The book's grids, and then its view."""
+    if not game.book.rules.boards:
+        return _view(game, voice)
+    from interpreter.narration.grid_drawings import grid_drawings
+    from interpreter.narration.grid_lines import grid_lines
+
+    drawings = grid_drawings(game, voice)
+    drawn = [each for drawing in drawings for each in grid_lines(drawing, titled=len(drawings) > 1)]
+    return drawn + _view(game, voice)
+
+
+def _view(game: Game, voice: Voice) -> list[Line]:
     """The book's `view`. A book without one gets the fields of the table and of all that nobody holds."""
     if game.book.rules.view:
         return [each for phrase in game.view() for each in _lines(voice.fragments(game.world, phrase))]
@@ -60,7 +72,7 @@ def remarks(game: Game, voice: Voice, wanted: Sequence[Value]) -> dict[Value, st
     """What the book's view says of some things: the rest of the one line that each of them opens."""
     chosen = [each for each in wanted if isinstance(each, Thing)]
     try:
-        lines = position(game, voice) if chosen and game.book.rules.view else []
+        lines = _view(game, voice) if chosen and game.book.rules.view else []
     except InputError:
         return {}
     rests: dict[str | None, list[str]] = {}

@@ -30,8 +30,14 @@ class Asker:
 
     def show_position(self, *, if_news: bool = False) -> None:
         """A long view is news only in a new phase: the transcript has told what one's own actions did."""
-        lines, phases = [each.text for each in self.session.position()], self.session.phases_told
-        if if_news and (lines == self._position or (len(lines) > SHORT_VIEW and phases == self._phases)):
+        position = self.session.position()
+        lines, phases = [each.text for each in position], self.session.phases_told
+        # Grids come first, and a change on one is always news.
+        drawn = sum(each.path.startswith("grids.") for each in position)
+        is_told = (
+            len(lines) > SHORT_VIEW and phases == self._phases and lines[:drawn] == self._position[:drawn]
+        )
+        if if_news and (lines == self._position or is_told):
             return
         self._position, self._phases = lines, phases
         self.screen.show(Text.assemble(("│ ", NOTE), line) for line in lines)

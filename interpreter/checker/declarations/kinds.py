@@ -163,7 +163,7 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
     written, own = formula or default, ir.Var("self")
 
     def value() -> Typed:
-        scope = context.scope(path, {"self": Binding(own, kind)}, pure="a field's value")
+        scope = context.scope(path, {"self": Binding(own, context.type_of(kind))}, pure="a field's value")
         if written is None:
             return WRONG
         if inherited or typed:

@@ -13,6 +13,7 @@ from interpreter.runtime.types import (
     TEXT,
     THING,
     UNKNOWN,
+    CellType,
     Choice,
     Field,
     Kind,
@@ -103,6 +104,10 @@ def locate_in(reader: Reader, owner: Typed, part: tree.Member | tree.Index) -> P
         return item_of(owner.type, owner.expr, key_of(reader, owner.type, part), span)
     if owner.type is UNKNOWN:
         return WRONG
+    if isinstance(owner.type, CellType) and isinstance(part, tree.Member):
+        from interpreter.checker.boards import fields
+
+        return fields.read(reader, owner, part.field, span)
     if not isinstance(owner.type, Kind):
         remedy = "Only things have fields."
         if isinstance(owner.type, ListOf):

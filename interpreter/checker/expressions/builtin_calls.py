@@ -6,7 +6,7 @@ from interpreter.checker.conversions import item_type
 from interpreter.checker.expressions import access, chance, creation, names, operators, ordering
 from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints import pool_mistakes
-from interpreter.runtime.builtins import Builtin
+from interpreter.runtime.builtins import CELL_BUILTINS, Builtin
 from interpreter.runtime.types import (
     NO_RESULT,
     NUMBER,
@@ -45,6 +45,13 @@ def call(reader: Reader, part: tree.Call, forms: list[Builtin]) -> Typed:
         return ordering.sorted_in_words(reader, part)
     if name in _OWN_CHECKS:
         return _OWN_CHECKS[name](reader, part)
+    head = None
+    if name in CELL_BUILTINS or (name in ("distance", "next_step") and reader.scope.context.rules.boards):
+        from interpreter.checker.boards import calls
+
+        head = calls.first_value(reader, part)
+        if name in CELL_BUILTINS or not calls.is_place(reader, head):
+            return calls.call(reader, part, name, head)
     matching = [form for form in forms if _has_shape(form, part.arguments)]
     if not matching:
         spellings = " or ".join(f"`{spelling_of(form)}`" for form in forms)
@@ -52,7 +59,7 @@ def call(reader: Reader, part: tree.Call, forms: list[Builtin]) -> Typed:
             f" For a list, write it like `{_FOR_LISTS[name]}(list)`." if name in _FOR_LISTS else ""
         )
         return reader.error("bad-call", f"`{name}` does not take these values.", part, remedy)
-    return _BuiltinCall(reader, part).check(matching)
+    return _BuiltinCall(reader, part).check(matching, head)
 
 
 def spelling_of(form: Builtin) -> str:
@@ -83,9 +90,10 @@ class _BuiltinCall:
         # With `by` the list is used twice, so it is worked out first and named by this clause.
         self.named: ir.Clause | None = None
 
-    def check(self, forms: list[Builtin]) -> Typed:
+    def check(self, forms: list[Builtin], first: Typed | None = None) -> Typed:
+        """`first` is the first value, if that has been checked already."""
         head, *rest = self.part.arguments
-        form = self._head(forms, head)
+        form = self._head(forms, head, first)
         for position, argument in enumerate(rest, 1):
             self._argument(form, form.takes[min(position, len(form.takes) - 1)], argument)
         assert form.code is not None
@@ -97,7 +105,7 @@ class _BuiltinCall:
             made = ir.Op("item", (ir.Gather(made, (self.named,), span), ir.Const(0)))
         return Typed(made, self._result(form.gives))
 
-    def _head(self, forms: list[Builtin], head: tree.Tree) -> Builtin:
+    def _head(self, forms: list[Builtin], head: tree.Tree, first: Typed | None) -> Builtin:
         reader, takes = self.reader, forms[0].takes[0]
         if takes == "phase":
             name = reader.source(head)
@@ -109,7 +117,7 @@ class _BuiltinCall:
             self.item = place.type.item if place and isinstance(place.type, DeckOf) else UNKNOWN
             self.values.append(place.address() if place else ir.NONE)
             return forms[0]
-        found = reader.check(head, _FIXED.get(takes))
+        found = first or reader.check(head, _FIXED.get(takes))
         shape = {ListOf: "list", DeckOf: "deck"}.get(type(found.type), "thing")
         form = next((each for each in forms if each.takes[0].startswith(shape)), forms[0])
         takes = form.takes[0]

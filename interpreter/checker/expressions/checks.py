@@ -18,6 +18,7 @@ from interpreter.runtime.types import (
     TRUTH,
     UNKNOWN,
     DeckOf,
+    DieOf,
     ListOf,
     Type,
     common,
@@ -123,6 +124,19 @@ def _literal(reader: Reader, part: tree.Literal, hint: Type | None) -> Typed:
     return Typed(ir.Const(value), NOTHING if value is None else TRUTH if isinstance(value, bool) else NUMBER)
 
 
+def _dice(reader: Reader, part: tree.Dice, hint: Type | None) -> Typed:
+    """`d4` is also a cell of most grids. There it is a die only where a number or a die is expected."""
+    context = reader.scope.context
+    if context.rules.boards and hint is not NUMBER and not isinstance(hint, DieOf):
+        from interpreter.checker.boards.fields import cell_named
+
+        if cell := cell_named(context, written := reader.source(part).strip("() ")):
+            return cell
+        if context.has_lost_cells and written.isidentifier():
+            return WRONG
+    return chance.dice(reader, part, hint)
+
+
 def _member(reader: Reader, part: tree.Member, hint: Type | None) -> Typed:
     return names.resolve_full_name(reader, part) or access.read(reader, part)
 
@@ -193,7 +207,7 @@ _FORMS: dict[type[tree.Tree], Callable[[Reader, Any, Type | None], Typed]] = {
     tree.Unary: lambda reader, part, hint: operators.unary(reader, part),
     tree.Call: _call,
     tree.Index: lambda reader, part, hint: access.read(reader, part),
-    tree.Dice: chance.dice,
+    tree.Dice: _dice,
     tree.Text: _text,
     tree.Items: _items,
     tree.Comprehension: _comprehension,

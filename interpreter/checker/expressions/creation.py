@@ -17,6 +17,8 @@ ENTRY_KEYS = ("is", "name", "text", "holds", "modifiers", "triggers", "actions")
 
 def makeable(reader: Reader, part: tree.Tree) -> Typed:
     """The entry or kind of which `create`, or a scenario's `given`, makes a thing."""
+    if reader.scope.context.refuses_cells(reader.source(part), reader.span(part)):
+        return WRONG
     what = names.entry_or_kind(reader, part)
     if what.type is reader.scope.context.kinds["player"]:
         remedy = "Seats are fixed when the game begins. Make a thing of another kind, with a `seat`."

@@ -15,6 +15,7 @@ from interpreter.runtime.types import (
     THING,
     TRUTH,
     UNKNOWN,
+    CellType,
     Choice,
     Kind,
     ListOf,
@@ -183,7 +184,7 @@ def comparable(reader: Reader, known: Type, other: Typed, part: tree.Tree) -> No
         message = f"This compares {wording(known)} with {wording(other.type)}, which can never be equal."
         remedy = (
             "Write the word without quotes."
-            if isinstance(known, Choice)
+            if type(known) is Choice
             else f"Compare it with {wording(known)}."
         )
         reader.error("wrong-type", message, part, remedy)
@@ -218,6 +219,10 @@ def _is(reader: Reader, part: tree.Binary) -> ir.Expr:
         return ir.Op("is", (left.expr, ir.NONE))
     if not fits(left.type, THING):
         right = reader.check(part.right, left.type)
+        if isinstance(left.type, CellType) and not fits(right.type, left.type):
+            from interpreter.checker.boards.fields import terrain_of
+
+            left = terrain_of(reader.scope.context, left, reader.span(part)) or left
         comparable(reader, left.type, right, part.right)
         return ir.Op("==", (left.expr, right.expr))
     what = names.entry_or_kind(reader, part.right, part.left)

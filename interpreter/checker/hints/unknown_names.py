@@ -56,7 +56,7 @@ def report_unknown(
 
 def unknown_value(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
     scope, word, context = reader.scope, name.name, reader.scope.context
-    if word in context.undeclared:
+    if word in context.undeclared or (context.has_lost_cells and word[-1].isdigit()):
         return WRONG
     if len(context.misspelt) >= _MOST_GUESSES:
         return reader.error("unknown-name", f"Nothing is named `{word}` here.", name, "Check its spelling.")

@@ -61,6 +61,14 @@ def assignment(reader: Reader, part: tree.Assignment) -> Steps:
     if isinstance(whole, tree.Name) and keys:
         return _assign_name(reader, part, whole, keys)
     scope.needs_freedom("changes the game", span)
+    if scope.context.rules.boards and isinstance(place, Typed) and isinstance(whole, tree.Member):
+        from interpreter.checker.boards import changes
+
+        def new_value(old: Typed, steps: Steps) -> ir.Expr:
+            return _changed(reader, part, old, keys, steps)
+
+        if on_cell := changes.assignment(scope.context, place, whole.field.name, span, new_value):
+            return on_cell
     if not isinstance(place, access.Place) or any(field.two_way for field in place.fields):
         _refuse(reader, whole, place)
         reader.check(part.value, UNKNOWN)

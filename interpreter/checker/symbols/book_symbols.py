@@ -31,6 +31,7 @@ def declare_book(context: Context, index: SymbolIndex) -> None:
     book.catalogs()
     book.rules()
     book.provided()
+    book.grids()
     book.costs()
 
 
@@ -150,6 +151,16 @@ class _Declarer:
         self.index.declare(symbol, ("values", full_name), ("sections", catalog), EVERYWHERE)
         self._hooks(node, f"{path}.")
 
+    def grids(self) -> None:
+        if self.context.rules.boards:
+            from interpreter.checker.boards.symbols import declare_provided
+
+            for name, node in self.root.pairs_of("grids"):
+                self._value("grids", name, node, "catalog")
+            for word in self.context.legend_words.values():
+                self._value("terrain", word, word, "word")
+            declare_provided(self.context, self.index)
+
     def rules(self) -> None:
         for name, node in self.root.pairs_of("formulas"):
             self._routine(name, node, "formula", self.context.routines[name.text])
@@ -253,8 +264,10 @@ class _Declarer:
     def _is_reserved(self, sort: Sort, name: str) -> bool:
         sections = {section: kind for section, kind in CATALOG_SECTIONS.items() if self.root.get(section)}
         reserved = {
-            "kind": ("player", *sections.values()),
-            "catalog": tuple(sections),
+            # A grid need not write `kind: cell`, and the ids of cells may begin with its name.
+            "kind": ("player", *sections.values(), *{"cell"} & self.context.rules.boards.keys()),
+            "catalog": (*sections, *(key.text for key, _ in self.root.pairs_of("grids"))),
+            "field": ("terrain",) * bool(self.context.rules.boards),
             "phase": (FIRST_PHASE,),
             "plural": ("players",),
         }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from interpreter.ir.rules import Rules
-from interpreter.runtime.types import Kind, Type
+from interpreter.runtime.types import CellType, Kind, Type
 from interpreter.source.nodes import loose_scalar
 from interpreter.source.spans import Span
 
@@ -151,6 +151,8 @@ class SymbolIndex:
 
     def members(self, of: Type | None) -> list[Symbol]:
         """The fields and procedures that may follow a value of this type and a dot."""
+        if isinstance(of, CellType):
+            return self.named(("cell members", of.name))
         return self.named(("members", of.name)) if isinstance(of, Kind) else []
 
     def members_at(self, file: str, offset: int) -> list[Symbol]:

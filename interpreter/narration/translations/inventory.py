@@ -7,6 +7,7 @@ from typing import NamedTuple
 from interpreter.game import Book
 from interpreter.rulebook import outline
 from interpreter.runtime.templates import plain_template
+from interpreter.runtime.types import Choice
 from interpreter.runtime.values import Template
 from interpreter.source.nodes import Mapping, Node, Scalar
 from interpreter.source.nodes import Sequence as Items
@@ -65,6 +66,11 @@ def _names(book: Book) -> Iterator[Name]:
             for section in ("actions", "modifiers", "triggers"):
                 for inner, rule in node.pairs_of(section):
                     yield from _rule((catalog, key.text, section), inner, rule)
+    for key, node in root.pairs_of("grids"):
+        yield _name(("grids",), key, node)
+    yield from (_name((), word) for word in book.checked.context.legend_words.values())
+    for word in book.checked.context.choices.get("direction", Choice(())).words if book.rules.boards else ():
+        yield _name((), Scalar(root.span, word), needed=False)
     files = set()
     for section in _SECTIONS:
         for key, node in root.pairs_of(section):

@@ -28,7 +28,7 @@ def page_of(book: Book, voice: Voice, language: str = "") -> Page:
     narrator = Narrator(book, voice)
     chapters = [
         Chapter(own(voice, "Order of play"), order_sections(narrator)),
-        Chapter(own(voice, "Map"), [Section(map=each) for each in maps(narrator)]),
+        Chapter(own(voice, "Map"), _maps(narrator)),
         Chapter(own(voice, "Actions"), _actions(narrator)),
         Chapter(own(voice, "Rules"), _topics(narrator)),
         Chapter(own(voice, "Catalogs"), catalog_sections(narrator)),
@@ -39,7 +39,7 @@ def page_of(book: Book, voice: Voice, language: str = "") -> Page:
         chapter.sections = [
             each
             for each in chapter.sections
-            if each.text or each.facts or each.rules or each.tables or each.map
+            if each.text or each.facts or each.rules or each.tables or each.map or each.grid
         ]
     return Page(
         language,
@@ -51,6 +51,15 @@ def page_of(book: Book, voice: Voice, language: str = "") -> Page:
         own(voice, "House rules"),
         _house_rules(narrator),
     )
+
+
+def _maps(narrator: Narrator) -> list[Section]:
+    sections = [Section(map=each) for each in maps(narrator)]
+    if not narrator.book.rules.boards:
+        return sections
+    from interpreter.render.printing.grids import grid_sections
+
+    return grid_sections(narrator) + sections
 
 
 def _players(narrator: Narrator) -> str:

@@ -32,6 +32,9 @@ def _section(section: Section) -> Iterator[str]:
         paragraphs[-1] += _marks(section.marks)
     yield from paragraphs
     yield from (f"*{_text(label)}:* {_text(text)}" for label, text in section.facts)
+    if section.grid:
+        # Indented, since no text of an author's can close such a block.
+        yield "\n".join(f"    {line}" for line in section.grid.lines)
     yield _list(section.rules, numbered=section.layout == "steps")
     for title, table in section.tables:
         yield _table(title, table)

@@ -1,6 +1,10 @@
 """What a printed page holds. Every string is plain text in the reader's language."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from interpreter.narration.grid_drawings import GridDrawing
 
 # Stands in every file that we write, which may therefore be written again.
 SIGNATURE = "Written by rulebrew print"
@@ -71,6 +75,13 @@ class Map:
 
 
 @dataclass
+class PrintedGrid:
+    drawing: "GridDrawing"
+    # The same as text, where a picture cannot be shown.
+    lines: list[str]
+
+
+@dataclass
 class Section:
     """A part of a chapter. `layout` is `cards`, `prose` or `steps`."""
 
@@ -82,6 +93,7 @@ class Section:
     facts: list[tuple[str, str]] = field(default_factory=list)
     map: Map | None = None
     marks: Marks = ()
+    grid: PrintedGrid | None = None
 
 
 @dataclass

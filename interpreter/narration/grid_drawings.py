@@ -1,0 +1,213 @@
+"""A book's grids with what stands on them, as plain data for a terminal, a printed page or a browser.
+
+Positions are in cell widths, from the top left corner of the drawing to the centre of a cell.
+"""
+
+import re
+from collections.abc import Iterator
+from math import sqrt
+from typing import NamedTuple
+
+from interpreter.game import Game
+from interpreter.ir.rules import Snippet
+from interpreter.narration.game_access import cell_field_of, field_of, origin_of, unused_entries
+from interpreter.narration.voice import Voice
+from interpreter.runtime.boards.geometry import HEX, TRACK, Layout, column_letters
+from interpreter.runtime.boards.layers import TERRAIN, Board
+from interpreter.runtime.types import HEADER_SIZE, CellType, Field, ListOf
+from interpreter.runtime.values import Thing, Value, Word
+from interpreter.source.diagnostics import InputError
+from interpreter.source.plain_text import one_line, sentence
+
+LONGEST_SIGN = 3
+HEX_HEIGHT = 2 / sqrt(3)
+_COLOUR = re.compile(r"[a-zA-Z]{3,20}|#(?:[0-9a-fA-F]{3}){1,2}")
+
+
+class Piece(NamedTuple):
+    """What is on a cell: a thing, with its id and its player's number, or else the value of a field."""
+
+    sign: str
+    label: str
+    thing: str | None = None
+    seat: int | None = None
+
+
+class Terrain(NamedTuple):
+    """`colour` is a CSS name or code, if the terrain's entry gives one."""
+
+    sign: str
+    label: str
+    colour: str = ""
+
+
+class DrawnCell(NamedTuple):
+    """`line` and `place` count the map's rows and signs from 0. `caption` is the id without its grid."""
+
+    id: str
+    caption: str
+    line: int
+    place: int
+    x: float
+    y: float
+    terrain: Terrain | None
+    pieces: tuple[Piece, ...]
+
+
+class GridDrawing(NamedTuple):
+    """`columns` and `rows` are the labels along the edges, of which a track has none."""
+
+    id: str
+    name: str
+    shape: str
+    width: float
+    height: float
+    columns: tuple[str, ...]
+    rows: tuple[str, ...]
+    cells: tuple[DrawnCell, ...]
+
+    @property
+    def terrains(self) -> list[Terrain]:
+        return list(dict.fromkeys(cell.terrain for cell in self.cells if cell.terrain))
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return list(dict.fromkeys(piece for cell in self.cells for piece in cell.pieces))
+
+
+def grid_drawings(game: Game, voice: Voice, *, secrets: bool = True) -> list[GridDrawing]:
+    """Each grid, as declared. Without `secrets`, no field that has a `seen_by` is drawn."""
+    artist, rules = _Artist(game, voice, secrets), game.book.rules
+    drawn = {
+        layout.name: artist.grid(board, layout)
+        for board in rules.boards.values()
+        for layout in board.geometry.layouts
+    }
+    return [drawn[name.text] for name, _ in rules.root.pairs_of("grids")]
+
+
+class _Artist:
+    def __init__(self, game: Game, voice: Voice, secrets: bool) -> None:
+        self.game, self.voice, self.world, self.secrets = game, voice, game.world, secrets
+        self._terrains: dict[tuple[str, Value], Terrain] = {}
+        self._standing: dict[Word, list[Thing]] = {}
+        for thing in (*game.things, *unused_entries(game)):
+            for cell in self._cells_of(thing):
+                self._standing.setdefault(cell, []).append(thing)
+
+    def grid(self, board: Board, layout: Layout) -> GridDrawing:
+        is_hex, cells = layout.shape == HEX, list[DrawnCell]()
+        height = HEX_HEIGHT if is_hex else 1
+        pitch = height * 0.75 if is_hex else 1
+        for line, row in enumerate(layout.rows):
+            shift = 0.5 * (is_hex and (line + layout.top_shifted) % 2)
+            for place, cell in enumerate(row):
+                if cell is not None:
+                    caption = cell.rpartition("_")[2]
+                    centre = place + shift + 0.5, round(line * pitch + height / 2, 4)
+                    contents = self._terrain(board, layout, cell), self._pieces(board, cell)
+                    cells.append(DrawnCell(str(cell), caption, line, place, *centre, *contents))
+        lines, across = len(layout.rows), max(map(len, layout.rows))
+        labelled = layout.shape != TRACK
+        return GridDrawing(
+            layout.name,
+            sentence(self.voice.name(layout.name, f"grids.{layout.name}")),
+            layout.shape,
+            across + 0.5 * (is_hex and lines > 1),
+            round((lines - 1) * pitch + height, 4),
+            tuple(column_letters(place + 1) for place in range(across * labelled)),
+            tuple(str(layout.row_number(line)) for line in range(lines * labelled)),
+            tuple(cells),
+        )
+
+    def _cells_of(self, thing: Thing) -> list[Word]:
+        """A thing stands where its field `at` says, or else its first field that holds a cell."""
+        fields = origin_of(self.world, thing).kind.fields
+        single = (each for each in fields.values() if isinstance(each.type, CellType) and not each.derived)
+        at = fields.get("at")
+        is_cells = at and isinstance(at.type.item if isinstance(at.type, ListOf) else at.type, CellType)
+        field = at if is_cells else next(single, None)
+        value = self._value(thing, field) if field else None
+        return [each for each in (value if type(value) is tuple else (value,)) if isinstance(each, Word)]
+
+    def _value(self, owner: Value, field: Field) -> Value:
+        if field.seen_by and not self.secrets:
+            return None
+        if not field.derived:
+            is_thing = isinstance(owner, Thing)
+            return (
+                field_of(self.world, owner, field)
+                if is_thing
+                else cell_field_of(self.game, owner, field.name)
+            )
+        try:
+            return self.game.evaluate(Snippet(field.derived, field.type), owner)
+        except InputError:
+            return None
+
+    def _label(self, value: Value) -> str:
+        return one_line(self.voice.label(self.world, value))
+
+    def _own_text(self, owner: Value, fields: dict[str, Field], name: str) -> str:
+        value = self._value(owner, fields[name]) if name in fields else None
+        return "" if value is None else self._label(value)
+
+    def _terrain(self, board: Board, layout: Layout, cell: Word) -> Terrain | None:
+        field = board.kind.fields.get(TERRAIN)
+        if field is None or (value := self._value(cell, field)) is None:
+            return None
+        if (layout.name, value) not in self._terrains:
+            label = self._label(value)
+            fields = origin_of(self.world, value).kind.fields if isinstance(value, Thing) else {}
+            colour = self._own_text(value, fields, "colour") or self._own_text(value, fields, "color")
+            is_default = not field.derived and value is board.kind.blank[field.offset - HEADER_SIZE]
+            sign = board.signs[layout.name].get(value) or ("." if is_default else label[:1])
+            found = Terrain(one_line(sign) or " ", label, colour if _COLOUR.fullmatch(colour) else "")
+            self._terrains[layout.name, value] = found
+        return self._terrains[layout.name, value]
+
+    def _pieces(self, board: Board, cell: Word) -> tuple[Piece, ...]:
+        standing = map(self._piece, self._standing.get(cell, ()))
+        return tuple(dict.fromkeys((*standing, *self._marks(board, cell))))
+
+    def _marks(self, board: Board, cell: Word) -> Iterator[Piece]:
+        """The cell's own `sign` if its kind has one, and else each field that is not at its default."""
+        fields = board.kind.fields
+        if "sign" in fields:
+            if sign := self._own_text(cell, fields, "sign")[:LONGEST_SIGN]:
+                yield Piece(sign, "")
+            return
+        for field in (fields[name] for name in board.slots if name != TERRAIN):
+            value, usual = self._value(cell, field), board.kind.blank[field.offset - HEADER_SIZE]
+            if value is None or value is False or (type(value) is type(usual) and value == usual):
+                continue
+            name = one_line(self.voice.word(field.name))
+            for each in value if type(value) is tuple else (value,):
+                if isinstance(each, Thing):
+                    yield self._piece(each)
+                elif each is True:
+                    yield Piece(name[:1], name)
+                else:
+                    label = self._label(each)
+                    yield Piece(label[: 1 if isinstance(each, str) else LONGEST_SIGN], f"{name} {label}")
+
+    def _piece(self, thing: Thing) -> Piece:
+        players, origin, label = self.game.players, origin_of(self.world, thing), sentence(self._label(thing))
+        owner = self._owner(thing)
+        seat = players.index(owner) + 1 if owner in players else None
+        if owner == thing and seat:
+            usual = "XO"[seat - 1] if len(players) <= 2 else f"P{seat}"
+        else:
+            usual = label[:1] + (str(seat) if seat and len(players) > 1 else "")
+        sign = self._own_text(thing, origin.kind.fields, "sign")[:LONGEST_SIGN]
+        return Piece(sign or usual, label, origin.id, seat)
+
+    def _owner(self, thing: Thing) -> Thing | None:
+        """Goes by the thing's own fields, and not by its `seat`, for which the host always stands in."""
+        players = self.game.players
+        if thing in players:
+            return thing
+        fields = origin_of(self.world, thing).kind.fields.values()
+        player = origin_of(self.world, players[0]).kind
+        owner: Thing | None = next((self._value(thing, each) for each in fields if each.type is player), None)
+        return owner

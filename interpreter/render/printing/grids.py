@@ -1,0 +1,24 @@
+"""A book's grids for the printed page, with what stands on them when the first player has to decide."""
+
+from contextlib import suppress
+
+from interpreter.narration.grid_drawings import GridDrawing, grid_drawings
+from interpreter.narration.grid_lines import grid_lines
+from interpreter.render.printing.page import PrintedGrid, Section
+from interpreter.render.printing.rule_prose import Narrator
+from interpreter.rulebook.outline import node_at
+from interpreter.source.diagnostics import InputError
+
+
+def grid_sections(narrator: Narrator) -> list[Section]:
+    game = narrator.game
+    # A book may have no phases, or fail in them, and still have a map worth printing.
+    with suppress(InputError):
+        game = game.begin()
+    return [_section(narrator, each) for each in grid_drawings(game, narrator.voice, secrets=False)]
+
+
+def _section(narrator: Narrator, drawing: GridDrawing) -> Section:
+    path, grid = ("grids", drawing.id), PrintedGrid(drawing, [each.text for each in grid_lines(drawing)])
+    text = narrator.text(node_at(narrator.root, *path))
+    return Section(drawing.name, text, grid=grid, marks=narrator.marks(path))

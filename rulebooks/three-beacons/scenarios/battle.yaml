@@ -1,0 +1,42 @@
+rulebook: ..
+scenarios:
+  The bands set up on their edges, and the players give orders by turns:
+    start:
+      phase: game
+      answers: {chosen: rider_1}
+      expect: [rider_1.at == b1, scout_2.at == h9, table.leader == player1]
+    steps:
+      - do: rider_1 march a4
+        answers: {chosen: scout_2}
+        expect: [rider_1.spent, scout_2.spent, not guard_1.spent]
+
+  A beacon scores a point a round:
+    given:
+      ann: {is: archer, owner: player1, at: b5}
+      bob: {is: guard, owner: player2, at: e6}
+    start: {phase: scoring, expect: [player1.points == 1, player2.points == 0]}
+
+  The goal ends the game:
+    given:
+      player1: {points: 6}
+      player2: {points: 5}
+      ann: {is: archer, owner: player1, at: b5}
+      bob: {is: guard, owner: player2, at: e5}
+      cid: {is: rider, owner: player2, at: h6}
+    start: {phase: scoring, ending: beacons, winners: [player1], expect: [player2.points == 6]}
+
+  The last round ends the game, and equal points share it:
+    given:
+      table: {round: 8}
+      ann: {is: archer, owner: player1, at: a1}
+      bob: {is: guard, owner: player2, at: i9}
+    start: {phase: scoring, ending: beacons, winners: [player1, player2]}
+
+  The second player leads the second round, and routs the first:
+    given:
+      table: {round: 1}
+      ann: {is: archer, owner: player1, at: a1}
+      bob: {is: guard, owner: player2, at: b1}
+    start: {phase: round, expect: [table.leader == player2]}
+    steps:
+      - {do: bob attack ann, dice: [3, 4, 4], ending: rout, winners: [player2]}
