@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import product
 from math import prod
 
-from interpreter.rulebook.outline import CATALOG_SECTIONS, node_at
+from interpreter.rulebook.outline import CATALOG_SECTIONS, catalogs, node_at
 from interpreter.runtime.limits import LONGEST_LIST
 from interpreter.source.diagnostics import InputError, Report, suggest
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
@@ -55,6 +55,34 @@ def generate_entries(root: Mapping, report: Report) -> None:
 
 def patterns_in(entries: Node) -> list[Pattern]:
     return list({pattern: None for key, _ in entries.pairs() if (pattern := _pattern_of(key))})
+
+
+def entry_paths(root: Node, path: Scalar, report: Report, may_be_whole: bool = False) -> list[Scalar]:
+    """A house rule's path that names a pattern stands for the same path to each of its entries."""
+    if "{" not in path.text:
+        return [path]
+    keys = path.text.split(".")
+    for name, (_, entries) in catalogs(root).items():
+        for pattern in patterns_in(entries) if name in keys else ():
+            if pattern.key.text not in keys:
+                continue
+            at = keys.index(pattern.key.text)
+            rest = keys[at + 1 :]
+            if rest[0] in (*pattern.fields, *WORDED_KEYS) if rest else not may_be_whole:
+                message = (
+                    "This differs from entry to entry, so a house rule cannot alter it for a whole pattern."
+                )
+                remedy = "Name one entry. To generate others, `remove` the pattern and `add` a new one."
+                report.error("fixed-target", message, path.span, remedy)
+                return []
+            ids = [key.text for key, _ in entries.pairs() if _pattern_of(key) is pattern]
+            return [Scalar(path.span, ".".join((*keys[:at], id, *rest))) for id in ids]
+    return [path]
+
+
+def may_generate(pattern: str, id: str) -> bool:
+    """Whether the id has the pattern's form."""
+    return bool(re.fullmatch(r"\w+".join(map(re.escape, HOLE.split(pattern)[::2])), id))
 
 
 def _pattern_of(key: Scalar) -> Pattern | None:

@@ -9,7 +9,7 @@ from typing import get_args
 from interpreter.rulebook import outline
 from interpreter.rulebook.clashes import Claim, Foreseen, Referee, Rivals
 from interpreter.rulebook.dotted_paths import PathError, Paths, Place
-from interpreter.rulebook.entry_patterns import generate_entries
+from interpreter.rulebook.entry_patterns import entry_paths, generate_entries
 from interpreter.rulebook.house_rule_edits import short_path
 from interpreter.rulebook.layers import COMBINING_KEYS, Combination, Layer
 from interpreter.rulebook.needed_endings import keep_needed_endings
@@ -92,11 +92,16 @@ class _Editor:
         for verb, body in (pair for part in parts for pair in part.pairs()):
             if verb.text == "remove":
                 lines += [
-                    ("remove", path, self._remove) for path in body.listed() if isinstance(path, Scalar)
+                    ("remove", each, self._remove)
+                    for path in body.listed()
+                    if isinstance(path, Scalar)
+                    for each in entry_paths(self.root, path, self.report, may_be_whole=True)
                 ]
             elif verb.text in edits:
                 lines += [
-                    (verb.text, path, partial(edits[verb.text], value=new)) for path, new in body.pairs()
+                    (verb.text, each, partial(edits[verb.text], value=new if each is path else copied(new)))
+                    for path, new in body.pairs()
+                    for each in entry_paths(self.root, path, self.report)
                 ]
         # Sheets need the rule's new fields and catalogs, and its lines about entries may need the sheets.
         after_sheets = []

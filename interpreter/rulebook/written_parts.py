@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 import yaml
 
+from interpreter.rulebook.entry_patterns import may_generate
 from interpreter.rulebook.house_rule_edits import RulePath
 from interpreter.rulebook.schemas import is_collection, schema_of, schema_under
 from interpreter.source.nodes import Mapping, Node, Rewritten, Sequence
@@ -81,8 +82,16 @@ def comparable(node: Node) -> object:
 
 
 def _parts_in(holder: Part, above: RulePath, in_rule: bool = False) -> Iterator[WrittenPart]:
-    for entry in holder.entries if isinstance(holder.value, dict) else ():
+    entries = holder.entries if isinstance(holder.value, dict) else ()
+    patterns = [] if in_rule else [entry.key for entry in entries if "{" in entry.key]
+    for entry in entries:
         path, part = (*above, entry.key), entry.part
+        if entry.key in patterns:
+            continue
+        if any(may_generate(pattern, entry.key) for pattern in patterns):
+            # It only adds to a generated entry, so a copy of it would replace the whole with a part.
+            yield from _parts_in(part, path, in_rule=True)
+            continue
         if part.value is None or not _PATH_KEY.fullmatch(entry.key) or path in (("format",), ("include",)):
             continue
         if not in_rule and _holds_rules(path):

@@ -18,9 +18,9 @@ catalogs:
   wares:
     kind: card
     entries:
-      silver: {copies: 6, price: 3, coins: 2, hint: 2 coins}
-      gold: {copies: 4, price: 4, coins: 5, rumbles: 1, hint: 5 coins and a rumble}
-      diamond: {copies: 2, price: 6, coins: 12, rumbles: 2, hint: 12 coins and 2 rumbles}
+      silver: {copies: 6, price: 3, coins: 3, hint: 3 coins}
+      gold: {copies: 4, price: 4, coins: 7, rumbles: 1, hint: 7 coins and a rumble}
+      diamond: {copies: 2, price: 6, coins: 15, rumbles: 2, hint: 15 coins and 2 rumbles}
       pit_prop: {copies: 4, price: 3, rumbles: -1, hint: takes a rumble away}
       canary: {copies: 2, price: 2, coins: 1, hint: "1 coin, and saves half your haul in a cave-in"}
       cart:
@@ -40,7 +40,7 @@ catalogs:
       dynamite:
         copies: 2
         price: 4
-        hint: blasts a loose rock that you have dug out of your mine for good, and is used up
+        hint: destroys itself and a loose rock dug before it
         effect:
           - if: loose_rock in miner.dug
             then:

@@ -59,7 +59,11 @@ actions:
 
 phases:
   game: {repeat: days, phases: [day], end: finish with last_day}
-  day: {start: table.day += 1, phases: [turn]}
+  day:
+    text: Everyone takes a turn. Then the oldest card of the market is shuffled back into the supply.
+    start: table.day += 1
+    phases: [turn]
+    end: move(take(table.market, 1), table.market, table.supply)
   turn:
     text: Fill the market, dig and shop. Then save what is left of your haul, and shuffle all your cards.
     for_each: players

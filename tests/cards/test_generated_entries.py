@@ -91,3 +91,17 @@ def test_house_rules_point_at_entries_and_alter_what_is_generated(book, write, c
 def test_a_mistake_in_a_pattern_is_told_once(book, mistake, old, new, code):
     problem = mistake(book(PACK.replace(old, new)))
     assert (problem.code, problem.line) == (code, 11)
+
+
+def test_a_house_rule_alters_all_of_a_patterns_entries(book, write, mistake):
+    book(PACK)
+
+    def rule(lines):
+        return write("rule.yaml", f"extends: rulebook.yaml\n{lines}")
+
+    doubled = rule("change:\n  pack.{suit}_{value}.points: original + 1")
+    assert interpreter.validate(doubled) == []
+    assert value(doubled, "[c.points for c in pack]") == (1, 1, 1, 6, 0)
+    anew = "remove: pack.{suit}_{value}\nadd:\n  pack.{suit}_{value}_b: {suit: [clubs], value: 8 to 9}"
+    assert value(rule(anew), "pack") == ("joker", "clubs_8_b", "clubs_9_b")
+    assert mistake(rule("change:\n  pack.{suit}_{value}.value: 1 to 9")).code == "fixed-target"

@@ -253,3 +253,13 @@ def test_a_bundled_games_values_change_nothing_when_typed_again(jobs, folder, na
         cells = [(row["id"], key, cell["text"]) for row in grid["rows"] for key, cell in row["cells"].items()]
         assert not any(row["state"] for row in grid["rows"])
         assert mine.do("set_cells", catalog=grid["name"], cells=cells)["changes"] == []
+
+
+def test_a_generated_entry_is_a_row_like_any_other(game, rule, folder):
+    (folder / "shop/arms.yaml").write_text("weapons:\n  club_{price}: {price: 1 to 3, damage: 1d4}\n")
+    assert list(game.rows) == ["club_1", "club_2", "club_3"]
+    house_rule = rule()
+    house_rule.set(["club_1", "price", "9"])
+    game.set(["club_2", "price", "7"])
+    assert [row["cells"]["price"]["text"] for row in house_rule.rows.values()] == ["9", "7", "3"]
+    assert game.is_playable

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from interpreter.rulebook import outline
+from interpreter.rulebook.entry_patterns import GeneratedKey
 from interpreter.rulebook.house_rule_edits import HouseRuleEditor
 from interpreter.rulebook.sheets.names import id_from_name
 from interpreter.source.nodes import Mapping, Node
@@ -130,6 +131,9 @@ class ValueWriter:
 
     def remove_row(self, catalog: str, id: str) -> None:
         row, path = self.row(catalog, id), (*self.grid(catalog).path, id)
+        entries = outline.node_at(self.root, *path[:-1])
+        if self._rule is None and isinstance(entries, Mapping) and type(entries.keys.get(id)) is GeneratedKey:
+            raise NotEditable(f"`{id}` comes from a pattern. Change the pattern, or give this row 0 copies.")
         if found := self._in_csv(row):
             found[0].editor.remove_row(found[1])
         if self._rule is None:

@@ -35,7 +35,7 @@ scenarios:
       - {do: player1 dig, cards: [dynamite], expect: "player1.dug == [dynamite]"}
       - {do: player1 dig, cards: [pit_prop]}
       - {do: player1 dig, cards: [diamond]}
-      - {do: player1 dig, cards: [loose_rock], expect: [player1.rumbles == 2, player1.haul == 12]}
+      - {do: player1 dig, cards: [loose_rock], expect: [player1.rumbles == 2, player1.haul == 15]}
       - {do: player1 dig, expect: [player1.rumbles == 1, count(player1.dug) == 3]}
       - {do: player1 dig, refused: cards_left}
 
@@ -58,4 +58,7 @@ scenarios:
     steps:
       - {do: player1 dig, cards: [copper]}
       - do: player1 climb_out
-      - {do: player2 climb_out, ending: last_day, winners: player2, scores: {player1: 1, player2: 2}}
+      - do: player2 climb_out
+        expect: silver not in table.market
+        ending: last_day
+        scores: {player1: 1, player2: 2}

@@ -1,0 +1,6 @@
+# The page's fragments are one book.
+files:
+  book/rulebook.yaml: |
+    <<a-pack>>
+    <<dealing-and-moving>>
+    <<scores>>
