@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from importlib.util import find_spec
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 from interpreter import game as core
 from interpreter.analysis.exact.odds import portable
@@ -36,6 +37,23 @@ class Rulebook:
     def start(self, players: int | None = None) -> "Game":
         table = core.Game.set_up(self._book, players, traced=True)
         return Game(table.begin(), Past(table).then(Act("start")))
+
+    def openspiel(
+        self,
+        players: int | None = None,
+        *,
+        zero_sum: bool = False,
+        most_actions: int = 1_000,
+        most_moves: int = 100_000,
+    ) -> Any:
+        """The book as a `pyspiel.Game`. It needs the extra `openspiel`."""
+        if find_spec("pyspiel") is None:
+            raise RulebrewError(
+                'OpenSpiel is not installed. Install it with: pip install "rulebrew[openspiel]"'
+            )
+        from interpreter.api.openspiel import adapter, tree
+
+        return adapter.spiel_game(tree.Tree(self._book, players, most_actions, most_moves), zero_sum)
 
 
 class Game:
