@@ -23,6 +23,10 @@ from interpreter.syntax import tree
 from interpreter.syntax.parser import check_name, parse
 
 
+class RollingSnippet(Snippet):
+    """An expression that may wait for dice. `scenarios.rolled_values` works it out."""
+
+
 class Script:
     """A growing set of names, whose values the game keeps. Run no snippet whose check reported an error.
 
@@ -84,6 +88,24 @@ class Script:
             Typed(checks.expect(scope, node, expected), expected) if expected else checks.check(scope, node)
         )
         return self._pure(node.span, found, variables)
+
+    def rolling(
+        self, node: Node, report: Report, expected: Type | None = None, extra: Names[str, Type] | None = None
+    ) -> Snippet:
+        """Like `expression`, but one that rolls dice or calls a procedure gives a `RollingSnippet`."""
+        first = Report()
+        snippet = self.expression(node, first, expected, extra)
+        if not any(each.code == "not-pure" for each in first.diagnostics):
+            report.extend(first.diagnostics)
+            return snippet
+        scope = self._scope(report).inner()
+        variables = [scope.bind(name, of, self._action_at(name, of)) for name, of in (extra or {}).items()]
+        found = (
+            Typed(checks.expect(scope, node, expected), expected) if expected else checks.check(scope, node)
+        )
+        rule = self._book.new_rule("the script", node.span, variables, resumable=True)
+        rule.body = [ir.Do(ir.Wait(ir.Apply(script_names.Result, (found.expr,)), node.span))]
+        return RollingSnippet(rule.key, found.type)
 
     def sides(self, node: Node, report: Report) -> list[tuple[str, Snippet]]:
         """The two sides of a comparison, to show where an expectation went wrong."""

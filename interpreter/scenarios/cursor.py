@@ -16,6 +16,7 @@ from interpreter.scenarios.do_lines import as_word, parse_line
 from interpreter.scenarios.failures import StepFailed
 from interpreter.scenarios.history import History
 from interpreter.scenarios.model import Line, Scenario, Step
+from interpreter.scenarios.rolled_values import past_questions
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
 from interpreter.source.nodes import Node, Scalar
 
@@ -56,7 +57,8 @@ def advance(
 ) -> tuple[Game, Cursor]:
     """Plays on to a chance that the script does not give, a turn after the last step, or the end.
 
-    Without `assume` it also stops at unscripted questions. Expectations are not checked.
+    It also stops at a question whose answer under `always` rolls dice that the script does not give, and
+    without `assume` at unscripted questions. Expectations are not checked.
     """
     driver = Driver(scenario, game, cursor, assume, notes, History(game) if watch else None)
     try:
@@ -69,6 +71,17 @@ def advance(
             if watch:
                 watch(*played)
     return driver.game, driver.cursor()
+
+
+def standing_answer(scenario: Scenario, game: Game, notes: Notes | None, rolled: Game | None) -> Value:
+    """The answer under `always`, or else the default, which is then noted. `rolled` is its side game."""
+    decision = game.pending
+    assert isinstance(decision, Decision)
+    answer, standing = scenario.always.answer(game, decision, rolled)
+    if notes and not standing:
+        spelt = spell(game, answer)
+        notes.assumed.add((decision.name, str(spelt) if decision.shape == ACTION else as_word(spelt)))
+    return answer
 
 
 class Driver:
@@ -243,11 +256,22 @@ class Driver:
             return self._play(Act("answer", pending.default))
         if not self.assume and not self.scenario.always.covers(pending):
             return False
-        answer, standing = self.scenario.always.answer(self.game, pending)
-        if self.notes and not standing:
-            spelt = spell(self.game, answer)
-            self.notes.assumed.add((pending.name, str(spelt) if pending.shape == ACTION else as_word(spelt)))
-        return self._play(Act("answer", answer))
+        rolled = None
+        if self.scenario.always.rolls_for(pending):
+            side = self._side_driver(pending)
+            if isinstance((rolled := side.game).pending, Roll | Draw):
+                if (side.dice, side.cards) != (self.dice, self.cards):
+                    raise side.missing_chance()
+                return False
+            self.dice, self.cards = side.dice, side.cards
+        return self._play(Act("answer", standing_answer(self.scenario, self.game, self.notes, rolled)))
+
+    def _side_driver(self, decision: Decision) -> "Driver":
+        """Plays an answer that rolls, as far as the step's dice and cards go."""
+        side = Driver(self.scenario, self.scenario.always.side_game(self.game, decision), self.cursor())
+        while isinstance(side.game.pending, Roll | Draw) and side._respond():
+            side.game = past_questions(side.game)
+        return side
 
     def _roll(self, roll: Roll) -> bool:
         written = self.step.dice[self.dice : self.dice + roll.dice] if self.step else ()
@@ -270,6 +294,8 @@ class Driver:
 
     def missing_chance(self) -> StepFailed:
         step, pending = self.step, self.game.pending
+        if isinstance(pending, Decision):
+            return self._side_driver(pending).missing_chance()
         assert step and isinstance(pending, Roll | Draw)
         if isinstance(pending, Roll):
             lacking = pending.dice - (len(step.dice) - self.dice)

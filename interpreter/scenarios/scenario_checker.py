@@ -82,7 +82,7 @@ class ScenarioChecker:
                 message = "Only the last step can be unfinished."
                 self.report.error("bad-step", message, step.span, "Take `unfinished` out.")
         measures = {
-            name.text: self.script.expression(value, self.report)
+            name.text: self.script.rolling(value, self.report)
             for name, value in inherited(top, node, "measure").pairs()
         }
         parts: dict[str, Plain] = {

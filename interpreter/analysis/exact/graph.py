@@ -1,7 +1,9 @@
 """Plays a scenario with every outcome of every chance, and merges the games that will play on alike."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator
+from fractions import Fraction
+from math import lcm
 
 from interpreter.analysis.exact.estimate_command import estimate_command
 from interpreter.analysis.exact.flow import UNIT, Branches, Budget, TooCostly, rounded_flow
@@ -9,8 +11,11 @@ from interpreter.analysis.exact.outcome_groups import OutcomeGroups
 from interpreter.analysis.exact.shortcuts import Shortcuts
 from interpreter.analysis.exact.worlds import Worlds
 from interpreter.game import Game
+from interpreter.runtime.distributions import Weighted
+from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Decision, Draw, Frames, Roll
-from interpreter.scenarios import START, Cursor, Notes, Scenario, advance
+from interpreter.scenarios import START, Cursor, Notes, Scenario, advance, rolled_values
+from interpreter.scenarios.cursor import standing_answer
 from interpreter.source.diagnostics import InputError
 from interpreter.source.spans import Span
 
@@ -25,7 +30,7 @@ LEAST_GRACE = 500
 _POOL_HINT = " Totals such as `9d20kh1` are far quicker than lists, and so is `score =` in `roll`."
 
 # Where the rules and the script have paused. Many states share one.
-Pause = tuple[Frames, Roll | Draw, Cursor]
+Pause = tuple[Frames, Roll | Draw | Decision, Cursor]
 # The numbers of a world and of a pause.
 State = tuple[int, int]
 
@@ -35,12 +40,12 @@ class TooManyStates(InputError):
 
 
 class Explorer:
-    """Builds the graph. A node is a game that waits for a chance, or a result that `measure` gives."""
+    """Builds the graph. A node is a game that waits for a chance or a rolled answer, or a result."""
 
     def __init__(
         self,
         scenario: Scenario,
-        measure: Callable[[Game], Hashable],
+        measure: Callable[[Game, "Explorer"], Hashable],
         most_states: int = MOST_STATES,
     ) -> None:
         self.scenario, self.measure, self.most_states = scenario, measure, most_states
@@ -124,6 +129,8 @@ class Explorer:
     def _outcome_count(self, node: int) -> int:
         """Of the chance that an unexpanded node waits for. A roll that is too large has its own error."""
         chance = self._pauses[self.unexpanded[node][1]][1]
+        if isinstance(chance, Decision):
+            return 0
         if (count := self._outcome_counts.get(chance)) is None:
             count = 0 if isinstance(chance, Roll) and self._is_too_large(chance) else len(chance.outcomes())
             self._outcome_counts[chance] = count
@@ -136,6 +143,33 @@ class Explorer:
     def _expand(self, node: int) -> Branches:
         number, pause = self.unexpanded[node]
         frames, chance, cursor = self._pauses[pause]
+        game = Game(self.scenario.book, self._machine, self._worlds.world(number), frames, chance)
+        if isinstance(chance, Decision):
+            outcomes, total = self._rolled_answers(game, chance)
+        else:
+            outcomes, total = self._groups.of(game, self._counted_outcomes(chance)), 0
+        weights: dict[int, int] = {}
+        for value, weight in outcomes:
+            target = self._shortcuts.follow(game, value, cursor, self._arrive)
+            weights[target] = weights.get(target, 0) + weight
+        total = total or sum(weights.values())
+        branches = self.graph[node] = Branches(tuple(weights), tuple(weights.values()), total)
+        del self.unexpanded[node]
+        return branches
+
+    def every_way(self, side: Game) -> Iterator[tuple[Game, Fraction]]:
+        """The ways in which an answer's or a measure's dice can fall. They count towards the limits."""
+        return rolled_values.every_way(side, self._counted_outcomes)
+
+    def _rolled_answers(self, game: Game, decision: Decision) -> tuple[Weighted, int]:
+        """Each answer with its weight, and the whole weight, which is more if the dice may never stop."""
+        chances: dict[Value, Fraction] = defaultdict(Fraction)
+        for rolled, chance in self.every_way(self.scenario.always.side_game(game, decision)):
+            chances[decision.in_order(standing_answer(self.scenario, game, self.notes, rolled))] += chance
+        total = lcm(*(each.denominator for each in chances.values()))
+        return tuple((answer, int(chance * total)) for answer, chance in chances.items()), total
+
+    def _counted_outcomes(self, chance: Roll | Draw) -> Weighted:
         if isinstance(chance, Roll) and self._is_too_large(chance):
             hint = "" if chance.total else _POOL_HINT
             message = (
@@ -145,14 +179,7 @@ class Explorer:
         outcomes = chance.outcomes()
         self._branches += len(outcomes)
         self._check_branches(self._branches)
-        game = Game(self.scenario.book, self._machine, self._worlds.world(number), frames, chance)
-        weights: dict[int, int] = {}
-        for value, weight in self._groups.of(game, outcomes):
-            target = self._shortcuts.follow(game, value, cursor, self._arrive)
-            weights[target] = weights.get(target, 0) + weight
-        branches = self.graph[node] = Branches(tuple(weights), tuple(weights.values()), sum(weights.values()))
-        del self.unexpanded[node]
-        return branches
+        return outcomes
 
     def _arrive(self, game: Game, cursor: Cursor) -> int:
         """Lets the script go on, unless it plainly has nothing to say."""
@@ -163,7 +190,7 @@ class Explorer:
 
     def _node(self, game: Game, cursor: Cursor) -> int:
         pending, fresh = game.pending, len(self.graph)
-        if type(pending) is Roll or type(pending) is Draw:
+        if type(pending) is Roll or type(pending) is Draw or self.scenario.always.rolls_for(pending):
             pause = game.frames, pending, cursor
             number = self._pause_numbers.setdefault(pause, len(self._pauses))
             if number == len(self._pauses):
@@ -175,7 +202,7 @@ class Explorer:
         else:
             if type(pending) is Decision:
                 self.open_turns.add(pending.name)
-            node = self.results.setdefault(self.measure(game), fresh)
+            node = self.results.setdefault(self.measure(game, self), fresh)
         if node == fresh:
             if fresh >= self.most_states:
                 raise self._too_many(

@@ -9,11 +9,14 @@ from typing import cast
 
 from interpreter.analysis.exact.flow import MOST_BITS, UNIT, TooCostly, added_up, exact_flow
 from interpreter.analysis.exact.graph import MOST_STATES, Explorer
+from interpreter.checker.scripts import RollingSnippet
 from interpreter.game import Game
+from interpreter.ir.rules import Snippet
 from interpreter.runtime.labels import id_of
 from interpreter.runtime.values import Thing, Value, Word
 from interpreter.runtime.waits import Over
 from interpreter.scenarios import Scenario
+from interpreter.scenarios.rolled_values import result_of, side_game
 from interpreter.source.diagnostics import InputError
 
 # What a scenario without measures is asked.
@@ -60,6 +63,13 @@ class Odds:
     skipped: tuple[int, ...] = ()
     # The phases at whose turn play stopped.
     open_turns: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Rolled:
+    """What a measure that rolls dice may come to in one position."""
+
+    chances: frozenset[tuple[Value, Fraction]]
 
 
 def exact_odds(
@@ -136,16 +146,22 @@ def _tallied(
     reached = [
         (cast(tuple[Value, ...], values), flow[node]) for values, node in results.items() if flow.get(node)
     ]
-    measures = {}
+    measures, resolved = {}, exact_sum(chance for _, chance in reached)
     for place, name in enumerate(names):
         grouped: dict[Value, list[Fraction]] = defaultdict(list)
         for values, chance in reached:
-            grouped[values[place]].append(chance)
+            if type(measured := values[place]) is _Rolled:
+                for value, share in measured.chances:
+                    grouped[value].append(chance * share)
+            else:
+                grouped[measured].append(chance)
         measures[name] = Distribution(
             (value, _printable(exact_sum(grouped[value]) if len(grouped[value]) > 1 else grouped[value][0]))
             for value in in_order(grouped)
         )
-    return measures, _printable(1 - exact_sum(chance for _, chance in reached))
+        if reached and type(reached[0][0][place]) is _Rolled:
+            resolved = min(resolved, exact_sum(measures[name].values()))
+    return measures, _printable(1 - resolved)
 
 
 def _printable(chance: Fraction) -> Fraction:
@@ -174,13 +190,24 @@ def _no_ending(scored: tuple[Thing, ...]) -> tuple[Value, ...]:
     return None, (), *[None] * len(scored)
 
 
-def _measured(scenario: Scenario, scored: tuple[Thing, ...], game: Game) -> tuple[Value, ...]:
+def _measured(
+    scenario: Scenario, scored: tuple[Thing, ...], game: Game, explorer: Explorer
+) -> tuple[Value, ...]:
     if scenario.measures:
-        return tuple([portable(game, game.evaluate(each)) for each in scenario.measures.values()])
+        return tuple([_value(game, each, explorer) for each in scenario.measures.values()])
     over = game.pending
     if not isinstance(over, Over):
         return _no_ending(scored)
     return over.ending, portable(game, over.winners), *map(dict(over.scores).get, scored)
+
+
+def _value(game: Game, measure: Snippet, explorer: Explorer) -> Value:
+    if not isinstance(measure, RollingSnippet):
+        return portable(game, game.evaluate(measure))
+    chances: dict[Value, Fraction] = defaultdict(Fraction)
+    for rolled, chance in explorer.every_way(side_game(game, measure)):
+        chances[portable(rolled, result_of(rolled))] += chance
+    return _Rolled(frozenset(chances.items()))
 
 
 def portable(game: Game, value: Value, depth: int = 0) -> Value:

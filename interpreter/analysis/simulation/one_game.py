@@ -13,11 +13,15 @@ from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import ENDLESS, NO_ENDING, Failure, Measured, Outcome
 from interpreter.bots import Bot, make_bot
 from interpreter.bots.registry import looks_ahead
+from interpreter.checker.scripts import RollingSnippet
 from interpreter.game import Game, Refusal
 from interpreter.game.playout import Uniform, draw, play_out, throw
+from interpreter.ir.rules import Snippet
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Action, Decision, Draw, Move, Over, Roll
 from interpreter.scenarios import START, Act, Notes, Scenario, advance
+from interpreter.scenarios.cursor import standing_answer
+from interpreter.scenarios.rolled_values import at_random, result_of, side_game
 from interpreter.source.diagnostics import InputError
 
 MOST_GAMES = 10**12
@@ -95,7 +99,7 @@ class GameRunner:
         actions: dict[str, int] = {}
         for action in taken:
             actions[action.name] = actions.get(action.name, 0) + 1
-        measures = {name: _measured(game, game.evaluate(each)) for name, each in setup.measures.items()}
+        measures = {name: _measured(game, each, dice) for name, each in setup.measures.items()}
         if type(over := game.pending) is not Over:
             return Outcome(NO_ENDING, (), len(taken), actions, measures)
         winners = tuple([game.world[seat].id for seat in over.winners])
@@ -187,7 +191,10 @@ class GameRunner:
                 scenario, game, cursor, assume=not setup.bots, notes=self.notes, watch=watch
             )
             pending = game.pending
-            if not isinstance(pending, Roll | Draw) and not (setup.bots and isinstance(pending, Decision)):
+            is_rolled = scenario.always.rolls_for(pending)
+            if not (
+                isinstance(pending, Roll | Draw) or is_rolled or (setup.bots and type(pending) is Decision)
+            ):
                 return game
             if setup.bots and scenario.is_over(cursor) and not standing:
                 return self._play_on(game, dice, choices, left, taken, journal, onlookers)
@@ -195,6 +202,9 @@ class GameRunner:
                 raise Endless
             if isinstance(pending, Roll):
                 act = Act("roll", throw(pending, dice))
+            elif is_rolled and isinstance(pending, Decision):
+                rolled = at_random(scenario.always.side_game(game, pending), dice)
+                act = Act("answer", standing_answer(scenario, game, self.notes, rolled))
             else:
                 act = (
                     Act("draw", draw(pending, dice))
@@ -222,7 +232,12 @@ def _out_of_dice() -> float:
     raise Endless
 
 
-def _measured(game: Game, value: Value) -> Measured:
+def _measured(game: Game, measure: Snippet, dice: Uniform) -> Measured:
+    if isinstance(measure, RollingSnippet):
+        game = at_random(side_game(game, measure), dice)
+        value = result_of(game)
+    else:
+        value = game.evaluate(measure)
     if type(value) in (int, bool, Fraction):
         number: Measured = value
         return number

@@ -107,7 +107,7 @@ class Setup:
         start = len(name) + 1 if equals and name.strip().isidentifier() and not rest.startswith("=") else 0
         expression = Scalar(Span(whole.span.file, start, len(whole.text)), whole.text[start:])
         script = self.scenario.script if self.scenario else self.book.script()
-        self.measures[(name if start else whole.text).strip()] = script.expression(expression, report)
+        self.measures[(name if start else whole.text).strip()] = script.rolling(expression, report)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Workers get the texts, so they need no shared disk and never see a later edit."""
