@@ -23,7 +23,7 @@ actions:
   bid:
     text: Lay a card face down. All are turned up together, and none comes back.
     choose:
-      card: {one_of: actor.hand, prompt: "Bid which card for {table.prize} points?"}
+      card: {one_of: actor.hand, prompt: "Bid which card for a prize of {table.prize}?"}
     do:
       - actor.hand -= [card]
       - actor.bid = card

@@ -37,15 +37,15 @@ actions:
   pass:
     text: Everyone passes three cards face down, before looking at those that they get.
     choose:
-      three:
+      passed:
         several_of: sorted(actor.hand)
         at_least: 3
         at_most: 3
         prompt: "Pass which three cards to {receiver(actor)}?"
         seen_by: actor
     do:
-      - move(three, actor.hand, receiver(actor).hand)
-      - {say: "{receiver(actor)} gets {three}", to: "[actor, receiver(actor)]"}
+      - move(passed, actor.hand, receiver(actor).hand)
+      - {say: "{receiver(actor)} gets {passed}", to: "[actor, receiver(actor)]"}
 
 procedures:
   count_points:
