@@ -7,7 +7,7 @@ kinds:
     fields:
       suit: suit
       rank: rank
-      strength: {default: "position(rank, self.rank)", text: Aces are high.}
+      strength: {default: "position(rank, self.rank) + 1", text: Aces are high.}
       points: 0
 
 catalogs:
