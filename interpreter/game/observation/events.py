@@ -199,6 +199,9 @@ class Witness:
         return not hidden and not isinstance(self.after.places[address].field.type, DeckOf)
 
     def _address(self, event: trace.Changed) -> int:
+        if type(event.thing) is not Thing:
+            # A grid's cell has no row, and no secrets.
+            return 0
         field = self.after.game.world[event.thing].kind.fields.get(event.field)
         return event.thing + field.offset if field else 0
 

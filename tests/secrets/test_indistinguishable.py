@@ -1,0 +1,198 @@
+"""Two games that differ only in what a seat cannot see are the same to that seat, and to its bots.
+
+A twin of a random game has one hidden chance or answer changed. `in_sight` says, from the manual's rules and
+without the observation's code, what the seat has seen of each.
+"""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from interpreter.bots import make_bot
+from interpreter.game import Game, Refusal, load_book
+from interpreter.game.acts import Act
+from interpreter.game.observation import Observation
+from interpreter.rulebook.bundled import bundled_names
+from interpreter.runtime import trace
+from interpreter.runtime.values import Deck, Thing
+from interpreter.runtime.waits import Decision, Draw, Over, Roll
+from interpreter.runtime.world import HELD, PHASES, VEIL
+
+OWN_BOOKS = sorted(Path(__file__).with_name("books").glob("*.yaml"))
+LONGEST = 90
+
+
+def may_see(game, seat, rule, *values):
+    seats = game.book.machine(False).evaluate(game.with_trace(False)._scratch(), rule, *values)
+    return seats is None or seat in seats
+
+
+def is_hidden_input(game, seat):
+    pending, veil = game.pending, game.world[VEIL]
+    if isinstance(pending, Draw):
+        return True
+    if isinstance(pending, Decision) and game.seat(pending.who) == seat:
+        return False
+    if veil is not None and veil.seats is not None and seat not in veil.seats:
+        return True
+    pieces = pending.move.action.pieces if isinstance(pending, Decision) and pending.move else ()
+    rule = next((each.seen_by for each in pieces if each.name == pending.name), None)
+    return rule is not None and not may_see(game, seat, rule, *game.frames[1][1])
+
+
+def table_in_sight(game, seat):
+    world, seen = game.world, [game.world[PHASES]]
+    things = [game.book.rules.table, *(each.thing for each in game.book.rules.entries), *game.things]
+    for thing in things:
+        holder = world[thing + 1]
+        rule = world[holder].kind.holds_seen_by if holder else None
+        if rule and world[holder].entry != holder and not may_see(game, seat, rule, holder, thing):
+            continue
+        seen.append((game.id_of(thing), game.id_of(holder)))
+        for field in world[thing].kind.fields.values():
+            value = world[thing + field.offset] if field.offset else None
+            visible = not field.seen_by or may_see(game, seat, field.seen_by, thing)
+            if type(value) is Deck:
+                seen.append(len(value.top + value.bag + value.bottom))
+                value = value.discards
+            seen.append(game.id_of(value) if visible else len(value) if type(value) is tuple else None)
+    return seen
+
+
+def in_sight(before, act, game, seat):
+    seen = [] if act.sort == "start" or is_hidden_input(before, seat) else [game.id_of(act.value)]
+    veil = before.world[VEIL]
+    under = veil.seats if veil else None
+    for event in game.events:
+        if isinstance(event, trace.Veiled):
+            under = event.seats
+        elif isinstance(event, trace.Said | trace.Shown):
+            to = event.to if event.to is not None or isinstance(event, trace.Shown) else under
+            if to is None or seat in to:
+                seen.append(game.id_of(event.phrase.values if isinstance(event, trace.Said) else event.value))
+        elif isinstance(event, trace.Entered) and event.rule.sort == "action":
+            action = next(each for each in game.book.rules.actions if each.path == event.rule.path)
+            secret = [each.name for each in action.pieces if each.seen_by]
+            seen += [action.name, *(game.id_of(value) for name, value in event.values if name not in secret)]
+    if isinstance(game.pending, Decision) and game.seat(game.pending.who) == seat:
+        seen.append(game.id_of(game.pending.options))
+    return seen, table_in_sight(game, seat)
+
+
+def random_act(game, generator):
+    pending = game.pending
+    if isinstance(pending, Roll):
+        return Act("roll", pending.throw(generator))
+    if isinstance(pending, Draw):
+        return Act("draw", generator.choice(pending.cards))
+    return Act("answer", game.random_answer(generator))
+
+
+def random_game(table, generator):
+    acts, games = [Act("start")], [table, table.begin()]
+    while len(acts) < LONGEST and not isinstance(games[-1].pending, Over):
+        acts.append(random_act(games[-1], generator))
+        games.append(acts[-1].apply(games[-1]))
+    return acts, games
+
+
+def swapped(value, one, other):
+    if type(value) is tuple:
+        return tuple(swapped(each, one, other) for each in value)
+    return {one: other, other: one}.get(value, value) if type(value) is Thing else value
+
+
+def twin_of(acts, games, seat, generator):
+    """The games that follow one other hidden act, for as long as the old acts fit. Two cards change places."""
+    hidden = [at for at in range(1, len(acts)) if is_hidden_input(games[at], seat)]
+    at = generator.choice(hidden)
+    new = random_act(games[at], generator)
+    cards = (acts[at].value, new.value) if new.sort == "draw" else (None, None)
+    twin_acts, twins = acts[:at], games[: at + 1]
+    for act in [new, *(Act(each.sort, swapped(each.value, *cards)) for each in acts[at + 1 :])]:
+        waits = {Roll: "roll", Draw: "draw", Decision: "answer"}.get(type(twins[-1].pending))
+        if waits != act.sort or new == acts[at]:
+            break
+        try:
+            twins.append(act.apply(twins[-1]))
+        except Refusal:
+            break
+        twin_acts.append(act)
+    return at, twin_acts, twins
+
+
+def observations(games, seat):
+    found = [Observation(games[0], seat)]
+    for game in games[1:]:
+        found.append(found[-1].after(game))
+    return found
+
+
+def twin_pairs(book, seeds):
+    """Pairs of observations, each with whether the seat has seen the same in both."""
+    table = Game.set_up(book, traced=True)
+    for seed in seeds:
+        generator = Random(seed)
+        acts, games = random_game(table, generator)
+        seat = generator.choice(table.seats)
+        seen = observations(games, seat)
+        for _ in range(4):
+            at, twin_acts, twins = twin_of(acts, games, seat, generator)
+            other, alike = seen[at], []
+            for step in range(at, len(twin_acts)):
+                if Over in (type(games[step + 1].pending), type(twins[step + 1].pending)):
+                    break
+                other = other.after(twins[step + 1])
+                one = in_sight(games[step], acts[step], games[step + 1], seat)
+                if one != in_sight(twins[step], twin_acts[step], twins[step + 1], seat):
+                    yield seen[step + 1], other, False
+                    break
+                alike.append((seen[step + 1], other, games[step + 1]))
+            asked = [each for each in alike if is_asked(each[2], seat)]
+            for first, second, _ in alike[-1:] + asked[:1] + asked[1:][-1:]:
+                yield first, second, True
+
+
+def is_asked(game, seat):
+    return isinstance(game.pending, Decision) and game.seat(game.pending.who) == seat
+
+
+@pytest.mark.parametrize("name", [*OWN_BOOKS, *bundled_names()], ids=lambda each: Path(each).stem)
+def test_twins_look_alike_and_bots_move_alike(name):
+    book = load_book(name)
+    if not book.rules.secrets or book.rules.game_rule is None:
+        pytest.skip("no secrets, or no whole game")
+    compared = set()
+    for one, other, alike in twin_pairs(book, range(12 if name in OWN_BOOKS else 4)):
+        assert (one.text == other.text) == alike
+        compared.add(alike)
+        if alike and is_asked(one._game, one.seat):
+            assert one.position.id_of(one.pending.options) == other.position.id_of(other.pending.options)
+            samples = [each.sample(Random(1)) for each in (one, other)]
+            assert table_in_sight(samples[0], one.seat) == table_in_sight(one._game, one.seat)
+            assert everything(samples[0]) == everything(samples[1])
+            for bot in ("random", "greedy:2", "search:6"):
+                answers = [
+                    each.position.id_of(make_bot(bot).answer(each, Random(2))) for each in (one, other)
+                ]
+                assert answers[0] == answers[1], bot
+    # Where every card that is drawn is turned up at once, no twin may be alike.
+    assert compared == {True, False} if name in OWN_BOOKS else compared
+
+
+def everything(game):
+    """Every field of what is in play, secret or not."""
+    world = game.world
+    return [
+        (
+            game.id_of(thing),
+            game.id_of(world[thing + HELD]),
+            name,
+            repr(value) if type(value) is Deck else game.id_of(value),
+        )
+        for thing in (game.book.rules.table, *game.things)
+        for name, field in world[thing].kind.fields.items()
+        if field.offset
+        for value in [world[thing + field.offset]]
+    ]
