@@ -104,7 +104,7 @@ def swapped(value, one, other):
 
 
 def twin_of(acts, games, seat, generator):
-    """The games that follow one other hidden act, for as long as the old acts fit. Two cards change places."""
+    """The games that follow another hidden act, for as long as the old acts fit. Two cards change places."""
     hidden = [at for at in range(1, len(acts)) if is_hidden_input(games[at], seat)]
     at = generator.choice(hidden)
     new = random_act(games[at], generator)
