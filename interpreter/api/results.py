@@ -30,7 +30,7 @@ class ScenarioResults(list[ScenarioResult]):
 
 @dataclass(frozen=True)
 class Odds:
-    """Each chance is too low by at most `unresolved`."""
+    """Each chance is too low by at most `unresolved`. The one value of `times_taken` is its mean."""
 
     title: str
     measures: dict[str, dict[Plain, Fraction]]

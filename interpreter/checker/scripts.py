@@ -10,17 +10,20 @@ from interpreter.checker.declarations.catalogs import holdings
 from interpreter.checker.expressions import bounded, checks, creation
 from interpreter.checker.expressions.operators import COMPARISONS
 from interpreter.checker.steps.blocks import check_steps
-from interpreter.checker.steps.statements import name_value, play_phase
+from interpreter.checker.steps.offers import actions_named
+from interpreter.checker.steps.statements import name_value, play_phase, word_at
 from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.ir.nodes import Steps
 from interpreter.ir.rules import Snippet
-from interpreter.runtime import late_binding, script_names, setup, world
-from interpreter.runtime.types import NO_RESULT, TEXT, THING, UNKNOWN, Choice, Kind, Type
+from interpreter.runtime import late_binding, script_names, setup, tallies, world
+from interpreter.runtime.types import NO_RESULT, NUMBER, TEXT, THING, UNKNOWN, Choice, Kind, Type
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Broken, Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
 from interpreter.syntax.parser import check_name, parse
+
+_TIMES_TAKEN = re.compile(r"\s*times_taken\s*\(\s*([\w-]+)\s*\)\s*")
 
 
 class RollingSnippet(Snippet):
@@ -106,6 +109,17 @@ class Script:
         rule = self._book.new_rule("the script", node.span, variables, resumable=True)
         rule.body = [ir.Do(ir.Wait(ir.Apply(script_names.Result, (found.expr,)), node.span))]
         return RollingSnippet(rule.key, found.type)
+
+    def times_taken(self, node: Node, report: Report) -> Snippet | None:
+        """Checks a measure that is `times_taken(ACTION)`. None for any other."""
+        found = _TIMES_TAKEN.fullmatch(node.text) if isinstance(node, Scalar) else None
+        if not isinstance(node, Scalar) or found is None or "times_taken" in self._book.routines:
+            return None
+        actions = actions_named(self._scope(report).context, [word_at(node, found, 1)])
+        paths = ir.Const(tuple(action.path for action in actions))
+        return self._pure(
+            node.span, Typed(ir.Apply(tallies.times_taken, (paths,), node.span, "world"), NUMBER), []
+        )
 
     def sides(self, node: Node, report: Report) -> list[tuple[str, Snippet]]:
         """The two sides of a comparison, to show where an expectation went wrong."""

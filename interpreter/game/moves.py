@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from interpreter.game.legality import Legality
 from interpreter.game.refusals import NO_OPTIONS, Refusal, refuse
 from interpreter.runtime.questions import Unmet, with_default
+from interpreter.runtime.tallies import count_action
 from interpreter.runtime.templates import plain_template
 from interpreter.runtime.values import Phrase, Thing, Value, Values, Word
 from interpreter.runtime.waits import (
@@ -19,7 +20,7 @@ from interpreter.runtime.waits import (
     Over,
     Pending,
 )
-from interpreter.runtime.world import HELD, HOST, TRACE, Blocks, World
+from interpreter.runtime.world import HELD, HOST, TAKEN, TRACE, Blocks, World
 
 
 class Moves:
@@ -37,6 +38,8 @@ class Moves:
         if type(move) is not Move:
             return frames, False, False
         action, actor, source = move
+        if world[TAKEN] is not None:
+            count_action(world, action.path)
         if action.free:
             frames = ("again", (), frames)
         frames = ("acted", (menu is None or not menu.window,), frames)

@@ -14,10 +14,11 @@ from interpreter.game.moves import Moves, has_left
 from interpreter.game.refusals import NOT_AN_OPTION, NOT_OFFERED_NOW
 from interpreter.ir.rules import Rules
 from interpreter.runtime.audiences import lift_veil, lower_veil
+from interpreter.runtime.tallies import count_action
 from interpreter.runtime.trace import Said
 from interpreter.runtime.values import Phrase, Thing, Value, Values, Word
 from interpreter.runtime.waits import Action, Bounce, Frames, Menu, Move
-from interpreter.runtime.world import PHASES, RUN, SEALED, TRACE, Blocks, World, seat_of
+from interpreter.runtime.world import PHASES, RUN, SEALED, TAKEN, TRACE, Blocks, World, seat_of
 
 # An actor, and those whose actions are offered to it.
 Chooser = tuple[Thing, tuple[Thing, ...]]
@@ -105,6 +106,8 @@ class SealedChoices:
                 if reason == _not_now(move):
                     world[TRACE].pop()
             return frames, False, False
+        if world[TAKEN] is not None:
+            count_action(world, move.action.path)
         bounce: Bounce = self.blocks[move.action.body](world, ("acted", (False,), frames), *move[1:], *pieces)
         return bounce
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from interpreter.narration.records import Fragment
+from interpreter.runtime.plurals import Plural
 from interpreter.runtime.values import Template
 from interpreter.source.plain_text import clean
 
@@ -24,8 +25,14 @@ def joined(separator: str, parts: Iterable[Fragments]) -> Fragments:
 def filled(template: Template, values: Mapping[str, Fragments]) -> Fragments:
     """The template's text, with the fragments of each value in the holes that bear its name."""
     fragments = list(plain(template.parts[0]))
-    for hole, part in zip(template.holes, template.parts[1:], strict=True):
-        fragments += (*values.get(hole, ()), *plain(part))
+    for at, (hole, part) in enumerate(zip(template.holes, template.parts[1:], strict=True)):
+        value = values.get(hole, ())
+        if template.inflections and (form := template.inflections[at]):
+            if isinstance(form, Plural):
+                value = plain(form(text_of(value)))
+            else:
+                value = tuple(each._replace(text=form(each.text)) for each in value)
+        fragments += (*value, *plain(part))
     return tuple(fragments)
 
 

@@ -10,6 +10,7 @@ from interpreter.analysis.comparison.figures import Shift
 from interpreter.analysis.comparison.pairs import Pairs
 from interpreter.analysis.comparison.parts import Comparison, Measured, ScenarioChange, Trouble
 from interpreter.analysis.comparison.rules import RuleChange, meaning
+from interpreter.analysis.exact.odds import OnlyMean
 from interpreter.render import diagnostics
 from interpreter.render.documents import Bars, Block, FigureTable, Heading, Listing, Note
 from interpreter.render.figures import decimal, json_float, percent
@@ -218,7 +219,7 @@ def _question(question: Measured, seed: int) -> Iterator[Block]:
         yield FigureTable(("exact", *SIDES, "change"), rows)
         for name in question.odds[0].measures:
             sides = {side: odds.measures[name] for side, odds in zip(SIDES, question.odds, strict=True)}
-            if sides["base"] != sides["variant"]:
+            if sides["base"] != sides["variant"] and not isinstance(sides["base"], OnlyMean):
                 yield chart_of(name, sides)
         yield from caveats(question.odds)
 

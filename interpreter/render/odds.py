@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from interpreter.analysis.exact.flow import MOST_BITS
 from interpreter.analysis.exact.graph import TOLERANCE
-from interpreter.analysis.exact.odds import Distribution, Odds, exact_sum, headlines, in_order
+from interpreter.analysis.exact.odds import Distribution, Odds, OnlyMean, exact_sum, headlines, in_order
 from interpreter.analysis.exact.questions import RESULT
 from interpreter.analysis.exact.varied import Values
 from interpreter.render.documents import Bars, Block, FigureTable, Heading, Lines, Note
@@ -45,6 +45,7 @@ def odds_json(odds: Odds) -> dict[str, object]:
         "measures": {
             name: {json_key(value): str(chance) for value, chance in each.items()}
             for name, each in odds.measures.items()
+            if not isinstance(each, OnlyMean)
         },
         "unresolved": str(odds.unresolved),
         "means": {name: json_number(mean) for name, mean in means.items()},
@@ -81,6 +82,9 @@ def document(answers: Sequence[Answer], every_row: bool = False) -> list[Block]:
 def _measure(name: str, distribution: Distribution, unresolved: Fraction, every_row: bool) -> Iterator[Block]:
     if not distribution:
         return
+    if isinstance(distribution, OnlyMean):
+        yield _only_mean(name, distribution.mean, unresolved)
+        return
     numeric, exact = distribution.is_numeric, not unresolved
     rows = [(spelt(value), chance) for value, chance in distribution.items()]
     if numeric and not every_row and (len(rows) > MOST_ROWS or not exact):
@@ -100,6 +104,13 @@ def _measure(name: str, distribution: Distribution, unresolved: Fraction, every_
         caption=_summary(distribution, exact) if numeric and unresolved < TOLERANCE else "",
         chart=chart_of(name, {"": distribution}),
     )
+
+
+def _only_mean(name: str, mean: Fraction, unresolved: Fraction) -> FigureTable:
+    columns = {"mean" if unresolved < TOLERANCE else "mean, at least": decimal(mean)}
+    if not unresolved and (fraction := short_fraction(mean)):
+        columns["exactly"] = fraction
+    return FigureTable(("measure", *columns), [(name, *columns.values())])
 
 
 def chart_of(name: str, distributions: dict[str, Distribution]) -> Bars:

@@ -11,6 +11,7 @@ from itertools import accumulate
 from math import isfinite
 from typing import TYPE_CHECKING
 
+from interpreter.analysis.exact.odds import OnlyMean
 from interpreter.analysis.simulation.intervals import share
 from interpreter.render.figures import spelt
 from interpreter.render.odds import Answer
@@ -39,6 +40,9 @@ def odds_rows(answers: Sequence[Answer]) -> Iterator[Row]:
         for name, distribution in odds.measures.items():
             is_numeric = distribution.is_numeric
             mean = _figure(distribution.mean) if is_numeric else None
+            if isinstance(distribution, OnlyMean):
+                yield [*case, name, None, None, None, mean]
+                continue
             above = [*accumulate(reversed(distribution.values()))][::-1]
             for (value, chance), at_least in zip(distribution.items(), above, strict=True):
                 shown = _figure(value) if is_numeric else spelt(value)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from interpreter.runtime.limits import bounded, nothing_here
 from interpreter.runtime.values import Number, Tally, Value, Values
+from interpreter.runtime.world import TAKEN, World
 
 
 def number_for(tally: Tally, key: Value) -> Value:
@@ -22,3 +23,12 @@ def counted_from(items: Values) -> Tally:
     if None in items:
         raise nothing_here()
     return Tally(sorted(Counter(items).items()))
+
+
+def count_action(world: World, path: str) -> None:
+    """Call it only in a world that counts actions."""
+    world[TAKEN] = with_number(world[TAKEN], path, number_for(world[TAKEN], path) + 1)
+
+
+def times_taken(world: World, paths: tuple[str, ...]) -> Value:
+    return sum(number for path, number in world[TAKEN] or () if path in paths)

@@ -1,12 +1,23 @@
-"""Splits a text at its `{placeholders}`. `{{` and `}}` stand for a brace."""
+"""Splits a text at its `{placeholders}`.
+
+`{{` and `}}` stand for a brace, and `{n|card|cards}` is a plural.
+"""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from interpreter.runtime.plurals import ENGLISH, Plural
 from interpreter.runtime.values import Template
 
 _BRACES = re.compile(r"\{\{|\}\}|\{(?P<hole>[^{}]*)\}|(?P<lone>[{}])")
+_QUOTED_OR_BAR = re.compile(r""""[^"]*"|'[^']*'|[“„][^“”]*[“”]|‘[^’]*’|(\|)""")
+
+
+def value_length(hole: str) -> int:
+    """How much of a placeholder is its value: all of it, or what stands before the forms of a plural."""
+    bars = (found.start() for found in _QUOTED_OR_BAR.finditer(hole) if found[1])
+    return next(bars, len(hole)) if "|" in hole else len(hole)
 
 
 def braces_in(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
@@ -15,19 +26,23 @@ def braces_in(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
 
 
 @lru_cache(maxsize=2048)
-def template_of(source: str) -> Template:
+def template_of(source: str, language: str = ENGLISH) -> Template:
     """Splits the text at its placeholders. A brace without a partner stays as it is."""
     parts, holes, at = [""], [], 0
+    plurals: list[Plural | None] = []
     for found in _BRACES.finditer(source):
         parts[-1] += source[at : found.start()]
         at = found.end()
         if found["hole"] is None:
             parts[-1] += found[0][0]
         else:
-            holes.append(found["hole"].strip())
+            length = value_length(found["hole"])
+            holes.append(found["hole"][:length].strip())
+            forms = tuple(each.strip() for each in found["hole"][length:].split("|")[1:])
+            plurals.append(Plural(forms, language) if forms else None)
             parts.append("")
     parts[-1] += source[at:]
-    return Template(source, tuple(parts), tuple(holes))
+    return Template(source, tuple(parts), tuple(holes), tuple(plurals) if any(plurals) else ())
 
 
 def plain_template(text: str) -> Template:

@@ -3,7 +3,7 @@
 Numbers are `int` or `Fraction`, truth is `bool`, lists are tuples, text is `str` and nothing is `None`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -51,8 +51,12 @@ class Template(NamedTuple):
     source: str
     parts: tuple[str, ...]
     holes: tuple[str, ...]
+    # Empty, or for each hole what turns its text into another: a plural's form, or a name's.
+    inflections: tuple[Callable[[str], str] | None, ...] = ()
 
     def fill(self, shown: Sequence[str]) -> str:
+        if self.inflections:
+            shown = [form(text) if form else text for form, text in zip(self.inflections, shown, strict=True)]
         return self.parts[0] + "".join(text + part for text, part in zip(shown, self.parts[1:], strict=True))
 
 

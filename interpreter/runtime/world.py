@@ -15,11 +15,12 @@ World = list[Value]
 Blocks = Mapping[str, Callable[..., Value]]
 
 # Slots 0 and 1 belong to the step budget. Nothing before PHASES is part of a game's identity.
-TRACE, BEHAVIOUR, ROUTES = range(2, 5)
+# TAKEN is None or, where a scenario measures it, a tally of the actions taken, by their paths.
+TRACE, BEHAVIOUR, ROUTES, TAKEN = range(2, 6)
 # The running phases' names; the innermost `timing.Run`; the depth of the run that `end` has named, or 0;
 # the timers; the uses of limits; a scenario's names; the `audiences.Veil` over what is done in secret;
 # the sealed choices; and who answers when no player does.
-PHASES, RUN, ENDING, EXPIRING, USED, NAMES, VEIL, SEALED, HOST, PLAYERS = range(5, 15)
+PHASES, RUN, ENDING, EXPIRING, USED, NAMES, VEIL, SEALED, HOST, PLAYERS = range(6, 16)
 # The start of every row.
 ORIGIN, HOLDER, HELD, RATING = range(HEADER_SIZE)
 

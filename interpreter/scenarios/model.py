@@ -9,6 +9,8 @@ from interpreter.checker.scripts import Script
 from interpreter.game import Book, Game
 from interpreter.game.acts import Act
 from interpreter.ir.rules import Snippet
+from interpreter.runtime.values import Tally
+from interpreter.runtime.world import TAKEN
 from interpreter.scenarios.always import Standing
 from interpreter.scenarios.entry_fields import EntryField
 from interpreter.source.diagnostics import Diagnostic
@@ -105,13 +107,20 @@ class Scenario:
     warnings: Sequence[Diagnostic] = ()
     # The places that get a warning only if the rules put a copy of their entry into play.
     entry_fields: Sequence[EntryField] = ()
+    # The measures that are `times_taken`.
+    counted: tuple[str, ...] = ()
 
     @property
     def path(self) -> Path:
         return self.recipe.path
 
     def set_up(self, traced: bool = False) -> Game:
-        return Game.set_up(self.book, self.players, traced=traced)
+        game = Game.set_up(self.book, self.players, traced=traced)
+        if not self.counted:
+            return game
+        world = game.world[:]
+        world[TAKEN] = Tally()
+        return Game(self.book, game.machine, world, game.frames, game.pending)
 
     def is_over(self, cursor: Progress) -> bool:
         """Whether every step has been played."""

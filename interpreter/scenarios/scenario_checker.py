@@ -81,10 +81,11 @@ class ScenarioChecker:
             if step.unfinished:
                 message = "Only the last step can be unfinished."
                 self.report.error("bad-step", message, step.span, "Take `unfinished` out.")
-        measures = {
-            name.text: self.script.rolling(value, self.report)
-            for name, value in inherited(top, node, "measure").pairs()
-        }
+        measures, counted = {}, []
+        for key, value in inherited(top, node, "measure").pairs():
+            if count_of_actions := self.script.times_taken(value, self.report):
+                counted.append(key.text)
+            measures[key.text] = count_of_actions or self.script.rolling(value, self.report)
         parts: dict[str, Plain] = {
             "players": plain(count) if count else None,
             "let": plain(values),
@@ -101,6 +102,7 @@ class ScenarioChecker:
         return Scenario(
             title.text, node.text_of("text"), title.span, recipe, self.book, players, self.script,
             tuple(steps), always, measures, tuple(values.values), header, saved, warnings, unjudged,
+            counted=tuple(counted),
         )  # fmt: skip
 
     def _position(self, values: Mapping, given: Mapping, is_own: bool) -> list[Snippet]:

@@ -84,7 +84,7 @@ def _branches(graph: Graph, node: int) -> Branches:
     return branches
 
 
-def _is_trap(graph: Graph, part: list[int]) -> bool:
+def is_trap(graph: Graph, part: list[int]) -> bool:
     members = set(part)
     return all(members.issuperset(_branches(graph, node).targets) for node in part)
 
@@ -103,7 +103,7 @@ def rounded_flow(graph: Graph, budget: Budget) -> dict[int, int]:
     mass = [0] * len(graph)
     mass[0] = UNIT
     for part in parts(graph):
-        if len(part) > 1 and _is_trap(graph, part):
+        if len(part) > 1 and is_trap(graph, part):
             continue
         members = [(node, *_leaving(graph, node)) for node in part]
         work = sum([len(each[1]) + 3 for each in members])
@@ -128,7 +128,7 @@ def exact_flow(graph: Graph) -> dict[int, Fraction]:
     for part in parts(graph):
         masses = {node: added_up(arrived.pop(node, {})) for node in part}
         if len(part) > 1:
-            if _is_trap(graph, part):
+            if is_trap(graph, part):
                 continue
             masses = _visits(graph, masses, budget)
         for node, mass in masses.items():

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import lcm
 
 from interpreter.analysis.exact.estimate_command import estimate_command
-from interpreter.analysis.exact.flow import UNIT, Branches, Budget, TooCostly, rounded_flow
+from interpreter.analysis.exact.flow import UNIT, Branches, Budget, Graph, TooCostly, rounded_flow
 from interpreter.analysis.exact.outcome_groups import OutcomeGroups
 from interpreter.analysis.exact.shortcuts import Shortcuts
 from interpreter.analysis.exact.worlds import Worlds
@@ -80,10 +80,10 @@ class Explorer:
             likelihood = {node: flow[node] / UNIT for node in self.unexpanded}
         yield from self._try_to_finish()
 
-    def rounded_flow(self) -> dict[int, int]:
+    def rounded_flow(self, graph: Graph | None = None) -> dict[int, int]:
         """What reaches each result and each unexpanded state, in parts of `UNIT`."""
         try:
-            return rounded_flow(self.graph, self.flow_budget)
+            return rounded_flow(graph or self.graph, self.flow_budget)
         except TooCostly:
             raise self._too_many("This goes round in circles for too long to work out exactly.") from None
 
@@ -150,7 +150,7 @@ class Explorer:
             outcomes, total = self._groups.of(game, self._counted_outcomes(chance)), 0
         weights: dict[int, int] = {}
         for value, weight in outcomes:
-            target = self._shortcuts.follow(game, value, cursor, self._arrive)
+            target = self._follow(node, game, value, weight, cursor)
             weights[target] = weights.get(target, 0) + weight
         total = total or sum(weights.values())
         branches = self.graph[node] = Branches(tuple(weights), tuple(weights.values()), total)
@@ -180,6 +180,10 @@ class Explorer:
         self._branches += len(outcomes)
         self._check_branches(self._branches)
         return outcomes
+
+    def _follow(self, node: int, game: Game, outcome: Value, weight: int, cursor: Cursor) -> int:
+        """The node that one outcome of `node` leads to."""
+        return self._shortcuts.follow(game, outcome, cursor, self._arrive)
 
     def _arrive(self, game: Game, cursor: Cursor) -> int:
         """Lets the script go on, unless it plainly has nothing to say."""

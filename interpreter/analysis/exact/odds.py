@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import partial
 from typing import cast
 
+from interpreter.analysis.exact.action_counts import CountingExplorer
 from interpreter.analysis.exact.flow import MOST_BITS, UNIT, TooCostly, added_up, exact_flow
 from interpreter.analysis.exact.graph import MOST_STATES, Explorer
 from interpreter.checker.scripts import RollingSnippet
@@ -46,6 +47,10 @@ class Distribution(dict[Value, Fraction]):
     def mean(self) -> Fraction:
         """The mean of a numeric measure, without the part that is unresolved."""
         return exact_sum(value * chance for value, chance in self.items())
+
+
+class OnlyMean(Distribution):
+    """A measure of which only the mean is known. That stands as its one value."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +97,9 @@ def odds_in_steps(scenario: Scenario, most_states: int = MOST_STATES) -> Generat
     names = tuple(scenario.measures) or (ENDING, WINNERS)
     scored = () if scenario.measures else _scored_players(scenario)
     names += tuple(f"score of player{number}" for number, _ in enumerate(scored, 1))
-    explorer = Explorer(scenario, partial(_measured, scenario, scored), most_states)
+    explorer = (CountingExplorer if scenario.counted else Explorer)(
+        scenario, partial(_measured, scenario, scored), most_states
+    )
     for expanded, _ in enumerate(explorer.explore()):
         if expanded % _STATES_PER_STEP == 0:
             yield len(explorer.graph)
@@ -105,6 +112,8 @@ def odds_in_steps(scenario: Scenario, most_states: int = MOST_STATES) -> Generat
     except TooCostly:
         flow = {node: Fraction(mass, UNIT) for node, mass in explorer.rounded_flow().items()}
         measures, unresolved = _tallied(names, explorer.results, flow)
+    if isinstance(explorer, CountingExplorer):
+        measures |= {name: OnlyMean({mean: Fraction(1)}) for name, mean in explorer.means().items()}
     notes = explorer.notes
     return Odds(
         scenario.title,
@@ -194,7 +203,9 @@ def _measured(
     scenario: Scenario, scored: tuple[Thing, ...], game: Game, explorer: Explorer
 ) -> tuple[Value, ...]:
     if scenario.measures:
-        return tuple([_value(game, each, explorer) for each in scenario.measures.values()])
+        # A count of actions is no part of a result, or it would tell equal results apart.
+        measures, counted = scenario.measures.items(), scenario.counted
+        return tuple([None if name in counted else _value(game, each, explorer) for name, each in measures])
     over = game.pending
     if not isinstance(over, Over):
         return _no_ending(scored)

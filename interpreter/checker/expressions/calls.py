@@ -17,6 +17,7 @@ _ELSEWHERE = {
     "floor": rewriting("Write `{}(…)`.", "round_down"),
     "ceil": rewriting("Write `{}(…)`.", "round_up"),
     "random": "Roll dice, as in `1d6`, or write `pick(…)` with a list.",
+    "times_taken": "It is a whole measure of a scenario, as in `measure: {blows: times_taken(melee)}`.",
     "len": rewriting("Write `{}(…)`.", "count"),
 }
 

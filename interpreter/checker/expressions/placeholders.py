@@ -1,9 +1,14 @@
 """Text with `{…}` in it."""
 
+import re
+
 from interpreter import ir
 from interpreter.checker.context import Scope
+from interpreter.checker.conversions import fitted
 from interpreter.checker.expressions.reader import Reader
-from interpreter.runtime.templates import braces_in, plain_template, template_of
+from interpreter.runtime.plurals import ENGLISH, PLURAL_SPELLING, is_known, miscount
+from interpreter.runtime.templates import braces_in, plain_template, template_of, value_length
+from interpreter.runtime.types import NUMBER
 from interpreter.runtime.values import Phrase, Template
 from interpreter.source.diagnostics import rewriting
 from interpreter.source.nodes import Scalar
@@ -11,7 +16,8 @@ from interpreter.source.nodes import Scalar
 
 def template(reader: Reader, start: int, end: int) -> tuple[Template, tuple[ir.Expr, ...]]:
     text = reader.scalar.text
-    made, values = template_of(text[start:end]), []
+    language = reader.scope.context.root.text_of("language", ENGLISH) if "|" in text else ENGLISH
+    made, values = template_of(text[start:end], language), []
     for found in braces_in(text, start, end) if "{" in text or "}" in text else ():
         if found["lone"]:
             remedy = rewriting(
@@ -20,10 +26,29 @@ def template(reader: Reader, start: int, end: int) -> tuple[Template, tuple[ir.E
             span = reader.scalar.span_of(*found.span())
             reader.scope.report.error("bad-placeholder", "This brace has no partner.", span, remedy)
         elif found["hole"] is not None:
-            values.append(reader.inner(pure="text").read(*found.span("hole")).expr)
+            values.append(_value(reader, found, language))
     if not reader.scope.context.sealed and made.source:
         reader.scope.context.rules.templates.setdefault(made.source, (made, reader.scalar.span))
     return made, tuple(values)
+
+
+def _value(reader: Reader, found: re.Match[str], language: str) -> ir.Expr:
+    start, end = found.span("hole")
+    bar = start + value_length(found["hole"])
+    value = reader.inner(pure="text").read(start, bar)
+    if bar == end:
+        return value.expr
+    context, span = reader.scope.context, reader.scalar.span_of(*found.span())
+    if not is_known(language) and (written := context.root.get("language")):
+        message = f"The plurals of the language `{language}` are not known."
+        context.report.error(
+            "bad-placeholder", message, written.span, "Give its code, such as `pl` or `pt-BR`."
+        )
+    elif trouble := miscount(reader.scalar.text.count("|", bar, end), language):
+        advice = " If the book is not in English, say so at its top, as in `language: pl`."
+        remedy = PLURAL_SPELLING + advice * (language == ENGLISH)
+        context.report.error("bad-placeholder", trouble, span, remedy)
+    return fitted(context, value, NUMBER, reader.scalar.span_of(start, bar)).expr
 
 
 def phrase(reader: Reader) -> ir.Expr:

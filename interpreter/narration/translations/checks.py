@@ -11,7 +11,9 @@ from pathlib import PurePath
 from interpreter.game import Book
 from interpreter.narration.translations.files import (
     FOLDER,
+    Forms,
     Translation,
+    forms_for,
     keys_for,
     languages,
     own_sources,
@@ -76,20 +78,24 @@ def check_translations(versions: Sequence[Book | None], report: Report, files: F
         checked_templates(translation, originals.texts, report)
         if len(books) == len(versions) and translation.is_whole:
             _warn_of_unknown(translation, originals, report)
+            _warn_of_unknown_forms(translation, originals, report)
             _warn_of_missing(translation, originals, report)
 
 
 def checked_templates(
-    translation: Translation, texts: dict[str, tuple[Template, Span]], report: Report
+    translation: Translation,
+    texts: dict[str, tuple[Template, Span]],
+    report: Report,
+    forms: Forms | None = None,
 ) -> dict[str, Template]:
     """The usable templates of a translation, by their original wording.
 
-    A text that is not the book's is read as one of our own.
+    A text that is not the book's is read as one of our own. `forms` stand in for the translation's.
     """
-    found = {}
+    found, code, forms = {}, translation.code, forms or forms_for(translation)
     for source, line in translation.texts.items():
         original = texts[source][0] if source in texts else template_of(source)
-        if line.is_done and (template := translated_template(original, line.value, report)):
+        if line.is_done and (template := translated_template(original, line.value, code, forms, report)):
             found[source] = template
     return found
 
@@ -108,6 +114,22 @@ def _warn_of_unknown(translation: Translation, originals: Originals, report: Rep
         like = get_close_matches(line.key.text[:_LONGEST_KEY], candidates, n=1)
         remedy = f"If it was reworded, it now reads: {_quoted(like[0])}" if like else "Remove it."
         report.warn("unknown-translation", "This book has no such text.", line.key.span, remedy)
+
+
+def _warn_of_unknown_forms(translation: Translation, originals: Originals, report: Report) -> None:
+    if not translation.inflected:
+        return
+    lines = (*translation.names.values(), *translation.texts.values())
+    ours = own_translation(translation.code).texts.values()
+    shown = {line.value.text.strip() for line in (*lines, *ours)} | {
+        name.original for name in originals.names
+    }
+    # "Player {number}" is a name with a number after it.
+    shown |= {text.partition(" {")[0] for text in shown}
+    for name in [key for text, key in translation.inflected.items() if text not in shown][:_MOST_UNKNOWN]:
+        names = sorted(line.value.text.strip() for line in translation.names.values())
+        remedy = suggest(name.text, names, "Write the name as players read it, not its id.")
+        report.warn("unknown-translation", f"Nothing is called `{name.text}` here.", name.span, remedy)
 
 
 def _warn_of_missing(translation: Translation, originals: Originals, report: Report) -> None:

@@ -1,20 +1,25 @@
 """Finds and reads translations: `lang/CODE.yaml`, with whatever lies in `lang/CODE/`."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from interpreter.narration.translations.name_forms import NameForm
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.includes import checked_document
+from interpreter.runtime.plurals import PLURAL_SPELLING, Plural, is_known, miscount
 from interpreter.runtime.templates import lone_brace, plain_template, template_of
 from interpreter.runtime.values import Template
 from interpreter.source.diagnostics import Report, suggest
-from interpreter.source.nodes import Scalar
+from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
 
 FOLDER = "lang"
+Forms = Mapping[str, Mapping[str, str]]
+_WITH_FORM = re.compile(r"(.+):\s*(\w+)", re.DOTALL)
 _WORDINGS = Path(__file__).parent.with_name("wordings")
 
 
@@ -35,6 +40,10 @@ class Translation:
     paths: Sequence[Path] = ()
     names: dict[str, Line] = field(default_factory=dict)
     texts: dict[str, Line] = field(default_factory=dict)
+    # For each form, such as `acc`, the names that have it.
+    forms: dict[str, dict[str, str]] = field(default_factory=dict)
+    # The names under `forms`, as written.
+    inflected: dict[str, Scalar] = field(default_factory=dict)
     # The start of its first file.
     span: Span | None = None
     # False if a part could not be read, so that nobody can tell what is missing.
@@ -93,8 +102,23 @@ def read_translation(
             for key, value in document.pairs_of(section):
                 if isinstance(value, Scalar):
                     _note(lines, Line(key, value), report)
+        for name, forms in document.pairs_of("forms"):
+            _note_forms(translation, name, forms, report)
     translation.is_whole = report.error_count == errors
     return translation
+
+
+def _note_forms(translation: Translation, name: Scalar, forms: Node, report: Report) -> None:
+    if earlier := translation.inflected.get(name.text):
+        notes = [("They are also given here.", earlier.span)]
+        report.error(
+            "duplicate-key", "This name's forms are given twice.", name.span, "Keep one line.", notes
+        )
+    translation.inflected[name.text] = name
+    for form, value in forms.pairs():
+        names = translation.forms.setdefault(form.text, {})
+        if isinstance(value, Scalar) and value.text.strip():
+            names[name.text] = value.text.strip()
 
 
 def _note(lines: dict[str, Line], line: Line, report: Report) -> None:
@@ -116,12 +140,20 @@ def own_translation(code: str) -> Translation:
     return translation
 
 
+def forms_for(translation: Translation) -> Forms:
+    """The translation's forms of names, over those of our own words."""
+    ours, theirs = own_translation(translation.code).forms, translation.forms
+    return {form: ours.get(form, {}) | theirs.get(form, {}) for form in ours | theirs}
+
+
 def own_sources() -> list[str]:
     """Every sentence of our own. A test keeps each of our files complete."""
     return list(own_translation("de").texts)
 
 
-def translated_template(original: Template, written: Scalar, report: Report) -> Template | None:
+def translated_template(
+    original: Template, written: Scalar, language: str, forms: Forms, report: Report
+) -> Template | None:
     """The template for a translated text, or None after reporting a placeholder that cannot be filled."""
     text = written.text.rstrip()
     if original == plain_template(original.source) and "{" in original.source:
@@ -131,11 +163,11 @@ def translated_template(original: Template, written: Scalar, report: Report) -> 
         remedy = f"Put a placeholder between `{{` and `}}`, or write `{text[at] * 2}` for the brace itself."
         report.error("bad-placeholder", "This brace has no partner.", written.span_of(at, at + 1), remedy)
         return None
-    template = template_of(text)
+    template = _inflected(template_of(text, language), written, forms, report)
     unknown = [hole for hole in template.holes if hole not in original.holes]
     unused = [f"{{{hole}}}" for hole in dict.fromkeys(original.holes) if hole not in template.holes]
     for hole in unknown:
-        at = max(text.find(f"{{{hole}}}"), 0)
+        at = max(text.find(f"{{{hole}}}"), 0) or max(text.find(f"{{{hole}"), 0)
         known = unused or [f"{{{each}}}" for each in original.holes]
         remedy = suggest(f"{{{hole}}}", known, "" if known else "The original has none, so take it out.")
         message = f"The original text has no placeholder `{{{hole}}}`."
@@ -145,3 +177,27 @@ def translated_template(original: Template, written: Scalar, report: Report) -> 
         remedy = "Keep every placeholder, so that the text follows the rules when they change."
         report.warn("missing-placeholder", message, written.span, remedy)
     return None if unknown else template
+
+
+def _inflected(template: Template, written: Scalar, forms: Forms, report: Report) -> Template:
+    """Reads the `:acc` of each `{target:acc}`, and checks those and the plurals."""
+    if not template.inflections and not any(":" in hole for hole in template.holes):
+        return template
+    holes, inflections = list(template.holes), list(template.inflections or [None] * len(template.holes))
+    for at, (hole, plural) in enumerate(zip(template.holes, inflections, strict=True)):
+        start = max(written.text.find(f"{{{hole}{'|' * bool(plural)}"), 0)
+        if isinstance(plural, Plural):
+            if is_known(plural.language) and (trouble := miscount(len(plural.forms), plural.language)):
+                report.error("bad-placeholder", trouble, _hole_span(written, start), PLURAL_SPELLING)
+        elif found := _WITH_FORM.fullmatch(hole):
+            holes[at], form = found[1].rstrip(), found[2]
+            inflections[at] = NameForm(forms.get(form, {}))
+            if form not in forms:
+                advice = f"Give it under `forms`, as in `Kobold: {{{form}: den Kobold}}`."
+                message, span = f"No name has the form `{form}`.", _hole_span(written, start)
+                report.error("bad-placeholder", message, span, suggest(form, list(forms), advice))
+    return template._replace(holes=tuple(holes), inflections=tuple(inflections))
+
+
+def _hole_span(written: Scalar, start: int) -> Span:
+    return written.span_of(start, written.text.index("}", start) + 1)

@@ -139,4 +139,5 @@ def texts_in(book: Book) -> dict[str, tuple[Template, Span]]:
 
 def needs_translating(template: Template) -> bool:
     """False for a text that is all placeholders and signs."""
-    return any(character.isalpha() for part in template.parts for character in part)
+    has_words = any(character.isalpha() for part in template.parts for character in part)
+    return has_words or bool(template.inflections)

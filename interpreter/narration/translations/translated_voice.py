@@ -10,6 +10,7 @@ from interpreter.narration.translations.checks import checked_templates
 from interpreter.narration.translations.files import (
     FOLDER,
     Translation,
+    forms_for,
     languages,
     own_translation,
     read_translation,
@@ -88,9 +89,10 @@ class TranslatedVoice(Voice):
     def __init__(self, book: Book, translation: Translation, report: Report) -> None:
         super().__init__(book)
         self.code, self._translation = translation.code, translation
-        self._templates = checked_templates(own_translation(self.code), {}, report)
+        forms = forms_for(translation)
+        self._templates = checked_templates(own_translation(self.code), {}, report, forms)
         self._texts = texts_in(book)
-        self._templates |= checked_templates(translation, self._texts, report)
+        self._templates |= checked_templates(translation, self._texts, report, forms)
         # Where only an id is known, a name that was given under a longer path is better than none.
         self._qualified = {
             key.rpartition(".")[2]: line.value.text.strip()

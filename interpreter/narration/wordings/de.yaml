@@ -1,4 +1,6 @@
 # Rulebrew's stock phrases in German, translated by a language model.
+forms:
+  die Spielleitung: {nom: die Spielleitung, acc: die Spielleitung, dat: der Spielleitung}
 texts:
   # Values and transcripts
   "yes": "ja"
@@ -6,17 +8,17 @@ texts:
   "nothing": "nichts"
   "none": "keine"
   "done": "fertig"
-  "{count} cards": "{count} Karten"
+  "{count} cards": "{count} {count|Karte|Karten}"
   "Rolls {dice}: {faces}": "Wurf mit {dice}: {faces}"
   "{faces} (scoring {scores})": "{faces} (gewertet: {scores})"
   "Draws from {deck}: {card}": "Gezogen ({deck}): {card}"
   "Picked at random: {card}": "Ausgelost: {card}"
-  "{who} is done": "{who} ist fertig"
-  "{thing} enters play": "{thing} kommt ins Spiel"
-  "{holder} gets {thing}": "{holder} erhält: {thing}"
-  "{thing} leaves play": "{thing} verlässt das Spiel"
-  "{holder} loses {thing}": "{holder} verliert: {thing}"
-  "{holder} no longer has {thing}": "{holder} hat nicht mehr: {thing}"
+  "{who} is done": "{who:nom} ist fertig"
+  "{thing} enters play": "{thing:nom} kommt ins Spiel"
+  "{holder} gets {thing}": "{holder:nom} erhält: {thing}"
+  "{thing} leaves play": "{thing:nom} verlässt das Spiel"
+  "{holder} loses {thing}": "{holder:nom} verliert: {thing}"
+  "{holder} no longer has {thing}": "{holder:nom} hat nicht mehr: {thing}"
   "Refused: {reason}": "Abgelehnt: {reason}"
   "The game is over": "Das Spiel ist aus"
   "The game ends: {ending}": "Das Spiel endet: {ending}"
@@ -29,7 +31,7 @@ texts:
   "Player {number}": "Spieler {number}"
   "{count}d{sides}": "{count}W{sides}"
   # Refusals
-  "{actor} cannot take the action {action} now": "{actor} kann die Aktion „{action}“ jetzt nicht ausführen"
+  "{actor} cannot take the action {action} now": "{actor:nom} kann die Aktion „{action}“ jetzt nicht ausführen"
   "{answer} is no possible answer for {question}": "„{answer}“ ist für „{question}“ keine mögliche Antwort"
   "there is no possible answer for {question}": "für „{question}“ gibt es keine mögliche Antwort"
   "{payer} needs {amount} {currency} and has {available}":

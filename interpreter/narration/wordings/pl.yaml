@@ -1,4 +1,7 @@
 # Rulebrew's stock phrases in Polish, translated by a language model.
+forms:
+  Gracz: {gen: Gracza, dat: Graczowi, acc: Gracza}
+  mistrz gry: {gen: mistrza gry, dat: mistrzowi gry, acc: mistrza gry}
 texts:
   # Values and transcripts
   "yes": "tak"
@@ -6,7 +9,7 @@ texts:
   "nothing": "nic"
   "none": "brak"
   "done": "koniec"
-  "{count} cards": "kart: {count}"
+  "{count} cards": "{count} {count|karta|karty|kart}"
   "Rolls {dice}: {faces}": "Rzut {dice}: {faces}"
   "{faces} (scoring {scores})": "{faces} (liczone jako: {scores})"
   "Draws from {deck}: {card}": "Dobrano ({deck}): {card}"

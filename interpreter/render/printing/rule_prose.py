@@ -10,6 +10,7 @@ from interpreter.narration.own_words import own
 from interpreter.narration.translations.inventory import address_of
 from interpreter.narration.voice import Voice
 from interpreter.render.printing.page import Marks, Rule
+from interpreter.runtime.plurals import ENGLISH
 from interpreter.runtime.templates import plain_template, template_of
 from interpreter.runtime.values import Value
 from interpreter.source.diagnostics import InputError, Report
@@ -142,7 +143,8 @@ class Narrator:
 
     def open_text(self, source: str, scope: str, actor: str) -> str:
         """A text of play, with words in place of the values that only play can tell."""
-        template = self.voice.template(template_of(source.rstrip()))
+        language = self.voice.book.rules.root.text_of("language", ENGLISH)
+        template = self.voice.template(template_of(source.rstrip(), language))
 
         def shown(hole: str, before: str) -> str:
             if hole == "actor":

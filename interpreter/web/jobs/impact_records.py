@@ -6,7 +6,7 @@ from interpreter.analysis.comparison.parts import Measured, ScenarioChange
 from interpreter.analysis.comparison.rules import RuleChange
 from interpreter.analysis.comparison.sides import Side
 from interpreter.analysis.comparison.values import value_changes, value_text
-from interpreter.analysis.exact.odds import headlines
+from interpreter.analysis.exact.odds import OnlyMean, headlines
 from interpreter.render.comparison import is_out_of_step, rule_lines, trouble_text
 from interpreter.render.documents import Note
 from interpreter.render.figures import json_float
@@ -89,7 +89,7 @@ def measured_record(measured: Measured) -> Record:
     if odds := measured.odds:
         for name in odds[0].measures:
             sides = [each.measures[name] for each in odds]
-            if all(each.is_numeric for each in sides):
+            if all(each.is_numeric and not isinstance(each, OnlyMean) for each in sides):
                 spreads |= dict.fromkeys(headlines(name, sides), distribution_record(sides))
         assumed = {pair for each in odds for pair in each.assumed}
         notes = [*caveats(odds), *assumptions(assumed)]

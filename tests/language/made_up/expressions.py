@@ -20,7 +20,9 @@ class Expressions:
     def number(self, names, depth, pure=False):
         forms = ["fixed", "name", "name", "field"] + ["die"] * (not pure)
         if depth:
-            forms += ["sum", "sum", "choice", "total", "best"] + ["formula"] * bool(self.formulas)
+            forms += ["sum", "sum", "choice", "total", "best", "ranked", "item"] + ["formula"] * bool(
+                self.formulas
+            )
             forms += ["call", "call", "by name"] * (bool(self.procedures) and not pure)
         form = self.random.choice(forms)
         if form == "fixed":
@@ -35,7 +37,20 @@ class Expressions:
         if form == "die":
             sides = self.random.randint(2, 6)
             return f"1d{sides}", lambda run, known: run.wait(range(1, sides + 1))
+        if form == "item":
+            place, home, key = self.place(names, depth - 1, pure)
+
+            def item(run, known):
+                at = key(run, known)
+                return run.items[home][at]
+
+            return place, item
         return self.compound(form, names, depth - 1, pure)
+
+    def place(self, names, depth, pure=False):
+        """An item of the table's list or tally: its text, which of the two it is in, and its key."""
+        home, (text, value) = self.random.choice(["row", "tally"]), self.number(names, depth, pure)
+        return f"table.{home}[{text} mod 3 + 1]", home, lambda *at: value(*at) % 3 + 1
 
     def compound(self, form, names, depth, pure):
         (left, first), (right, second) = self.number(names, depth, pure), self.number(names, depth, pure)
@@ -58,6 +73,9 @@ class Expressions:
         text, items = self.listed(names, depth + 1, pure)
         if form == "total":
             return f"sum({text})", lambda *at: sum(items(*at))
+        if form == "ranked":
+            ranked = f"last(sorted({text} + [{left}], lowest_first = it mod 3, then_highest = it))"
+            return ranked, lambda *at: max([*items(*at), first(*at)], key=lambda each: (each % 3, -each))
         best = f"highest({text} + [{left}], by = it mod 3)"
         return best, lambda *at: max([*items(*at), first(*at)], key=lambda each: each % 3)
 

@@ -3,6 +3,7 @@
 Each part is made together with its meaning: a function of the run and of the names in reach.
 """
 
+from collections import Counter
 from contextlib import suppress
 from operator import add, sub
 from random import Random
@@ -26,6 +27,7 @@ class Run:
 
     def __init__(self, seed):
         self.luck, self.table = Random(seed), dict.fromkeys(FIELDS, 1)
+        self.items = {"row": Counter(), "tally": Counter()}
         self.waits, self.said, self.steps = [], [], 0
 
     def wait(self, options):
@@ -38,6 +40,7 @@ class Program(Expressions):
         super().__init__(seed)
         self.book = {"table": dict.fromkeys(FIELDS, "1")}
         self.book |= {section: {} for section in ("formulas", "modifiers", "procedures", "triggers")}
+        self.book["table"] |= {"row": {"default": ["0", "0", "0"]}, "tally": "number for each number"}
         # A rule calls only those made before it, so every program ends.
         for _ in range(FORMULAS):
             self.add_formula()
@@ -50,7 +53,12 @@ class Program(Expressions):
 
     def add_formula(self):
         name, (text, value) = self.name("formula"), self.number(["x"], 2, pure=True)
-        self.book["formulas"][name] = {"of": {"x": "number"}, "value": text}
+        cases = [
+            (*self.truth(["x"], 1, pure=True), *self.number(["x"], 1, pure=True))
+            for _ in range(self.random.randrange(3))
+        ]
+        lines = [{f"when {test}": then} for test, _, then, _ in cases] + [{"otherwise": text}]
+        self.book["formulas"][name] = {"of": {"x": "number"}, "value": lines if cases else text}
         operations = {"set": lambda old, new: new, "plus": add, "at_least": max, "at_most": min}
         modifiers = []
         for key in self.random.choices(list(operations), k=self.random.randrange(4)):
@@ -59,7 +67,8 @@ class Program(Expressions):
             modifiers.append((key, when[1], amount[1]))
 
         def formula(run, x):
-            result = value(run, {"x": x})
+            fitting = (then for _, holds, _, then in cases if holds(run, {"x": x}))
+            result = next(fitting, value)(run, {"x": x})
             for key, when, amount in sorted(modifiers, key=lambda each: list(operations).index(each[0])):
                 if when(run, {"x": x}):
                     result = operations[key](result, amount(run, {"x": x}))
@@ -124,7 +133,7 @@ class Program(Expressions):
         return [written for written, _ in made], play
 
     def step(self, names, depth, gives):
-        forms = ["let", "ask", "change", "change", "say"] + [
+        forms = ["let", "ask", "change", "change", "item", "say"] + [
             "if",
             "if",
             "leave",
@@ -133,7 +142,7 @@ class Program(Expressions):
             "repeat",
         ] * (depth > 0)
         form = self.random.choice(forms)
-        if form in ("let", "ask", "change", "say"):
+        if form in ("let", "ask", "change", "item", "say"):
             return getattr(self, form)(names)
         test, holds = self.truth(names, 2)
         if form == "leave":
@@ -191,6 +200,15 @@ class Program(Expressions):
             home[target] = operation(home[target], amount)
 
         return f"{'table.' * (target in FIELDS)}{target} {sign} {text}", change
+
+    def item(self, names):
+        (place, home, key), (text, value) = self.place(names, 1), self.number(names, 1)
+
+        def item(run, known):
+            at, amount = key(run, known), value(run, known)
+            run.items[home][at] += amount
+
+        return f"{place} += {text}", item
 
     def say(self, names):
         text, value = self.number(names, 1, pure=True)
