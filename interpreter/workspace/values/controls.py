@@ -14,6 +14,7 @@ from interpreter.runtime.types import (
     Field,
     Kind,
     ListOf,
+    TallyOf,
     Type,
 )
 from interpreter.source.nodes import Node, Scalar, Sequence
@@ -91,6 +92,8 @@ class Controls:
                 return Control("choice", options=options, names=("entry", of.name)) if options else FORMULA
             case DieOf():
                 return Control("die")
+            case TallyOf():
+                return FORMULA
         return {NUMBER: Control("number"), TRUTH: Control("truth"), TEXT: PLAIN_TEXT}.get(of, FORMULA)
 
 
