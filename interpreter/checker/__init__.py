@@ -141,6 +141,10 @@ def _check(context: Context, lint: bool) -> None:
     read_only_parts.check_reporting(context)
     if lint and not context.report.error_count:
         unused.warn_of_unused(context)
+        if context.rules.secrets:
+            from interpreter.checker.hints.leaks import warn_of_leaks
+
+            warn_of_leaks(context)
     read_only_parts.check_descriptions(context)
     context.sealed = True
     context.freeze()

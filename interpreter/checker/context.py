@@ -145,6 +145,7 @@ class Context(Freezable):
         self.lookups: dict[str, Lazy[Lookup]] = {}
         self.field_types: dict[Field, Callable[[], Type]] = {}
         self.derived: dict[Field, ir.Rule] = {}
+        self.audiences: dict[tuple[Kind, str | Node], str] = {}
         self.plurals: dict[Kind, str] = {}
         self.held_by: dict[Kind, Type] = {}
         self.required: dict[Kind, set[str]] = {THING: set()}

@@ -37,6 +37,7 @@ from interpreter.terminal.screen import NOTE, Screen
 @click.option("--only", metavar="TEXT", help="Begin from the scenario whose title contains this.")
 @click.option("--current-rules", is_flag=True, help="Go on with a saved game by the rulebook as it is now.")
 @click.option("--explain", is_flag=True, help="Show where each number came from.")
+@click.option("--face-up", is_flag=True, help="Show people every secret, and never hide the screen.")
 @lang_option
 def command(
     target: str,
@@ -52,6 +53,7 @@ def command(
     only: str | None,
     current_rules: bool,
     explain: bool,
+    face_up: bool,
     lang: str | None,
 ) -> None:
     """Play a game at the terminal.
@@ -69,7 +71,7 @@ def command(
         _stop_short(opened, save)
     if dice:
         opened.sitting.ask_dice = dice == "ask"
-    session, screen = Session(opened, _voice(opened, lang), explain=explain), Screen()
+    session, screen = Session(opened, _voice(opened, lang), explain=explain, face_up=face_up), Screen()
     session.seats.arrange(bots, auto)
     keyboard = keyboard_for(screen)
     if save:

@@ -23,6 +23,7 @@ from interpreter.render.junit import results_as_junit
 from interpreter.render.set_aside import set_aside_as_json, set_aside_line
 from interpreter.render.terminal import errors, output
 from interpreter.rulebook.files import Files
+from interpreter.runtime.values import Thing
 from interpreter.scenarios import Coverage, Library, Overrides, Result
 from interpreter.source.atomic_writes import write_safely
 from interpreter.source.plain_text import clean, one_line
@@ -50,6 +51,7 @@ def _report_file(ctx: click.Context, parameter: click.Parameter, path: Path | No
     "--transcript/--no-transcript", default=None, help="Tell each game. On for one file and --only."
 )
 @click.option("--explain", is_flag=True, help="Show where each number came from.")
+@click.option("--as", "seat", metavar="SEAT", help="Tell each game as this seat saw it.")
 @click.option("--coverage", is_flag=True, help="List the rules and branches that no scenario reached.")
 @click.option("--current-rules", is_flag=True, help="Replay a saved game by the rulebook as it is now.")
 @click.option(
@@ -68,6 +70,7 @@ def command(
     only: str | None,
     transcript: bool | None,
     explain: bool,
+    seat: str | None,
     coverage: bool,
     current_rules: bool,
     junit: Path | None,
@@ -80,6 +83,8 @@ def command(
     A book plays every file in its scenarios folder. A house rule plays its book's scenarios under that rule.
     """
 
+    if seat is not None and output_format == "json":
+        raise click.UsageError("--as chooses whose transcript is told, and JSON has no transcript.")
     workspace, overrides = Workspace(), Overrides(house_rules, settings, current_rules=current_rules)
 
     def play(library: Library) -> Run:
@@ -92,8 +97,8 @@ def command(
             data = render.results_as_json(run.results, run.mistakes, reached)
             print_json(data | {"set_aside": set_aside_as_json(run.set_aside)})
         else:
-            tell = explain or (transcript if transcript is not None else run.one_file or only is not None)
-            _Display(lang, tell, explain).show(run, reached)
+            tell = transcript if transcript is not None else run.one_file or only is not None
+            _Display(lang, tell or explain or seat is not None, explain, seat).show(run, reached)
         if junit:
             write_safely(junit, results_as_junit(run.results, run.mistakes), make_folders=True)
         return run
@@ -110,6 +115,7 @@ class _Display:
     lang: str | None
     tell: bool
     explain: bool
+    seat: str | None
     _voices: dict[Book, Voice] = field(default_factory=dict)
 
     def show(self, run: Run, coverage: Coverage | None) -> None:
@@ -129,12 +135,20 @@ class _Display:
                 console.print(Text("\n").join(render.coverage_lines(coverage)))
             console.print(render.summary(run.results, bool(run.mistakes)))
 
+    def _seat_in(self, result: Result) -> Thing | None:
+        if self.seat is None:
+            return None
+        from interpreter.bots.seating import seat_named
+
+        seats = {result.game.id_of(each): each for each in result.game.seats}
+        return seats[seat_named(self.seat, seats, "--as")]
+
     def _lines(self, result: Result, files: Files) -> list[Text]:
         book = result.scenario.book
         if book not in self._voices:
             self._voices[book] = voice_of(book, self.lang, files)
         if self.tell:
-            lines = list(render.told(result, self._voices[book], self.explain))
+            lines = list(render.told(result, self._voices[book], self.explain, self._seat_in(result)))
         else:
             lines = [
                 render.verdict(result),

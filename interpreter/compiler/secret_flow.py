@@ -15,8 +15,8 @@ from interpreter.runtime import decks, world
 from interpreter.runtime.trace import Changed
 from interpreter.source.spans import Span
 
-# A source is the place of a wait, or else a field with `seen_by`, a deck's cards, or what a thing holds.
-FIELD, DECK, HOLDING = "field", "deck", "holding"
+# A source is the place of a wait, or the name of a field with `seen_by`, a deck's cards, or what is held.
+DECK, HOLDING = "a deck", "a holding"
 Sources = frozenset[Span | str]
 NONE: Sources = frozenset()
 _READERS: dict[object, str] = {
@@ -122,7 +122,7 @@ class SecretFlow:
                     self._give(var, found)
             return found.union((part.span,), *(self._given[rule] for rule in part.rules))
         if isinstance(part, ir.Secret):
-            return found | {FIELD}
+            return found | {each.name for each in part.read.fields}
         return (
             found | {_READERS[part.code]} if isinstance(part, ir.Apply) and part.code in _READERS else found
         )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from interpreter.runtime.trace import Point
+from interpreter.runtime.types import Field
 from interpreter.runtime.values import Value
 from interpreter.source.spans import Span
 
@@ -60,10 +61,20 @@ class Setting(Slot):
     __slots__ = ()
 
 
+@dataclass(eq=False, slots=True)
+class FieldRead:
+    """What is read, and where that is written. There are several `fields` where play decides which."""
+
+    fields: tuple[Field, ...]
+    owner: Expr
+    span: Span
+
+
+@dataclass(eq=False, slots=True)
 class Secret(Slot):
     """The slot of a field that has `seen_by`."""
 
-    __slots__ = ()
+    read: FieldRead
 
 
 @dataclass(eq=False, slots=True)

@@ -8,6 +8,7 @@ from interpreter.narration.game_access import host_of, origin_of
 from interpreter.narration.records import Cards, Dice, Fragment, Line, Sort
 from interpreter.narration.voice import Voice
 from interpreter.runtime import trace
+from interpreter.runtime.audiences import HIDDEN
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import ACTION, DONE, Draw, Over, Roll
 from interpreter.runtime.world import World
@@ -49,12 +50,14 @@ def talk_line(voice: Voice, world: World, event: trace.Event) -> Line | None:
         return _talk(sort, voice.worded(key, **parts))
 
     match event:
-        case trace.Said(phrase, span):
-            said = voice.fragments(world, phrase)
+        case trace.Said(phrase, span, to):
+            said = addressed(voice, world, phrase, to)
             return replace(_talk("say", said), span=span) if any(each.text for each in said) else None
+        case trace.Shown() if event.value is not HIDDEN:
+            return _shown(voice, world, event)
         case trace.Rolled(roll, faces):
             return _roll(voice, world, roll, faces)
-        case trace.Drew(draw, card) if draw.source or not draw.forced:
+        case trace.Drew(draw, card) if card is not HIDDEN and (draw.source or not draw.forced):
             return _draw(voice, world, draw, card)
         case trace.Answered(asked, answer) if asked.shape != ACTION and not (asked.move or asked.forced):
             question = asked.prompt or f"{voice.word(asked.name)}?"
@@ -71,6 +74,29 @@ def talk_line(voice: Voice, world: World, event: trace.Event) -> Line | None:
         case trace.Removed(thing, holder, expired):
             return told("change", "expired" if expired else "lost", thing=thing, holder=holder)
     return None
+
+
+def addressed(voice: Voice, world: World, said: Value, to: trace.Seats) -> Fragments:
+    """A phrase, and who alone is told of it."""
+    return voice.fragments(world, said) + _audience(voice, world, to)
+
+
+def _audience(voice: Voice, world: World, to: trace.Seats) -> Fragments:
+    if to is None:
+        return ()
+    return (Fragment(" " + voice.wording("only_for", seats=voice.label(world, to)), "aside"),)
+
+
+def _shown(voice: Voice, world: World, event: trace.Shown) -> Line:
+    value = voice.fragments(world, event.value)
+    if event.owner is None:
+        told = voice.worded("shown", value=value)
+    elif event.owner == voice.book.rules.table:
+        told = voice.worded("shown", value=plain(f"{voice.word(event.field)} ") + value)
+    else:
+        owner, field = voice.fragments(world, event.owner), plain(voice.word(event.field))
+        told = voice.worded("shown_by", thing=owner, field=field, value=value)
+    return replace(_talk("say", told + _audience(voice, world, event.to)), span=event.span)
 
 
 def _talk(sort: Sort, fragments: Fragments) -> Line:

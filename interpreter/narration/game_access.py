@@ -1,7 +1,7 @@
 """Everything that voices, transcripts and printed pages read from a game.
 
-Elsewhere in `narration` and `render` a world is only handed on, never indexed. What one seat may know can
-therefore be decided here.
+Elsewhere in `narration` and `render` a world is only handed on, never indexed. For one seat they are
+given the `position` of its observation, in which `HIDDEN` stands for whatever it cannot see.
 """
 
 from collections.abc import Sequence

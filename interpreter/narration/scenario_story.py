@@ -4,11 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from interpreter.game.acts import Act, Played
 from interpreter.narration.game_access import events_of
 from interpreter.narration.records import Line, line
 from interpreter.narration.transcript import Transcript, explain
 from interpreter.narration.voice import Voice
 from interpreter.runtime.trace import Drew, Point, Rolled
+from interpreter.runtime.values import Thing
+from interpreter.runtime.waits import Decision
 from interpreter.scenarios import Coverage, Result
 from interpreter.scenarios.answer_text import spell_roll
 from interpreter.scenarios.runner import StepRun
@@ -52,12 +55,33 @@ class ScenarioStory:
     failures: tuple[Failure, ...]
 
 
-def story_of(result: Result, voice: Voice, explained: bool = False) -> ScenarioStory:
-    """The whole scenario, step by step. If `explained`, the lines include the workings."""
+def story_of(
+    result: Result, voice: Voice, explained: bool = False, seat: Thing | None = None
+) -> ScenarioStory:
+    """The whole scenario, step by step. If `explained`, the lines include the workings.
+
+    With `seat` it is what that seat saw of play, without the script's own words and expectations.
+    """
     scenario, transcript = result.scenario, Transcript(voice, explained)
-    steps = tuple(_step_story(result, run, transcript, explained) for run in result.steps)
+    runs = result.steps if seat is None else _as_seen(result, seat)
+    steps = tuple(_step_story(result, run, transcript, explained) for run in runs)
     title, text = one_line(scenario.title), one_line(scenario.text)
     return ScenarioStory(title, text, scenario.span, result.passed, steps, failures_of(result))
+
+
+def _as_seen(result: Result, seat: Thing) -> Iterator[StepRun]:
+    from interpreter.game.observation import Observation
+
+    seen = Observation(result.scenario.set_up(traced=True), seat)
+    for run in result.steps:
+        history = []
+        for before, act, after in () if run.refusal else run.history:
+            seen = seen.after(after)
+            history.append(Played(before, Act("answer" if act.sort == "run" else act.sort), seen.position))
+        # Only whoever tried a step hears that it is refused.
+        asked = run.game.pending if run.game else None
+        is_own = run.game and isinstance(asked, Decision) and run.game.seat(asked.who) == seat
+        yield StepRun(run.step, history, run.refusal if is_own else None)
 
 
 def last_step_of(result: Result, voice: Voice, explained: bool = False) -> StepStory:
@@ -86,7 +110,9 @@ def deeper(lines: Iterable[Line]) -> list[Line]:
 
 def _step_story(result: Result, run: StepRun, transcript: Transcript, explained: bool) -> StepStory:
     step, lines = run.step, tuple(_step_lines(run, transcript, explained))
-    return StepStory(step.number, step.title, step.span, lines, result.passed or run is not result.steps[-1])
+    return StepStory(
+        step.number, step.title, step.span, lines, result.passed or step is not result.steps[-1].step
+    )
 
 
 def _step_lines(run: StepRun, transcript: Transcript, explained: bool) -> Iterator[Line]:

@@ -17,7 +17,9 @@ def told(history: Iterable[Played], transcript: Transcript) -> list[Line]:
     open_cards = None
     for _, act, after in history:
         if act.sort == "run":
-            lines += transcript.command(step_in_short(act))
+            lines += transcript.command(
+                step_in_short(act) if act.written else transcript.voice.wording("correction")
+            )
         fresh = [] if act.sort == "given" else transcript.lines(after)
         drawn = _closing_cards(fresh[0]) if fresh and act.sort == "draw" else None
         if drawn and open_cards and drawn.deck == open_cards.deck:

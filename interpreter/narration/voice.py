@@ -7,6 +7,7 @@ from interpreter.narration.fragments import Fragments, filled, joined, plain, te
 from interpreter.narration.game_access import origin_of, rating_of
 from interpreter.narration.records import Fragment
 from interpreter.runtime import decks
+from interpreter.runtime.audiences import HIDDEN
 from interpreter.runtime.labels import label_of, listing, tally_listing
 from interpreter.runtime.limits import LONGEST_TEXT
 from interpreter.runtime.setup import SEAT_NAME
@@ -40,6 +41,12 @@ WORDINGS = {
     "lost": "{holder} loses {thing}",
     "expired": "{holder} no longer has {thing}",
     "refused": "Refused: {reason}",
+    "hidden": "{count} hidden",
+    "shown": "Shown: {value}",
+    "shown_by": "{thing} shows {field}: {value}",
+    "only_for": "(only for {seats})",
+    "hidden_reason": "the reason is hidden from you",
+    "correction": "a correction",
     "over": "The game is over",
     "ending": "The game ends: {ending}",
     "scores": "Scores: {scores}",
@@ -148,6 +155,8 @@ class Voice:
             return tally_listing(value, partial(self.label, world)) or self.wording("none")
         if isinstance(value, Deck):
             return self.wording("cards", count=decks.size(value))
+        if type(value) is tuple and value and all(each is HIDDEN for each in value):
+            return self.wording("hidden", count=len(value))
         if type(value) is tuple:
             return listing(value, partial(self.label, world), LONGEST_TEXT) if value else self.wording("none")
         if value is None or isinstance(value, bool):

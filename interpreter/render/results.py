@@ -9,6 +9,7 @@ from interpreter.narration.scenario_story import deeper, failures_of, last_step_
 from interpreter.narration.voice import Voice
 from interpreter.render.diagnostics import as_json, as_text, detailed_json, place_as_json
 from interpreter.render.lines import INDENT, line_as_text
+from interpreter.runtime.values import Thing
 from interpreter.scenarios import Coverage, Result
 from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.plain_text import counted, one_line
@@ -22,9 +23,9 @@ def verdict(result: Result) -> Text:
     return Text.assemble(mark, one_line(result.scenario.title))
 
 
-def told(result: Result, voice: Voice, explain: bool = False) -> Iterator[Text]:
-    """The whole scenario, step by step."""
-    story = story_of(result, voice, explain)
+def told(result: Result, voice: Voice, explain: bool = False, seat: Thing | None = None) -> Iterator[Text]:
+    """The whole scenario, step by step, or what one seat saw of it."""
+    story = story_of(result, voice, explain, seat)
     yield Text.assemble(verdict(result), style="bold")
     if story.text:
         yield line_as_text(line("description", story.text, depth=1))

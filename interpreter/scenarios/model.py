@@ -50,6 +50,15 @@ class Answers(NamedTuple):
     items: tuple[Node, ...]
 
 
+class Knowledge(NamedTuple):
+    """That a seat does, or does not, know the value of an expression."""
+
+    seat: Snippet
+    node: Node
+    value: Snippet
+    known: bool
+
+
 @dataclass(eq=False)
 class Step:
     """Step 0 lays out the position and plays the `start`. `openings` are what sets the step going."""
@@ -69,6 +78,7 @@ class Step:
     winners: tuple[Span, tuple[Snippet, ...]] | None = None
     # Each player whose score is expected: the place, the player and the score.
     scores: tuple[tuple[Span, Snippet, Snippet], ...] = ()
+    knowledge: tuple[Knowledge, ...] = ()
     refused: Scalar | None = None
     unfinished: bool = False
     # Kept so that equal cursors hold the same nodes.

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from interpreter.game import Game, Refusal
 from interpreter.game.acts import Played, at_rest, is_certain
 from interpreter.game.refusals import NOT_OFFERED
 from interpreter.runtime.trace import Answered, Entered, Event, Modified, Point, Reached, Said
-from interpreter.runtime.values import Value
+from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Decision, Over
 from interpreter.runtime.world import TRACE
 from interpreter.scenarios.cursor import START, Driver
@@ -22,6 +23,9 @@ from interpreter.scenarios.out_of_step import with_cause
 from interpreter.source.diagnostics import Diagnostic, InputError
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
+
+if TYPE_CHECKING:
+    from interpreter.scenarios.knowledge import Witness
 
 
 @dataclass
@@ -76,6 +80,7 @@ def run_scenario(scenario: Scenario, watch: Callable[[StepRun], None] | None = N
     driver = Driver(scenario, scenario.set_up(traced=True))
     result, history = Result(scenario, driver.game), History(driver.game)
     driver.history, result.warnings = history, [*scenario.warnings]
+    watchers: dict[Thing, Witness] = {}
     while step := driver.step:
         result.steps.append(run := StepRun(step))
         try:
@@ -83,7 +88,7 @@ def run_scenario(scenario: Scenario, watch: Callable[[StepRun], None] | None = N
             run.position = partial(history.game_after, len(history))
             result.warnings += _entries_beside_copies(scenario, step, driver.game)
             if checkable:
-                _Checks(driver, run).make()
+                _Checks(driver, run, partial(_witness, history, watchers)).make()
         except StepFailed as failed:
             failure = StepFailed(failed.diagnostics, step, failed.details)
             result.failure = with_cause(failure, driver, run.history, run.refusal)
@@ -101,6 +106,16 @@ def run_scenario(scenario: Scenario, watch: Callable[[StepRun], None] | None = N
             watch(run)
         driver.next_step()
     return result
+
+
+def _witness(history: History, watchers: "dict[Thing, Witness]", seat: Thing) -> "Witness":
+    """The seat's witness, brought up to date."""
+    from interpreter.scenarios.knowledge import Witness
+
+    if seat not in watchers:
+        watchers[seat] = Witness(history.game_after(0), seat)
+    watchers[seat].follow(history.since(watchers[seat].acts))
+    return watchers[seat]
 
 
 def _entries_beside_copies(scenario: Scenario, step: Step, game: Game) -> Iterator[Diagnostic]:
@@ -177,8 +192,9 @@ def _has_run_out(driver: Driver, step: Step) -> bool:
 class _Checks:
     """Gathers all that is wrong after a step."""
 
-    def __init__(self, driver: Driver, run: StepRun) -> None:
+    def __init__(self, driver: Driver, run: StepRun, witness_at: "Callable[[Thing], Witness]") -> None:
         self.driver, self.run, self.step, self.game = driver, run, run.step, driver.game
+        self.witness_at = witness_at
         self.found: dict[Diagnostic, list[tuple[str, str]]] = {}
 
     def make(self) -> None:
@@ -191,6 +207,7 @@ class _Checks:
             self._says()
             self._ending()
             self._scores()
+            self._knowledge()
         if self.found:
             raise StepFailed(list(self.found), self.step, self.found)
 
@@ -238,6 +255,15 @@ class _Checks:
             written = node.text if isinstance(node, Scalar) else node.span.text
             actual = [("actual", each) for each in witnesses(self.game, self.step.script, node)]
             self.found[diagnostic] = [("expected", " ".join(written.split())), *actual]
+
+    def _knowledge(self) -> None:
+        for who, node, value, known in self.step.knowledge:
+            seat = self.game.seat(self.game.evaluate(who))
+            if self.witness_at(seat).knows(value) != known:
+                verb = "does not know" if known else "knows"
+                message = f"{self.game.id_of(seat)} {verb} this after {self.step.title}."
+                actual = self.game.id_of(self.game.evaluate(value))
+                self.found[Diagnostic("failed-expectation", message, node.span)] = [("value", actual)]
 
     def _says(self) -> None:
         if not self.step.says:

@@ -16,7 +16,7 @@ from interpreter.scenarios.answer_text import TRUTHS, is_done, without_number
 from interpreter.scenarios.cursor import too_many_choices
 from interpreter.scenarios.do_lines import parse_line
 from interpreter.scenarios.entry_fields import entry_fields
-from interpreter.scenarios.model import Answers, Line, Recipe, Scenario, Step
+from interpreter.scenarios.model import Answers, Knowledge, Line, Recipe, Scenario, Step
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest, write
 from interpreter.source.nodes import Mapping, Node, Scalar, loose_scalar
 from interpreter.source.spans import Span
@@ -197,6 +197,17 @@ class ScenarioChecker:
                 self.script.expression(score, self.report, NUMBER),
             )
             for who, score in node.pairs_of("scores")
+        )
+        step.knowledge = tuple(
+            Knowledge(
+                self.script.expression(seat, self.report, THING),
+                each,
+                self.script.expression(each, self.report),
+                key == "knows",
+            )
+            for key in ("knows", "does_not_know")
+            for seat, values in node.pairs_of(key)
+            for each in values.listed()
         )
         return step
 

@@ -8,7 +8,7 @@ on from there:
     session.play_on()
     session.answer("roll")
     session.play_on()
-    lines = session.news()
+    lines = session.perspective("player1").news()
 
 A session changes in two ways. A person gives an act (`apply`, `answer`, `correct`), or the session plays one
 by itself (`step`): a roll, a certain answer or a bot's move. A front end chooses the pace of those.
@@ -16,6 +16,9 @@ by itself (`step`): a roll, a certain answer or a bot's move. A front end choose
 Every act goes onto the `timeline`, which is the only record of the game. Undo shortens it, the story is told
 from it, and `autosave` writes it out as a scenario. Dice come from the seed and the number of rolls so far,
 so an undone roll comes up the same, and a save needs no generator's state.
+
+All that is shown comes through a `Perspective`, which is that of one seat or of an onlooker. In a book with
+secrets it works from the seat's observation alone, which its `memory` keeps in step with the timeline.
 
 All that a session gives out is data: `narration` records for text, and `views` for positions and questions.
 What a person got wrong raises a `RulebrewError` and changes nothing. A rule that fails and a save that cannot
@@ -25,14 +28,26 @@ be written are kept, in `Session.fault` and `Autosave.trouble`, for the front en
 |---|---|
 | `start`, `timeline`, `seats`, `autosave`, `excerpts` | Opening, keeping and writing out a game |
 | `options`, `option_matching`, `typed_lines`, `typed_names` | From typed words to acts and things |
+| `perspective`, `memory`, `disclosures`, `early_choices` | What each seat is told, and sealed choices |
 | `corrections` | The game master's changes |
 | `views`, `inspection`, `descriptions` | The question, the position, and the book's words about rules |
 | `reasons`, `forecast`, `forecast_text` | `why`, `why not` and `odds` |
 """
 
 from interpreter.session.hints import Hint
-from interpreter.session.session import Session
+from interpreter.session.perspective import Perspective
+from interpreter.session.session import NeedsHost, Session
 from interpreter.session.start import Opened, Request, open_game
 from interpreter.session.views import Question, View
 
-__all__ = ["Hint", "Opened", "Question", "Request", "Session", "View", "open_game"]
+__all__ = [
+    "Hint",
+    "NeedsHost",
+    "Opened",
+    "Perspective",
+    "Question",
+    "Request",
+    "Session",
+    "View",
+    "open_game",
+]

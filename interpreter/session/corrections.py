@@ -1,13 +1,17 @@
 """The game master's changes to the position. Each is a step of the language, which a save records."""
 
 import re
+from contextlib import suppress
+from itertools import islice
 from typing import Literal
 
 from interpreter.checker.scripts import Script
 from interpreter.game import Game
 from interpreter.game.acts import is_certain
+from interpreter.game.known_game import guesses
+from interpreter.game.observation import Observation
 from interpreter.rulebook.shapes import check_shape
-from interpreter.runtime.trace import Changed
+from interpreter.runtime.trace import Changed, Given, Removed, Said
 from interpreter.runtime.values import Thing
 from interpreter.runtime.waits import Decision, Draw, Over, Roll
 from interpreter.runtime.world import held
@@ -17,7 +21,7 @@ from interpreter.scenarios.yaml_writer import yaml_text
 from interpreter.session.hints import Hint, as_hint
 from interpreter.session.typed_names import TypedNames
 from interpreter.source import limits
-from interpreter.source.diagnostics import Report
+from interpreter.source.diagnostics import Report, RulebrewError
 from interpreter.source.reader import parse_yaml
 from interpreter.source.trees import Plain, height, plain
 
@@ -32,6 +36,7 @@ _GIVE = re.compile(
 Verb = Literal["set", "add", "give", "remove", "do"]
 # How deep a correction that interrupts a question stands in a save.
 _DEPTH_IN_SAVE = 8
+_GUESSES = 12
 
 
 class _Speller:
@@ -131,6 +136,27 @@ def corrected(game: Game, names: TypedNames, verb: Verb, text: str) -> tuple[Pla
         raise as_hint(report.errors)
     act = Act("run", snippet, step)
     return Played(game, act, act.apply(game)), script
+
+
+def refuse_peeking(act: Act, seen: Observation) -> None:
+    """Raises a `Hint` if what all would see of a correction depends on something that the host cannot see."""
+    told = set()
+    for guess in islice(guesses(seen), _GUESSES):
+        with suppress(RulebrewError):
+            after = act.apply(guess)
+            events = Observation(guess, None).after(after).events
+            told.add(tuple(each for each in events if isinstance(each, Said | Changed | Given | Removed)))
+    if len(told) > 1:
+        raise Hint("That would tell everyone something that is hidden. To reveal it, use `do {show: …}`.")
+
+
+def names_a_secret(played: Played) -> bool:
+    """Whether a correction's words name a field that has `seen_by`, or have a part for only some seats."""
+    words = set(re.findall(r"\w+", str(played.act.written)))
+    rules = played.after.book.rules
+    kinds = (*rules.kinds.values(), played.after.world[rules.table].kind)
+    secret = {field.name for kind in kinds for field in kind.fields.values() if field.seen_by}
+    return bool(words & {*secret, "secretly", "seen_by"})
 
 
 def entry_changed(game: Game) -> str:

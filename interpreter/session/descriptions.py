@@ -1,6 +1,7 @@
 """A rulebook's own words about a rule or a thing."""
 
 from interpreter.game import Game
+from interpreter.game.known_game import Unseen
 from interpreter.narration.records import Fragment, Line, line
 from interpreter.narration.voice import Voice
 from interpreter.rulebook.merged_text import merged_lines
@@ -24,7 +25,7 @@ def text_of(game: Game, voice: Voice, node: Node | None) -> str:
     snippet = game.book.rules.descriptions.get(text)
     try:
         return one_line(voice.label(game.world, game.evaluate(snippet)) if snippet else text.text)
-    except InputError:
+    except (InputError, Unseen):
         return one_line(text.text)
 
 

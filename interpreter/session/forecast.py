@@ -4,12 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import accumulate, islice
 from random import Random
 from typing import NamedTuple
 
-from interpreter.game import Game
-from interpreter.game.acts import at_rest
+from interpreter.game import Game, Refusal
+from interpreter.game.acts import Act, at_rest
+from interpreter.game.known_game import Unseen, guesses, holds_hidden
+from interpreter.game.observation import Observation
 from interpreter.runtime import trace
+from interpreter.runtime.audiences import HIDDEN
 from interpreter.runtime.values import Deck, Phrase, Tally, Template, Thing, Value, Word
 from interpreter.runtime.waits import Decision, Draw, Roll
 from interpreter.runtime.world import Unset, World
@@ -17,9 +21,13 @@ from interpreter.scenarios import Played, answers_itself
 
 # Counts of acts, not seconds, so that the same question gets the same answer on any machine.
 EXACT_ACTS, SAMPLED_ACTS = 4_000, 8_000
+# Where cards are hidden, positions are guessed until so many acts are spent.
+FEWEST_GUESSES, MOST_GUESSES = 3, 300
 MOST_TRIES, LONGEST_TRY = 2_000, 400
 # Dice that explode never quite stop. What is left is then too small to show.
 NEGLIGIBLE = Fraction(1, 100_000)
+# Guessing a position with so many slots takes about as long as one act.
+_SLOTS_PER_ACT = 50
 
 # ("field", thing, name), ("gains" or "loses", holder, label), ("enters" or "leaves", label),
 # ("says", template) or ("ends", over).
@@ -39,6 +47,8 @@ class Forecast:
 
     chances: dict[Subject, dict[Value, Fraction]] = field(default_factory=lambda: defaultdict(dict))
     tries: int = 0
+    # How many guesses at what is hidden were averaged; 0 if that made no difference.
+    guesses: int = 0
     # The chance of the branches that were given up before the action ended.
     cut_short: Fraction = Fraction(0)
     # The questions that took their defaults, with an example of each default.
@@ -51,18 +61,66 @@ class Forecast:
 
 def forecast(game: Game, history: Sequence[Played], generator: Random) -> Forecast:
     """`history` is the answer in question, played from `game`. It may be empty."""
-    explorer = _Explorer(game)
-    start = _Branch(game, {}, 1)
-    for played in history:
-        start = explorer.follow(start, played.after)
+    return _explored(game, [each.after for each in history], generator).result
+
+
+def _explored(game: Game, answered: Sequence[Game], generator: Random) -> "_Explorer":
+    explorer, start = _Explorer(game), _Branch(game, {}, 1)
+    for after in answered:
+        start = explorer.follow(start, after)
     if not explorer.exactly(start):
         explorer.by_trying(start, generator)
-    return explorer.result
+    return explorer
+
+
+def forecast_over_guesses(seen: Observation, acts: Sequence[Act]) -> Forecast:
+    """The forecast for a seat that cannot see everything: the average over positions that it might be in."""
+    found, spent = list[Forecast](), 0
+    for count, guess in enumerate(islice(guesses(seen), MOST_GUESSES)):
+        if spent > SAMPLED_ACTS and count >= FEWEST_GUESSES:
+            break
+        try:
+            answered = list(accumulate(acts, lambda game, act: act.apply(game), initial=guess))[1:]
+        except Refusal:
+            continue
+        explorer = _explored(guess, answered, Random(0))
+        found.append(explorer.result)
+        spent += explorer.followed + len(guess.world) // _SLOTS_PER_ACT
+    if not found:
+        raise Unseen
+    for each in found:
+        each.chances = {subject: ways for subject, ways in each.chances.items() if _is_seen(subject, seen)}
+    return found[0] if all(each.chances == found[0].chances for each in found) else _averaged(found)
+
+
+def _is_seen(subject: Subject, seen: Observation) -> bool:
+    things = [each for each in subject[1:] if isinstance(each, Thing)]
+    return all(map(seen.sees_thing, things)) and not (
+        subject[0] == "field" and holds_hidden(value_now(seen.position, subject))
+    )
+
+
+def _averaged(found: Sequence[Forecast]) -> Forecast:
+    whole = Forecast(guesses=len(found))
+    for each in found:
+        whole.cut_short += each.cut_short / len(found)
+        whole.assumed |= each.assumed
+        whole.worlds |= each.worlds
+        for template, phrases in each.said.items():
+            whole.said[template] |= phrases
+        for subject, ways in each.chances.items():
+            for value, chance in ways.items():
+                whole.chances[subject][value] = whole.chances[subject].get(value, 0) + chance / len(found)
+    # One guess's default would pass for what another seat holds.
+    for name, (world, default) in whole.assumed.items():
+        if any(name in each.assumed and each.assumed[name][1] != default for each in found):
+            whole.assumed[name] = world, HIDDEN
+    return whole
 
 
 class _Explorer:
     def __init__(self, game: Game) -> None:
-        self.now, self.result = game, Forecast()
+        self.now, self.result, self.followed = game, Forecast(), 0
         # The action that is being chosen has not begun, so it is the one to wait for.
         choosing = isinstance(game.pending, Decision) and game.pending.move is not None
         self._own_action = at_rest(game) or (choosing and not _within_action(game))
@@ -71,6 +129,7 @@ class _Explorer:
 
     def follow(self, branch: _Branch, game: Game) -> _Branch:
         effects, depth = dict(branch.effects), branch.depth
+        self.followed += 1
         for event in game.events:
             if isinstance(event, trace.Ended):
                 effects["ends", event.over] = True

@@ -25,7 +25,7 @@ def forecast_lines(found: Forecast, game: Game, voice: Voice) -> list[Line]:
     if left_out := len(events[MOST_EVENTS:]) + len(fields[MOST_FIELDS:]):
         lines.append(line("note", f"… and {left_out} less likely changes.", depth=1))
     if sure := [teller.only(each) for each in found.chances if each in certain and each[0] != "says"]:
-        lead = "In every try" if found.tries else "For certain"
+        lead = "In every try" if found.tries or found.guesses else "For certain"
         lines.append(line("text", f"{lead}: {'; '.join(sure[:MOST_EVENTS])}", depth=1))
     return [
         *(lines or [line("text", "Nothing would change.", depth=1)]),
@@ -38,7 +38,7 @@ class _Teller:
         self.found, self.game, self.voice = found, game, voice
 
     def percent(self, chance: Fraction) -> str:
-        shown = f"{float(chance):.{0 if self.found.tries else 1}%}"
+        shown = f"{float(chance):.{0 if self.found.tries or self.found.guesses else 1}%}"
         return {"0%": "<1%", "0.0%": "<0.1%", "100%": ">99%", "100.0%": ">99.9%"}.get(shown, shown)
 
     def label(self, value: Value) -> str:
@@ -101,6 +101,8 @@ class _Teller:
         found, voice = self.found, self.voice
         exact = f"These chances are exact{' to within 0.001%' * bool(found.cut_short)}."
         notes = [f"Estimated from {found.tries:,} tries." if found.tries else exact]
+        if found.guesses:
+            notes = [f"Estimated from {found.guesses:,} guesses at what is hidden from you."]
         if found.cut_short and found.tries:
             notes.append("The action is long, so some tries show only its first part.")
         if found.assumed:

@@ -5,6 +5,8 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from interpreter.game import Game
+from interpreter.game.known_game import KnownGame, lines_of_view
+from interpreter.narration.event_lines import addressed
 from interpreter.narration.records import Fragment, Line, line
 from interpreter.narration.voice import Voice
 from interpreter.runtime.types import Field
@@ -46,12 +48,15 @@ def position(game: Game, voice: Voice) -> list[Line]:
 
 def _view(game: Game, voice: Voice) -> list[Line]:
     """The book's `view`. A book without one gets the fields of the table and of all that nobody holds."""
+    if game.book.rules.view and game.book.rules.secrets and not isinstance(game, KnownGame):
+        said = (addressed(voice, game.world, each.phrase, each.to) for each in lines_of_view(game))
+        return [each for fragments in said for each in _lines(fragments)]
     if game.book.rules.view:
         return [each for phrase in game.view() for each in _lines(voice.fragments(game.world, phrase))]
     lines = []
     for thing in (game.book.rules.table, *things_in_play(game)):
         stored = [each for each in game.world[thing].kind.fields.values() if not each.derived]
-        parts = [f"{voice.word(each.name)} {_shown(game, voice, thing, each)}" for each in stored]
+        parts = [f"{voice.word(each.name)} {_shown(game, voice, thing, each, game)}" for each in stored]
         parts += _holdings(game, voice, thing)
         if parts and game.world[thing + HOLDER] is None:
             name = Fragment(sentence(voice.label(game.world, thing)), "thing", game.id_of(thing))
@@ -88,9 +93,12 @@ def _holdings(game: Game, voice: Voice, holder: Thing) -> list[str]:
     return [voice.rated(game.world, each) for each in game.world[holder + HELD]]
 
 
-def _shown(game: Game, voice: Voice, thing: Thing, field: Field) -> str:
+def _shown(game: Game, voice: Voice, thing: Thing, field: Field, truth: Game) -> str:
+    if isinstance(game, KnownGame) and field.derived and not game.seen.sees(thing, field):
+        return "?"
+    # A derived field is as secret as it says itself, whatever it is worked out from.
     try:
-        value: Value = _derived(game, thing, field) if field.derived else game.world[thing + field.offset]
+        value: Value = _derived(truth, thing, field) if field.derived else game.world[thing + field.offset]
     except InputError:
         return "?"
     label = one_line(voice.label(game.world, value))
@@ -111,7 +119,7 @@ def stored_fields(game: Game, thing: Thing) -> list[str]:
     return [each.name for each in game.world[thing].kind.fields.values() if not each.derived]
 
 
-def look(names: TypedNames, text: str) -> list[Sheet] | Line:
+def look(names: TypedNames, text: str, truth: Game) -> list[Sheet] | Line:
     """A whole name wins over an expression, and an expression over the first letters of a name."""
     game, voice = names.game, names.voice
     if not (found := names.find(text)):
@@ -123,16 +131,16 @@ def look(names: TypedNames, text: str) -> list[Sheet] | Line:
                 raise
     if len(found) > MOST_SHEETS:
         raise Hint(f"That could mean {voice.label(game.world, tuple(found[:20]))}.")
-    return [sheet(game, voice, each) for each in found]
+    return [sheet(game, voice, each, truth) for each in found]
 
 
-def sheet(game: Game, voice: Voice, thing: Thing) -> Sheet:
+def sheet(game: Game, voice: Voice, thing: Thing, truth: Game) -> Sheet:
     origin, holder = game.world[thing], game.world[thing + HOLDER]
     fields = origin.kind.fields.values()
     return Sheet(
         sentence(voice.label(game.world, thing)),
         (origin.id, origin.kind.name, *([] if holder is None else [f"held by {game.id_of(holder)}"])),
         "" if origin.entry is None else text_of(game, voice, voice.declaration(path_of(game, thing))),
-        tuple((one_line(voice.word(each.name)), _shown(game, voice, thing, each)) for each in fields),
+        tuple((one_line(voice.word(each.name)), _shown(game, voice, thing, each, truth)) for each in fields),
         tuple(map(one_line, _holdings(game, voice, thing))),
     )

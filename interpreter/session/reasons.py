@@ -1,8 +1,11 @@
 """`why` and `why not`."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from interpreter.game import Game, Refusal
+from interpreter.game.acts import Played
 from interpreter.narration.records import Fragment, Line, line
 from interpreter.narration.story import told
 from interpreter.narration.transcript import Transcript, explain
@@ -19,12 +22,22 @@ from interpreter.session.options import (
     offer_of,
     things_in_play,
 )
-from interpreter.session.timeline import Timeline
+from interpreter.session.timeline import Result, acts_of
 from interpreter.session.typed_lines import Reader, Several
 from interpreter.session.typed_names import TypedNames
 from interpreter.source.plain_text import clean, one_line, sentence
 
 MOST_REASONS = 12
+
+
+class Results(NamedTuple):
+    """The results that a seat has seen, and how it saw the act at each place."""
+
+    parts: list[Result]
+    act_at: Callable[[int], Played]
+
+    def told(self, wanted: slice, transcript: Transcript) -> list[Line]:
+        return told(acts_of(self.parts[wanted], self.act_at), transcript) + transcript.flush()
 
 
 def why_value(names: TypedNames, text: str) -> list[Line]:
@@ -35,15 +48,14 @@ def why_value(names: TypedNames, text: str) -> list[Line]:
     return [result, *explain(voice, game.world, events)]
 
 
-def why_result(timeline: Timeline, voice: Voice, back: int) -> list[Line]:
+def why_result(seen: Results, voice: Voice, back: int) -> list[Line]:
     """Tells a result again with its workings. The last is number 1."""
-    results = timeline.results()
+    results = seen.parts
     if not results:
         raise Hint("Nothing has happened yet.")
     if not 1 <= back <= len(results):
         raise Hint(f"Give a number from 1, the last result, to {len(results)}.")
-    transcript = Transcript(voice, explain=True)
-    lines = told(timeline.acts_of([results[-back]]), transcript) + transcript.flush()
+    lines = seen.told(slice(-back, 1 - back or None), Transcript(voice, explain=True))
     return lines + [line("note", f"`why {back + 1}` explains what came before this.")] * (back < len(results))
 
 

@@ -6,6 +6,7 @@ from random import Random
 from interpreter.bots import Bot, make_bot
 from interpreter.bots.seating import USUAL_OPPONENT, read_bot_option, seat_named
 from interpreter.game import Game
+from interpreter.game.observation import Observation
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Decision
 
@@ -31,6 +32,10 @@ class Seats:
     @property
     def all_bots(self) -> bool:
         return len(self.bots) == len(self.things)
+
+    @property
+    def people(self) -> list[str]:
+        return [seat for seat in self.things if seat not in self.bots]
 
     def arrange(self, written: Sequence[str], auto: bool) -> None:
         """Each of `written` is `SEAT`, `SEAT=BOT`, or a bot's name for every seat but the first."""
@@ -58,19 +63,19 @@ class Seats:
             self.bots[seat] = bot
 
     def is_for_bot(self, game: Game) -> bool:
-        return bool(self.bots) and isinstance(game.pending, Decision) and self._seat(game) in self.bots
+        return bool(self.bots) and isinstance(game.pending, Decision) and self.asked(game) in self.bots
 
-    def answer(self, game: Game, generator: Random) -> Value:
-        seat = self._seat(game)
+    def answer(self, seat: str, seen: Observation, generator: Random) -> Value:
         if seat not in self._playing:
             self._playing[seat] = make_bot(self.bots[seat])
-        return self._playing[seat].answer(game, generator)
+        return self._playing[seat].answer(seen, generator)
 
     def forget(self) -> None:
         """After an undo, no bot remembers what never happened."""
         self._playing.clear()
 
-    def _seat(self, game: Game) -> str:
+    def asked(self, game: Game) -> str:
+        """The id of the seat that must answer the pending decision."""
         assert isinstance(game.pending, Decision)
         if self._asked is None or self._asked[0] is not game:
             self._asked = game, game.id_of(game.seat(game.pending.who))

@@ -1,30 +1,28 @@
 """A game being played: what people do to it, what it does by itself, and what it can tell."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
-from interpreter.bots import make_bot
 from interpreter.game import Book, Game, Refusal
 from interpreter.game.acts import Act, Played, at_rest, is_certain
-from interpreter.narration.records import Line
-from interpreter.narration.story import step_in_short, told
-from interpreter.narration.transcript import Transcript
+from interpreter.game.observation import Observation
+from interpreter.narration.own_words import own
+from interpreter.narration.story import step_in_short
 from interpreter.narration.voice import Voice
 from interpreter.runtime.limits import FORCED_ANSWERS
-from interpreter.runtime.trace import Entered
-from interpreter.runtime.values import Value
-from interpreter.runtime.waits import FREE_TEXT, Decision, Draw, Move, Over, Roll
+from interpreter.runtime.waits import FREE_TEXT, Decision, Draw, Over, Roll
+from interpreter.runtime.world import HOST, VEIL
 from interpreter.scenarios.yaml_writer import storable
-from interpreter.session import corrections, inspection, reasons, views
+from interpreter.session import corrections, views
 from interpreter.session.autosave import Autosave
-from interpreter.session.forecast import forecast
-from interpreter.session.forecast_text import forecast_lines
+from interpreter.session.disclosures import discloses, is_secret_question, sees_more_fields
+from interpreter.session.early_choices import EarlyChoices
 from interpreter.session.hints import Hint
 from interpreter.session.option_matching import Words
 from interpreter.session.options import Offer, anytime_options, first_choice, offer_of
+from interpreter.session.perspective import Perspective
 from interpreter.session.seats import Seats
 from interpreter.session.start import Opened
 from interpreter.session.typed_lines import Reader
-from interpreter.session.typed_names import TypedNames
 from interpreter.source.diagnostics import RulebrewError
 from interpreter.source.plain_text import one_line
 
@@ -40,13 +38,20 @@ class Endless(RulebrewError):
         )
 
 
+class NeedsHost(Hint):
+    """An undo would take back something that has been learnt."""
+
+
 class Session:
     """One game and those who play it. Use it from one thread at a time.
 
-    `voice` words all that it tells, and with `explain` the story says where each number came from.
+    `voice` words all that it tells, and with `explain` the story says where each number came from. With
+    `face_up`, people are shown every secret; bots still are not. `game` is the truth, and not to be shown.
     """
 
-    def __init__(self, opened: Opened, voice: Voice | None = None, *, explain: bool = False) -> None:
+    def __init__(
+        self, opened: Opened, voice: Voice | None = None, *, explain: bool = False, face_up: bool = False
+    ) -> None:
         self.opened, self.timeline = opened, opened.timeline
         self.voice = voice or Voice(self.book)
         self.seats, self.autosave = Seats(self.game, opened.sitting.bots), Autosave(opened)
@@ -54,12 +59,15 @@ class Session:
         self.fault: RulebrewError | None = None
         # Rises with every change, so that a client can tell whether what it shows is out of date.
         self.revision = 0
-        # How many phases have begun in all that `news` has told.
-        self.phases_told = 0
+        # What all are told beside the story: whatever would otherwise be a way to peek unnoticed.
+        self.notices: list[str] = []
         # Set this while answers come from a script, to save only now and then.
         self.hurried = False
-        self._explain, self._transcript = explain, Transcript(self.voice, explain)
-        self._told = len(self.timeline) if opened.save else 0
+        self.explain, self.keeps_secrets = explain, self.book.rules.secrets and not face_up
+        self.early_choices = EarlyChoices()
+        self._perspectives: dict[str | None, Perspective] = {}
+        # The acts of a saved game are no news.
+        self._known_acts = len(self.timeline) if opened.save else 0
         self._unattended = 0
         self._answer_is_unsaved = False
 
@@ -76,9 +84,20 @@ class Session:
         return isinstance(self.game.pending, Over)
 
     @property
+    def host(self) -> str:
+        """The id of the game master's seat, or else of the first player's."""
+        return self.game.id_of(self.game.world[HOST])
+
+    @property
+    def asked_seat(self) -> str | None:
+        """The id of the seat that must decide, if one must."""
+        return self.seats.asked(self.game) if isinstance(self.game.pending, Decision) else None
+
+    @property
     def goes_on(self) -> bool:
         """Whether `step` has something to play."""
-        return self.fault is None and self._plays_itself(self.game)
+        game = self.game
+        return self.fault is None and (self._plays_itself(game) or self.early_choices.has_answer(game))
 
     @property
     def bot_is_asked(self) -> bool:
@@ -88,7 +107,16 @@ class Session:
     def _plays_itself(self, game: Game) -> bool:
         if isinstance(game.pending, Roll | Draw) and not self.opened.sitting.ask_dice:
             return True
-        return is_certain(game) or self.seats.is_for_bot(game)
+        return self.seats.is_for_bot(game) or (is_certain(game) and not self._would_betray(game))
+
+    def _would_betray(self, game: Game) -> bool:
+        """Whether skipping a question with one answer would tell other people about a hidden hand."""
+        pending = game.pending
+        if not (self.keeps_secrets and isinstance(pending, Decision)) or pending.move:
+            return False
+        return len(self.seats.people) > 1 and sees_more_fields(
+            game, Observation(game, game.seat(pending.who)), Observation(game, None)
+        )
 
     # What plays by itself.
 
@@ -101,8 +129,9 @@ class Session:
             # A replay gives no more certain answers in a row than this, beside the act that led to them.
             if self._unattended >= MOST_UNATTENDED_ACTS or self.timeline.last.certain >= FORCED_ANSWERS - 1:
                 raise Endless
-            act = self._own_act(game)
-            self.timeline.add(Played(game, act, act.apply(game)))
+            is_early = self.early_choices.has_answer(game)
+            act = self.early_choices.take(game) if is_early else self._own_act(game)
+            self.timeline.add(Played(game, act, act.apply(game)), typed=is_early and at_rest(game))
             self._unattended += 1
         except RulebrewError as error:
             self.fault = error
@@ -114,7 +143,9 @@ class Session:
             return self.timeline.by_chance()
         if is_certain(game):
             return Act("answer", game.pending.default)
-        return Act("answer", self.seats.answer(game, self.timeline.whims()))
+        seat = self.seats.asked(game)
+        seen = self.perspective(seat).observation
+        return Act("answer", self.seats.answer(seat, seen, self.timeline.whims()))
 
     def play_on(self) -> None:
         """Plays until a person is needed, the game is over or a rule fails."""
@@ -123,9 +154,30 @@ class Session:
 
     # What people do. Whatever raises has changed nothing.
 
-    def apply(self, *acts: Act) -> None:
-        """Plays a person's answers, moves, faces or cards: all or none. One undo takes them all back."""
-        game, history = self.game, []
+    def apply(self, *acts: Act, seat: str | None = None) -> None:
+        """Plays a person's answers, moves, faces or cards: all or none. One undo takes them all back.
+
+        With `seat`, they must answer that seat's question. That may be a sealed choice, made out of turn.
+        """
+        asked = self.game if seat is None else self.perspective(seat).asked_in
+        if asked is None:
+            raise Hint("It is not your turn to decide.")
+        history = self._tried(lambda game: self._played(game, acts), asked, seat)
+        if asked is self.game:
+            self._add(history)
+        else:
+            self.early_choices.add(asked, [each.act for each in history])
+            self.revision += 1
+
+    def _tried(self, attempt: Callable[[Game], list[Played]], game: Game, seat: str | None) -> list[Played]:
+        try:
+            return attempt(game)
+        except Refusal as refusal:
+            raise self.perspective(seat or self.asked_seat).as_known(refusal, attempt) from None
+
+    @staticmethod
+    def _played(game: Game, acts: Sequence[Act]) -> list[Played]:
+        history = []
         for act in acts:
             pending = game.pending
             if act.sort != "take" and not isinstance(pending, _AWAITED.get(act.sort, ())):
@@ -134,7 +186,7 @@ class Session:
                 act = Act(act.sort, storable(act.value))
             history.append(Played(game, act, act.apply(game)))
             game = history[-1].after
-        self._add(history)
+        return history
 
     def answer(self, text: str, offer: Offer | None = None, later: Words = ()) -> None:
         """Plays a typed answer, such as `buy lamp 2`.
@@ -145,7 +197,8 @@ class Session:
 
     def preview(self, text: str, offer: Offer | None = None, later: Words = ()) -> list[Played]:
         """The acts that a typed answer stands for, without playing them."""
-        return Reader(self.game, self.voice, offer or self.offer).line(text, later)
+        known = offer or self.offer
+        return self._tried(lambda game: Reader(game, self.voice, known).line(text, later), self.game, None)
 
     def answer_by_default(self, offer: Offer | None = None) -> bool:
         """Gives the question's default, or leaves a roll or a card to chance. False if there is neither."""
@@ -167,7 +220,11 @@ class Session:
 
     def correct(self, verb: corrections.Verb, text: str) -> str:
         """Changes the position, as in `correct("set", "player1.gold += 2")`. Gives a warning, or nothing."""
-        played, script = corrections.corrected(self.game, self.names, verb, text)
+        host = self.perspective(self.host)
+        played, script = corrections.corrected(self.game, host.names, verb, text)
+        if not host.sees_all:
+            corrections.refuse_peeking(played.act, host.observation)
+        self.early_choices.forget()
         self.timeline.add_typed([played], script)
         self._changed_by_person()
         return corrections.entry_changed(played.after)
@@ -179,16 +236,40 @@ class Session:
             self.timeline.add_typed(history)
             self._changed_by_person()
 
-    def undo(self) -> str | None:
-        """Takes back the last answer of a person, and all that followed. Gives it in words, or None."""
-        undone = self.timeline.undo(lambda game: not self._plays_itself(game))
-        if undone is None:
+    def undo(self, *, host_agrees: bool = False) -> str | None:
+        """Takes back the last answer of a person, and all that followed. Gives it in words, or None.
+
+        If somebody has learnt a secret since, it raises `NeedsHost` unless `host_agrees`, and all are told.
+        """
+        timeline = self.timeline
+        at = timeline.last_answer(lambda game: not self._plays_itself(game))
+        if at is None:
             return None
+        discloses = self.keeps_secrets and any(map(self._discloses, range(at, len(timeline))))
+        if discloses and not host_agrees:
+            raise NeedsHost(f"Something hidden has been seen since, so the host, {self.host}, must agree.")
+        words = self._in_words(at)
+        timeline.undo(at)
+        if discloses:
+            self.notices.append(
+                own(self.voice, "The host took back play in which something hidden was seen.")
+            )
         self._rewound()
-        before, act, _ = undone
-        return (
-            step_in_short(act) if act.sort == "run" else one_line(self.voice.label(before.world, act.value))
-        )
+        return words
+
+    def _discloses(self, at: int) -> bool:
+        seen = self.perspective().observation_after
+        return discloses(self.timeline.played(at), (seen(at), seen(at + 1)))
+
+    def _in_words(self, at: int) -> str:
+        """An act as everyone may be told of it."""
+        before, act, _ = self.timeline.played(at)
+        if act.sort == "run":
+            is_open = not self.keeps_secrets or self.is_open_correction(at)
+            return step_in_short(act) if is_open else self.voice.wording("correction")
+        if self.keeps_secrets and (act.sort == "draw" or before.world[VEIL] or is_secret_question(before)):
+            return own(self.voice, "a secret choice")
+        return one_line(self.voice.label(before.world, act.value))
 
     def redo(self) -> bool:
         """Plays again what the last undo took back. False if there has been a new answer since."""
@@ -200,6 +281,9 @@ class Session:
         """Gives a seat to a bot, by the bot's name, or to a `person`."""
         before = dict(self.seats.bots)
         self.seats.give(seat, player, "typed")
+        if self.keeps_secrets and not self.is_over:
+            for taken in sorted(before.keys() - self.seats.bots.keys()):
+                self.notices.append(own(self.voice, "A person now sees what {seat} sees.", seat=taken))
         if self.seats.bots != before:
             self._changed_by_person()
 
@@ -210,10 +294,10 @@ class Session:
             self._changed_by_person()
 
     def _rewound(self) -> None:
-        self._told, self._transcript = (
-            min(self._told, len(self.timeline)),
-            Transcript(self.voice, self._explain),
-        )
+        self._known_acts = min(self._known_acts, len(self.timeline))
+        for each in self._perspectives.values():
+            each.rewind()
+        self.early_choices.forget()
         self.seats.forget()
         self._changed_by_person()
 
@@ -230,34 +314,22 @@ class Session:
 
     # What it tells.
 
-    def news(self) -> list[Line]:
-        """The story since this was last called. While the game goes on by itself, sums are held back."""
-        fresh, self._told = self.timeline.moments[self._told :], len(self.timeline)
-        lines = told(self._counting_phases(each.played for each in fresh), self._transcript)
-        return lines if self.goes_on else lines + self._transcript.flush()
-
-    def _counting_phases(self, history: Iterable[Played]) -> Iterator[Played]:
-        for played in history:
-            events = played.after.events
-            self.phases_told += sum(
-                isinstance(each, Entered) and each.rule.sort == "phase" for each in events
-            )
-            yield played
-
-    def story(self, results: int | None = None) -> list[Line]:
-        """Tells the last few results again, or all of them. An action or a phase is one result."""
-        wanted, transcript = self.timeline.results()[-(results or 0) :], Transcript(self.voice)
-        return told(self.timeline.acts_of(wanted), transcript) + transcript.flush()
+    def perspective(self, seat: str | None = None) -> Perspective:
+        """All that a seat is told. Without one, what an onlooker is told: all, if the book has no secrets."""
+        seat = None if seat is None else self.seats.named(seat)
+        if seat not in self._perspectives:
+            self._perspectives[seat] = Perspective(self, seat, min(self._known_acts, len(self.timeline)))
+        return self._perspectives[seat]
 
     def view(self, seat: str | None = None) -> views.View:
-        """What a seat is shown. Without one, what is shown at a keyboard that all share."""
-        seat = None if seat is None else self.seats.named(seat)
-        question = None if self.goes_on or self.fault or self.is_over else self.question()
-        return views.view_of(self.game, self.voice, seat, question, self.revision)
+        """The position and the question, as a seat or an onlooker is shown them."""
+        return self.perspective(seat).view()
 
-    def position(self) -> tuple[Line, ...]:
-        """The lines of the book's `view`, or every field if it has none."""
-        return views.position_of(self.game, self.voice)
+    def is_open_correction(self, at: int) -> bool:
+        """Whether the words of the correction at this place on the timeline may be told to all."""
+        return not self._discloses(at) and not corrections.names_a_secret(self.timeline.played(at))
+
+    # These are for the seat that is asked, and for nobody else.
 
     def question(self, offer: Offer | None = None) -> views.Question:
         """What is being asked. `offer` is a part of the options, to which the choice has been narrowed."""
@@ -267,54 +339,3 @@ class Session:
     def offer(self) -> Offer:
         """All that `answer` knows by name just now."""
         return offer_of(self.game, self.voice)
-
-    @property
-    def names(self) -> TypedNames:
-        """Finds things by the names that people type."""
-        return TypedNames(self.game, self.voice, self.timeline.script)
-
-    def label(self, value: Value) -> str:
-        """A value of this game as players read it, on one line."""
-        return one_line(self.voice.label(self.game.world, value))
-
-    def refusal(self, refusal: Refusal) -> Line:
-        """A refusal that an answer met, in the session's voice."""
-        return self._transcript.refusal(refusal)
-
-    def look(self, text: str) -> list[inspection.Sheet] | Line:
-        """The sheets of the things that are called so, or else the value of the text as an expression."""
-        return inspection.look(self.names, text)
-
-    def why(self, text: str = "") -> list[Line]:
-        """Explains the last result, an earlier one by its number, or an expression."""
-        if text and not text.isdecimal():
-            return reasons.why_value(self.names, text)
-        return reasons.why_result(self.timeline, self.voice, int(text[:9] or 1))
-
-    def why_not(self, text: str = "") -> list[Line]:
-        """The refusal that a typed answer meets or, without one, those of all that the menu leaves out."""
-        return reasons.why_not(self.game, self.voice, text)
-
-    def forecast(self, text: str = "", offer: Offer | None = None) -> list[Line]:
-        """The chances of what a typed answer, or the action under way, would bring about."""
-        game = self.game
-        if self.is_over:
-            raise Hint("The game is over.")
-        if not text and at_rest(game):
-            raise Hint("Add an option's number or name, as in `odds 1`. Its choices may follow.")
-        history = self.preview(text, offer) if text else []
-        return forecast_lines(forecast(game, history, self.timeline.whims()), game, self.voice)
-
-    def advice(self, bot: str) -> list[str]:
-        """What a bot would answer, with each choice of the action, as players read them."""
-        game, player, generator = self.game, make_bot(bot, "typed"), self.timeline.whims()
-        if not isinstance(game.pending, Decision):
-            raise Hint("Nobody has a decision to make just now.")
-        parts: list[str] = []
-        while isinstance(game.pending, Decision) and (game.pending.move or not parts):
-            answer = player.answer(game, generator)
-            if isinstance(answer, Move) and len(game.pending.actors) > 1:
-                parts.append(self.voice.label(game.world, answer.actor))
-            parts.append(self.voice.label(game.world, answer))
-            game = game.answer(answer)
-        return [each for each in parts if each]

@@ -89,7 +89,7 @@ def open_game(request: Request, *, must_be_save: bool = False) -> Opened:
 
 def new_game(book: Book, request: Request) -> Opened:
     """Begins a game of a book that is loaded already. Saves name the book as `request` does."""
-    game, sitting = Game.set_up(book, request.players, traced=True), Sitting(_seed(request))
+    game, sitting = Game.set_up(book, request.players, traced=True), Sitting(_seed(request, book))
     timeline = Timeline(game, sitting.seed)
     timeline.add(Played(game, Act("start"), game.begin()))
     references = References.of(request.target, request.house_rules)
@@ -101,8 +101,11 @@ def _begins_like_a_save(target: str) -> bool:
     return "\nsave:" in text or text.startswith(("save:", PREFACE[:15]))
 
 
-def _seed(request: Request) -> str:
-    return str(secrets.randbelow(10**9) if request.seed is None else request.seed)
+def _seed(request: Request, book: Book) -> str:
+    # A short seed could be found from one's own cards, by trying every one.
+    return str(
+        secrets.randbelow(10**18 if book.rules.secrets else 10**9) if request.seed is None else request.seed
+    )
 
 
 def _from_file(path: Path, request: Request) -> Opened:
@@ -120,7 +123,7 @@ def _from_file(path: Path, request: Request) -> Opened:
         place = loose_scalar(request.target, "command line").span
         raise InputError.at("no-scenarios", message, place, "Write one under `scenarios:`.")
     scenario, note = found[0], top.get("save")
-    sitting = read_sitting(note, report) if note else Sitting(_seed(request))
+    sitting = read_sitting(note, report) if note else Sitting(_seed(request, scenario.book))
     report.raise_errors()
     if request.seed is not None:
         sitting.seed = str(request.seed)

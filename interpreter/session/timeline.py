@@ -9,12 +9,12 @@ from typing import NamedTuple
 from interpreter.checker.scripts import Script
 from interpreter.game import Game
 from interpreter.game.acts import Act, Played, at_rest, is_certain
-from interpreter.runtime.trace import Changed, Drew, Entered, Event, Given, Made, Removed, Rolled, Said
+from interpreter.runtime.trace import Changed, Drew, Entered, Event, Given, Made, Removed, Rolled, Said, Shown
 from interpreter.runtime.waits import Draw, Roll
 from interpreter.scenarios.chronicle import opens_step
 from interpreter.scenarios.history import History, Stretch
 
-_RESULTS = (Changed, Drew, Given, Made, Removed, Rolled, Said)
+_RESULTS = (Changed, Drew, Given, Made, Removed, Rolled, Said, Shown)
 
 
 class Moment(NamedTuple):
@@ -83,7 +83,10 @@ class Timeline:
         return self._marks[count] if count <= len(self) else None
 
     def _moment(self, at: int) -> Moment:
-        return Moment(self._history.played(at), self._marks[at + 1].script)
+        return Moment(self.played(at), self._marks[at + 1].script)
+
+    def played(self, at: int) -> Played:
+        return self._history.played(at)
 
     def dice(self) -> Random:
         """Choices do not move the dice on, so a roll that is undone comes up the same."""
@@ -104,7 +107,7 @@ class Timeline:
     def add(self, played: Played, *, typed: bool = False, script: Script | None = None) -> None:
         last, sort = self.last, played.act.sort
         certain = last.certain + 1 if sort == "answer" and is_certain(played.before) else 0
-        sections = tuple(any(isinstance(each, _RESULTS) for each in part) for part in _sections(played))
+        sections = sections_with_results(played)
         chances = last.chances + (sort in ("roll", "draw"))
         self._append(
             played, Mark(script or last.script, typed, opens_step(played), chances, certain, sections)
@@ -130,14 +133,17 @@ class Timeline:
             self._step_starts.pop()
         return self._history.truncate(length)
 
-    def undo(self, waits_for_person: Callable[[Game], bool]) -> Played | None:
-        """Gives the first act that was taken back. It never stops where a bot would at once play on."""
+    def last_answer(self, waits_for_person: Callable[[Game], bool]) -> int | None:
+        """The place of the act to which undo goes back. That is never where a bot would at once play on."""
         for at in reversed(range(len(self))):
             if self._marks[at + 1].typed and waits_for_person(self._history.game_after(at)):
-                first, marks = self._history.played(at), self._marks[at + 1 :]
-                self._undone.append(list(zip(self._truncate(at), marks, strict=False)))
-                return first
+                return at
         return None
+
+    def undo(self, at: int) -> None:
+        """Takes back the act at this place, and all later ones."""
+        marks = self._marks[at + 1 :]
+        self._undone.append(list(zip(self._truncate(at), marks, strict=False)))
 
     def redo(self) -> bool:
         """Plays again what the last undo took back. False if there is no such thing."""
@@ -163,23 +169,33 @@ class Timeline:
         count = self.step_count + (not self.step_count or at_rest(self.game))
         return [Stretch(self._moment, self.step_places(number)) for number in range(count)]
 
-    def results(self) -> list[Result]:
-        """The game, cut wherever an action or a phase begins, without the parts in which nothing happens."""
+    def results(self, sections: Sequence[tuple[bool, ...]] | None = None) -> list[Result]:
+        """The game, cut wherever an action or a phase begins, without the parts in which nothing happens.
+
+        `sections` stand in for those of the marks, for a seat that has not seen everything.
+        """
+        marks = self._marks[1:]
+        sections = sections or [each.sections for each in marks]
         parts: list[Result] = [[]]
-        for at, mark in enumerate(self._marks[1:]):
-            for number in range(len(mark.sections)):
+        for at, mark in enumerate(marks):
+            for number in range(len(sections[at])):
                 if number or mark.opens_step:
                     parts.append([])
                 parts[-1].append((at, number))
-        return [part for part in parts if any(self._marks[at + 1].sections[number] for at, number in part)]
+        return [part for part in parts if any(sections[at][number] for at, number in part)]
 
-    def acts_of(self, results: Iterable[Result]) -> Iterator[Played]:
-        """The acts of some results, each with only the events that belong to its result."""
-        for at, number in (section for result in results for section in result):
-            before, act, after = played = self._history.played(at)
-            events = _sections(played)[number]
-            game = Game(after.book, after.machine, after.world, after.frames, after.pending, events)
-            yield Played(before, Act("answer") if number else act, game)
+
+def acts_of(results: Iterable[Result], act_at: Callable[[int], Played]) -> Iterator[Played]:
+    """The acts of some results, each with only the events that belong to its result."""
+    for at, number in (section for result in results for section in result):
+        before, act, after = played = act_at(at)
+        events = _sections(played)[number]
+        game = Game(after.book, after.machine, after.world, after.frames, after.pending, events)
+        yield Played(before, Act("answer") if number else act, game)
+
+
+def sections_with_results(played: Played) -> tuple[bool, ...]:
+    return tuple(any(isinstance(each, _RESULTS) for each in part) for part in _sections(played))
 
 
 def _sections(played: Played) -> list[Sequence[Event]]:

@@ -61,7 +61,7 @@ class View:
     phases: tuple[str, ...]
     # The id of the seat that must decide, if one must.
     waiting_for: str | None
-    # There only if this seat may answer it.
+    # There only if this seat may answer it. A sealed choice is asked of all who have yet to make it.
     question: Question | None
     # How the game ended and who won, in words; empty until it has.
     ending: str
@@ -78,7 +78,7 @@ def view_of(game: Game, voice: Voice, seat: str | None, question: Question | Non
         position_of(game, voice),
         game.phases,
         asked,
-        question if seat is None or asked in (None, seat) else None,
+        question,
         voice.ending(game.world, over) if over else "",
         tuple(map(game.id_of, over.winners)) if over else (),
     )

@@ -23,7 +23,7 @@ def next_words(display: GameDisplay, line: str) -> list[str]:
 
 def _next_words(display: GameDisplay, line: str) -> Iterable[str]:
     session, offer = display.session, display.offer
-    game, voice = session.game, session.voice
+    game, voice, viewer = session.game, session.voice, display.shared.viewer
     name, _, rest = line.partition(" ")
     if (
         isinstance(game.pending, Roll)
@@ -52,9 +52,9 @@ def _next_words(display: GameDisplay, line: str) -> Iterable[str]:
         case "hint":
             return BOT_NAMES
         case "look" | "set" | "add" | "give" | "remove":
-            if name == "set" and (found := session.names.find(rest)):
-                return inspection.stored_fields(game, found[0])
-            return (each.word for each in session.names.every())
+            if name == "set" and (found := viewer.names.find(rest)):
+                return inspection.stored_fields(viewer.game, found[0])
+            return (each.word for each in viewer.names.every())
     return []
 
 
@@ -67,4 +67,10 @@ def _answers(display: GameDisplay, offer: Offer, line: str) -> Iterable[str]:
             return (each.word for each in several.options)
         choosing = isinstance(game.pending, Decision) and game.pending.move
         offer = offer_of(game, session.voice) if choosing else Offer()
-    return (each.word for each in offer.legal)
+    return _seen_words(display, offer)
+
+
+def _seen_words(display: GameDisplay, offer: Offer) -> Iterable[str]:
+    """A later choice may be of things that must not appear while the screen is open to all."""
+    viewer = display.shared.viewer
+    return (each.word for each in offer.legal if viewer.sees(each.value))

@@ -17,9 +17,10 @@ from interpreter.source.shell_words import as_argument
 from interpreter.terminal import prompt_commands
 from interpreter.terminal.completion import next_words
 from interpreter.terminal.game_display import GameDisplay
-from interpreter.terminal.prompt_commands import ORDERS, OTHER_NAMES, Leave, Order
+from interpreter.terminal.prompt_commands import ORDERS, OTHER_NAMES, Order
 from interpreter.terminal.prompts import prompt_for
 from interpreter.terminal.screen import NOTE
+from interpreter.terminal.shared_screen import Leave
 
 RECALLED_RESULTS, RECALLED_LINES = 3, 12
 
@@ -47,14 +48,14 @@ class Conversation:
 
     def _greet(self) -> None:
         session, screen, voice = self.session, self.screen, self.session.voice
-        book, opened = session.book, session.opened
+        book, opened, viewer = session.book, session.opened, self.display.shared.viewer
         rules = ", ".join(each.name for each in book.sources.house_rules) if book.sources else ""
-        titles = dict.fromkeys(map(session.label, (book.name, opened.title)))
+        titles = dict.fromkeys(map(viewer.label, (book.name, opened.title)))
         screen.say(one_line(": ".join(titles) + f", with {rules}" * bool(rules)), SORT_STYLES["headline"])
-        if not opened.save and (text := descriptions.text_of(session.game, voice, book.rules.root)):
+        if not opened.save and (text := descriptions.text_of(viewer.game, voice, book.rules.root)):
             screen.say(text)
-        seed = own(voice, "Seed {seed}.", seed=opened.sitting.seed)
-        screen.say(f"{prompt_commands.seating(session)} {seed}", NOTE)
+        seed = own(voice, "Seed {seed}.", seed=viewer.seed) if viewer.seed else ""
+        screen.say(f"{prompt_commands.seating(session)} {seed}".rstrip(), NOTE)
         if not self._unattended:
             advice, seats = [own(voice, "`help` lists the commands.")], list(session.seats.things)
             if len(seats) > 1 and not session.seats.bots:
@@ -64,15 +65,16 @@ class Conversation:
             screen.say(" ".join(advice), NOTE)
         if opened.save:
             screen.say(own(voice, "Going on after step {number}:", number=session.timeline.step_count), NOTE)
-            screen.tell(session.story(RECALLED_RESULTS)[-RECALLED_LINES:])
+            screen.tell(viewer.story(RECALLED_RESULTS)[-RECALLED_LINES:])
         screen.say()
 
     def _converse(self) -> None:
         """Returns once the game has changed."""
         display, session, keyboard = self.display, self.session, self.display.keyboard
         revision, stopped = session.revision, session.is_over or session.fault is not None
-        if at_rest(session.game) and not stopped:
-            display.asker.show_position(if_news=True)
+        wiped = not session.is_over and display.shared.pass_to_asked()
+        if wiped or (at_rest(session.game) and not stopped):
+            display.asker.show_position(if_news=not wiped)
         if self._unattended and (stopped or session.game.pending is IDLE):
             raise Leave
         while session.revision == revision:
@@ -82,6 +84,7 @@ class Conversation:
             line = keyboard.read(prompt, lambda typed: next_words(display, typed))
             if line is None or (not line and session.is_over):
                 raise Leave
+            display.shared.answered()
             session.hurried = keyboard.runs_script
             try:
                 self._take(line, stopped)

@@ -3,6 +3,7 @@
 from rich.text import Text
 
 from interpreter.game import Refusal
+from interpreter.narration.own_words import own
 from interpreter.render.lines import ROLE_STYLES
 from interpreter.render.terminal import errors
 from interpreter.session import Session
@@ -14,12 +15,14 @@ from interpreter.source.plain_text import one_line
 from interpreter.terminal.keyboard import Keyboard
 from interpreter.terminal.prompts import Asker
 from interpreter.terminal.screen import NOTE, TROUBLE, Screen
+from interpreter.terminal.shared_screen import SharedScreen
 
 
 class GameDisplay:
     def __init__(self, session: Session, screen: Screen, keyboard: Keyboard) -> None:
         self.session, self.screen, self.keyboard = session, screen, keyboard
-        self.asker = Asker(session, screen)
+        self.shared = SharedScreen(session, screen, keyboard)
+        self.asker = Asker(self.shared)
         # A smaller menu that the last line opened, and the choices that were typed with it.
         self.narrowed: Offer | None = None
         self.later: Words = ()
@@ -46,13 +49,17 @@ class GameDisplay:
 
     def tell(self) -> None:
         self._tell_save_trouble()
-        lines = self.session.news()
+        lines = self.shared.news()
         # The ending comes last, so that a long view does not push it off the screen.
         ending = [lines.pop()] if lines and lines[-1].sort == "ending" else []
         self.screen.tell(lines)
         if ending:
             self.asker.show_position(if_news=True)
             self.screen.tell(ending)
+            if self.session.keeps_secrets:
+                seed = self.shared.viewer.seed
+                note = own(self.session.voice, "`look` and `log` now show all. Seed {seed}.", seed=seed)
+                self.screen.say(note, NOTE)
 
     def show_sheet(self, sheet: Sheet) -> None:
         lines = [Text.assemble((sheet.name, ROLE_STYLES["name"]), (f"  {', '.join(sheet.facts)}", NOTE))]
@@ -66,7 +73,7 @@ class GameDisplay:
 
     def complain(self, error: RulebrewError) -> None:
         if isinstance(error, Refusal):
-            self.screen.show([Text(self.session.refusal(error).text, TROUBLE)])
+            self.screen.show([Text(self.shared.viewer.refusal(error).text, TROUBLE)])
         else:
             self.screen.complain(error)
 

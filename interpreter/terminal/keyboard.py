@@ -16,6 +16,9 @@ from interpreter.terminal.screen import Screen
 Suggest = Callable[[str], Iterable[str]]
 LONGEST_LINE = 100_000
 LINES_BEFORE_SCRIPT = 150
+# Enough to push everything off a screen that cannot be cleared.
+BLANK_LINES = 100
+ERASE_SCROLLBACK = "\x1b[3J"
 
 
 class Keyboard:
@@ -63,6 +66,9 @@ class Keyboard:
         self._lines += lines
         return bool(data or lines)
 
+    def wipe_screen(self) -> None:
+        """Puts all that was shown and typed out of the next person's reach. A pipe has no screen."""
+
     def agrees(self, question: str) -> bool:
         """A pipe is never asked: its next line was meant for something else."""
         return self.interactive and (self.read(f"{question} (yes/no)") or "").lower() in ("y", "yes")
@@ -78,6 +84,9 @@ class PlainTerminal(Keyboard):
         if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
             sys.stdin.reconfigure(errors="replace")
         return sys.stdin.readline(LONGEST_LINE) or None
+
+    def wipe_screen(self) -> None:
+        self.screen.say("\n" * BLANK_LINES)
 
 
 class Terminal(Keyboard):
@@ -118,6 +127,15 @@ class Terminal(Keyboard):
             return self._session.prompt([("bold", prompt)])
         except EOFError:
             return None
+
+    def wipe_screen(self) -> None:
+        from prompt_toolkit.history import InMemoryHistory
+
+        # The up arrow would bring back a sealed choice.
+        self._session.history = self._session.default_buffer.history = InMemoryHistory()
+        self.screen.console.clear()
+        if not self.screen.console.legacy_windows:
+            print(ERASE_SCROLLBACK, end="", flush=True)
 
 
 def keyboard_for(screen: Screen) -> Keyboard:

@@ -9,7 +9,7 @@ from rich.text import Text
 from interpreter.runtime.values import Die, Value
 from interpreter.runtime.waits import SEVERAL, Decision, Move
 from interpreter.scenarios.answer_text import sort_of
-from interpreter.session import Question, Session
+from interpreter.session import Perspective, Question
 from interpreter.session.descriptions import summary
 from interpreter.session.inspection import remarks
 from interpreter.session.options import Option
@@ -27,17 +27,17 @@ class _Row(NamedTuple):
 
 
 class Menus:
-    def __init__(self, session: Session, screen: Screen) -> None:
-        self.session, self.screen = session, screen
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
         self._explained: set[str] = {""}
 
-    def lines(self, question: Question, in_full: bool) -> list[Text]:
-        game, voice, pending, offer = self.session.game, self.session.voice, question.pending, question.offer
+    def lines(self, viewer: Perspective, question: Question, in_full: bool) -> list[Text]:
+        game, voice, pending, offer = viewer.game, viewer.voice, question.pending, question.offer
         values = [each.value for each in offer.shown]
         # Where several are chosen, it matters how often each is there.
         pool = pending.options if isinstance(pending, Decision) and pending.shape == SEVERAL else ()
         if not offer.numbered:
-            return [Text("  " + self._numbers(pool or values), KEY)]
+            return [Text("  " + _numbers(viewer, pool or values), KEY)]
         listed = offer.shown if in_full else offer.shown[:MOST_LISTED]
         rows = [
             _Row(
@@ -48,20 +48,20 @@ class Menus:
             for number, each in enumerate(listed, 1)
         ]
         if len({_actor(each) for each in rows} - {None}) > 1:
-            lines = self._by_actor(rows, in_full)
+            lines = self._by_actor(viewer, rows, in_full)
         else:
             lines = self._plainly(rows, remarks(game, voice, values[:MOST_LISTED]), in_full)
         if left_out := len(values) - len(listed):
             lines.append(Text(f"  … and {left_out:,} more; `options` lists them.", NOTE))
         return lines
 
-    def sides(self, die: Die) -> list[Text]:
+    def sides(self, viewer: Perspective, die: Die) -> list[Text]:
         """A face that is no number may be given by the number of its side."""
         if isinstance(die.faces, range):
             return []
         if all(sort_of(each) is int for each in die.faces):
-            return [Text("  " + self._numbers(list(dict.fromkeys(die.faces))), KEY)]
-        labels = (self.session.label(each) for each in die.faces[:MOST_LISTED])
+            return [Text("  " + _numbers(viewer, list(dict.fromkeys(die.faces))), KEY)]
+        labels = (viewer.label(each) for each in die.faces[:MOST_LISTED])
         return self.screen.columns(
             [Text.assemble((f"{at} ", KEY), each) for at, each in enumerate(labels, 1)]
         )
@@ -74,7 +74,7 @@ class Menus:
         notes = [news.get(each.option.value, each.about * (fresh or in_full)) for each in rows]
         return self._beside([each.cell for each in rows], notes, in_full)
 
-    def _by_actor(self, rows: list[_Row], in_full: bool) -> list[Text]:
+    def _by_actor(self, viewer: Perspective, rows: list[_Row], in_full: bool) -> list[Text]:
         """Actions that several may take are explained once, above the list."""
         legend = {
             each.about: each.option.label for each in rows if in_full or each.about not in self._explained
@@ -84,7 +84,7 @@ class Menus:
         lines = self._beside([Text(each, NOTE) for each in legend.values()], list(legend), in_full)
         groups = [
             (
-                "" if actor is None else sentence(self.session.label(actor)),
+                "" if actor is None else sentence(viewer.label(actor)),
                 [each.cell for each in own],
             )
             for actor, own in groupby(rows, _actor)
@@ -111,11 +111,12 @@ class Menus:
             lines += self.screen.wrapped(line, width + 2)
         return lines
 
-    def _numbers(self, values: Sequence[Value]) -> str:
-        whole = len(values) > 6 and all(type(each) is int for each in values)
-        if whole and list(values) == list(range(values[0], values[0] + len(values))):
-            return f"{values[0]} … {values[-1]}"
-        return self.session.label(tuple(values))
+
+def _numbers(viewer: Perspective, values: Sequence[Value]) -> str:
+    whole = len(values) > 6 and all(type(each) is int for each in values)
+    if whole and list(values) == list(range(values[0], values[0] + len(values))):
+        return f"{values[0]} … {values[-1]}"
+    return viewer.label(tuple(values))
 
 
 def _cell(number: str, option: Option, pool: Sequence[Value]) -> Text:

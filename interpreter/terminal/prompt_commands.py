@@ -12,7 +12,7 @@ from interpreter.bots.seating import USUAL_OPPONENT
 from interpreter.narration.own_words import own
 from interpreter.narration.records import Line
 from interpreter.rulebook.locations import real
-from interpreter.session import Hint, Session, descriptions
+from interpreter.session import Hint, NeedsHost, Session, descriptions
 from interpreter.session.corrections import Verb
 from interpreter.session.excerpts import exported
 from interpreter.session.options import anytime_options
@@ -23,10 +23,7 @@ from interpreter.source.plain_text import one_line, sentence
 from interpreter.source.shell_words import as_argument
 from interpreter.terminal.game_display import GameDisplay
 from interpreter.terminal.screen import KEY, NOTE, TROUBLE
-
-
-class Leave(Exception):
-    """The person wants to stop."""
+from interpreter.terminal.shared_screen import Leave
 
 
 class Order(NamedTuple):
@@ -48,11 +45,28 @@ def _undo(display: GameDisplay, text: str) -> None:
         display.widen()
         return
     for done in range(_count(text, "undo")):
-        if (answer := display.session.undo()) is None:
+        if (answer := _undone(display)) is None:
             if done:
                 return
             raise Hint("There is nothing to take back.")
         display.screen.say(own(display.session.voice, "Taken back: {answer}.", answer=answer), NOTE)
+
+
+def _undone(display: GameDisplay) -> str | None:
+    """A person who plays alone is the host, and so is whoever pipes the answers in."""
+    session = display.session
+    try:
+        answer = session.undo(host_agrees=len(session.seats.people) < 2 or not display.keyboard.interactive)
+    except NeedsHost:
+        host = display.shared.viewer.label(session.seats.things[session.host])
+        question = own(
+            session.voice, "Something hidden has been seen since. Does {host} allow it?", host=host
+        )
+        if not display.keyboard.agrees(question):
+            raise Hint("Nothing more was taken back.") from None
+        answer = session.undo(host_agrees=True)
+    display.shared.take_back()
+    return answer
 
 
 def _redo(display: GameDisplay, text: str) -> None:
@@ -63,7 +77,7 @@ def _redo(display: GameDisplay, text: str) -> None:
 def _look(display: GameDisplay, text: str) -> None:
     if not text:
         display.asker.show_position()
-    elif isinstance(found := display.session.look(text), Line):
+    elif isinstance(found := display.shared.private().look(text), Line):
         display.screen.tell([found])
     else:
         for sheet in found:
@@ -75,7 +89,7 @@ def _options(display: GameDisplay, text: str) -> None:
 
 
 def _rules(display: GameDisplay, text: str) -> None:
-    game, voice = display.session.game, display.session.voice
+    game, voice = display.shared.viewer.game, display.session.voice
     offer = display.session.question(display.narrowed).offer
     if not text:
         lines = descriptions.overview(game, voice)
@@ -91,13 +105,12 @@ def _rules(display: GameDisplay, text: str) -> None:
 
 def _why(display: GameDisplay, text: str) -> None:
     first, _, rest = text.partition(" ")
-    display.screen.tell(
-        display.session.why_not(rest.strip()) if first == "not" else display.session.why(text)
-    )
+    asked = display.shared.private()
+    display.screen.tell(asked.why_not(rest.strip()) if first == "not" else asked.why(text))
 
 
 def _odds(display: GameDisplay, text: str) -> None:
-    display.screen.tell(map(_with_chance_aligned, display.session.forecast(text, display.narrowed)))
+    display.screen.tell(map(_with_chance_aligned, display.shared.private().forecast(text, display.narrowed)))
 
 
 def _with_chance_aligned(line: Line) -> Line:
@@ -111,11 +124,12 @@ def _with_chance_aligned(line: Line) -> Line:
 
 def _hint(display: GameDisplay, text: str) -> None:
     bot = text or USUAL_OPPONENT
-    display.screen.say(one_line(f"The {bot} bot would answer: {', '.join(display.session.advice(bot))}"))
+    answer = ", ".join(display.shared.private().advice(bot))
+    display.screen.say(one_line(f"The {bot} bot would answer: {answer}"))
 
 
 def _log(display: GameDisplay, text: str) -> None:
-    display.screen.tell(display.session.story(_count(text or "10", "log")))
+    display.screen.tell(display.shared.private().story(_count(text or "10", "log")))
 
 
 def _seat(display: GameDisplay, text: str) -> None:
@@ -145,7 +159,10 @@ def _game_master(display: GameDisplay, text: str) -> None:
     if text and options:
         display.session.interrupt(text)
         return
-    rows = [(f"gm {each.word}", descriptions.summary(game, voice, each.value)) for each in options]
+    rows = [
+        (f"gm {each.word}", descriptions.summary(display.shared.viewer.game, voice, each.value))
+        for each in options
+    ]
     _show_rows(display, [*rows, *(form for name in _CORRECTIONS for form in ORDERS[name].forms)])
 
 
@@ -169,6 +186,12 @@ def save(display: GameDisplay, text: str) -> None:
     _make_way(display, path, saver.would_overwrite(path))
     saver.save_as(path)
     display.screen.say(f"Saved in {name}, and after every answer from now on.", NOTE)
+    _warn_of_secrets(display)
+
+
+def _warn_of_secrets(display: GameDisplay) -> None:
+    if not display.shared.viewer.sees_all:
+        display.screen.say("The file holds every secret, so nobody who plays should read it.", NOTE)
 
 
 def _file(text: str) -> Path:
@@ -192,6 +215,7 @@ def _export(display: GameDisplay, text: str) -> None:
     scenario, remark = exported(display.session.opened, max(1, last - count + 1), last, real(path).parent)
     write_safely(path, scenario)
     display.screen.say(f"{remark} Written: `rulebrew run {as_argument(path)}` plays it.".strip(), NOTE)
+    _warn_of_secrets(display)
 
 
 def _make_way(display: GameDisplay, path: Path, is_taken: bool) -> None:

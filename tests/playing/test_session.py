@@ -19,18 +19,18 @@ from interpreter.session import Request, Session, open_game
 session = Session(open_game(Request("pig", settings=("goal=20",), seed=1)))
 session.give_seat("2", "random")
 session.autosave.save_as(Path("pig.yaml"))
-story = []
+story, told = [], session.perspective("player1")
 while session.play_on() or not session.is_over:
-    story += session.news()
-    session.forecast("roll"), session.why_not(), session.look("player1")
+    story += told.news()
+    told.forecast("roll"), told.why_not(), told.look("player1")
     question = session.view("player1").question
     moves = {each.word: each.value for each in question.offer.legal}
-    holds = session.look("player1.pot >= 10").text.endswith("yes")
+    holds = told.look("player1.pot >= 10").text.endswith("yes")
     session.apply(*question.acts(moves["hold" if holds else "roll"]))
-story += session.news()
-session.why()
+story += told.news()
+told.why()
 (winner,) = session.view().winners
-print(story[-1].sort, session.look(f"{winner}.score >= 20").text.split()[-1])
+print(story[-1].sort, told.look(f"{winner}.score >= 20").text.split()[-1])
 print(sorted({"rich", "click", "prompt_toolkit"} & {name.partition(".")[0] for name in sys.modules}))
 """
 
@@ -45,7 +45,7 @@ def session():
 
 
 def value(session, expression):
-    return session.look(expression).text.rpartition(" = ")[2]
+    return session.perspective().look(expression).text.rpartition(" = ")[2]
 
 
 def texts(lines):
@@ -94,8 +94,8 @@ def test_a_bot_can_be_followed_act_by_act(edit):
         asked.append(session.bot_is_asked)
         assert session.view().question is None and session.step()
     assert asked == [True, False, True, False]
-    assert [each.sort for each in session.news()].count("roll") == 2
-    assert session.news() == [] and session.view().waiting_for == "player2"
+    assert [each.sort for each in session.perspective().news()].count("roll") == 2
+    assert session.perspective().news() == [] and session.view().waiting_for == "player2"
 
 
 def test_a_failing_rule_and_a_failing_save_are_kept_as_data(session):

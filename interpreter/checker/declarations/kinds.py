@@ -231,10 +231,14 @@ def _declare_secret(
         return
     owner = ir.Var("self")
     rule = context.new_rule(path, node.span, [owner], pure=True)
-    field.seen_by = rule.key
+    # Fields of one kind whose audience is written alike are asked about as one.
+    alike = (kind, node.text if isinstance(node, Scalar) and not isinstance(node, Rewritten) else node)
+    field.seen_by = context.audiences.setdefault(alike, rule.key)
 
     def check() -> None:
-        rule.body = [ir.Return(secrets.audience(context.scope(path, {"self": Binding(owner, kind)}), node))]
+        rule.body = [
+            ir.Return(secrets.unplayed_audience(context.scope(path, {"self": Binding(owner, kind)}), node))
+        ]
 
     context.unfinished.append(check)
 

@@ -65,8 +65,9 @@ def read(reader: Reader, part: tree.Member | tree.Index) -> Typed:
 def value_of(found: Place | Typed) -> Typed:
     if not isinstance(found, Place):
         return found
-    sort = ir.Secret if any(field.seen_by for field in found.fields) else ir.Slot
-    return Typed(sort(found.address()), found.type)
+    if secret := tuple(field for field in found.fields if field.seen_by):
+        return Typed(ir.Secret(found.address(), ir.FieldRead(secret, found.owner, found.span)), found.type)
+    return Typed(ir.Slot(found.address()), found.type)
 
 
 def locate(reader: Reader, part: tree.Member | tree.Index) -> Place | Typed:

@@ -5,6 +5,6 @@ be, `pool_mistakes` catches slips with pools of dice, and `value_warnings` warns
 but hardly meant. `key_combinations` and `bare_text` do the like for a declaration's keys and a lookup's
 rows. A guess that is a definite rewrite comes with a fix (see `source.diagnostics.Remedy`).
 
-Once the whole book is checked, `unused` warns of what nothing uses, and `deduplicate` folds the
-diagnostics that have one cause into one message.
+Once the whole book is checked, `unused` warns of what nothing uses, `leaks` of what gives a secret away, and
+`deduplicate` folds the diagnostics that have one cause into one message.
 """

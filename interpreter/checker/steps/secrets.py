@@ -39,8 +39,20 @@ def audience_rule(scope: Scope, node: Node | None, parameters: list[ir.Var]) -> 
     if node is None:
         return None
     rule = scope.context.new_rule(scope.path, node.span, parameters, pure=True)
-    rule.body = [ir.Return(audience(scope, node))]
+    rule.body = [ir.Return(unplayed_audience(scope, node))]
     return rule.key
+
+
+def unplayed_audience(scope: Scope, node: Node) -> ir.Expr:
+    """An audience that only observations work out. No scenario reaches its branches, so none counts."""
+    points, span = scope.context.rules.points, node.span
+    first, seats = len(points), audience(scope, node)
+    points[first:] = [
+        each
+        for each in points[first:]
+        if each.span.file is not span.file or not span.start <= each.span.start < span.end
+    ]
+    return seats
 
 
 def veiled(seats: ir.Expr, steps: Steps, *, question: bool = False) -> Steps:

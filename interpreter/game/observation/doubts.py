@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
-from interpreter.compiler.secret_flow import DECK, FIELD, HOLDING, SecretFlow, Sources
+from interpreter.compiler.secret_flow import DECK, HOLDING, SecretFlow, Sources
 from interpreter.game.book import Book
 from interpreter.game.game import Game
 from interpreter.game.observation.sight import Sight
@@ -67,10 +67,11 @@ class Doubts:
         return bool(sources) and (
             not self.memory
             or DECK in sources
-            or (FIELD in sources and bool(self.sight.hidden))
+            or not sources.isdisjoint(self.sight.hidden_names)
             or (HOLDING in sources and bool(self.sight.holders))
             or not sources.isdisjoint(self.unseen)
         )
 
-    def touch_rule(self, title: str) -> bool:
-        return self.touch(flow_of(self.sight.game.book).read_by.get(title, frozenset()))
+    def touch_rule(self, title: str, *, by_holding: bool = True) -> bool:
+        sources = flow_of(self.sight.game.book).read_by.get(title, frozenset())
+        return self.touch(sources if by_holding else sources - {HOLDING})

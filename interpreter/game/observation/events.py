@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from interpreter.game.game import Game
+from interpreter.game.observation.concealment import open_question, open_workings
 from interpreter.game.observation.doubts import Doubts, piece_of, waits_at
 from interpreter.game.observation.sight import Sight, leaves
 from interpreter.game.sealed_choices import yet_to_choose
@@ -55,8 +56,8 @@ def seen_pending(doubts: Doubts) -> Pending:
         return Decision(game.world[PHASES][-1], choosers[0], ONE, _OPTIONS)
     if not sees_the_wait(game, seat):
         return Decision(HIDDEN, pending.who, ONE, _OPTIONS)
-    if _is_open(doubts, pending):
-        return pending
+    if _is_open(doubts, pending) and (opened := open_question(pending, doubts.sight.concealed)):
+        return opened
     shape = ACTION if pending.shape == ACTION else ONE
     move, menu, actors = pending.move, pending.menu, pending.actors
     return Decision(pending.name, pending.who, shape, _OPTIONS, move=move, menu=menu, actors=actors)
@@ -65,11 +66,12 @@ def seen_pending(doubts: Doubts) -> Pending:
 def _is_open(doubts: Doubts, decision: Decision) -> bool:
     """Whether the seat could work the question out from what it knows."""
     game, wait = doubts.sight.game, waits_at(doubts.sight.game)
-    if doubts.sight.holders or not _sees_answer(doubts.sight, decision):
+    is_action = decision.menu is not None or decision.move is not None
+    if (doubts.sight.holders and is_action) or not _sees_answer(doubts.sight, decision):
         return False
     if decision.menu is not None:
         return not any(doubts.touch_rule(each.path) for each in decision.menu.actions)
-    return wait is not None and game.world[VEIL] is None and not doubts.touch_rule(wait[0])
+    return wait is not None and game.world[VEIL] is None and not doubts.touch_rule(wait[0], by_holding=False)
 
 
 def _sees_answer(sight: Sight, decision: Decision) -> bool:
@@ -258,6 +260,7 @@ class Witness:
                 titles.add(event.rule.path)
             elif isinstance(event, trace.Reached):
                 titles.add(event.point.path)
-        if self.before.concealed or self.after.concealed or any(map(doubts.touch_rule, titles)):
+        if any(doubts.touch_rule(each, by_holding=False) for each in titles):
             return tuple(each for each in self.events if not is_working(each))
-        return tuple(self.events)
+        concealed = {*self.before.concealed, *self.after.concealed}
+        return tuple(open_workings(self.after.game, self.events, concealed) if concealed else self.events)

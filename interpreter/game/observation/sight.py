@@ -1,6 +1,7 @@
 """What a seat can see of one position."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from interpreter.game.game import Game
@@ -24,7 +25,7 @@ class Place(NamedTuple):
 class Sight:
     """`hidden` has the addresses of the fields that the seat cannot see, and `concealed` the held things."""
 
-    __slots__ = ("_scratch", "concealed", "game", "hidden", "holders", "places", "seat")
+    __slots__ = ("_scratch", "concealed", "game", "hidden", "hidden_names", "holders", "places", "seat")
 
     def __init__(self, game: Game, seat: Thing | None, earlier: "Sight | None" = None) -> None:
         self.game, self.seat, self._scratch = game, seat, game.with_trace(False)._scratch()
@@ -45,11 +46,14 @@ class Sight:
         ]
         for thing in concealed:
             concealed += [each for each in world[thing + HELD] if each not in concealed]
+        # The fields of one sheet mostly share their audience.
+        sees = cache(self.is_among)
         self.hidden = {
             address
             for address, (owner, field) in self.places.items()
-            if owner in concealed or (field.seen_by and not self.is_among(field.seen_by, owner))
+            if owner in concealed or (field.seen_by and not sees(field.seen_by, owner))
         }
+        self.hidden_names = {self.places[address].field.name for address in self.hidden}
 
     def is_among(self, audience: str, *values: Value) -> bool:
         """Whether the seat is in the audience that a rule gives. A rule that fails shows nothing."""

@@ -41,6 +41,9 @@ never-reached: {rules: "view: [stop, let a = 1]", at: let a = 1}
 repeated-turn:
   rules: "phases: {draft: {for_each: players + players}}\ntriggers: {deal: {before: game, do: play draft}}"
   at: players + players
+leaks-secret:
+  rules: "kinds: {agent: {fields: {code: {default: 0, seen_by: self}}}}\nview: {say: '{first(agents).code}'}"
+  at: first(agents).code
 doubtful-value: {rules: "evaluation: 1-6", at: 1-6}
 
 missing-target: {house_rule: "change: {equipment.roap.price: 1}", at: roap}
