@@ -109,6 +109,10 @@ def fitted(context: Context, given: Typed, wanted: Type, span: Span) -> Typed:
 def _remedy(given: Type, wanted: Type) -> str:
     if isinstance(given, CellType) and wanted is NUMBER:
         return "Name one of its fields, as in `….row`. If a roll was meant, count the dice, as in `1d6`."
+    if isinstance(given, CellType) and isinstance(wanted, Kind):
+        return (
+            f"A cell is no thing, and holds nothing. A thing stands on one by a field such as `at: {given}`."
+        )
     if wanted is TRUTH:
         if isinstance(given, ListOf):
             return "Test a list with `any(…)`, `all(…)` or `count(…) > 0`."

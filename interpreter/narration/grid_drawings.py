@@ -198,7 +198,9 @@ class _Artist:
         if owner == thing and seat:
             usual = "XO"[seat - 1] if len(players) <= 2 else f"P{seat}"
         else:
-            usual = label[:1] + (str(seat) if seat and len(players) > 1 else "")
+            # Copies are often named alike, as in "North archer", so it is the entry that gives the letter.
+            initial = (label if origin.entry is None else sentence(self._label(origin.entry)))[:1]
+            usual = initial + (str(seat) if seat and len(players) > 1 else "")
         sign = self._own_text(thing, origin.kind.fields, "sign")[:LONGEST_SIGN]
         return Piece(sign or usual, label, origin.id, seat)
 

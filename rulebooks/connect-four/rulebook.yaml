@@ -10,19 +10,17 @@ kinds:
   cell:
     fields: {disc: player or nothing}
 table:
-  winner: player or nothing
-formulas:
-  open_slots:
+  open:
     text: The lowest empty slot of each column.
-    value: >-
-      sorted(c for c in board
-      if c.disc is nothing and (c.row == 1 or next_cell(c, south).disc is not nothing))
+    default: c for c in board if c.row == 1
+  winner: player or nothing
 actions:
   drop:
     text: Drop a disc. It falls to the lowest empty slot of its column.
-    choose: {slot: open_slots()}
+    choose: {slot: table.open}
     do:
       - slot.disc = actor
+      - table.open = sorted(table.open - slot + take(ray(slot, north), 1))
       - if: in_a_row(slot, by = it.disc) >= 4
         then: table.winner = actor
 phases:
@@ -34,5 +32,5 @@ endings:
     when: table.winner is not nothing
     winners: table.winner
   draw:
-    text: The top row is full.
-    when: all(c.disc is not nothing for c in [a6] + ray(a6, east))
+    text: Every column is full.
+    when: count(table.open) == 0

@@ -1,7 +1,7 @@
 grids:
   field:
     name: The field
-    text: A beacon stands at each ford, and the third on the island between them.
+    text: Each of the three fords has a beacon.
     shape: hex
     map: |
       . . . . . . . . .

@@ -1,7 +1,8 @@
 actions:
   march:
     text: Spend the unit's moves on the hexes that it enters. It may pass friends, but not foes.
-    choose: {to: destinations(actor)}
+    choose:
+      to: {one_of: destinations(actor), prompt: "To which hex?"}
     limit: once per activation
     do:
       - say: "{actor} marches from {actor.at} to {to}"

@@ -86,6 +86,8 @@ def test_rows_that_yaml_joins_or_drops_are_refused(book_of, failure, drawn):
         ("procedures: {p: {do: a1.row = 2}}", "cannot-change", "a1.row"),
         ("formulas: {f: {value: a1.height}}", "unknown-name", "height"),
         ("formulas: {f: {value: e5.row}}", "unknown-name", "e5"),
+        ("formulas: {f: {value: d9.row}}", "unknown-name", "d9"),
+        ("formulas: {f: {value: neighbours(d9)}}", "unknown-name", "d9"),
         ("formulas: {f: {value: neighbours(3)}}", "wrong-type", "3"),
         ("formulas: {f: {value: 'in_sight(a1, b2)'}}", "bad-call", "in_sight(a1, b2)"),
         ("formulas: {f: {value: 'reach(a1, 2, costs = 1)'}}", "bad-call", "costs"),

@@ -10,6 +10,7 @@ from interpreter.runtime.trace import Said
 from interpreter.runtime.waits import IDLE, Roll
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
+from tests.language.made_up.boards import BoardProgram
 from tests.language.made_up.expressions import FIELDS
 from tests.language.made_up.procedures import Program, runs_of
 
@@ -29,7 +30,16 @@ def played(game, luck, may_drop_trace):
 
 @pytest.mark.parametrize("number", range(40))
 def test_a_made_up_program_plays_as_the_evaluator_says(number, tmp_path):
-    program, report, path = Program(number), Report(), tmp_path / "rulebook.yaml"
+    compare_with_evaluator(Program(number), tmp_path)
+
+
+@pytest.mark.parametrize("number", range(10))
+def test_so_does_one_with_a_board(number, tmp_path):
+    compare_with_evaluator(BoardProgram(number), tmp_path)
+
+
+def compare_with_evaluator(program, tmp_path):
+    report, path = Report(), tmp_path / "rulebook.yaml"
     path.write_text(json.dumps({"format": 1, "name": "Test", **program.book}, indent=1), encoding="utf-8")
     book = load_book(path)
     script = book.script()

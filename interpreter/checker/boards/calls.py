@@ -49,7 +49,8 @@ _NEEDED = ("by", "blocked_by")
 
 def first_value(reader: Reader, part: tree.Call) -> Typed | None:
     is_given = part.arguments and not isinstance(part.arguments[0], tree.Named)
-    return reader.check(part.arguments[0]) if is_given else None
+    cell = next((each.type for each in reader.scope.context.rules.boards.values()), None)
+    return reader.check(part.arguments[0], cell) if is_given else None
 
 
 def is_place(reader: Reader, head: Typed | None) -> bool:

@@ -1,5 +1,7 @@
 """Reading the fields of a cell, which lie in layers and not in a row."""
 
+import re
+
 from interpreter import ir
 from interpreter.checker.context import Context, Typed
 from interpreter.checker.expressions.reader import Reader
@@ -23,6 +25,20 @@ def cell_named(context: Context, name: str) -> Typed | None:
     for board in context.rules.boards.values():
         if name in board.geometry.sites:
             return Typed(ir.Const(Word(name)), board.type)
+    return None
+
+
+def missing_cell(reader: Reader, part: tree.Tree) -> Typed | None:
+    """Reports a name that is spelt like a cell of one of the grids, but lies off its map."""
+    word = reader.source(part)
+    for layout in (
+        each for board in reader.scope.context.rules.boards.values() for each in board.geometry.layouts
+    ):
+        cells = layout.cells
+        prefix = cells[0][: cells[0].rfind("_") + 1] if cells else ""
+        if cells and re.fullmatch(re.escape(prefix) + "[a-z]{0,2}[0-9]+", word):
+            remedy = f"Its map runs from `{cells[0]}` to `{cells[-1]}`, and a gap is no cell."
+            return reader.error("unknown-name", f"`{layout.name}` has no cell `{word}`.", part, remedy)
     return None
 
 

@@ -15,8 +15,10 @@ from interpreter.runtime.types import (
     NOTHING,
     NUMBER,
     TEXT,
+    THING,
     TRUTH,
     UNKNOWN,
+    CellType,
     DeckOf,
     DieOf,
     ListOf,
@@ -128,12 +130,15 @@ def _dice(reader: Reader, part: tree.Dice, hint: Type | None) -> Typed:
     """`d4` is also a cell of most grids. There it is a die only where a number or a die is expected."""
     context = reader.scope.context
     if context.rules.boards and hint is not NUMBER and not isinstance(hint, DieOf):
-        from interpreter.checker.boards.fields import cell_named
+        from interpreter.checker.boards.fields import cell_named, missing_cell
 
         if cell := cell_named(context, written := reader.source(part).strip("() ")):
             return cell
         if context.has_lost_cells and written.isidentifier():
             return WRONG
+        # `THING` is the hint before a dot.
+        if (hint is THING or isinstance(hint, CellType)) and (wrong := missing_cell(reader, part)):
+            return wrong
     return chance.dice(reader, part, hint)
 
 

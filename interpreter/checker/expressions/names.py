@@ -25,6 +25,10 @@ def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
         found = scope.in_play(word, reader.span(name)) if scope.in_play else None
         if found is None and word in TYPED_CONSTANTS:
             return reader.check(tree.Literal(name.start, name.end, 1, TYPED_CONSTANTS[word]))
+        if found is None and scope.context.rules.boards and not scope.context.has_lost_cells:
+            from interpreter.checker.boards.fields import missing_cell
+
+            found = missing_cell(reader, name)
         return found or unknown_value(reader, name, hint)
     if len(meanings) == 1:
         if scope.context.sealed:

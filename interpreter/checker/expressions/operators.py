@@ -190,9 +190,9 @@ def comparable(reader: Reader, known: Type, other: Typed, part: tree.Tree) -> No
         reader.error("wrong-type", message, part, remedy)
     elif disjoint(known, other.type):
         message = f"This is {wording(other.type)}, so it is never the same as {wording(known)}."
-        reader.scope.report.warn(
-            "never-equal", message, reader.span(part), f"Compare it with {wording(known)}."
-        )
+        hint = " A terrain is tested with `is`, not `==`." * isinstance(known, CellType)
+        remedy = f"Compare it with {wording(known)}.{hint}"
+        reader.scope.report.warn("never-equal", message, reader.span(part), remedy)
 
 
 def disjoint(first: Type, second: Type) -> bool:

@@ -82,7 +82,10 @@ def _mirrors(narrator: Narrator, entries: list[Entry], name: str) -> bool:
 
 
 def _values(narrator: Narrator, entry: Entry) -> dict[str, str]:
-    hidden = ("x", "y") if is_place(entry.kind) else ()
+    hidden: tuple[str, ...] = ("x", "y") if is_place(entry.kind) else ()
+    # A terrain's colour is there to be seen on the map.
+    legends = (each for board in narrator.book.rules.boards.values() for each in board.signs.values())
+    hidden += ("colour", "color") * any(entry.thing in each for each in legends)
     values = {
         name: _value(narrator, entry.thing, field)
         for name, field in entry.kind.fields.items()

@@ -6,7 +6,7 @@ scenarios:
       - {do: player1 drop d2, refused: slot}
       - {do: player1 drop d1, expect: [d1.disc == player1]}
       - {do: player2 drop d1, refused: slot}
-      - {do: player2 drop d2, expect: [d2.disc == player2, "open_slots() == [a1, b1, c1, d3, e1, f1, g1]"]}
+      - {do: player2 drop d2, expect: [d2.disc == player2, "table.open == [a1, b1, c1, d3, e1, f1, g1]"]}
 
   Four in a column win:
     start: game
@@ -49,6 +49,7 @@ scenarios:
   A full board without a line is a draw:
     # The rows are XXOOXXO and OOXXOOX by turns, and only g6 is empty.
     given:
+      table: {open: [g6]}
       a1: {disc: player1}
       b1: {disc: player1}
       c1: {disc: player2}
