@@ -59,6 +59,11 @@ def _fits_one_line(node: Node) -> bool:
 def _lines(head: str, span: Span, node: Node, depth: int) -> Iterator[MergedLine]:
     """`head` is a key with its colon, or a dash."""
     indent = "  " * depth
+    if head == "map:" and isinstance(node, Scalar) and re.fullmatch(r"(?s)\S.*\n.*\n", node.text):
+        # A grid's map is of no use on one line.
+        yield MergedLine(f"{indent}{head} |", node.span)
+        yield from (MergedLine(f"{indent}  {row}", node.span) for row in node.text.splitlines())
+        return
     if _fits_one_line(node):
         was = one_line_of(node.original) if isinstance(node, Rewritten) and node.original else ""
         yield MergedLine(f"{indent}{head} {one_line_of(node)}".rstrip(), node.span, was)

@@ -73,7 +73,8 @@ class Conversation:
         display, session, keyboard = self.display, self.session, self.display.keyboard
         revision, stopped = session.revision, session.is_over or session.fault is not None
         wiped = not session.is_over and display.shared.pass_to_asked()
-        if wiped or (at_rest(session.game) and not stopped):
+        # Any question may be about the board, so a book with one shows it in mid-action too.
+        if wiped or ((at_rest(session.game) or session.game.book.rules.boards) and not stopped):
             display.asker.show_position(if_news=not wiped)
         if self._unattended and (stopped or session.game.pending is IDLE):
             raise Leave

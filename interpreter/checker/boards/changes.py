@@ -20,7 +20,7 @@ def assignment(
 ) -> ir.Steps | None:
     """The steps that change the field which `old` reads. None if that is no stored field of a cell."""
     match old.expr:
-        case ir.Apply(layers.read, (_, ir.Const(shape), owner)):
+        case ir.Apply(layers.read, (ir.Const(shape), owner, _)):
             board = next(each for each in context.rules.boards.values() if each.geometry is shape)
             steps: ir.Steps = []
             cell, new = ir.kept(owner, steps), ir.Var()

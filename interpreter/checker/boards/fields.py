@@ -75,5 +75,5 @@ def field_of(context: Context, board: Board, cell: ir.Expr, name: str, span: Spa
     if field.derived:
         return Typed(ir.Call(context.derived[field], (cell,), span), of)
     return Typed(
-        ir.Apply(layers.read, (ir.slot(board.slots[name]), ir.Const(board.geometry), cell), span), of
+        ir.Apply(layers.read, (ir.Const(board.geometry), cell, ir.slot(board.slots[name])), span), of
     )

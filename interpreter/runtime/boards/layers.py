@@ -21,7 +21,8 @@ def layer_of(values: Sequence[Value]) -> Layer:
     return tuple(tuple(values[start : start + CHUNK]) for start in range(0, len(values), CHUNK))
 
 
-def read(layer: Layer, geometry: Geometry, cell: Word) -> Value:
+def read(geometry: Geometry, cell: Word, layer: Layer) -> Value:
+    """The layer comes last, because working out the cell may change it."""
     serial = geometry.sites[cell].serial
     return layer[serial // CHUNK][serial % CHUNK]
 
@@ -45,7 +46,7 @@ class Board(Freezable):
     signs: dict[str, dict[Value, str]] = field(default_factory=dict)
 
     def value(self, world: World, cell: Word, name: str) -> Value:
-        return read(world[self.slots[name]], self.geometry, cell)
+        return read(self.geometry, cell, world[self.slots[name]])
 
     def differences(self, earlier: World, world: World) -> Iterator[tuple[Word, str, Value]]:
         """Each cell and field that has another value than it had, with the new one."""
