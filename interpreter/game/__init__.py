@@ -8,6 +8,9 @@ answers as data, for scripts and undo; `playout` plays on in a single world, for
 Only actions are not compiled whole. `menus` finds which to offer, `moves` asks for the chosen one's pieces
 and then runs its steps, and both ask `legality` whether a choice can still be completed. When a rule fails,
 `faults` finds its place in the rulebook.
+
+`observation` is what one seat knows of a game. `sealing` runs a simultaneous phase, and `sealed_choices`
+lets a front end ask for its choices in any order.
 """
 
 from interpreter.game.book import Book, empty_book, load_book, open_book

@@ -23,6 +23,8 @@ TRACE, BEHAVIOUR, ROUTES, TAKEN = range(2, 6)
 PHASES, RUN, ENDING, EXPIRING, USED, NAMES, VEIL, SEALED, HOST, PLAYERS = range(6, 16)
 # The start of every row.
 ORIGIN, HOLDER, HELD, RATING = range(HEADER_SIZE)
+# The `number` of a copy that was made inside `secretly`.
+MADE_IN_SECRET = -1
 
 
 def read_too_early() -> Fault:
@@ -88,6 +90,10 @@ def make(world: World, what: Kind | Thing, own_id: str | None = None, numbered: 
         for offset in kind.recomputed.get(entry, ()):
             values[offset - HEADER_SIZE] = Unset
     number = _next_number(world, kind, entry) if numbered and own_id is None else 0
+    if number and world[VEIL] is not None:
+        # A gap in the numbers would give it away.
+        earlier = sum(type(each) is Origin and each.number == MADE_IN_SECRET for each in world)
+        own_id, number = f"{base}_0{earlier + 1}", MADE_IN_SECRET
     origin = Origin(kind, entry, own_id or (f"{base}_{number}" if number else base), None, number)
     thing = add_row(world, origin, values)
     for each in kind.lineage[:-1]:
@@ -103,7 +109,7 @@ def make(world: World, what: Kind | Thing, own_id: str | None = None, numbered: 
 def _next_number(world: World, kind: Kind, entry: Thing | None) -> int:
     for other in reversed(world[kind.slot]):
         origin: Origin = world[other]
-        if origin.number and origin.entry == entry and origin.kind is kind:
+        if origin.number > 0 and origin.entry == entry and origin.kind is kind:
             return origin.number + 1
     return 1
 

@@ -175,8 +175,19 @@ def _glossary(narrator: Narrator) -> Section:
             return own(narrator.voice, "At least {least}.", least=least)
         return own(narrator.voice, "At most {most}.", most=most) if most else ""
 
+    def secrecy(node: Node) -> str:
+        """Any other audience depends on the position, and is for the field's text to tell."""
+        return {
+            "self": own(narrator.voice, "Only its owner sees it."),
+            "gm": own(narrator.voice, "Only the game master sees it."),
+            "nobody": own(narrator.voice, "Nobody sees it."),
+        }.get(node.text_of("seen_by"), "")
+
     def fields(home: Sequence[str], *pairs: tuple[Scalar, Node]) -> list[tuple[str, str]]:
-        texts = ((key.text, f"{narrator.text(node)} {bounds(node)}".strip()) for key, node in pairs)
+        texts = (
+            (key.text, " ".join(filter(None, (narrator.text(node), bounds(node), secrecy(node)))))
+            for key, node in pairs
+        )
         return [(narrator.title((*home, name)), text) for name, text in texts if text]
 
     rules = [

@@ -40,6 +40,7 @@ def _phase(narrator: Narrator, name: str, told: set[str], depth: int = 0) -> Rul
     facts = [
         (own(voice, "When"), _condition(narrator, node.get("when"), scope)),
         (own(voice, "For each"), sentence(each) if node.get("for_each") else ""),
+        (own(voice, "Choices"), own(voice, "In secret, all at once") if node.flag("simultaneous") else ""),
         (own(voice, "Repeats"), _repetition(narrator, node, scope)),
         (own(voice, "Actions"), _offered(narrator, node.texts_of("actions"))),
     ]
