@@ -198,6 +198,8 @@ def trouble_text(trouble: Trouble) -> str:
     expected = dict(trouble.details).get("expected")
     if expected is None:
         return trouble.diagnostic.message
+    if trouble.diagnostic.code == "not-said":
+        return f"The rules do not say “{expected}”."
     if trouble.diagnostic.code == "failed-expectation":
         return f"Expected {expected}, but {' and '.join(actual) or 'it does not hold'}."
     return f"{trouble.diagnostic.message} Expected {expected}; actual: {' and '.join(actual)}."

@@ -131,17 +131,20 @@ def _sheet(path: Path) -> Content | None:
     return Files().content(path, Report()) if is_sheet else None
 
 
-def included_by(rule: Path, home: Path, known: Container[str] = ()) -> dict[str, str | bytes]:
+def included_by(
+    rule: Path, home: Path, known: Container[str] = (), files: Files | None = None
+) -> dict[str, str | bytes]:
     """The files that a house rule includes, by their names within `home`."""
+    files = files or Files()
     found: dict[str, str | bytes] = {}
     waiting = [rule]
     while waiting:
-        document = Files().glance(file := waiting.pop())
+        document = files.glance(file := waiting.pop())
         for item in document.items_of("include") if document else ():
             written = item.get("file") or item
             path = real(joined(file.parent, written.text)) if isinstance(written, Scalar) else home
             name = path.relative_to(home).as_posix() if home in path.parents else ""
-            if name and name not in found and name not in known and (data := Files().content(path, Report())):
+            if name and name not in found and name not in known and (data := files.content(path, Report())):
                 found[name] = data
                 waiting.append(path)
     return found

@@ -31,14 +31,16 @@ def _displayed(game: Game) -> Iterator[Point]:
 
 
 class Coverage:
-    def __init__(self) -> None:
+    def __init__(self, only: Book | None = None) -> None:
+        """With `only`, the rules that scenarios add to that book for themselves are not counted."""
+        self._only = only
         self._points: dict[Place, Point] = {}
         self._reached: set[Place] = set()
         self._books: set[Book] = set()
         self._positions: list[Game] = []
 
     def include(self, book: Book) -> None:
-        if book not in self._books:
+        if book not in self._books and self._only in (None, book):
             self._books.add(book)
             self._points.update((_place(point), point) for point in book.rules.points)
 

@@ -50,6 +50,17 @@ def save_document(path: Path, text: str, version: str | None) -> Record:
     return {"version": version_of(data)}
 
 
+def remove_document(path: Path, version: str) -> None:
+    """Undoes the making of a file. One that is no longer at `version` holds someone's work, and stays."""
+    with _saving:
+        if (
+            path.is_file()
+            and path.stat().st_size <= limits.FILE_BYTES
+            and version_of(path.read_bytes()) == version
+        ):
+            path.unlink()
+
+
 def stamp_of(path: Path) -> str:
     """Changes when the file does, or when the folder gains or loses a file."""
     try:

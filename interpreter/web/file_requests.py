@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from interpreter.web.documents import read_document, save_document, stamp_of
+from interpreter.web.documents import read_document, remove_document, save_document, stamp_of
 from interpreter.web.folder import OUTSIDE, Folder
 from interpreter.web.replies import Json, Record, RequestRefused
 
@@ -21,6 +21,9 @@ class FileRequests:
     def save(self, file: str, text: str, version: str | None) -> Record:
         return save_document(self.folder.writable(file), text, version)
 
+    def remove(self, file: str, version: str) -> None:
+        remove_document(self.folder.writable(file), version)
+
     def stamps(self, files: list[str]) -> Record:
         found = {}
         for file in files:
@@ -35,5 +38,6 @@ class FileRequests:
 FILE_METHODS: dict[str, Callable[..., Json]] = {
     "files.read": FileRequests.read,
     "files.save": FileRequests.save,
+    "files.remove": FileRequests.remove,
     "files.stamps": FileRequests.stamps,
 }

@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
@@ -141,3 +142,16 @@ def page(browser):
     yield context.new_page()
     context.close()
     assert troubles == []
+
+
+@pytest.fixture
+def eventually(page):
+    """Waits for something outside the page, such as a file."""
+
+    def wait(condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS / 2
+        while not condition():
+            assert time.monotonic() < deadline
+            page.wait_for_timeout(50)
+
+    return wait

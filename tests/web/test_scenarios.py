@@ -77,6 +77,16 @@ def test_a_run_lists_plays_and_counts(jobs):
     assert missed["actions.hire"]["start"]["line"] == GAME.splitlines().index("  hire:")
 
 
+def test_the_house_rule_that_a_scenario_brings_along_is_not_counted(jobs, folder):
+    project = "coins/rulebook.yaml"
+    total = jobs("results.run", project)[-1]["result"]["total"]
+    (folder / "coins/nap.yaml").write_text("extends: .\nadd: {actions.nap: {do: actor.tired = no}}\n")
+    scenario = "rulebook: ../nap.yaml\nscenarios: {Nap: {steps: [do: player1 nap]}}\n"
+    (folder / "coins/scenarios/nap.yaml").write_text(scenario)
+    replies = jobs("results.run", project)
+    assert (statuses(replies)["Nap"], replies[-1]["result"]["total"]) == ("passed", total)
+
+
 def test_what_reaches_a_changed_rule_is_played_first_and_the_chosen_before_that(jobs):
     project = "coins/rulebook.yaml"
     jobs("results.run", project)

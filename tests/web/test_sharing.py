@@ -205,3 +205,33 @@ def test_from_a_sheet_to_a_friends_workbench(server, page, tmp_path):
     chooser.value.set_files(pack)
     expect(page.get_by_text("Unpacked into the folder plums-2")).to_be_visible()
     assert (server.folder / "plums-2/Fruit.csv").read_bytes() == SHEET
+
+
+def test_undoing_an_import_takes_the_copy_away(server, page, eventually):
+    copy, rule = server.folder / "rule/Fruit.csv", server.folder / RULE
+    before = rule.read_text()
+    page.goto(server.at(project=RULE))
+    expect(page.get_by_role("heading", name="Dear")).to_be_visible()
+    drop(page, "Fruit.csv", SHEET + b"Fig;1;;\nKiwi;1;;\n")
+    page.get_by_role("button", name="Add the sheet").click()
+    expect(page.get_by_text("3 added in wares")).to_be_visible()
+    page.get_by_role("button", name="Undo: Add Fruit.csv").click()
+    eventually(lambda: not copy.exists())
+    assert rule.read_text() == before
+    page.get_by_role("button", name="Redo: Add Fruit.csv").click()
+    expect(
+        page.get_by_role("gridcell", name="Plum").or_(page.get_by_role("rowheader", name="Plum"))
+    ).to_be_visible()
+    assert copy.read_bytes().startswith(SHEET)
+
+
+def test_a_house_rule_locks_its_base_with_its_sheets_and_packs_and_nothing_of_its_own(ask, folder):
+    (folder / "game/rulebook.yaml").write_text(GAME + "include: [beasts.csv]\n")
+    (folder / "game/beasts.csv").write_text("Name,Life\nBat,2\n")
+    (folder / "rule/wares.csv").write_text("Name,Price\nFig,2\n")
+    (folder / RULE).write_text("extends: ../game\ninclude: [wares.csv]\n")
+    assert ask("projects.check")["locked"] == ["game/beasts.csv", "game/rulebook.yaml"]
+    assert ask("projects.check", "game/rulebook.yaml")["locked"] == []
+    (folder / "a.rulebrew").write_bytes(pack_bytes({"rulebook.yaml": GAME.encode()}))
+    (folder / RULE).write_text("extends: ../a.rulebrew\n")
+    assert ask("projects.check")["locked"] == ["a.rulebrew"]

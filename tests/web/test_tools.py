@@ -86,3 +86,8 @@ def test_printed_rules_are_framed_without_scripts_behind_the_guard(page, server,
     assert page.evaluate("window.printed")
     assert page.request.get(f"{server.origin}/printed?project={PIG}").status == 403
     assert page.request.get(f"{server.origin}/printed?{server.query}&project=../x.yaml").status == 422
+
+
+def test_too_many_dice_are_refused_without_a_word_of_the_command_line(jobs):
+    message = jobs("tools.odds", expression="900d900")[-1]["error"]["message"]
+    assert "too many ways" in message and "--" not in message

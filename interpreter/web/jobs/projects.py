@@ -5,6 +5,7 @@ from pathlib import Path
 
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_names, bundled_root
 from interpreter.rulebook.loader import base_of, is_house_rule
+from interpreter.rulebook.new_files import included_by
 from interpreter.scenarios import is_scenario_file
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.plain_text import one_line
@@ -37,13 +38,22 @@ def check(request: Request, file: str | None = None) -> Record:
             if request.folder.id_of(each.span.file.name) == file
         ]
         found, paths = [*found, *theirs], [*paths, edited]
+    project = describe(request, request.project)
     return {
-        "project": describe(request, request.project),
+        "project": project,
+        "locked": _locked(request) if project["sort"] == "house-rule" else [],
         "playable": request.check.book is not None,
         "diagnostics": [request.diagnostic(each) for each in found],
         "files": [request.folder.id_of(each) for each in paths],
         "rules": [request.folder.id_of(each) for each in request.check.paths],
     }
+
+
+def _locked(request: Request) -> list[str]:
+    """The files and whole packs that the open house rule builds on, and changes only by its own lines."""
+    own = {request.project_id, *included_by(request.project, request.folder.root, files=request.files)}
+    used = {request.folder.id_of(request.files.pack_of(each) or each) for each in request.check.paths}
+    return sorted(used - own)
 
 
 def describe(request: Request, path: Path) -> Record:

@@ -38,7 +38,7 @@ def run(request: Request, chosen: str = "") -> Generator[Record, None, Record]:
         ]
     }
     first = next((each[:2] for each in listed if id_of(each) == chosen), None)
-    statuses, due, coverage = {}, 0.0, Coverage()
+    statuses, due, coverage = {}, 0.0, Coverage(only=project.book)
     coverage.include(project.book)
     for outcome in project.play(order.sorted(listed, rules, first)):
         statuses[id_of(outcome.listed)] = outcome.status

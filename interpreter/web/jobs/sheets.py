@@ -65,7 +65,7 @@ def store(request: Request, name: str, content: object, version: str | None) -> 
         if version_of(old) != version:
             raise RequestRefused(f"`{path.name}` has changed meanwhile, so it was left as it is.")
         write_safely(path, data)
-    return {"file": request.folder.id_of(path)}
+    return {"file": request.folder.id_of(path), "version": version_of(data)}
 
 
 @job

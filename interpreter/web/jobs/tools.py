@@ -2,6 +2,7 @@
 
 from random import Random
 
+from interpreter.analysis.exact.graph import TOLERANCE, TooManyStates
 from interpreter.analysis.exact.odds import exact_odds
 from interpreter.analysis.exact.questions import RESULT, expression_scenario
 from interpreter.game import Book
@@ -24,9 +25,16 @@ from interpreter.web.replies import Record, RequestRefused
 @job
 def odds(request: Request, expression: str) -> Record:
     """`chance` is for an expression that is yes or no, and `mean` for one that is a number."""
-    found = exact_odds(expression_scenario(expression, _book_if_sound(request)))
+    try:
+        found = exact_odds(expression_scenario(expression, _book_if_sound(request)))
+    except TooManyStates as error:
+        # Its own remedy names options of the command line.
+        remedy = "Try fewer or smaller dice. You can still roll these."
+        raise RequestRefused(f"{error.diagnostics[0].message} {remedy}") from None
     result = found.measures[RESULT]
-    notes = [each.text for each in (*caveats([found]), *assumptions(found.assumed))]
+    # What is left unresolved below the tolerance is far too small to show in the calculator's figures.
+    unseen = 0 < found.unresolved < TOLERANCE
+    notes = [each.text for each in (*(() if unseen else caveats([found])), *assumptions(found.assumed))]
     return {
         "spread": distribution_record([result]),
         "chance": float(result.chance()) if result.is_truth else None,

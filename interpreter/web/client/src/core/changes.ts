@@ -1,14 +1,21 @@
 /** Changes that are made by forms and buttons, not by typing: each is one step of Undo. */
 import { batch, signal } from "@preact/signals";
 import { RequestFailed } from "./connection";
-import { fileName, openDocument, saveAll } from "./documents";
+import { documents, fileName, openDocument, saveAll } from "./documents";
 import { ask } from "./live";
-import { projectId } from "./route";
+import { go, projectId, route, within } from "./route";
 import type { FileChange, Fix, Position } from "./types";
+
+/** A file that a step brought with it, and that is no text to edit. */
+export interface Attachment {
+  remove: () => Promise<unknown>;
+  restore: () => Promise<unknown>;
+}
 
 interface Step {
   title: string;
   changes: FileChange[];
+  attachment?: Attachment;
 }
 
 export const undoable = signal<readonly Step[]>([]);
@@ -33,22 +40,31 @@ async function apply(changes: FileChange[]): Promise<void> {
   const moved = outdated();
   if (moved)
     throw new RequestFailed(`\`${fileName(moved.file)}\` has changed meanwhile, so it was left as it is.`);
-  batch(() => edits.forEach(({ doc, after }) => doc.edit(after)));
+  batch(() => edits.forEach(({ doc, after }) => doc.edit(after ?? "")));
   void saveAll();
+  for (const { doc } of edits.filter(({ after }) => after === null)) {
+    if (route.value.file === doc.file) go(within({ file: projectId.value, scenario: undefined }));
+    await doc.removeIfEmpty();
+  }
 }
 
-async function record(title: string, changes: FileChange[]): Promise<void> {
+async function record(title: string, changes: FileChange[], attachment?: Attachment): Promise<void> {
   if (!changes.length) return;
   await apply(changes);
-  undoable.value = [...undoable.value, { title, changes }];
+  undoable.value = [...undoable.value, { title, changes, attachment }];
   redoable.value = [];
 }
 
 /** Asks a job for its `changes`, and makes them. `title` is what Undo calls this, such as "Change life". */
-export function changeBy<Result extends object = object>(title: string, method: string, params: object) {
+export function changeBy<Result extends object = object>(
+  title: string,
+  method: string,
+  params: object,
+  attachment?: Attachment,
+) {
   return inTurn(async () => {
     const result = await ask<Result & { changes: FileChange[] }>(method, params);
-    await record(title, result.changes);
+    await record(title, result.changes, attachment);
     return result;
   });
 }
@@ -82,10 +98,11 @@ export function undo(): Promise<void> {
     const step = undoable.value.at(-1);
     if (!step) return;
     undoable.value = undoable.value.slice(0, -1);
-    await apply(
-      step.changes.map(({ file, before, after }) => ({ file, before: after, after: before ?? "" })),
-    );
+    await apply(step.changes.map(({ file, before, after }) => ({ file, before: after, after: before })));
     redoable.value = [...redoable.value, step];
+    await saveAll();
+    // While the rules on disk may still name it, it has to stay.
+    if (!documents.value.some((doc) => doc.unsaved)) await step.attachment?.remove();
   });
 }
 
@@ -94,6 +111,7 @@ export function redo(): Promise<void> {
     const step = redoable.value.at(-1);
     if (!step) return;
     redoable.value = redoable.value.slice(0, -1);
+    await step.attachment?.restore();
     await apply(step.changes);
     undoable.value = [...undoable.value, step];
   });

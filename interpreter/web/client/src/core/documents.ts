@@ -2,6 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { asFailure, call, Offline } from "./connection";
 import { type Draft, dropDraft, keepDraft } from "./drafts";
+import { titled } from "./words";
 
 const SAVE_AFTER_MILLISECONDS = 600;
 
@@ -23,6 +24,11 @@ export function isOwnFile(file: string): boolean {
 /** The file's name without its folders. */
 export function fileName(file: string): string {
   return file.split(/[/:]/).at(-1) ?? file;
+}
+
+/** A file as a heading: `rules/world-turn.yaml` gives "World turn". */
+export function fileTitle(file: string): string {
+  return titled(fileName(file).replace(/\.\w+$/, ""));
 }
 
 export class Doc {
@@ -79,6 +85,16 @@ export class Doc {
       }
       this.remember();
     });
+  }
+
+  /** Removes the file, if it has been emptied. */
+  async removeIfEmpty(): Promise<void> {
+    await this.save();
+    const { text, version } = this.disk.value;
+    if (text !== "" || this.unsaved) return;
+    await call("files.remove", { file: this.file, version });
+    await this.refresh();
+    revision.value++;
   }
 
   /** Takes up a change on disk, unless there is unsaved text: then the next save meets the conflict. */

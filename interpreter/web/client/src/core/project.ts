@@ -15,7 +15,9 @@ interface Findings {
 }
 
 /** The quick answer to an edit: the rules, and the file in the editor. */
-export const check = liveSignal<Findings & { project: Project; playable: boolean; rules: string[] }>();
+export const check = liveSignal<
+  Findings & { project: Project; playable: boolean; rules: string[]; locked: string[] }
+>();
 /** The slower one: the project's scenarios, odds, house rules and translations. */
 const validation = liveSignal<Findings>();
 
@@ -36,6 +38,11 @@ export const diagnostics = computed(() => {
   ];
   return all.sort((one, other) => one.severity.localeCompare(other.severity));
 });
+
+/** Whether the file is, or lies in a pack that is, part of what the open house rule builds on. */
+export function isBaseFile(file: string): boolean {
+  return check.value.data?.locked.some((each) => `${file}/`.startsWith(`${each}/`)) ?? false;
+}
 
 /** Whether `diagnostics` speaks of the text that this file has now. */
 export function isChecked(file: string): boolean {

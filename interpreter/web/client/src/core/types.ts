@@ -44,5 +44,5 @@ export interface Project {
 export interface FileChange {
   file: string;
   before: string | null;
-  after: string;
+  after: string | null;
 }

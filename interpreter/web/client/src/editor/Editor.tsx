@@ -5,12 +5,12 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asFailure, online, type RequestFailed } from "../core/connection";
 import { type Doc, fileName, openDocument } from "../core/documents";
 import { useLive } from "../core/live";
-import { check } from "../core/project";
+import { isBaseFile } from "../core/project";
 import { route, soughtPlace } from "../core/route";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
 import { Busy, Empty } from "../ui/States";
-import { isSpreadsheet, openView, setLocked } from "./editorState";
+import { openView, setLocked } from "./editorState";
 import { FileHeader, HouseRuleHint, LockedNotice } from "./FileHeader";
 import { reveal } from "./flash";
 import type { Part } from "./houseRule";
@@ -56,11 +56,7 @@ function OpenFile({ doc }: { doc: Doc }) {
   const { file } = doc;
   const parent = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView | null>(null);
-  const { project, rules = [] } = check.value.data ?? {};
-  // A house rule may include spreadsheets of its own, so those are never locked.
-  const isBase =
-    project?.sort === "house-rule" && file !== project.id && rules.includes(file) && !isSpreadsheet(file);
-  const isLocked = doc.readOnly || isBase;
+  const isLocked = doc.readOnly || isBaseFile(file);
 
   useLayoutEffect(() => {
     if (!parent.current) return;

@@ -2,22 +2,16 @@
 import { openSearchPanel } from "@codemirror/search";
 import type { EditorView } from "@codemirror/view";
 import { useMemo } from "preact/hooks";
-import { type Doc, fileName, isOwnFile } from "../core/documents";
+import { type Doc, fileTitle, isOwnFile } from "../core/documents";
 import { check, project } from "../core/project";
 import { href, route, within } from "../core/route";
 import type { Project } from "../core/types";
-import { titled } from "../core/words";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { addRule } from "./Additions";
 import { cursor } from "./editorState";
 import { changePart, lastKey, type Part, partsAt } from "./houseRule";
 import { showKeys } from "./Keys";
-
-/** A file as a heading: `rules/world-turn.yaml` gives "World turn". */
-export function fileTitle(file: string): string {
-  return titled(fileName(file).replace(/\.\w+$/, ""));
-}
 
 function owner(file: string, open: Project, isLocked: boolean): string {
   if (!isLocked) return file === open.id && open.sort === "house-rule" ? "Your house rule" : "Your file";
@@ -68,7 +62,7 @@ export function LockedNotice({ file, parts }: { file: string; parts: Part[] }) {
         {holdsGamesRules
           ? "This stays as it is. Click a line to change it in your house rule."
           : "This file stays as it is."}{" "}
-        {base && isOwnFile(base.id) && (
+        {base && isOwnFile(base.id) && check.value.data?.locked.includes(base.id) && (
           <a href={href({ ...route.value, project: base.id, scenario: undefined })}>Edit the game itself</a>
         )}
       </p>
@@ -96,8 +90,8 @@ export function HouseRuleHint({ doc }: { doc: Doc }) {
     <div class="file-notice" role="note">
       <p>
         To begin, pick a rule of{" "}
-        <a href={href(within({ tab: "rules", file: open.base.id }))}>{open.base.name}</a> and press{" "}
-        <b>Change</b>, or add a rule of your own.
+        <a href={href(within({ tab: "rules", file: open.base.id }))}>{open.base.name}</a> and press the pencil
+        beside it, or add a rule of your own.
       </p>
     </div>
   );

@@ -1,16 +1,17 @@
 /** The outline on the left. */
 import "./outline.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { diagnostics, project } from "../core/project";
+import { fileTitle } from "../core/documents";
+import { diagnostics, isBaseFile, project } from "../core/project";
 import { go, projectId, route, showPlace, within } from "../core/route";
 import { classes, counted, titled } from "../core/words";
 import { coverage } from "../scenarios/coverage";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { Search } from "../ui/Search";
 import { Busy, Empty, Failure } from "../ui/States";
 import { addFile } from "./Additions";
 import { cursor } from "./editorState";
-import { fileTitle } from "./FileHeader";
 import { holds, matching, type OutlineFile, type Rule, ruleTitle, useOutline } from "./outline";
 
 const MOST_FOUND = 100;
@@ -34,17 +35,7 @@ export function RulesList() {
   if (!data) return failure ? <Failure failure={failure} /> : <Busy>Reading the rules</Busy>;
   return (
     <div class="outline">
-      <label class="rule-search">
-        <Icon name="search" />
-        <input
-          class="input"
-          type="search"
-          aria-label="Find a rule"
-          placeholder="Find a rule"
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
-      </label>
+      <Search label="Find a rule" value={search} onInput={setSearch} />
       {search.trim() ? (
         <Found files={data.filter(holdsRules)} search={search.trim()} />
       ) : (
@@ -61,7 +52,9 @@ function holdsRules({ role }: OutlineFile): boolean {
 function Files({ files }: { files: OutlineFile[] }) {
   const open = project.value;
   const isMine = (each: OutlineFile) =>
-    open?.sort === "house-rule" ? each.file === open.id : each.role === "rules";
+    open?.sort === "house-rule"
+      ? each.file === open.id || (holdsRules(each) && open.own && !isBaseFile(each.file))
+      : each.role === "rules";
   const groups: [string, OutlineFile[]][] = [
     [open?.own ? (open.base ? "Your house rule" : "Your game") : (open?.name ?? ""), files.filter(isMine)],
     [open?.base?.name ?? "House rules", files.filter((each) => holdsRules(each) && !isMine(each))],

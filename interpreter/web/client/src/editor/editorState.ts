@@ -80,7 +80,7 @@ function newState(doc: Doc): EditorState {
     doc: doc.text.peek(),
     extensions: [
       EditorView.cspNonce.of(nonce),
-      EditorView.contentAttributes.of({ "aria-label": `Text of ${fileName(file)}` }),
+      EditorView.contentAttributes.of({ "aria-label": `Text of ${fileName(file)}`, tabindex: "0" }),
       lock.of([]),
       marks,
       lineNumbers(),

@@ -23,7 +23,8 @@ export function reveal(view: EditorView, from: number, to: number): void {
   const lines = Array.from({ length }, (_, at) => LIT.range(doc.line(first + at).from));
   const yMargin = view.scrollDOM.clientHeight / 4;
   view.dispatch({
-    selection: { anchor: to, head: from },
+    // With a whole rule selected, the first key would wipe it out.
+    selection: { anchor: length > 1 ? from : to, head: from },
     effects: [light.of(Decoration.set(lines)), EditorView.scrollIntoView(from, { y: "start", yMargin })],
   });
   view.focus();

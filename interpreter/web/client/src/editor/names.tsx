@@ -10,6 +10,7 @@ import type { Place, Position } from "../core/types";
 import { counted } from "../core/words";
 import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
+import { placeName } from "../ui/PlaceLink";
 import { Failure } from "../ui/States";
 import { tell, tellFailure } from "../ui/Toasts";
 import { positionIn } from "./positions";
@@ -59,9 +60,7 @@ function Uses({ name, uses, close }: { name: string; uses: Use[]; close: (place?
                 {use.text.split(name).map((each, at) => [at > 0 && <mark key={at}>{name}</mark>, each])}
               </span>
               {use.declares && <span class="badge accent">defined here</span>}
-              <span class="count">
-                {use.file?.split(/[/:]/).slice(-2).join("/")}, line {use.start.line + 1}
-              </span>
+              <span class="count">{placeName(use)}</span>
             </button>
           </li>
         ))}

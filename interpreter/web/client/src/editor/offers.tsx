@@ -32,9 +32,7 @@ class RuleButtons extends WidgetType {
           tabIndex={-1}
           label={`Change ${lastKey(rule)} in my house rule`}
           onClick={() => changePart(rule)}
-        >
-          Change
-        </Button>
+        />
         <Button
           small
           icon="trash"
@@ -137,6 +135,7 @@ function enterOffer(view: EditorView): boolean {
 export const offers: Extension = [
   parts,
   offer,
+  EditorView.contentAttributes.of({ class: "locked" }),
   Prec.highest([
     keymap.of([
       { key: "Enter", run: enterOffer },

@@ -27,7 +27,8 @@ function seeded(text: string): () => number {
 
 export function Cover({ name }: { name: string }) {
   const next = seeded(name);
-  const hue = next() * 360;
+  // From green round to red. At this lightness the yellows between them are mud.
+  const hue = 160 + next() * 200;
   const cells = Array.from({ length: COLUMNS * ROWS }, (_, at) => {
     const [column, row] = [at % COLUMNS, Math.floor(at / COLUMNS)];
     const pips = next() < 0.13 ? PIPS[Math.floor(next() * PIPS.length)] : undefined;

@@ -35,10 +35,14 @@ export function Home() {
             moved.
           </p>
           <div class="actions">
-            <Button look="primary" icon="flask" onClick={() => void beginProject({ sort: "house-rule" })}>
+            <Button
+              look="primary"
+              icon="flask"
+              onClick={() => void beginProject({ sort: "house-rule", listing: data })}
+            >
               New house rule
             </Button>
-            <Button icon="add" onClick={() => void beginProject({ sort: "game" })}>
+            <Button icon="add" onClick={() => void beginProject({ sort: "game", listing: data })}>
               New game
             </Button>
             <Button icon="upload" onClick={chooseFiles}>
@@ -65,7 +69,11 @@ function Shelves({ listing }: { listing: Listing }) {
           <h2 id="own">Your games and house rules</h2>
           <ul class="cards small">
             {own.map((each) => (
-              <Card key={each.id} project={each} />
+              <Card
+                key={each.id}
+                project={each}
+                hasNamesake={own.some((other) => other !== each && other.name === each.name)}
+              />
             ))}
           </ul>
         </section>
@@ -94,7 +102,13 @@ function Shelves({ listing }: { listing: Listing }) {
   );
 }
 
-function Card({ project, houseRules = [] }: { project: Listed; houseRules?: Listed[] }) {
+interface CardProps {
+  project: Listed;
+  houseRules?: Listed[];
+  hasNamesake?: boolean;
+}
+
+function Card({ project, houseRules = [], hasNamesake }: CardProps) {
   const seats = [project.players && `${project.players} players`, project.gameMaster && "game master"];
   return (
     <li class="card">
@@ -109,6 +123,7 @@ function Card({ project, houseRules = [] }: { project: Listed; houseRules?: List
             ? seats.filter(Boolean).join(" and a ") || "Game"
             : `House rule${project.base ? ` for ${project.base.name}` : ""}`}
         </p>
+        {hasNamesake && <p class="kind">{project.id}</p>}
         {project.text && <p class="about">{project.text}</p>}
         {houseRules.length > 0 && (
           <ul class="house-rules" aria-label={`House rules for ${project.name}`}>

@@ -31,6 +31,8 @@ interface Wish {
   sort: Project["sort"];
   /** The project to build on. With it, the dialog does not ask for one. */
   base?: string;
+  /** The games to choose from, if they are known already. */
+  listing?: Listing | null;
   /** Said in place of the usual introduction. */
   about?: string;
   /** What to show of the new project. */
@@ -46,12 +48,12 @@ export async function beginProject(wish: Wish): Promise<boolean> {
 
 function NewProject({ wish, close }: { wish: Wish; close: (project?: string) => void }) {
   const words = WORDS[wish.sort];
-  const [listing, setListing] = useState<Listing | null>(null);
+  const [listing, setListing] = useState(wish.listing);
   const [failure, setFailure] = useState<RequestFailed | null>(null);
   const [busy, setBusy] = useState(false);
   const fail = (error: unknown) => setFailure(asFailure(error));
   useEffect(() => {
-    if (!wish.base) call<Listing>("projects.listing").then(setListing, fail);
+    if (!wish.base && !listing) call<Listing>("projects.listing").then(setListing, fail);
   }, []);
 
   function make(event: SubmitEvent) {
@@ -91,6 +93,7 @@ function NewProject({ wish, close }: { wish: Wish; close: (project?: string) => 
           <label class="field">
             <span>{words.from}</span>
             <select class="input" name="base" required>
+              {wish.sort === "house-rule" && <option value="">Choose…</option>}
               {Object.entries(groups ?? {}).map(
                 ([label, projects]) =>
                   projects.length > 0 && (

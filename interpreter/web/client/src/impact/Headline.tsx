@@ -48,13 +48,17 @@ export function Headline() {
             ? "No effect found"
             : "Playing your change through…"}
       </h3>
-      <p>
-        {!isDone
-          ? "Results appear here as they are found."
-          : changed
-            ? "None of the odds that this game asks about moved."
-            : "No scenario or odds question turns out differently. A new scenario that uses your change would show what it does."}
-      </p>
+      <p>{isDone ? withoutMovement(changed) : "Results appear here as they are found."}</p>
     </section>
   );
+}
+
+function withoutMovement(changedScenarios: number): string {
+  const troubled = questions.value.filter((each) => each.trouble).length;
+  if (troubled) return `${counted(troubled, "odds question")} cannot be compared. The reason is below.`;
+  if (!changedScenarios)
+    return "No scenario or odds question turns out differently. A new scenario that uses your change would show what it does.";
+  return questions.value.length
+    ? "None of the odds that this game asks about moved."
+    : "Choose one below to see where it takes another turn.";
 }

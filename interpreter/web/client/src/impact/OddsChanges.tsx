@@ -19,12 +19,13 @@ export function OddsChanges({ compared }: { compared: boolean }) {
     : all;
   const still = all.filter((each) => !shown.includes(each));
   const noted = all.filter((each) => each.notes.length > 0);
+  const moved = shown.filter((each) => !each.trouble).length;
   const cards = (list: Question[]) =>
     list.map((each) => <Card key={each.id} question={each} compared={compared} />);
   return (
     <Section
       title={compared ? "Odds" : "The odds as they are"}
-      tally={compared && shown.length > 0 && `${shown.length} of ${all.length} moved`}
+      tally={compared && moved > 0 && `${moved} of ${all.length} moved`}
     >
       {cards(shown)}
       {still.length > 0 && (

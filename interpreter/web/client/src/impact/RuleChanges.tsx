@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { sum } from "../charts/figures";
 import type { Place } from "../core/types";
 import { counted, titled } from "../core/words";
 import { PlaceLink } from "../ui/PlaceLink";
@@ -6,11 +7,18 @@ import { FirstFew, Section } from "./Section";
 import type { RuleChange } from "./types";
 
 const LONGEST_OPEN_DIFF = 12;
+// More new or removed rules of one sort than this, as from a spreadsheet, are summed up.
+const MOST_APART = 2;
 const MARKS = { " ": "span", "+": "ins", "-": "del" } as const;
 
 export function RuleChanges({ rules }: { rules: RuleChange[] }) {
+  const alike = new Map(rules.map((rule) => [whereabouts(rule), [] as RuleChange[]]));
+  for (const rule of rules) alike.get(whereabouts(rule))?.push(rule);
   const items = rules.flatMap((rule) => {
     const key = `${rule.verb} ${rule.path.join(".")}`;
+    const group = alike.get(whereabouts(rule)) ?? [];
+    if (group.length > MOST_APART && (rule.verb === "added" || rule.verb === "removed"))
+      return rule === group[0] ? <Group key={key} rules={group} title={whereabouts(rule)} /> : [];
     if (!rule.values.length) return <Diff key={key} rule={rule} />;
     return rule.values.map(({ field, before, after, place }) => (
       <li key={`${key} ${field}`} class="value-change">
@@ -24,8 +32,9 @@ export function RuleChanges({ rules }: { rules: RuleChange[] }) {
       </li>
     ));
   });
+  const count = sum(rules.map((rule) => rule.values.length || 1));
   return (
-    <Section title="Rules" tally={counted(items.length, "change")}>
+    <Section title="Rules" tally={counted(count, "change")}>
       <FirstFew items={items} few={4} />
     </Section>
   );
@@ -39,9 +48,33 @@ function Linked({ place, children }: { place: Place | null; children: ComponentC
   return place ? <PlaceLink place={place}>{children}</PlaceLink> : <span>{children}</span>;
 }
 
+/** Such as "added in enemies". */
+function whereabouts({ verb, path }: RuleChange): string {
+  const home = path.length > 1 && path[path[0] === "catalogs" && path.length > 2 ? 1 : 0];
+  return home ? `${verb} in ${home.replaceAll("_", " ")}` : verb;
+}
+
+function Group({ rules, title }: { rules: RuleChange[]; title: string }) {
+  return (
+    <li class="rule-group">
+      <details class="fold">
+        <summary>
+          {rules.length} {title}
+        </summary>
+        <p>
+          {rules.map((rule, at) => [
+            at > 0 && ", ",
+            <Linked key={at} place={rule.place}>
+              {nameOf(rule)}
+            </Linked>,
+          ])}
+        </p>
+      </details>
+    </li>
+  );
+}
+
 function Diff({ rule }: { rule: RuleChange }) {
-  const [section, catalog] = rule.path;
-  const home = rule.path.length > 1 && (section === "catalogs" && rule.path.length > 2 ? catalog : section);
   const lines = (
     <div class="diff">
       {rule.lines.map(([mark, text], at) => {
@@ -62,10 +95,7 @@ function Diff({ rule }: { rule: RuleChange }) {
     <li class="rule-change">
       <p>
         <Linked place={rule.place}>{nameOf(rule)}</Linked>
-        <span class="faint">
-          {rule.verb}
-          {home && ` in ${home.replaceAll("_", " ")}`}
-        </span>
+        <span class="faint">{whereabouts(rule)}</span>
       </p>
       {rule.lines.length <= LONGEST_OPEN_DIFF && rule.verb !== "removed" ? (
         lines

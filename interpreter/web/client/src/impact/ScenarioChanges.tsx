@@ -15,7 +15,7 @@ export function ScenarioChanges() {
   const tally = scenariosDone
     ? changed.length > 0 &&
       `${changed.length} of ${played} ${changed.length === 1 ? "turns" : "turn"} out differently`
-    : `${played} played`;
+    : played > 0 && `${played} played`;
   return (
     <Section title="Scenarios" tally={tally}>
       {changed.length > 0 ? (

@@ -43,7 +43,8 @@ export function valuesOf({ before, after, isChance, interval }: Figure): [string
     isChance
       ? [percent(before, places), percent(after, places)]
       : [decimal(before, places + 1), decimal(after, places + 1)];
-  if (interval) return spell(0);
+  const isWholeEnough = new Set(spell(0).map((each) => each.replace(/^[<>]/, ""))).size > 1;
+  if (interval) return spell(isWholeEnough || before === after || !isChance ? 0 : 1);
   return [1, 2, 3].map(spell).find(([one, other]) => one !== other) ?? spell(1);
 }
 

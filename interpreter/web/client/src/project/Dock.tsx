@@ -1,5 +1,6 @@
 /** The drawer under the middle of the workbench. */
 import { signal } from "@preact/signals";
+import { projectId } from "../core/route";
 import { ScenarioResults, ScenarioTally } from "../scenarios/ScenarioResults";
 import { Button } from "../ui/Button";
 import { Splitter } from "../ui/Splitter";
@@ -8,6 +9,7 @@ import { Mistakes, MistakesTitle } from "./Mistakes";
 
 /** Null while the drawer is shut. */
 export const dockTab = signal<"mistakes" | "scenarios" | null>(null);
+projectId.subscribe(() => (dockTab.value = null));
 
 export function Dock() {
   const tab = dockTab.value;

@@ -106,7 +106,10 @@ function Sidebar() {
     ),
   }));
   return (
-    <nav aria-label="Parts of the game">
+    <nav aria-labelledby="parts-heading">
+      <h2 id="parts-heading" class="unseen">
+        Parts of the game
+      </h2>
       <Tabs
         label="Parts"
         panel="parts"

@@ -1,12 +1,26 @@
 /** The rules and branches that no scenario reached, file by file. */
-import { fileName } from "../core/documents";
-import { classes, counted } from "../core/words";
+import { fileTitle } from "../core/documents";
+import { classes, counted, titled } from "../core/words";
 import { PlaceLink } from "../ui/PlaceLink";
 import { Prose } from "../ui/Prose";
 import { Busy, Empty } from "../ui/States";
-import { coverage } from "./coverage";
+import { coverage, type Unreached } from "./coverage";
 import { CoverageBar, NewScenarioButton } from "./links";
 import { groups, runFailure, running } from "./results";
+
+/** A path without its sections: `equipment.sword.actions.swing` gives "Sword › Swing". */
+function ownerOf({ path }: Unreached): string {
+  const keys = path.replace(/^catalogs\.[^.]+\./, "").split(".");
+  return keys
+    .filter((_, at) => at % 2 === 1 || at === keys.length - 1)
+    .map(titled)
+    .join(" › ");
+}
+
+function partOf({ sort, name }: Unreached): string {
+  if (sort === "branch") return `its \`${name}\` branch`;
+  return sort === "refusal" ? `its refusal \`${name}\`` : `the whole ${sort}`;
+}
 
 export function CoveragePage() {
   const found = coverage.value;
@@ -44,19 +58,19 @@ export function CoveragePage() {
         )}
         {[...new Set(found.missed.map((each) => each.place.file))].map((file) => (
           <section key={file}>
-            <h3 class="eyebrow">Not reached in {fileName(file ?? "the rules")}</h3>
+            <h3 class="eyebrow">Not reached in {fileTitle(file ?? "the rules")}</h3>
             <ul>
               {found.missed
                 .filter((each) => each.place.file === file)
-                .map(({ text, name, path, place }, at) => (
+                .map((each, at) => (
                   <li key={at}>
                     <p>
-                      <Prose text={text.replace(/^the/, "The")} />
-                      {path.split(".").length > 2 && text.endsWith(`\`${name}\``) && (
-                        <span class="faint"> at {path}</span>
-                      )}
+                      <b>{ownerOf(each)}</b>{" "}
+                      <span class="soft">
+                        <Prose text={partOf(each)} />
+                      </span>
                     </p>
-                    <PlaceLink place={place} />
+                    <PlaceLink place={each.place} />
                   </li>
                 ))}
             </ul>

@@ -1,11 +1,11 @@
 /** The list on the left: what needs a look, and then all scenarios by file. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { fileName } from "../core/documents";
+import { fileName, fileTitle } from "../core/documents";
 import { project } from "../core/project";
 import { route } from "../core/route";
-import { counted, titled } from "../core/words";
 import { Icon } from "../ui/Icon";
+import { Search } from "../ui/Search";
 import { Busy } from "../ui/States";
 import { CoverageLink, NewScenarioButton } from "./links";
 import { groups, type Listed, runFailure, scenarios } from "./results";
@@ -41,16 +41,7 @@ export function ScenarioList() {
           turns out differently.
         </p>
       )}
-      {!!all?.length && (
-        <input
-          class="input"
-          type="search"
-          aria-label="Search the scenarios"
-          placeholder={`Search ${counted(all.length, "scenario")}`}
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
-      )}
+      {!!all?.length && <Search label="Find a scenario" value={search} onInput={setSearch} />}
       <CoverageLink />
       {words.length > 0 && !found(all ?? []).length && (
         <p class="list-note">No scenario has that in its name.</p>
@@ -110,14 +101,7 @@ function Files({ title, list, unfolded }: { title: string; list: Listed[]; unfol
         const holdsChosen = inside.some(
           (each) => each.id === route.value.scenario && groups.value.passed.includes(each),
         );
-        return (
-          <Fold
-            key={file}
-            title={titled(fileName(file).replace(/\.\w+$/, ""))}
-            list={inside}
-            open={unfolded || holdsChosen}
-          />
-        );
+        return <Fold key={file} title={fileTitle(file)} list={inside} open={unfolded || holdsChosen} />;
       })}
     </section>
   );

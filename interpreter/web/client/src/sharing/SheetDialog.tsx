@@ -1,7 +1,7 @@
 /** Shows what a spreadsheet would do to the rules, and takes it in. */
 import { useEffect, useState } from "preact/hooks";
 import { changeBy } from "../core/changes";
-import { asFailure, type RequestFailed } from "../core/connection";
+import { asFailure, call, type RequestFailed } from "../core/connection";
 import { revision } from "../core/documents";
 import { go, within } from "../core/route";
 import { counted, titled } from "../core/words";
@@ -56,8 +56,11 @@ export function SheetDialog({ file, close }: { file: File; close: () => void }) 
   async function take({ version, effects }: Preview) {
     setBusy(true);
     try {
-      const stored = await upload<{ file: string }>("sheets.store", file, { version });
-      await changeBy(`Add ${file.name}`, "sheets.include", { name: file.name, choices });
+      const store = () => upload<{ file: string; version: string }>("sheets.store", file, { version });
+      const stored = await store();
+      // Undo takes the copy away, unless a file of that name was there before.
+      const copy = version ? undefined : { remove: () => call("files.remove", stored), restore: store };
+      await changeBy(`Add ${file.name}`, "sheets.include", { name: file.name, choices }, copy);
       revision.value++;
       close();
       if (effects[0]) go(within({ catalog: effects[0].catalog }));

@@ -1,6 +1,7 @@
-/** Short messages about what has just happened. Troubles stay until they are dismissed. */
+/** Short messages about what has just happened. Troubles stay until they are dismissed, or their game is left. */
 import { signal } from "@preact/signals";
 import { asFailure, isAbort } from "../core/connection";
+import { projectId } from "../core/route";
 import { classes } from "../core/words";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
@@ -16,6 +17,7 @@ interface Toast {
 
 const toasts = signal<readonly Toast[]>([]);
 const dismiss = (toast: Toast) => (toasts.value = toasts.value.filter((each) => each !== toast));
+projectId.subscribe(() => (toasts.value = toasts.peek().filter((each) => !each.trouble)));
 
 function show(toast: Toast): Toast {
   toasts.value = [...toasts.value.filter((each) => each.text !== toast.text), toast].slice(-MOST_SHOWN);

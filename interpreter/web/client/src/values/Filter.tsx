@@ -1,5 +1,5 @@
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Search } from "../ui/Search";
 
 interface Props {
   label: string;
@@ -14,17 +14,7 @@ interface Props {
 export function Filter({ label, filter, setFilter, changed, onlyChanged, setOnlyChanged }: Props) {
   return (
     <>
-      <label class="value-filter">
-        <Icon name="search" />
-        <input
-          class="input"
-          type="search"
-          aria-label={label}
-          placeholder={label}
-          value={filter}
-          onInput={(event) => setFilter(event.currentTarget.value)}
-        />
-      </label>
+      <Search label={label} value={filter} onInput={setFilter} />
       {(changed > 0 || onlyChanged) && (
         <Button
           look="quiet"

@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { classes } from "../../core/words";
 import { Die } from "../../story/Die";
 import { Button } from "../../ui/Button";
+import { Search } from "../../ui/Search";
+import { amend, draft } from "./draft";
 import type { Pickable, Prompt } from "./types";
 
 // With more options than this, they can be searched.
@@ -77,21 +79,22 @@ function OptionPicker({ prompt, onPick }: Props) {
           </Button>
         )}
         {(search || own.length - refused.length > MOST_UNSEARCHED) && (
-          <input
-            class="input"
-            type="search"
-            aria-label="Search the options"
-            placeholder="Search"
-            value={search}
-            onInput={(event) => setSearch(event.currentTarget.value)}
-          />
+          <Search label="Find an option" value={search} onInput={setSearch} />
         )}
       </div>
       <div class="options">{found.filter((each) => !each.refusal).map(button)}</div>
       {!possible.length && (
-        <p class="soft">
-          Nobody can do anything here. Go back to the scene, and add someone or start in a phase.
-        </p>
+        <div class="actions">
+          <p class="soft">Nobody can do anything here. Add someone to the scene, or start in a phase.</p>
+          <Button small onClick={() => amend({ stage: "position" })}>
+            Back to the scene
+          </Button>
+          {!draft.value.phase && !draft.value.picks.length && (
+            <Button small onClick={() => amend({ phase: "game" })}>
+              Start at the beginning of the game
+            </Button>
+          )}
+        </div>
       )}
       {refused.length > 0 && (
         <details>
