@@ -145,3 +145,52 @@ def test_a_merged_cell_counts_for_each_row():
 def test_a_file_that_cannot_be_used_gets_one_message(name, content, code, words):
     [found] = problems(rule({name: content}))
     assert found.code == code and words in found.message
+
+
+@pytest.mark.parametrize(
+    ("cell", "price"),
+    [
+        ("12,50\xa0€", Fraction(25, 2)),
+        ("1 200,00 zł", 1200),
+        ("$1,200.50", Fraction(2401, 2)),
+        ("-£3", -3),
+        ("2 1/4", Fraction(9, 4)),
+        ("-1½", Fraction(-3, 2)),
+    ],
+)
+def test_a_number_in_a_currency_or_fraction_format_is_that_number(cell, price):
+    assert values(rule({"weapons.csv": f"Name;Price\nAxe;{cell}"}), "axe.price") == [price]
+
+
+@pytest.mark.parametrize("cell", ["01.03", "1.3.", "3 sty", "Jan 3", "1:30"])
+def test_a_day_without_its_year_is_no_number(cell):
+    [found] = problems(rule({"weapons.csv": f"Name;Price\nAxe;{cell}"}))
+    assert "is a date or a time" in found.message
+
+
+def test_decimal_commas_in_a_list_of_numbers():
+    book = rule({"weapons.csv": "Name;Bands\nAxe;1,5, 2\nBow;1,5\nNet;1,2,3"})
+    assert [(each.code, each.line) for each in problems(book)] == [("doubtful-value", 3)]
+    assert values(book, "sum(axe.bands)", "sum(bow.bands)", "sum(net.bands)") == [Fraction(7, 2), 6, 6]
+
+
+@pytest.mark.parametrize("row", ["Ranged weapons,", "RANGED,", "Ranged:,", ",\nRanged,", "Source: page 12"])
+def test_a_heading_among_the_rows_gets_a_warning_and_a_plain_name_none(row):
+    [found] = problems(rule({"weapons.csv": f"Name,Price\nAxe,1\nStick,\nNet,2\n{row}\nBow,2"}))
+    assert "looks like a heading" in found.message and "Stick" not in found.message
+
+
+@pytest.mark.parametrize(
+    "name", ["Weapons - Sheet1", "Weapons-Table 1", "Blatt 1-Weapons", "Weapons - Arkusz1 (2)"]
+)
+def test_what_programs_add_to_a_name_does_not_count(name):
+    assert values(rule({f"{name}.csv": "Name,Price\nAxe,7"}), "axe.price") == [7]
+    book = rule({"all.xlsx": xlsx({"Export Summary": [["Exported"]], name: [["Name", "Price"], ["Axe", 7]]})})
+    assert (problems(book), values(book, "axe.price")) == ([], [7])
+
+
+def test_the_catalog_that_is_suggested_fits_the_headers():
+    [found] = problems(rule({"shop.csv": "Name,Price\nTorch,3"}))
+    assert "catalog: equipment" in found.remedy
+    [found] = problems(rule({"forge.csv": "Name,Price,Damage\nAxe,3,2"}))
+    assert "catalog: weapons" in found.remedy

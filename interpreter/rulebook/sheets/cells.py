@@ -30,13 +30,17 @@ _MONTH = (
     "|lis|gru|janv|févr|mars|avr|juin|juil|août|sept|déc|ene|abr|ago|dic)"
 )
 _DAY_AND_MONTH = re.compile(
-    rf"[0-9]{{1,2}}[-./] ?{_MONTH}\.?(?:[- ][0-9]{{2,4}})?|{_MONTH}[-.][0-9]{{1,2}}", re.I
+    rf"[0-9]{{1,2}}[-./ ] ?{_MONTH}\.?(?:[- ][0-9]{{2,4}})?|{_MONTH}[-. ][0-9]{{1,2}}", re.I
 )
 _DATE = re.compile(
     r"(?:[0-9]{4}([-/.])[01]?[0-9]\1[0-3]?[0-9]"
     r"|[0-3]?[0-9]([-/.])[0-3]?[0-9]\2(?:19|20)?[0-9]{2})(?:[ T][0-9:]+)?"
+    # A day and a month, as in `01.03` or `1.3.`; or a time of day.
+    r"|0[1-9]\.(?:0[1-9]|1[0-2])|[0-3]?[0-9]\.[01]?[0-9]\.|[0-9]{1,2}(?::[0-5][0-9]){1,2}(?: [AP]M)?"
 )
 _RANGE = re.compile(r"([0-9]{1,6}) ?[-–] ?([0-9]{1,6})")
+_WITH_UNIT = re.compile(r"(-?[0-9]+,[0-9]{1,2})\s*[^\W\d]+\.?")
+_ONE_COMMA = re.compile(r"-?[0-9]+,[0-9]+")
 _LONGEST_NAME_IN_PARTS = 4
 
 
@@ -146,6 +150,10 @@ class CellReader:
                 f"Write one number or, where dice are rolled, `{dice_between(*map(int, ends.groups()))}`."
             )
             raise InputError.at("ambiguous-cell", message, cell.span, remedy)
+        if (measure := _WITH_UNIT.fullmatch(text)) and column.holds == "number":
+            message = "A number is written without its unit."
+            remedy = f"Leave only `{measure[1]}`. The header may name the unit, in brackets."
+            raise InputError.at("bad-expression", message, cell.span, remedy)
         number = read_number(cell, decimal)
         is_word = column.holds == "anything" and len(text) > 3 and text.isupper()
         return number or (TRUTHS.get(text.lower()) if is_word else None)
@@ -184,12 +192,28 @@ class CellReader:
             texts = [each.text for each in written.listed() if isinstance(each, Scalar)] if written else []
             if isinstance(written, Sequence) and len(texts) == len(written.items):
                 return Sequence(cell.span, [Scalar(cell.span, each, quoted=True) for each in texts])
-        parts = [_part(cell, each) for each in self._split(text, column)]
+        pieces = self._numbers(cell, decimal) if column.holds == "number" else None
+        parts = [_part(cell, each) for each in pieces or self._split(text, column)]
         # One part that is no item may be an expression for a whole list, such as `1 to 6`.
         is_single = len(parts) == 1 and column.holds != "text" and column.key != "holds"
         if is_single and not self._value(parts[0], column, decimal) and _parses(text):
             return Scalar(cell.span, text)
         return Sequence(cell.span, [self._item(each, column, decimal) for each in parts])
+
+    def _numbers(self, cell: Scalar, decimal: DecimalSign) -> list[str] | None:
+        """The items of a list such as `1,5, 2,5`, if its commas are decimal signs too."""
+        pieces = re.split(r",\s+", cell.text)
+        are_numbers = all(_ONE_COMMA.fullmatch(each) or re.fullmatch("-?[0-9]+", each) for each in pieces)
+        if not are_numbers or decimal not in ("comma", "perhaps comma"):
+            return None
+        if len(pieces) > 1 or decimal == "comma":
+            return pieces
+        if "," in cell.text:
+            one, other = cell.text.split(",")
+            message = f"`{cell.text}` is read as the two numbers {one} and {other}."
+            remedy = f"If that is meant, write `{one}; {other}`; for one number, `{one}.{other}`."
+            self.report.warn("doubtful-value", message, cell.span, remedy)
+        return None
 
     def _split(self, text: str, column: Column) -> list[str]:
         """At semicolons and line ends, or else at commas, but never inside brackets or a known name."""

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 from typing import Literal
+from unicodedata import normalize
 
 from interpreter.source.diagnostics import InputError, Remedy, changes_of, write
 from interpreter.source.grids import Grid
@@ -16,6 +17,10 @@ _GROUPED = re.compile(
 )
 _PLAIN = re.compile(r"([0-9]*)[.,]([0-9]+)")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE][-+][0-9]{1,2}")
+# A cell in a currency format is saved to CSV as it is shown.
+_CURRENCY = r"(?:[€£¥₹₽]|(?:US|R)?\$|zł|Kč)"
+_MONEY = re.compile(rf"([-−]?)(?:{_CURRENCY}\s*(-?[0-9].*)|([0-9].{{0,40}}?)\s?{_CURRENCY})")
+_MIXED_FRACTION = re.compile(r"([0-9]{1,9}) +([0-9]{1,2}/[0-9]{1,2})|([0-9]{0,9}) ?([¼-¾⅐-⅞])")
 _DECIMAL_COMMA = re.compile(r"-?[0-9]+,[0-9]{1,2}")
 
 
@@ -27,10 +32,14 @@ def suspected_sign(grid: Grid) -> DecimalSign:
 
 def read_number(cell: Scalar, decimal: DecimalSign) -> str | None:
     """The number as the language writes it, or None if it is none. Raises `InputError` on `1,200`."""
-    sign, digits = (cell.text[0], cell.text[1:]) if cell.text.startswith(tuple("+-−–")) else ("", cell.text)
+    text = "".join(money.groups("")) if (money := _MONEY.fullmatch(cell.text)) else cell.text
+    sign, digits = (text[0], text[1:]) if text.startswith(tuple("+-−–")) else ("", text)
     sign = sign and ("+" if sign == "+" else "-")
     if digits.isascii() and digits.isdigit():
         return sign + digits
+    if mixed := _MIXED_FRACTION.fullmatch(digits):
+        part = mixed[2] or normalize("NFKC", mixed[4]).replace("⁄", "/")
+        return f"{sign}{int(mixed[1] or mixed[3] or 0)} {sign or '+'} {part}"
     if _SCIENTIFIC.fullmatch(digits):
         return f"{sign}{Decimal(digits.replace(',', '.')):f}"
     grouped, plain = _GROUPED.fullmatch(digits), _PLAIN.fullmatch(digits)

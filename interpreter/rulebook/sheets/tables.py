@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from interpreter.rulebook import outline
-from interpreter.rulebook.sheets.columns import Headers, catalog_kinds
+from interpreter.rulebook.sheets.columns import Headers, catalog_kinds, columns_of
 from interpreter.rulebook.sheets.names import id_from_name, loose
 from interpreter.rulebook.sheets.numbers import DecimalSign, suspected_sign
 from interpreter.rulebook.sheets.reading import IncludedSheet, Sheets
@@ -22,6 +22,13 @@ from interpreter.source.trees import is_null
 # How many rows with something in them may stand above the header.
 ROWS_ABOVE_HEADER = 20
 _TOTALS = ("total", "totals", "grandtotal", "sum", "average", "summe", "gesamt", "suma", "razem")
+
+# What spreadsheets call a tab or a table until it is renamed, as Numbers and Google Sheets add it to names.
+_UNNAMED = r"(?:sheet|table|tabelle|tabellenblatt|blatt|arkusz|tabela|feuille|tableau|hoja|tabla) ?[0-9]+"
+_UNNAMED_PART = re.compile(rf"^{_UNNAMED} ?- ?| ?- ?{_UNNAMED}$", re.IGNORECASE)
+# The tab that Numbers puts first in each workbook that it writes.
+_NUMBERS_SUMMARY = "exportsummary"
+_HEADING_MARK = re.compile(r"^[-*#=—–]|:$|^(?:source|note|quelle|źródło)s?:", re.IGNORECASE)
 
 
 @dataclass
@@ -49,7 +56,7 @@ def tables_of(root: Node, sheet: IncludedSheet, report: Report) -> list[Table]:
 def catalog_named(root: Node, title: str) -> str | None:
     """The catalog that a file or a tab is called after, be it by its kind or by its kind's plural."""
     # Downloads are named like `My game - Weapons (2)`.
-    bare = re.sub(r"\(\d+\)$", "", title)
+    bare = _UNNAMED_PART.sub("", re.sub(r" ?\(\d+\)$", "", title))
     for wanted in filter(None, map(loose, (title, bare, bare.rpartition(" - ")[2]))):
         names = {catalog: _names_of(root, catalog, kind) for catalog, kind in catalog_kinds(root).items()}
         own = [each for each in names if each == title] or [
@@ -81,7 +88,8 @@ class _TableFinder:
         self.seen: dict[str, str] = {}
 
     def of_grids(self, sheets: Sheets) -> Iterator[Table]:
-        grids = [grid for grid in sheets.grids if not grid.tab or _header_id(grid.tab) not in self.ignored]
+        unread = {*self.ignored, _NUMBERS_SUMMARY}
+        grids = [grid for grid in sheets.grids if not grid.tab or _header_id(grid.tab) not in unread]
         if isinstance(tab := self.sheet.item.get("tab"), Scalar):
             tabs = [grid.tab for grid in sheets.grids if grid.tab]
             grids = [
@@ -97,7 +105,8 @@ class _TableFinder:
             return
         named = {grid: catalog_named(self.root, grid.tab) for grid in grids}
         if self.sheet.item.get("catalog") or not any(named.values()):
-            if not (catalog := self._catalog([grid.tab for grid in grids if grid.tab])):
+            top = [cell.text for row in grids[0].rows[: ROWS_ABOVE_HEADER + 1] for cell in row]
+            if not (catalog := self._catalog([grid.tab for grid in grids if grid.tab], top)):
                 return
             own = [grid for grid in grids if named[grid] == catalog]
             free = [grid for grid in grids if not named[grid] and not grid.is_hidden]
@@ -110,8 +119,8 @@ class _TableFinder:
                 remedy = f"{self._catalogs(grid.tab)} Rename it, or {self._to_ignore(grid.tab)}"
                 self.report.warn("unknown-tab", message, _first_cell(grid), remedy)
 
-    def _catalog(self, tabs: list[str]) -> str | None:
-        """The catalog that the long form or the file's name gives."""
+    def _catalog(self, tabs: list[str], titles: list[str]) -> str | None:
+        """The catalog that the long form or the file's name gives. The headers are among `titles`."""
         stated = self.sheet.item.get("catalog")
         if isinstance(stated, Broken):
             return None
@@ -126,12 +135,17 @@ class _TableFinder:
         if stated or not self.kinds:
             remedy = f"{self._catalogs(title)} {declare}"
         else:
-            meant = closest(title, self.kinds) or next(iter(self.kinds))
+            meant = closest(title, self.kinds) or max(self.kinds, key=lambda each: self._fit(each, titles))
             remedy = (
                 f"{self._catalogs(title)} Say which it is: {self._long_form('catalog', meant)}. {declare}"
             )
         self.report.error("unknown-catalog", message, (stated or self.sheet.file).span, remedy.strip())
         return None
+
+    def _fit(self, catalog: str, titles: list[str]) -> int:
+        headers = Headers(self.root, self.kinds[catalog])
+        own = columns_of(self.root, self.kinds[catalog])
+        return len({headers.key_for(title) for title in titles if title} & set(own))
 
     def _catalogs(self, title: str) -> str:
         if meant := closest(title, self.kinds):
@@ -173,7 +187,23 @@ class _TableFinder:
             if cells:
                 table.rows.append((next(iter(cells.values())).span, cells))
         self._drop_totals(table)
+        self._warn_of_headings(table, {row[0].row for row in grid.rows})
         return table
+
+    def _warn_of_headings(self, table: Table, filled_rows: set[int]) -> None:
+        """A name with no values may be an entry that takes every default, so it takes a second sign."""
+        valued = [cells["name"] for _, cells in table.rows if len(cells) > 1 and "name" in cells]
+        is_spaced = all(isinstance(name, Cell) and name.row - 1 not in filled_rows for name in valued[1:])
+        is_shouted = any(isinstance(name, Scalar) and name.text.isupper() for name in valued)
+        for _, cells in table.rows if valued else ():
+            if len(cells) == 1 and isinstance(name := cells.get("name"), Cell):
+                is_apart = name.row - 1 not in filled_rows and not is_spaced
+                is_loud = name.text.isupper() and len(name.text) > 3 and not is_shouted
+                names_all = loose(name.text).endswith(loose(table.catalog))
+                if is_apart or is_loud or names_all or _HEADING_MARK.search(name.text):
+                    message = f"`{name.text}` looks like a heading or a remark, but is read as an entry."
+                    remedy = "Clear the row. If it is an entry, fill in another of its cells."
+                    self.report.warn("doubtful-value", message, name.span, remedy)
 
     def _drop_totals(self, table: Table) -> None:
         while len(table.rows) > 2 and table.id_key not in (cells := table.rows[-1][1]):
@@ -211,7 +241,7 @@ class _TableFinder:
             self.report.error("wrong-shape", message, wrong.span, "Write it like `{name: Dagger, price: 4}`.")
             return
         titles = {key.text: key for record in records for key, _ in record.pairs()}
-        if not (catalog := self._catalog([])) or not titles:
+        if not (catalog := self._catalog([], list(titles))) or not titles:
             return
         headers = Headers(self.root, self.kinds[catalog])
         keys = dict(zip(titles, self._keys(list(titles.values()), headers, catalog), strict=True))
