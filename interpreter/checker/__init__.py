@@ -92,8 +92,8 @@ def check_book(root: Node, report: Report, house_rules: Sequence[HouseRule] = ()
             report.make_error(loss)
         return checked
     changes = [change for rule in house_rules for change in rule.changes]
-    removals = [change for change in changes if change.verb == "remove"]
-    report.extend(deduplicate.without_echoes(root, found.diagnostics, removals))
+    kept = unused.without_leftovers(root, found.diagnostics, changes)
+    report.extend(deduplicate.without_echoes(root, kept, changes))
     return checked
 
 

@@ -1,7 +1,7 @@
 """Finds the changes of two house rules that cannot both stand, and says how to settle them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from interpreter.rulebook.dotted_paths import PathError
@@ -59,6 +59,8 @@ class Referee:
     combination: Combination
     rivals: Rivals
     foreseen: Foreseen
+    # What another rule adds is one clash, however many of its fields a row gives anew.
+    _reported_additions: set[_Path] = field(default_factory=set)
 
     def leaves_out(self, path: str | Sequence[str]) -> bool:
         return self.combination.leaves_out(self.layer.file, path)
@@ -71,6 +73,10 @@ class Referee:
         claim = Claim(self.layer, change)
         for rival in clashing:
             if not wins(file, rival.layer.file):
+                if rival.change.verb == "add":
+                    if rival.change.path in self._reported_additions:
+                        raise PathError(None, ())
+                    self._reported_additions.add(rival.change.path)
                 raise PathError(_clash_message(rival, claim, self.combination.layers), ())
         if clashing:
             self.foreseen[file, change.verb, change.path, change.beside] = claim
@@ -82,7 +88,8 @@ def _starts(path: _Path) -> list[_Path]:
 
 
 def _clash_message(earlier: Claim, later: Claim, layers: Sequence[Layer]) -> Diagnostic:
-    shared = ".".join(short_path(max(earlier.change.path, later.change.path, key=len)))
+    inner = max(earlier.change.path, later.change.path, key=len)
+    shared = ".".join(short_path(earlier.change.path if earlier.change.verb == "add" else inner))
     for joiner in layers:
         names = [joiner.name_for(each.layer.file) or "" for each in (earlier, later)]
         if all(names) and names[0] != names[1]:

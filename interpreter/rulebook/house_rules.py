@@ -184,7 +184,7 @@ class _Editor:
     def _claim(
         self, verb: Verb, place: Place, span: Span, value: Node | None = None, beside: tuple[str, ...] = ()
     ) -> None:
-        change = Change(verb, place.path, span, beside, place.node if verb == "remove" else None)
+        change = Change(verb, place.path, span, beside, place.node if verb in ("remove", "change") else None)
         if self.referee:
             self.referee.admit(change)
         depth, above = height(value) if value else 0, place.above

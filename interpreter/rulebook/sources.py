@@ -22,7 +22,7 @@ class Change:
     span: Span
     # For an insertion: the path of the step or item that it stands next to.
     beside: tuple[str, ...] = ()
-    # For a removal: what was taken out.
+    # What was taken out or replaced.
     removed: Node | None = None
 
 

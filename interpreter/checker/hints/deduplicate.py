@@ -25,22 +25,20 @@ MOST_NOTES = 4
 _UNKNOWN = ("unknown-name", "unknown-type")
 
 
-def without_echoes(root: Node, found: list[Diagnostic], removals: Sequence[Change]) -> Iterator[Diagnostic]:
-    """One diagnostic for each cause, with the other places as notes. `removals` are the house rules'."""
+def without_echoes(root: Node, found: list[Diagnostic], changes: Sequence[Change]) -> Iterator[Diagnostic]:
+    """One diagnostic for each cause, with the other places as notes. `changes` are the house rules'."""
     bad_names = {each.span.text for each in found if each.code == "bad-name"}
-    removed = {name: change for change in removals for name in _names_removed(change)}
+    culprits = _Culprits(changes if found else ())
     groups: dict[object, list[Diagnostic]] = {}
     for each, following in zip(found, [*found[1:], None], strict=False):
         if _suggested(each) not in bad_names and not _follows_from(each, following):
-            groups.setdefault(removed.get(_unknown_word(each)) or _cause(each), []).append(each)
+            groups.setdefault(culprits.of(each) or _cause(each), []).append(each)
     lone = _lone_names(root) if len(groups) < len(found) else {}
     renamed = _renamed_fields(root, list(groups.values()), lone)
     for cause, group in groups.items():
         first, word, meant = group[0], _unknown_word(group[0]), _suggested(group[0])
         if isinstance(cause, Change):
-            message = f"This removes `{cause.path[-1]}`, but the rules still use it."
-            remedy = "Change or remove those places too, or keep it."
-            yield Diagnostic(first.code, message, cause.span, remedy, notes=_notes("used", group))
+            yield _blamed_on(cause, group)
         elif word and len(group) > 1 and meant in lone:
             message = f"This is spelt `{meant}` here, but `{word}` wherever it is used."
             remedy = Remedy(f"Write `{word}` here, or `{meant}` in all those places.", Rewrite(word))
@@ -55,6 +53,41 @@ def without_echoes(root: Node, found: list[Diagnostic], removals: Sequence[Chang
         elif first.code != "missing-field" or set(names_of(first.remedy)).isdisjoint(renamed.values()):
             notes = first.notes + _notes("the same again", group[1:])
             yield replace(first, remedy=_for_all(group), notes=notes)
+
+
+class _Culprits:
+    """The changes of house rules that take a name from the book, or give it a second meaning."""
+
+    def __init__(self, changes: Sequence[Change]) -> None:
+        self._own_files = {each.span.file for each in changes}
+        self._removed = {n: each for each in changes if each.verb == "remove" for n in _names_removed(each)}
+        self._replaced = {
+            n: each for each in changes if each.verb == "change" for n in _names_removed(each)[1:]
+        }
+        self._added = {each.path[-1]: each for each in changes if each.verb == "add"}
+
+    def of(self, diagnostic: Diagnostic) -> Change | None:
+        word = _unknown_word(diagnostic)
+        if word in self._removed or diagnostic.span.file in self._own_files:
+            return self._removed.get(word)
+        if diagnostic.code == "ambiguous-name":
+            return self._added.get(diagnostic.span.text)
+        return self._replaced.get(word)
+
+
+def _blamed_on(change: Change, group: list[Diagnostic]) -> Diagnostic:
+    name = change.path[-1]
+    if change.verb == "add":
+        message = f"`{name}` already means something else in the book, whose rules use it."
+        remedy = "Choose another name. In a sheet, keep the name and give the row a word in a column `Id`."
+    elif change.verb == "change":
+        lost = ", ".join(f"`{word}`" for word in dict.fromkeys(map(_unknown_word, group)))
+        message = f"What this replaces has {lost}, which the rules still use."
+        remedy = "Change or remove those places too, or use `add`, which keeps what is there."
+    else:
+        message = f"This removes `{name}`, but the rules still use it."
+        remedy = "Change or remove those places too, or keep it."
+    return Diagnostic(group[0].code, message, change.span, remedy, notes=_notes("used", group))
 
 
 def _names_removed(change: Change) -> list[str]:

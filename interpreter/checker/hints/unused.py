@@ -1,10 +1,11 @@
 """Warnings about what a book declares and never uses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from interpreter.checker.context import Context
 from interpreter.ir.rules import FIRST_PHASE
-from interpreter.source.diagnostics import suggest
+from interpreter.rulebook.sources import Change
+from interpreter.source.diagnostics import Diagnostic, suggest
 from interpreter.source.nodes import Mapping, Node
 from interpreter.source.spans import Span
 
@@ -44,6 +45,24 @@ def declarations_of(root: Node, paths: Iterable[str]) -> set[Span]:
     return {
         node.keys[name].span for node, name in sections if isinstance(node, Mapping) and name in node.keys
     }
+
+
+def without_leftovers(root: Node, found: list[Diagnostic], changes: Sequence[Change]) -> list[Diagnostic]:
+    """Drops the warnings about parts of the book that its house rules do not touch.
+
+    A house rule that replaces content leaves rules unused, and its author cannot edit the book.
+    """
+    if not changes:
+        return found
+    own_files = {each.span.file for each in changes}
+    touched = declarations_of(root, {".".join(each.path[:2]) for each in changes})
+    return [
+        each
+        for each in found
+        if each.code not in (*UNUSED_CODES, "never-offered")
+        or each.span.file in own_files
+        or each.span in touched
+    ]
 
 
 def _warn_of_triggers(context: Context) -> None:
