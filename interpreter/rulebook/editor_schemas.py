@@ -32,7 +32,6 @@ _LIST_KEYS = ("do", "start", "end", "phases", "actions")
 def editor_schema(document: str, root: Node | None = None) -> Schema:
     """The schema for one of the `DOCUMENTS`. `root` is the book whose names it should offer."""
     book = read_schema("rulebook")
-    _end_item_circles(book)
     if root is not None:
         _tell_rulebook(book, root)
     if document == "rulebook":
@@ -41,7 +40,6 @@ def editor_schema(document: str, root: Node | None = None) -> Schema:
     schema: Schema = json.loads(
         text.replace("rulebook.schema.json#/definitions/", f"#/definitions/{_BORROWED}")
     )
-    _end_item_circles(schema)
     book = _borrowed(book)
     schema["definitions"] |= {_BORROWED + name: each for name, each in book["definitions"].items()}
     if document == "house-rule":
@@ -49,13 +47,6 @@ def editor_schema(document: str, root: Node | None = None) -> Schema:
     elif root is not None:
         _tell_scenario(schema, root)
     return schema
-
-
-def _end_item_circles(schema: Schema) -> None:
-    """yaml-language-server follows `items` without end, and then completes nothing. `allOf` stops it."""
-    for name, definition in schema["definitions"].items():
-        if definition.get("items") == _ref(name):
-            definition["items"] = {"allOf": [_ref(name)]}
 
 
 def _borrowed(part: Schema) -> Schema:

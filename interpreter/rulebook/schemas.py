@@ -22,6 +22,9 @@ def _linked(document: str) -> Schema:
 
     def link(part: Any) -> None:
         for key, inner in list(part.items() if isinstance(part, dict) else enumerate(part)):
+            # An `items` that refers to its own definition is wrapped, or yaml-language-server never ends.
+            if key == "items" and isinstance(inner, dict) and list(inner) == ["allOf"]:
+                (inner,) = inner["allOf"]
             if isinstance(inner, dict) and "$ref" in inner:
                 file, _, pointer = inner["$ref"].partition("#")
                 target = _linked(file.removesuffix(".schema.json")) if file else root
