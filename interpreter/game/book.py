@@ -57,6 +57,10 @@ class Book:
     def name(self) -> str:
         return self.rules.root.text_of("name")
 
+    @property
+    def behaviour(self) -> Behaviour:
+        return self.sources.behaviour if self.sources else CURRENT
+
     def under(self, behaviour: Behaviour) -> "Book":
         """The same rules, played as an earlier or a later release plays them."""
         if self.sources is None or self.sources.behaviour == behaviour:
@@ -102,7 +106,7 @@ class Book:
             report.raise_errors()
             world = self.rules.world[:]
             fresh_budget(world)
-            world[BEHAVIOUR] = self.sources.behaviour if self.sources else CURRENT
+            world[BEHAVIOUR] = self.behaviour
             forget_routes(world)
             self.machine(False).evaluate(world, self.rules.setup_rule, count)
             self._worlds[count] = world

@@ -30,6 +30,8 @@ class Behaviour(NamedTuple):
     # Whether a lookup's key `41-70` is a range, and `null` in an optional text is nothing. If not, the one
     # is a subtraction and the other a word.
     reads_as_printed: bool
+    # Whether `max(1, 4)` in a `do` is one choice. If not, `f(a` and `b)` are two texts.
+    joins_calls: bool
 
     def respelt(self, root: Mapping) -> Mapping:
         """The book in spellings that the checker reads as this behaviour read them. Often it is `root`."""
@@ -48,9 +50,19 @@ class Behaviour(NamedTuple):
 
 
 FIRST_RELEASE = Behaviour(
-    "1", runs_are_separate=False, notices_removal=False, most_searched=1_000_000, reads_as_printed=False
+    "1",
+    runs_are_separate=False,
+    notices_removal=False,
+    most_searched=1_000_000,
+    reads_as_printed=False,
+    joins_calls=False,
 )
 CURRENT = Behaviour(
-    "2", runs_are_separate=True, notices_removal=True, most_searched=70_000, reads_as_printed=True
+    "2",
+    runs_are_separate=True,
+    notices_removal=True,
+    most_searched=70_000,
+    reads_as_printed=True,
+    joins_calls=True,
 )
 BEHAVIOURS = {each.mark: each for each in (FIRST_RELEASE, CURRENT)}

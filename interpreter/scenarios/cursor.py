@@ -366,7 +366,8 @@ class Driver:
 
     def _line(self, step: Step, written: Node) -> Line:
         if written not in step.lines:
-            words = parse_line(written) if isinstance(written, Scalar) else []
+            joins_calls = self.game.book.behaviour.joins_calls
+            words = parse_line(written, joins_calls) if isinstance(written, Scalar) else []
             if not words:
                 remedy = "Write an action and its choices, or `done`."
                 raise StepFailed.at("bad-answer", "A window takes a list of actions.", written.span, remedy)

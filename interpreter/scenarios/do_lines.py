@@ -15,11 +15,11 @@ _LONGEST_CALL = 1000
 _QUOTES = "\"'“”„‘’"
 
 
-def parse_line(line: Scalar) -> list[Node]:
+def parse_line(line: Scalar, joins_calls: bool = True) -> list[Node]:
     open_lists = [Sequence(line.span)]
     end = 0
     while found := _TOKEN.search(line.text, end):
-        end = found.end() if found[0][0] in _QUOTES else _end_of_word(line.text, found)
+        end = _end_of_word(line.text, found) if joins_calls and found[0][0] not in _QUOTES else found.end()
         text, span = line.text[found.start() : end], line.span_of(found.start(), end)
         if text == "[":
             if len(open_lists) > NESTING:

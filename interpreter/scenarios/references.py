@@ -38,7 +38,7 @@ class References(NamedTuple):
     def written(self, book: Book, folder: Path) -> dict[str, Plain]:
         """The `rulebook`, `with`, `settings` and `behaviour` of a file in `folder`."""
         settings = book.sources.settings if book.sources else ()
-        behaviour = book.sources.behaviour if book.sources else CURRENT
+        behaviour = book.behaviour
         keys: dict[str, Plain] = {
             "rulebook": _spelt(self.rulebook, folder),
             "with": [_spelt(each, folder) for each in dict.fromkeys(self.house_rules)],

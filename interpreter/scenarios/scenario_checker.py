@@ -251,7 +251,7 @@ class ScenarioChecker:
 
     def _line(self, line: Scalar, *, needs_actor: bool) -> Line:
         try:
-            words = tuple(parse_line(line))
+            words = tuple(parse_line(line, self.book.behaviour.joins_calls))
         except InputError as error:
             self.report.add(error.diagnostics[0])
             return ()

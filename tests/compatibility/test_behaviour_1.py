@@ -83,3 +83,10 @@ def test_a_behaviour_from_a_later_release_is_refused(tmp_path):
     result = invoke("run", marked(copied("removed-actor-goes-on", tmp_path), 99))
     assert "error[damaged-save]" in result.output
     assert "newer Rulebrew" in result.output
+
+
+def test_two_texts_that_look_like_one_call_stay_two(tmp_path):
+    save = shutil.copytree(SAVES / "texts-with-parentheses", tmp_path / "book") / "game.yaml"
+    assert "(a and b)" in invoke("run", save).output
+    assert invoke("play", save, "--auto").exit_code == 0
+    assert "(a and b)" in invoke("run", save).output
