@@ -40,7 +40,10 @@ scenarios:
       - do: player1 pass
       - do: player2 pass
       - do: player3 pass
-      - {do: player4 pass, expect: [ace_of_hearts in player2.hand, four_of_hearts in player1.hand]}
+      - do: player4 pass
+        expect: [ace_of_hearts in player2.hand, four_of_hearts in player1.hand]
+        knows: {player1: [player1.hand, count(player3.hand)]}
+        does_not_know: {player1: player3.hand}
 
   The second pass goes to the right, and the third across:
     steps:

@@ -4,7 +4,7 @@ scenarios:
     start: {phase: game, cards: [queen, king]}
     steps:
       - {do: player1 call, refused: bet_made}
-      - do: player1 check
+      - {do: player1 check, knows: {player1: player1.card}, does_not_know: {player1: player2.card}}
       - {do: player2 check, ending: showdown, winners: player2, scores: {player1: -1, player2: 1}}
 
   A called bet doubles what is won:
