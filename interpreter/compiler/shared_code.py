@@ -8,8 +8,8 @@ import re
 from functools import lru_cache
 from types import CodeType
 
-# A constant, a rule or one of its blocks, as `emit_terms` spells them.
-_NUMBERED = re.compile(r"([cr][0-9][0-9_]*)")
+# A constant, a rule or one of its blocks, as `emit_terms` spells them. Not a part of a script's key.
+_NUMBERED = re.compile(r"\b([cr][0-9][0-9_]*)")
 
 
 def byte_code(source: str, filename: str) -> CodeType:
