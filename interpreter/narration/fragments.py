@@ -31,7 +31,9 @@ def filled(template: Template, values: Mapping[str, Fragments]) -> Fragments:
             if isinstance(form, Plural):
                 value = plain(form(text_of(value)))
             else:
-                value = tuple(each._replace(text=form(each.text)) for each in value)
+                value = tuple(
+                    each if each.text == ", " else each._replace(text=form(each.text)) for each in value
+                )
         fragments += (*value, *plain(part))
     return tuple(fragments)
 

@@ -97,10 +97,18 @@ def kept_text(world: World, phrase: Phrase) -> str:
     depth = 1 + max((each.depth for each in labels if type(each) is FilledText), default=0)
     if not labels or depth > _DEEPEST_TEXT:
         return phrase.template.fill(labels)
-    entries = (each if type(each) is Thing and world[each].entry == each else None for each in phrase.values)
+    entries = (_named(world, *each) for each in zip(phrase.values, labels, strict=True))
     text = FilledText(phrase.template.fill(labels))
     text.template, text.parts, text.depth = phrase.template, tuple(zip(labels, entries, strict=True)), depth
     return text
+
+
+def _named(world: World, value: Value, label: str) -> Thing | Word | None:
+    """The choice's word or the catalog entry whose name the label is, if any."""
+    if type(value) is Word:
+        return value
+    entry: Thing | None = world[value].entry if type(value) is Thing else None
+    return entry if entry is not None and label == label_of(world, entry) else None
 
 
 def fill_text(world: World, template: Template, values: tuple[Value, ...]) -> str:

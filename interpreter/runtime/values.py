@@ -63,11 +63,11 @@ class Template(NamedTuple):
 class FilledText(str):
     """Text that a game keeps, such as a name. Rules see only the text; a translation sees how it was made.
 
-    `parts` has, for each hole of `template`, what was put there and the catalog entry that this named.
+    `parts` has, for each hole of `template`, what was put there and the entry or word that this named.
     """
 
     template: Template
-    parts: tuple[tuple[str, Thing | None], ...]
+    parts: tuple[tuple[str, Thing | Word | None], ...]
     # How many such texts stand within one another.
     depth: int
 

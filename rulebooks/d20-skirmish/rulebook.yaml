@@ -27,7 +27,7 @@ phases:
   battle: {repeat: forever, phases: [turn]}
   turn:
     text: In order of initiative, everyone who stands and is not paralysed takes one action.
-    for_each: sorted(standing(), by = -it.initiative)
+    for_each: sorted(standing(), highest_first = it.initiative)
     phases: [move]
   # A phase of its own, so that a paralysed fighter's turn still starts and ends.
   move:

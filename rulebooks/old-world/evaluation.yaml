@@ -12,7 +12,10 @@ formulas:
   seal_worth:
     text: For bots, a seal that is begun is worth most of a finished one, since it runs down by itself.
     of: {land: region}
-    value: 100 if land.sealed else (90 - 3 * land.seal if land.seal > 0 else 0)
+    value:
+      - when land.sealed: 100
+      - when land.seal > 0: 90 - 3 * land.seal
+      - otherwise: 0
   way_to_work:
     text: >-
       For bots, how far a hero is from the nearest champion or capital that waits for its seal. A

@@ -7,7 +7,11 @@ kinds:
   square:
     fields:
       owner: player or nothing
-      sign: {value: '"." if self.owner is nothing else "X" if self.owner == first(players) else "O"'}
+      sign:
+        value:
+          - when self.owner is nothing: '"."'
+          - when self.owner == first(players): '"X"'
+          - otherwise: '"O"'
   line:
     fields: {a: square, b: square, c: square}
 

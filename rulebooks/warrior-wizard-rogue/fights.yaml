@@ -21,7 +21,7 @@ formulas:
       else far
   turn_order:
     text: Highest initiative first. Ties go to the higher rogue, then to heroes, then to who came first.
-    value: sorted(heroes + monsters, by = [-it.initiative, -it.rogue])
+    value: sorted(heroes + monsters, highest_first = it.initiative, then_highest = it.rogue)
   fight_over:
     text: A fight is over when one side has nobody standing.
     value: all(h.down for h in heroes) or all(m.down for m in monsters)

@@ -10,6 +10,7 @@ from interpreter.runtime.labels import label_of
 from interpreter.runtime.templates import template_of
 from interpreter.runtime.values import Phrase
 from interpreter.source.diagnostics import InputError
+from tests.snippets import snippet
 
 BOOK = """\
 format: 1
@@ -77,6 +78,22 @@ def test_a_translation_inflects_numbers_and_names(hunt):
         "2 Pfeile auf Geist, den Kobold",
     ]
     assert voice.template(template_of(SAID)).fill(["1", "1", "Kobold 2"]) == "1 Pfeil auf den Kobold 2"
+
+
+def test_one_line_gives_a_form_to_every_other_name(hunt):
+    voice = voice_for(
+        hunt(german=GERMAN.replace("forms:", 'forms:\n  "{name}": {acc: "Herrn {name}"}')), "de"
+    )
+    assert voice.template(template_of(SAID)).fill(["1", "1", "Ork 2"]) == "1 Pfeil auf Herrn Ork 2"
+
+
+def test_a_joined_list_is_translated(hunt):
+    rules = BOOK + """formulas:\n  all: {value: 'joined(enemies, ", ", " and ")'}\n"""
+    book = hunt(rules, GERMAN + '  " and ": " und "\n')
+    game = Game.set_up(book)
+    assert (
+        voice_for(book, "de").label(game.world, game.evaluate(snippet(book, "all()"))) == "Kobold und Geist"
+    )
 
 
 @pytest.mark.parametrize(

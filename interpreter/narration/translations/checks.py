@@ -22,6 +22,7 @@ from interpreter.narration.translations.files import (
     translated_template,
 )
 from interpreter.narration.translations.inventory import Name, names_in, needs_translating, texts_in
+from interpreter.narration.translations.name_forms import ANY_NAME
 from interpreter.rulebook.files import Files
 from interpreter.runtime.templates import template_of
 from interpreter.runtime.values import Template
@@ -125,7 +126,7 @@ def _warn_of_unknown_forms(translation: Translation, originals: Originals, repor
         name.original for name in originals.names
     }
     # "Player {number}" is a name with a number after it.
-    shown |= {text.partition(" {")[0] for text in shown}
+    shown |= {text.partition(" {")[0] for text in shown} | {ANY_NAME}
     for name in [key for text, key in translation.inflected.items() if text not in shown][:_MOST_UNKNOWN]:
         names = sorted(line.value.text.strip() for line in translation.names.values())
         remedy = suggest(name.text, names, "Write the name as players read it, not its id.")

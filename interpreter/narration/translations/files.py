@@ -155,7 +155,8 @@ def translated_template(
     original: Template, written: Scalar, language: str, forms: Forms, report: Report
 ) -> Template | None:
     """The template for a translated text, or None after reporting a placeholder that cannot be filled."""
-    text = written.text.rstrip()
+    # A word that `joined` puts between items needs the space after it.
+    text = written.text.rstrip() + " " * original.source.endswith(" ")
     if original == plain_template(original.source) and "{" in original.source:
         # Text in a field is taken as it stands, braces and all.
         return plain_template(text)

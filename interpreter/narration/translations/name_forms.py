@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+# Under `forms`, it stands for every name that lacks the form.
+ANY_NAME = "{name}"
 _NUMBERED = re.compile(r"(.*?)( [0-9]+)?", re.DOTALL)
 
 
@@ -14,9 +16,11 @@ class NameForm:
     by_name: Mapping[str, str]
 
     def __call__(self, shown: str) -> str:
-        """A name that lacks the form stays as it is. `Kobold 2` takes the form of `Kobold`."""
+        """`Kobold 2` takes the form of `Kobold`. Without any form that fits, a name stays as it is."""
         if shown in self.by_name:
             return self.by_name[shown]
         found = _NUMBERED.fullmatch(shown)
         assert found is not None
-        return self.by_name.get(found[1], found[1]) + (found[2] or "")
+        if found[1] in self.by_name:
+            return self.by_name[found[1]] + (found[2] or "")
+        return self.by_name.get(ANY_NAME, ANY_NAME).replace(ANY_NAME, shown)

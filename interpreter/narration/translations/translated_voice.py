@@ -20,7 +20,7 @@ from interpreter.narration.voice import Voice
 from interpreter.rulebook.bundled import MAIN_FILE, bundled_folder, bundled_names
 from interpreter.rulebook.files import SUFFIXES, Files
 from interpreter.runtime.labels import nameless_label
-from interpreter.runtime.values import Die, FilledText, Template, Thing, Value, is_text
+from interpreter.runtime.values import Die, FilledText, Template, Thing, Value, Word, is_text
 from interpreter.runtime.world import World
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
 from interpreter.source.nodes import loose_scalar
@@ -148,8 +148,10 @@ class TranslatedVoice(Voice):
         whole = self._templates.get(text)
         return whole.parts[0] if whole and not whole.holes and text in self._texts else text
 
-    def _part(self, label: str, thing: Thing | None) -> str:
-        entry = None if thing is None else self._entries.get(thing)
+    def _part(self, label: str, named: Thing | Word | None) -> str:
+        if isinstance(named, Word):
+            return self.label([], named)
+        entry = None if named is None else self._entries.get(named)
         if entry and label == (entry.node.text_of("name") or entry.id.replace("_", " ")):
             return self.name(entry.id, entry.path)
-        return self._kept(label) if isinstance(label, FilledText) else label
+        return self._kept(label)

@@ -193,17 +193,17 @@ texts:
     "Akcja rozpoczynająca pieczęć od razu obniża jej wartość, więc pieczęć wymaga tylu akcji, ile lokacji ma region."
   # view.yaml
   "Round {table.round}. Event cards left: {count(table.event_deck)}":
-    "Runda {table.round}. Pozostało kart zdarzeń: {count(table.event_deck)}"
-  "{land}: sealed": "{land}: zapieczętowany"
+    "Runda {table.round}. W talii zdarzeń: {count(table.event_deck)} {count(table.event_deck)|karta|karty|kart}"
+  "{land}: sealed": "{land}: pod pieczęcią"
   "{land}: seal at {land.seal}, begun by {land.sealer}":
     "{land}: pieczęć {land.seal}, pieczętuje {land.sealer}"
-  "{land}: open": "{land}: otwarty"
+  "{land}: open": "{land}: bez pieczęci"
   "capital": "stolica"
   "cultists {n}": "kultyści {n}"
   "CHAMPION {champion_might(land)}/{champion_might(land)}":
     "WYBRANIEC {champion_might(land)}/{champion_might(land)}"
   "{quest} ({quest.difficulty} to go)": "{quest} (zostało {quest.difficulty})"
   "{player}: points {player.points}, hero cards {count(player.hero_pile)}":
-    "{player}: punkty {player.points}, karty bohaterów {count(player.hero_pile)}"
+    "{player}: {player.points} {player.points|punkt|punkty|punktów}, {count(player.hero_pile)} {count(player.hero_pile)|karta|karty|kart} bohaterów"
   "  {h} {fight_dice(h)}/{hits_to_kill(h)} in {h.location}, actions left {h.actions_left}":
-    "  {h} {fight_dice(h)}/{hits_to_kill(h)} w lokacji {h.location}, punkty akcji {h.actions_left}"
+    "  {h} {fight_dice(h)}/{hits_to_kill(h)} {h.location:at}, {h.actions_left} {h.actions_left|punkt|punkty|punktów} akcji"

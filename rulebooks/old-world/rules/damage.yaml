@@ -81,7 +81,7 @@ procedures:
     of: {hits: number, targets: list of unit}
     do:
       - let blows be list of unit
-      - for_each: target in sorted(targets, by = [-it.points, hits_to_kill(it)])
+      - for_each: target in sorted(targets, highest_first = it.points, then_lowest = hits_to_kill(it))
         do:
           - let needed = hits_to_kill(target) - target.wounds
           - if: count(blows) + needed <= hits

@@ -22,9 +22,10 @@ formulas:
   condition_of:
     text: How a character is doing, in a few words.
     of: {who: character}
-    value: >-
-      "dead" if who.dead
-      else ("out of action" if who.down else "{who.stress} of {who.full_stress} stress")
+    value:
+      - when who.dead: '"dead"'
+      - when who.down: '"out of action"'
+      - otherwise: '"{who.stress} of {who.full_stress} stress"'
 
 procedures:
   close_scene:

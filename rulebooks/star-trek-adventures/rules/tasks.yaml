@@ -58,15 +58,19 @@ formulas:
   critical_range:
     text: A {critical_face} is critical. With a focus, so is any face below the discipline.
     of: {who: character, discipline: discipline, subject: subject}
-    value: >-
-      max(critical_face, who[discipline] if focus_includes_discipline else who[discipline] - 1)
-      if subject in who.focuses else critical_face
+    value:
+      - when subject not in who.focuses: critical_face
+      - when focus_includes_discipline: max(critical_face, who[discipline])
+      - otherwise: max(critical_face, who[discipline] - 1)
   read_d20:
     text: One face, held against the target number, the critical range and the complication range.
     of: {face: number, target: number, critical_to: number, complicates_from: number}
-    value: >-
-      (messy_success if face <= target else botch) if face >= complicates_from
-      else (critical if face <= critical_to else (success if face <= target else miss))
+    value:
+      - when face >= complicates_from and face <= target: messy_success
+      - when face >= complicates_from: botch
+      - when face <= critical_to: critical
+      - when face <= target: success
+      - otherwise: miss
   difficulty:
     text: Traits raise and lower a task's difficulty, though never below 0.
     of: {who: character, base: number, subject: subject, against: character or nothing}

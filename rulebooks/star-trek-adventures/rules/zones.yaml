@@ -19,10 +19,10 @@ formulas:
   range_between:
     text: Reach is arm's length, close the same zone, medium the next and long the one after. All else is extreme.
     of: {one: character, other: character}
-    value: >-
-      reach if other in one.beside
-      else (range_by_zones[distance(one.zone, other.zone)]
-      if distance(one.zone, other.zone) in 0 to 2 else extreme)
+    value:
+      - when other in one.beside: reach
+      - when distance(one.zone, other.zone) in 0 to 2: range_by_zones[distance(one.zone, other.zone)]
+      - otherwise: extreme
   others_in:
     text: The living who are in a zone, apart from one character.
     of: {place: zone, who: character}

@@ -108,38 +108,39 @@ texts:
     "Es zählt der höchste Würfel, plus {extra_six_bonus} für jede {die_sides} nach der ersten."
   "Roll as many dice as the attribute. A result that reaches the difficulty succeeds.":
     "Wirf so viele Würfel, wie die Eigenschaft angibt. Erreicht das Ergebnis die Schwierigkeit, gelingt es."
-  "{one} needs {needed} and gets {rolled}: success": "{one} braucht {needed} und schafft {rolled}: Erfolg"
-  "{one} needs {needed} and gets only {rolled}": "{one} braucht {needed} und schafft nur {rolled}"
+  "{one} needs {needed} and gets {rolled}: success": "{one:nom} braucht {needed} und schafft {rolled}: Erfolg"
+  "{one} needs {needed} and gets only {rolled}": "{one:nom} braucht {needed} und schafft nur {rolled}"
   "Before the roll, a fighter may spend one use of books on wizard, or of tools on rogue.":
     "Vor dem Wurf darf man eine Anwendung ausgeben: Bücher helfen bei Zauberer, Werkzeug bei Schurke."
-  "Use your {kit}? Uses left: {kit.uses}": "{kit} einsetzen? Übrige Anwendungen: {kit.uses}"
-  "{one} turns to the {kit}": "{one} nutzt {kit}"
+  "Use your {kit}? Uses left: {kit.uses}":
+    "{kit:acc} einsetzen? Es {kit.uses|bleibt|bleiben} {kit.uses} {kit.uses|Anwendung|Anwendungen}"
+  "{one} turns to the {kit}": "{one:nom} nutzt {kit:acc}"
   "An item from the adventuring gear eases one challenge, if the game master finds that it fits.":
     "Ein Gegenstand aus der Abenteurerausrüstung erleichtert eine Herausforderung, wenn die Spielleitung ihn passend findet."
-  "Does this help {one} here: {handy}?": "Kann {one} das hier brauchen: {handy}?"
+  "Does this help {one} here: {handy}?": "Kann {one:nom} das hier brauchen: {handy}?"
   "When a hero falls short by {partial_margin}, the game master may offer a partial success and name its consequence. The player may take it or leave it.":
     "Verfehlt ein Held die Schwierigkeit um {partial_margin}, darf die Spielleitung einen Teilerfolg vorschlagen und dessen Konsequenz nennen. Der Spieler nimmt an oder lehnt ab."
-  "Offer {one} a partial success?": "Soll {one} einen Teilerfolg angeboten bekommen?"
+  "Offer {one} a partial success?": "Soll {one:nom} einen Teilerfolg angeboten bekommen?"
   "What is the consequence?": "Was ist die Konsequenz?"
   "it makes a lot of noise": "es macht viel Lärm"
   "You succeed, but {consequence}. Agreed?": "Es gelingt dir, aber {consequence}. Einverstanden?"
-  "{one} scrapes through, but {consequence}": "{one} schafft es knapp, aber {consequence}"
+  "{one} scrapes through, but {consequence}": "{one:nom} schafft es knapp, aber {consequence}"
   "The party sends a hero, who proposes an attribute. The game master has the last word on the attribute and sets the difficulty. On a failure the hero takes the damage at stake.":
     "Die Gruppe schickt einen Helden vor, der eine Eigenschaft vorschlägt. Die Spielleitung hat dabei das letzte Wort und bestimmt die Schwierigkeit. Bei einem Fehlschlag erleidet der Held den drohenden Schaden."
   "Who tries?": "Wer versucht es?"
   "Which attribute would you use?": "Welche Eigenschaft möchtest du nutzen?"
   "{volunteer} proposes {proposal}. Which attribute is it?":
-    "{volunteer} schlägt {proposal} vor. Welche Eigenschaft gilt?"
+    "{volunteer:nom} schlägt {proposal} vor. Welche Eigenschaft gilt?"
   "How hard is it?": "Wie schwer ist es?"
   # display.yaml
   "{f} ({f.warrior}/{f.wizard}/{f.rogue}): {f.life} of {f.full_life} life, at place {f.place}":
-    "{f} ({f.warrior}/{f.wizard}/{f.rogue}): {f.life} von {f.full_life} Lebenspunkten, auf Position {f.place}"
+    "{f} ({f.warrior}/{f.wizard}/{f.rogue}): {f.life} von {f.full_life} {f.full_life|Lebenspunkt|Lebenspunkten}, auf Position {f.place}"
   # game-master.yaml
   "The most that the game master deals out as damage or as a modifier at once.":
     "Der größte Schaden oder Modifikator, den die Spielleitung auf einmal vergibt."
   "An enemy enters. In the middle of a fight it rolls initiative at once.":
     "Ein Gegner tritt auf. Mitten im Kampf würfelt er sofort Initiative."
-  "{newcomer} appears at place {at_place}": "{newcomer} erscheint auf Position {at_place}"
+  "{newcomer} appears at place {at_place}": "{newcomer:nom} erscheint auf Position {at_place}"
   "Set a hero a challenge, with the attribute that the table has agreed on.":
     "Stelle einem Helden eine Herausforderung auf die Eigenschaft, auf die sich der Tisch geeinigt hat."
   "Who is challenged?": "Wer wird herausgefordert?"
@@ -197,7 +198,7 @@ texts:
   "A new hero belongs to the player who brought them.":
     "Ein neuer Held gehört dem Spieler, der ihn mitgebracht hat."
   "{newcomer} joins the party with {newcomer.life} life and {newcomer.gold} gold":
-    "{newcomer} stößt mit {newcomer.life} Lebenspunkten und {newcomer.gold} Gold zur Gruppe"
+    "{newcomer:nom} stößt mit {newcomer.life} {newcomer.life|Lebenspunkt|Lebenspunkten} und {newcomer.gold} Gold zur Gruppe"
   "Heroes of our own invention, with their shopping done.":
     "Selbst erdachte Helden, die schon eingekauft haben."
   "A caravan guard who has run out of caravans.": "Eine Karawanenwache, der die Karawanen ausgegangen sind."

@@ -193,11 +193,10 @@ texts:
     "Chaos atakuje wszędzie, gdzie masz bohatera, nawet w regionie bez wybrańca."
   "Every seal under way goes back to its starting number.":
     "Każda rozpoczęta pieczęć wraca do wartości początkowej."
-  "The seal on {land} slips back to {land.seal}": "Pieczęć regionu {land} cofa się do {land.seal}"
+  "The seal on {land} slips back to {land.seal}": "Pieczęć {land:gen} cofa się do {land.seal}"
   "Every seal under way is lost, unless a hero stands in its capital.":
     "Każda rozpoczęta pieczęć przepada, chyba że w jej stolicy stoi bohater."
-  "Nobody tends the seal in {place}, and it fades":
-    "Nikt nie dogląda pieczęci w lokacji {place}, więc ta gaśnie"
+  "Nobody tends the seal in {place}, and it fades": "Nikt nie dogląda pieczęci {place:at}, więc ta gaśnie"
   "For each player, discard the top {lost_days.amount} event cards unread.":
     "Odrzuć bez czytania wierzchnie karty zdarzeń, po {lost_days.amount} na gracza."
   "For each sealed region, discard the top {long_winter.amount} event cards unread.":
@@ -208,7 +207,7 @@ texts:
     "Języki idą w ruch i {player} ma już tylko {player.points} PZ"
   "Villagers drive up to {torches.amount} cultists out of the largest cult outside the seals. Nobody scores.":
     "Chłopi przepędzają kultystów (najwyżej {torches.amount}) z największego kultu poza pieczęciami. Nikt nie dostaje punktów."
-  "The cult in {place} shrinks to {place.cultists}": "Kult w lokacji {place} maleje do {place.cultists}"
+  "The cult in {place} shrinks to {place.cultists}": "Kult {place:at} maleje do {place.cultists}"
   "Each of your heroes may move along one road.": "Każdy z twoich bohaterów może przejść jedną drogą."
   "Where does {h} go?": "Dokąd idzie {h}?"
   "Every running seal drops by {holy_day.amount}.": "Każda czynna pieczęć spada o {holy_day.amount}."
@@ -226,7 +225,7 @@ texts:
   "A friar whose voice carries across a market square.": "Mnich, którego głos niesie się przez cały rynek."
   "Remove up to {odo.power} cultists from his location.":
     "Usuń z jego lokacji kultystów (najwyżej {odo.power})."
-  "Nobody in {actor.location} needs saving": "W lokacji {actor.location} nie ma kogo nawracać"
+  "Nobody in {actor.location} needs saving": "{actor.location:at} nie ma kogo nawracać"
   "She makes her own arrows and wastes none.": "Sama robi strzały i żadnej nie marnuje."
   "Remove {ysolde.power} cultist from a neighbouring location.":
     "Zmniejsz liczbę kultystów w sąsiedniej lokacji o {ysolde.power}."
@@ -234,8 +233,7 @@ texts:
     "Kamieniarz, który buduje to, o co inni tylko się modlą."
   "Lower the running seal of his region by {corvin.power}, from anywhere in it.":
     "Obniż czynną pieczęć jego regionu o {corvin.power}, z dowolnej lokacji tego regionu."
-  "No seal is running in {actor.location.region}":
-    "W regionie {actor.location.region} nie ma czynnej pieczęci"
+  "No seal is running in {actor.location.region}": "{actor.location.region:at} nie ma czynnej pieczęci"
   "When she sounds the horn, even strangers fall into line.": "Gdy dmie w róg, nawet obcy stają w szeregu."
   "Bring any player's hero from a neighbouring location to hers.":
     "Sprowadź do niej bohatera dowolnego gracza z sąsiedniej lokacji."
@@ -253,13 +251,13 @@ texts:
     "Jej tarcza była kiedyś drzwiami wiejskiej świetlicy."
   "Once a turn, every hero in her location gains {bruna.power} defence until the round ends.":
     "Raz na turę każdy bohater w jej lokacji zyskuje +{bruna.power} do obrony do końca rundy."
-  "{actor} plants her shield in {actor.location}": "{actor} wbija tarczę w ziemię w lokacji {actor.location}"
+  "{actor} plants her shield in {actor.location}": "{actor} wbija tarczę w ziemię {actor.location:at}"
   "He knows a rude song about every lord of Chaos.": "Zna sprośną piosenkę o każdym władcy Chaosu."
   "Lure a champion from a neighbouring location to his, unless his region is sealed.":
     "Zwab do niego wybrańca z sąsiedniej lokacji, o ile jego region nie jest zapieczętowany."
   "No champion can cross the seal": "Żaden wybraniec nie przekroczy pieczęci"
   "The champion storms after {actor} into {actor.location}":
-    "{actor} ściąga rozwścieczonego wybrańca do lokacji {actor.location}"
+    "{actor} ściąga rozwścieczonego wybrańca do {actor.location:gen}"
   "Everyone has something to confess.": "Każdy ma coś do wyznania."
   "Once a turn, remove up to {anselm.power} cultists from any location in his region.":
     "Raz na turę usuń kultystów (najwyżej {anselm.power}) z dowolnej lokacji jego regionu."
@@ -267,18 +265,18 @@ texts:
   "Once a turn, look at the top location card, and leave it or put it at the bottom.":
     "Raz na turę podejrzyj wierzchnią kartę lokacji i zostaw ją albo przełóż na spód."
   "Chaos will come to {omen}. Put that card at the bottom?":
-    "Chaos nadejdzie do lokacji {omen}. Przełożyć tę kartę na spód?"
+    "Chaos nadejdzie do {omen:gen}. Przełożyć tę kartę na spód?"
   "Expelled from the college, along with its east wing.":
     "Wyleciała z kolegium razem z jego wschodnim skrzydłem."
   "Once a turn, roll {ignatia.power} fight dice against the enemies in a neighbouring location.":
     "Raz na turę rzuć kośćmi walki ({ignatia.power}) przeciw wrogom w sąsiedniej lokacji."
-  "{actor} rains fire on {target}": "{actor} zsyła ogień na lokację {target}"
+  "{actor} rains fire on {target}": "{actor} zsyła ogień na {target:acc}"
   "Whoever saves the world, he decides who is remembered for it.":
     "Ktokolwiek ocali świat, to on zdecyduje, kogo się za to zapamięta."
   "Once a turn, score {lucan.power} points in a region that holds a champion.":
     "Raz na turę zdobądź {lucan.power} PZ w regionie, w którym jest wybraniec."
   "Nothing in {actor.location.region} is worth writing down":
-    "W regionie {actor.location.region} nie ma nic wartego zapisania"
+    "{actor.location.region:at} nie ma nic wartego zapisania"
   # content/map.yaml
   "Pine, ice and long nights.": "Sosny, lód i długie noce."
   "Grey harbours where nobody asks what a ship carries.":

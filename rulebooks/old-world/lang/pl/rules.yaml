@@ -65,7 +65,7 @@ names:
   setup: Przygotowanie
   deal_heroes: rozdanie bohaterów
   # rules/turn.yaml
-  turn: Tura gracza
+  turn: Tura
   hero_actions: Akcje bohaterów
   event_step: Zdarzenie
   recruit_anywhere: nowy bohater
@@ -86,17 +86,17 @@ texts:
   "Where to?": "Dokąd?"
   "Take a cultist off your location, for {cultist_points} point.":
     "Zdejmij kultystę ze swojej lokacji, za {cultist_points} PZ."
-  "There is no cultist in {actor.location}": "W lokacji {actor.location} nie ma kultysty"
+  "There is no cultist in {actor.location}": "{actor.location:at} nie ma kultysty"
   "Lower the difficulty of an adventure in your location by {explore_work}. At 0 you win it.":
     "Zmniejsz o {explore_work} trudność przygody w swojej lokacji. Przy 0 ją zdobywasz."
   "Which adventure?": "Która przygoda?"
   "A hero goes to another location. Enemies do not bar the way.":
     "Bohater przechodzi do innej lokacji. Wrogowie nie zagradzają drogi."
-  "{traveller} goes to {place}": "{traveller} idzie do lokacji {place}"
+  "{traveller} goes to {place}": "{traveller} idzie do {place:gen}"
   "Each cultist that you take off the board is worth {cultist_points} point.":
     "Każdy kultysta, którego zdejmiesz z planszy, jest wart {cultist_points} PZ."
   "{player} roots out {removed} of the cult in {place}":
-    "{player} tępi kult w lokacji {place}: kultystów mniej o {removed}"
+    "{player} usuwa {removed} {removed|kultystę|kultystów|kultystów} {place:at}"
   "Whoever takes an adventure's difficulty to 0 wins the card, its points and its reward.":
     "Kto zbije trudność przygody do 0, zdobywa kartę, jej punkty i nagrodę."
   "{finder} presses on with {quest}: {quest.difficulty} to go":
@@ -116,11 +116,11 @@ texts:
     "Dobierz karty lokacji i dołóż kultystów w każdej z nich."
   "No cultist appears in a sealed region, and no other card is drawn instead.":
     "Zapieczętowany region nie przyjmuje kultystów i nie dobiera się w zamian innej karty."
-  "The seal keeps the cult out of {place}": "Pieczęć nie wpuszcza kultu do lokacji {place}"
-  "The cult in {place} grows to {place.cultists}": "Kult w lokacji {place} rośnie do {place.cultists}"
+  "The seal keeps the cult out of {place}": "Pieczęć nie wpuszcza kultu do {place:gen}"
+  "The cult in {place} grows to {place.cultists}": "Kult {place:at} rośnie do {place.cultists}"
   "No champion appears in a sealed region.": "Zapieczętowany region nie przyjmuje wybrańców."
-  "The seal keeps a champion out of {place}": "Pieczęć nie wpuszcza wybrańca do lokacji {place}"
-  "A Champion of Chaos rises in {place}!": "W lokacji {place} powstaje Wybraniec Chaosu!"
+  "The seal keeps a champion out of {place}": "Pieczęć nie wpuszcza wybrańca do {place:gen}"
+  "A Champion of Chaos rises in {place}!": "{place:at} powstaje Wybraniec Chaosu!"
   # rules/damage.yaml
   "A unit rolls as many dice as its strength.": "Jednostka rzuca tyloma kośćmi, ile ma siły."
   "A unit dies when the hits that it takes in one fight reach its defence.":
@@ -130,10 +130,10 @@ texts:
   "Each die that shows {hit_from} or more is a hit. A {roll_again_from} is also rolled again.":
     "Każda kość z wynikiem {hit_from} lub wyższym to trafienie. Przy wyniku {roll_again_from} rzuca się nią ponownie."
   "Heroes on one side roll their dice together.": "Bohaterowie jednej strony rzucają kośćmi wspólnie."
-  "Hits for {party}: {hits}": "Trafienia ({party}): {hits}"
+  "Hits for {party}: {hits}": "{hits} {hits|trafienie|trafienia|trafień} dla {party:gen}"
   "The world rolls for every cultist and champion in the location.":
     "Świat rzuca za każdego kultystę i wybrańca w lokacji."
-  "Hits for Chaos: {hits}": "Trafienia Chaosu: {hits}"
+  "Hits for Chaos: {hits}": "{hits} {hits|trafienie|trafienia|trafień} dla Chaosu"
   "A champion's strength and defence are fixed when the fight begins.":
     "Siłę i obronę wybrańca ustala się na początku walki."
   "The champion stands at {foe.strength}/{foe.defence}": "Wybraniec ma {foe.strength}/{foe.defence}"
@@ -143,7 +143,7 @@ texts:
     "O ile gracz nie wskaże inaczej, trafienia zabijają najpierw najcenniejszych, potem najsłabszych."
   "Whoever assigns the killing hits scores for a champion or a cultist.":
     "Punkty za wybrańca lub kultystę dostaje ten, kto przydzielił śmiertelne trafienia."
-  "{player} slays the champion in {place}!": "{player} zabija wybrańca w lokacji {place}!"
+  "{player} slays the champion in {place}!": "{player} zabija wybrańca {place:at}!"
   "A hero who dies goes to the graveyard.": "Poległy bohater trafia na cmentarz."
   "{victim} falls": "{victim} ginie"
   "A random player outside the fight assigns the world's hits. If all are in it, any random player does.":
@@ -166,7 +166,7 @@ texts:
   "Attack the cultists and champions in your location, with any of your other heroes there. Each hero chosen spends {fight_cost} action.":
     "Zaatakuj kultystów i wybrańców w swojej lokacji, wraz z dowolnymi swoimi bohaterami, którzy tam są. Każdy wybrany bohater wydaje punkty akcji ({fight_cost})."
   "Who else attacks?": "Kto jeszcze atakuje?"
-  "There is nobody to fight in {actor.location}": "W lokacji {actor.location} nie ma z kim walczyć"
+  "There is nobody to fight in {actor.location}": "{actor.location:at} nie ma z kim walczyć"
   "Attack another player's heroes in your location, with any of your other heroes there. Each hero chosen spends {fight_cost} action. Killing a hero scores nothing.":
     "Zaatakuj bohaterów innego gracza w swojej lokacji, wraz z dowolnymi swoimi bohaterami, którzy tam są. Każdy wybrany bohater wydaje punkty akcji ({fight_cost}). Zabicie bohatera nie daje punktów."
   "Attack whom?": "Kogo atakujesz?"
@@ -177,11 +177,11 @@ texts:
     "Każdy towarzysz wybrany do walki wydaje punkty akcji ({fight_cost}), tak jak dowódca."
   "Other players in the location may join in, for free. The attacker assigns all the hits. The world does not roll, unless it is set to strike back.":
     "Pozostali gracze obecni w lokacji mogą przyłączyć się za darmo. Wszystkie trafienia przydziela atakujący. Świat nie rzuca, chyba że ustawiono kontratak."
-  "{attacker} attacks the forces of Chaos in {place}": "{attacker} atakuje siły Chaosu w lokacji {place}"
+  "{attacker} attacks the forces of Chaos in {place}": "{attacker} atakuje siły Chaosu {place:at}"
   "Which of your heroes join the attack?": "Którzy z twoich bohaterów przyłączają się do ataku?"
   "The attacked player defends with every hero in the location and may call more from next door, who stay where they are. Other players there may join either side. Both sides roll at once, and the two players assign their side's hits.":
     "Zaatakowany broni się każdym bohaterem w lokacji i może wezwać kolejnych z sąsiedztwa; ci zostają na swoich miejscach. Pozostali obecni gracze mogą poprzeć dowolną stronę. Obie strony rzucają naraz, a każdy z dwóch graczy przydziela trafienia swojej strony."
-  "{attacker} turns on {rival} in {place}": "{attacker} i {rival} ścierają się w lokacji {place}"
+  "{attacker} turns on {rival} in {place}": "{attacker} i {rival} ścierają się {place:at}"
   "Which heroes help from next door?": "Którzy bohaterowie pomagają z sąsiedztwa?"
   "Whom do you join?": "Do kogo się przyłączasz?"
   "A player who takes a side sends in one or more heroes from the location, for free.":
@@ -189,15 +189,15 @@ texts:
   "Which of your heroes join the fight?": "Którzy z twoich bohaterów stają do walki?"
   "The cultists and champions in a location attack every hero there. Both sides roll at once, and each player assigns the hits of their own heroes.":
     "Kultyści i wybrańcy z lokacji atakują wszystkich obecnych tam bohaterów. Obie strony rzucają naraz, a każdy gracz przydziela trafienia własnych bohaterów."
-  "Chaos falls upon the heroes in {place}": "Chaos spada na bohaterów w lokacji {place}"
+  "Chaos falls upon the heroes in {place}": "Chaos spada na bohaterów {place:at}"
   # rules/seals.yaml
   "In the capital of a region with no champion, begin a seal: its counter starts at the number of the region's locations. If it is already begun, lower the counter by {seal_work}.":
     "W stolicy regionu wolnego od wybrańców rozpocznij pieczęć: jej licznik startuje od liczby lokacji regionu. Jeśli już ją rozpoczęto, zmniejsz licznik o {seal_work}."
   "{actor.location} is not a capital": "Lokacja {actor.location} nie jest stolicą"
-  "{actor.location.region} is already sealed": "Region {actor.location.region} jest już zapieczętowany"
-  "A champion is at large in {actor.location.region}": "W regionie {actor.location.region} grasuje wybraniec"
+  "{actor.location.region} is already sealed": "{actor.location.region:at} jest już pieczęć"
+  "A champion is at large in {actor.location.region}": "{actor.location.region:at} grasuje wybraniec"
   "{actor} begins to seal {land}: the counter shows {land.seal}":
-    "{actor} zaczyna pieczętować region {land}: licznik wskazuje {land.seal}"
+    "{actor} zaczyna pieczętować {land:acc}: licznik wskazuje {land.seal}"
   "A seal's counter starts at {seal_per_location} for each location of the region.":
     "Licznik pieczęci startuje od {seal_per_location} za każdą lokację regionu."
   "The regions whose seal is begun and not paused by a champion.":
@@ -206,8 +206,8 @@ texts:
     "Na początku tury każdy licznik spada o {seal_drop}, chyba że w jego regionie jest wybraniec. Punkty za tak zamkniętą pieczęć dostaje ten, kto ją rozpoczął."
   "At 0 the region is sealed for good, for {seal_points} points a location. Sealing the last region wins the game at once.":
     "Przy 0 region zostaje zapieczętowany na stałe, co daje {seal_points} PZ za lokację. Pieczęć na ostatnim regionie natychmiast wygrywa grę."
-  "The seal on {land} drops to {land.seal}": "Pieczęć regionu {land} spada do {land.seal}"
-  "{land} is sealed!": "Region {land} zapieczętowany!"
+  "The seal on {land} drops to {land.seal}": "Pieczęć {land:gen} spada do {land.seal}"
+  "{land} is sealed!": "Pieczęć {land:gen} gotowa!"
   # rules/setup.yaml
   "Deal the hero cards evenly. Location cards then place {starting_champions} champion, a cult of {first_cult}, and further cults for each player. A random player begins.":
     "Podzielcie karty bohaterów równo. Karty lokacji wskażą potem miejsca dla wybrańców ({starting_champions}), pierwszego kultu ({first_cult}) i dalszych kultów za każdego gracza. O tym, kto zaczyna, decyduje los."
@@ -217,23 +217,24 @@ texts:
   # rules/turn.yaml
   "Seals count down and a cultist appears. If you have no hero, you recruit one. Your heroes act, and you draw an event.":
     "Liczniki pieczęci spadają i pojawia się kultysta. Kto nie ma bohatera, werbuje nowego. Twoi bohaterowie działają, a na koniec dobierasz zdarzenie."
-  "It is {actor}'s turn": "Teraz {actor}"
+  "It is {actor}'s turn": "Teraz kolej {actor:gen}"
   "Spend your heroes' actions in any order. You may stop early.":
     "Wydaj punkty akcji swoich bohaterów w dowolnej kolejności. Możesz skończyć wcześniej."
   "Draw {events_a_turn} event card.": "Dobierz karty zdarzeń ({events_a_turn})."
   "A location card tells where your next hero arrives, and goes to the bottom of its deck.":
     "Karta lokacji wskazuje, dokąd przybywa twój następny bohater, i wraca pod swój stos."
-  "{card} takes up {player}'s cause in {place}": "{player} werbuje w lokacji {place}: {card}"
+  "{card} takes up {player}'s cause in {place}": "{player} werbuje {card:acc} {place:at}"
   "An adventure goes onto the board; any other event takes effect and is discarded. If that was the last card, the world wins.":
     "Przygoda trafia na planszę; każde inne zdarzenie działa i zostaje odrzucone. Jeśli była to ostatnia karta, zwycięża świat."
-  "{player} draws {card}": "{player} dobiera: {card}"
+  "{player} draws {card}": "{player} dobiera {card:acc}"
   "Some cards cost time, by discarding events unread.":
     "Niektóre karty zabierają czas, bo każą odrzucić zdarzenia bez czytania."
-  "Event cards left: {count(table.event_deck)}": "Pozostało kart zdarzeń: {count(table.event_deck)}"
+  "Event cards left: {count(table.event_deck)}":
+    "W talii zdarzeń: {count(table.event_deck)} {count(table.event_deck)|karta|karty|kart}"
   "An adventure lies where its card says, or else where a location card says.":
     "Przygoda leży tam, gdzie mówi jej karta, a inaczej tam, gdzie wskaże karta lokacji."
   "{card} waits in {place}, at difficulty {card.difficulty}":
-    "Przygoda „{card}” czeka w lokacji {place}, trudność {card.difficulty}"
+    "Przygoda „{card}” czeka {place:at}, trudność {card.difficulty}"
   # rules/world-turn.yaml
   "Chaos attacks, large cults raise champions, and the champions gather followers and march. If the world has not won by then, more cultists appear.":
     "Chaos atakuje, duże kulty wydają wybrańców, a wybrańcy werbują wyznawców i maszerują. Jeśli świat do tej pory nie zwyciężył, przybywa kultystów."
@@ -248,4 +249,4 @@ texts:
   "Each champion outside a capital takes one step towards the nearest unsealed capital, never through a sealed region. Ties go by the order of the map. With no way there, it stays.":
     "Każdy wybraniec poza stolicą robi krok ku najbliższej stolicy bez pieczęci, nigdy przez zapieczętowany region. Remisy rozstrzyga kolejność na mapie. Jeśli nie ma drogi, zostaje w miejscu."
   "The champion in {foe.location} marches to {ahead}":
-    "Wybraniec maszeruje z lokacji {foe.location} do lokacji {ahead}"
+    "Wybraniec opuszcza {foe.location:acc} i maszeruje do {ahead:gen}"

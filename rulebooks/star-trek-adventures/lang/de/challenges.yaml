@@ -104,7 +104,7 @@ texts:
     "{job.elapsed * job.minutes} von {job.intervals * job.minutes} Minuten sind verstrichen"
   "A complication adds {complication_delay} to the intervals that a task takes.":
     "Eine Komplikation erhöht die Zahl der Intervalle für eine Aufgabe um {complication_delay}."
-  "A complication holds {who} up": "Eine Komplikation hält {who} auf"
+  "A complication holds {who} up": "Eine Komplikation hält {who:acc} auf"
   "Marks a stage as finished. With the last one, the challenge is complete.":
     "Hakt eine Teilaufgabe ab. Mit der letzten ist die Herausforderung abgeschlossen."
   "Done: {part}": "Erledigt: {part}"
@@ -113,7 +113,7 @@ texts:
   "Which stage?": "Welche Teilaufgabe?"
   "Time has run out": "Die Zeit ist abgelaufen"
   "Something else must be done before {part}": "Vor „{part}“ ist noch etwas anderes zu tun"
-  "Something makes {part} impossible for {actor}": "Etwas macht „{part}“ für {actor} unmöglich"
+  "Something makes {part} impossible for {actor}": "Etwas macht „{part}“ für {actor:acc} unmöglich"
   "It is too late": "Es ist zu spät"
   # rules/extended-tasks.yaml
   "The challenge dice that are rolled for work on top of the discipline.":
@@ -140,7 +140,7 @@ texts:
     "Komplikationen werfen eine erweiterte Aufgabe zurück. Danach bringt ein Erfolg Arbeitsleistung und vielleicht einen Durchbruch."
   "How much more work, at {extra_work_price} momentum each?":
     "Wie viel mehr Arbeitsleistung, zu je {extra_work_price} Momentum?"
-  "What do the effects ({effects}) do?": "Was bewirken die Effekte ({effects})?"
+  "What do the effects ({effects}) do?": "Was {effects|bewirkt|bewirken} {effects} {effects|Effekt|Effekte}?"
   "Work fills the track, which stays full. Effects can add one breakthrough to a roll that has any.":
     "Arbeitsleistung füllt die Leiste, die dann voll bleibt. Effekte können einem Wurf mit Durchbruch einen weiteren hinzufügen."
   "{work} work done, and the track stands at {project.work} of {project.work_track}":
@@ -163,15 +163,15 @@ texts:
     "Der nächste Versuch gegen den Träger ist um {upper_hand.shift} erschwert."
   "Both sides have rolled. Whoever alone succeeds wins. If both do, the one with more to spare wins and keeps the difference, and a tie goes to the active side. If neither does, or if the active side has been put out of action meanwhile, nothing happens.":
     "Beide Seiten haben gewürfelt. Hat nur eine Erfolg, gewinnt sie. Haben ihn beide, gewinnt der größere Überschuss und behält den Unterschied; Gleichstand geht an die aktive Seite. Scheitern beide, bleibt alles, wie es ist. Das gilt auch, wenn die aktive Seite inzwischen außer Gefecht ist."
-  "Neither {active} nor {reactive} gets anywhere": "Weder {active} noch {reactive} kommt weiter"
-  "{reactive} has the upper hand": "{reactive} hat die Oberhand"
+  "Neither {active} nor {reactive} gets anywhere": "Weder {active:nom} noch {reactive:nom} kommt weiter"
+  "{reactive} has the upper hand": "{reactive:nom} hat die Oberhand"
   "Pit yourself against someone who resists. The game master may adjust either difficulty.":
     "Miss dich mit jemandem, der sich wehrt. Die Spielleitung darf beide Schwierigkeiten anpassen."
   "Against whom?": "Gegen wen?"
   "Resist with which attribute?": "Mit welchem Attribut widerstehen?"
   "And which discipline?": "Und mit welcher Disziplin?"
-  "How difficult for {actor}?": "Wie schwer ist es für {actor}?"
-  "And for {target}?": "Und für {target}?"
+  "How difficult for {actor}?": "Wie schwer ist es für {actor:acc}?"
+  "And for {target}?": "Und für {target:acc}?"
   # rules/social-conflict.yaml
   "A belief, a proof, a fear or an offer that makes its holder easier to persuade.":
     "Ein Glaube, ein Beweis, eine Furcht oder ein Angebot: Wer es trägt, ist leichter zu überzeugen."
@@ -183,7 +183,7 @@ texts:
   "Presence + command against the listener's reluctance, which each piece of leverage lowers.":
     "Präsenz + Kommando gegen den Widerwillen des Gegenübers, den jedes Druckmittel senkt."
   "Speak to whom?": "Mit wem sprechen?"
-  "{target} gives in": "{target} gibt nach"
+  "{target} gives in": "{target:nom} gibt nach"
   "A lie is presence + command opposed by insight + command. The game master rates how far-fetched it is and how gladly it is believed. A lie that works is leverage.":
     "Eine Lüge vergleicht Präsenz + Kommando mit Gespür + Kommando. Die Spielleitung bewertet, wie weit sie hergeholt ist und wie gern sie geglaubt wird. Eine gelungene Lüge ist ein Druckmittel."
   "What should they believe?": "Was soll das Gegenüber glauben?"
@@ -197,7 +197,7 @@ texts:
   "Proof is leverage, and takes no roll.": "Ein Beweis ist ein Druckmittel und braucht keinen Wurf."
   "What do you show?": "Was legst du vor?"
   "Has seen the proof": "Hat den Beweis gesehen"
-  "{target} knows that already": "{target} weiß das schon"
+  "{target} knows that already": "{target:nom} weiß das schon"
   "Each offer is leverage, and what it costs you is a complication. It takes no roll and may go on and on.":
     "Jedes Angebot ist ein Druckmittel, und was es dich kostet, ist eine Komplikation. Gewürfelt wird nicht, und es darf beliebig lange weitergehen."
   "What do you offer?": "Was bietest du an?"

@@ -134,21 +134,21 @@ texts:
     "Der Verteidiger trifft mit einer Nahkampfwaffe in seiner Hand; soll es tödlich sein, zahlt er die übliche Bedrohung."
   "Strike back with what?": "Womit zurückschlagen?"
   "Strike to kill?": "Tödlich zuschlagen?"
-  "{defender} strikes back": "{defender} schlägt zurück"
+  "{defender} strikes back": "{defender:nom} schlägt zurück"
   "Choose a target and a weapon, say whether you mean to kill, and roll to hit.":
     "Wähle Ziel und Waffe, sage an, ob du töten willst, und würfle auf den Treffer."
   "Attack whom?": "Wen angreifen?"
   "With what?": "Womit?"
   "Attack to kill?": "Tödlich angreifen?"
-  "{actor} must draw the {weapon} first": "{actor} muss die Waffe erst zücken: {weapon}"
-  "{target} is out of reach": "{target} ist nicht im Nahbereich"
+  "{actor} must draw the {weapon} first": "{actor:nom} muss {weapon:acc} erst zücken"
+  "{target} is out of reach": "{target:nom} ist nicht im Nahbereich"
   "{actor} attacks {target} with the {weapon}, and means to kill":
-    "{actor} greift {target} an ({weapon}) und will töten"
-  "{actor} attacks {target} with the {weapon}": "{actor} greift {target} an ({weapon})"
+    "{actor:nom} greift {target:acc} mit {weapon:dat} an und will töten"
+  "{actor} attacks {target} with the {weapon}": "{actor:nom} greift {target:acc} mit {weapon:dat} an"
   "A melee hit on someone who is prone brings {prone_bonus_momentum} bonus momentum.":
     "Ein Nahkampftreffer gegen jemanden am Boden bringt {prone_bonus_momentum} Bonusmomentum."
   "{attacker} has {prone_bonus_momentum} bonus momentum against a foe on the ground":
-    "{attacker} hat {prone_bonus_momentum} Bonusmomentum gegen einen Feind am Boden"
+    "{attacker:nom} hat {prone_bonus_momentum} Bonusmomentum gegen einen Feind am Boden"
   # rules/combat-tasks.yaml
   "The difficulty of guarding yourself.": "Die Schwierigkeit, sich selbst zu bewachen."
   "The difficulty of guarding someone else.": "Die Schwierigkeit, jemand anderen zu bewachen."
@@ -170,21 +170,21 @@ texts:
   "Insight + security makes attacks harder, at difficulty {guard_difficulty} for yourself or {guard_ally_difficulty} for an ally.":
     "Gespür + Sicherheit erschwert Angriffe, gegen Schwierigkeit {guard_difficulty} für dich selbst oder {guard_ally_difficulty} für einen Verbündeten."
   "Guard whom?": "Wen bewachen?"
-  "{ward} is already guarded": "{ward} wird schon bewacht"
-  "{ward} is guarded": "{ward} wird bewacht"
+  "{ward} is already guarded": "{ward:nom} wird schon bewacht"
+  "{ward} is guarded": "{ward:nom} wird bewacht"
   "Fitness + command at difficulty {recover_difficulty}, or {recover_in_cover_difficulty} in cover. You brace yourself, may buy back stress, and may avoid an injury again.":
     "Fitness + Kommando gegen Schwierigkeit {recover_difficulty}, in Deckung {recover_in_cover_difficulty}. Du wappnest dich, darfst Anstrengung zurückkaufen und wieder eine Verletzung vermeiden."
-  "{actor} takes a deep breath": "{actor} atmet tief durch"
+  "{actor} takes a deep breath": "{actor:nom} atmet tief durch"
   "Buy back stress?": "Anstrengung zurückkaufen?"
   "After recovering, each momentum restores {stress_per_momentum} stress.":
     "Nach dem Erholen bringt jedes Momentum {stress_per_momentum} Anstrengung zurück."
-  "{actor} has lost no stress": "{actor} hat keine Anstrengung verloren"
-  "{actor} is back at {actor.stress} stress": "{actor} hat wieder {actor.stress} Anstrengung"
+  "{actor} has lost no stress": "{actor:nom} hat keine Anstrengung verloren"
+  "{actor} is back at {actor.stress} stress": "{actor:nom} hat wieder {actor.stress} Anstrengung"
   "Fitness + security at difficulty {sprint_difficulty} takes you up to {sprint_zones} zones, and one more for each {extra_zone_price} momentum.":
     "Fitness + Sicherheit gegen Schwierigkeit {sprint_difficulty} bringt dich bis zu {sprint_zones} Zonen weit, und für je {extra_zone_price} Momentum eine weiter."
   "Run where?": "Wohin laufen?"
   "Run further?": "Weiterlaufen?"
-  "{actor} sprints to {actor.zone}": "{actor} sprintet in die Zone {actor.zone}"
+  "{actor} sprints to {actor.zone}": "{actor:nom} sprintet {actor.zone:to}"
   "Sprint one zone further for {extra_zone_price} momentum.":
     "Sprinte für {extra_zone_price} Momentum eine Zone weiter."
   "A task at difficulty {advantage_difficulty} gives you or an ally a helpful trait.":
@@ -192,33 +192,32 @@ texts:
   # rules/minor-actions.yaml
   "Move within your zone or into the next.": "Bewege dich in deiner Zone oder in die nächste."
   "Where to?": "Wohin?"
-  "{actor} moves to {place}": "{actor} geht in die Zone {place}"
+  "{actor} moves to {place}": "{actor:nom} geht {place:to}"
   "On your next attack you may roll {aim_rerolls} d20 again.":
     "Bei deinem nächsten Angriff darfst du {aim_rerolls} W20 wiederholen."
-  "{actor} takes aim": "{actor} zielt"
+  "{actor} takes aim": "{actor:nom} zielt"
   "Get ready for your next task, as by charging a phaser.":
     "Mach dich für deine nächste Aufgabe bereit, etwa indem du einen Phaser auflädst."
-  "{actor} prepares": "{actor} bereitet sich vor"
+  "{actor} prepares": "{actor:nom} bereitet sich vor"
   "Lying down gives cover against shots, and gives bonus momentum to those who hit you in melee.":
     "Wer liegt, hat Deckung gegen Schüsse, verschafft aber allen Bonusmomentum, die ihn im Nahkampf treffen."
-  "{actor} is already on the ground": "{actor} liegt schon am Boden"
-  "{actor} drops to the ground": "{actor} lässt sich fallen"
+  "{actor} is already on the ground": "{actor:nom} liegt schon am Boden"
+  "{actor} drops to the ground": "{actor:nom} lässt sich fallen"
   "Get back on your feet.": "Komm wieder auf die Beine."
-  "{actor} is already standing": "{actor} steht schon"
-  "{actor} gets up": "{actor} steht auf"
+  "{actor} is already standing": "{actor:nom} steht schon"
+  "{actor} gets up": "{actor:nom} steht auf"
   "Draw something that you carry, or pick up something that lies in your zone.":
     "Zücke etwas, das du bei dir trägst, oder hebe etwas auf, das in deiner Zone liegt."
   "Take what in hand?": "Was in die Hand nehmen?"
-  "{actor} takes the {gear} in hand": "{actor} nimmt in die Hand: {gear}"
+  "{actor} takes the {gear} in hand": "{actor:nom} nimmt {gear:acc} in die Hand"
   "Use something that you have in hand.": "Benutze etwas, das du in der Hand hast."
   "Use what?": "Was benutzen?"
-  "{actor} uses the {gear}": "{actor} benutzt: {gear}"
+  "{actor} uses the {gear}": "{actor:nom} benutzt {gear:acc}"
   "Put away something that you have in hand. A weapon that can be hidden then takes a search to find.":
     "Stecke etwas weg, das du in der Hand hast. Eine unauffällige Waffe findet dann nur, wer sie sucht."
   "Put what away?":
     "Was wegstecken?"
-  "{actor} puts the {gear} away":
-    "{actor} steckt weg: {gear}"
+  "{actor} puts the {gear} away": "{actor:nom} steckt {gear:acc} weg"
   # rules/readying.yaml
   "A task that is held ready until its cue comes.":
     "Eine Aufgabe, die bereitgehalten wird, bis ihr Auslöser eintritt."
@@ -228,11 +227,11 @@ texts:
   "Ready to do what?": "Wofür bereithalten?"
   "On what cue?": "Bei welchem Auslöser?"
   "a foe moves": "ein Feind bewegt sich"
-  "{actor} stands ready {intent} when {signal}": "{actor} hält sich bereit: {intent}, Auslöser: {signal}"
+  "{actor} stands ready {intent} when {signal}": "{actor:nom} hält sich bereit: {intent}, Auslöser: {signal}"
   "The game master says that a cue has come, and the readied task is taken at once.":
     "Die Spielleitung sagt an, dass ein Auslöser eingetreten ist, und die bereitgehaltene Aufgabe folgt sofort."
   "Whose cue has come?": "Wessen Auslöser ist eingetreten?"
-  "The cue for {who} has come: {intent.cue}": "Der Auslöser für {who} ist eingetreten: {intent.cue}"
+  "The cue for {who} has come: {intent.cue}": "Der Auslöser für {who:acc} ist eingetreten: {intent.cue}"
   "It is a second task that was bought with momentum, and so is harder.":
     "Es ist eine mit Momentum gekaufte zweite Aufgabe und daher erschwert."
   "It is being carried out.":
@@ -259,8 +258,8 @@ texts:
     "Dieser Zug wurde durch das Behalten der Initiative erkauft."
   "Only those who are in action take tasks. In a fight, a turn gives {tasks_per_turn}.":
     "Nur wer kampffähig ist, übernimmt Aufgaben. Im Kampf gibt ein Zug {tasks_per_turn} davon."
-  "{actor} is out of action": "{actor} ist außer Gefecht"
-  "{actor} has no task left in this turn": "{actor} hat in diesem Zug keine Aufgabe mehr"
+  "{actor} is out of action": "{actor:nom} ist außer Gefecht"
+  "{actor} has no task left in this turn": "{actor:nom} hat in diesem Zug keine Aufgabe mehr"
   "A turn gives {free_minor_actions} minor action. Each further one costs {minor_action_price} momentum.":
     "Ein Zug gibt {free_minor_actions} einfache Aktion. Jede zusätzliche kostet {minor_action_price} Momentum."
   "These change who acts, and how often.": "Sie ändern, wer handelt und wie oft."
@@ -291,26 +290,27 @@ texts:
     "Eine weitere Aufgabe folgt auf die erste, und niemand schafft mehr als {most_tasks_per_turn} in einem Zug"
   "That value has no bearing here": "Diese Überzeugung spielt hier keine Rolle"
   "{actor} spends determination and presses on: “{belief}”":
-    "{actor} setzt Entschlossenheit ein und macht weiter: „{belief}“"
+    "{actor:nom} setzt Entschlossenheit ein und macht weiter: „{belief}“"
   "Spend {second_task_price} momentum on a second task, which is harder by {hurried.shift}.":
     "Gib {second_task_price} Momentum für eine zweite Aufgabe aus, die um {hurried.shift} erschwert ist."
-  "{actor} hurries on to a second task": "{actor} eilt zu einer zweiten Aufgabe"
+  "{actor} hurries on to a second task": "{actor:nom} eilt zu einer zweiten Aufgabe"
   "A leader gives up a task so that an ally takes it at once. If it was bought with momentum, it stays harder.":
     "Ein Führungsoffizier verzichtet auf eine Aufgabe, damit ein Verbündeter sofort eine ausführt. War sie mit Momentum gekauft, bleibt sie erschwert."
   "Give an order to whom?": "Wem einen Befehl geben?"
-  "{actor} is not in command": "{actor} hat nicht das Kommando"
-  "{actor} has already given an order in this scene": "{actor} hat in dieser Szene schon einen Befehl gegeben"
-  "{actor} gives {ally} an order": "{actor} gibt {ally} einen Befehl"
-  "Which task does {ally} take?": "Welche Aufgabe übernimmt {ally}?"
+  "{actor} is not in command": "{actor:nom} hat nicht das Kommando"
+  "{actor} has already given an order in this scene":
+    "{actor:nom} hat in dieser Szene schon einen Befehl gegeben"
+  "{actor} gives {ally} an order": "{actor:nom} gibt {ally:dat} einen Befehl"
+  "Which task does {ally} take?": "Welche Aufgabe übernimmt {ally:nom}?"
   "End your turn and spend {initiative_price} momentum so that an ally goes next.":
     "Beende deinen Zug und gib {initiative_price} Momentum aus, damit als Nächstes ein Verbündeter handelt."
   "Who goes next?": "Wer ist als Nächstes dran?"
   "The initiative cannot be kept twice running": "Die Initiative lässt sich nicht zweimal in Folge behalten"
-  "{actor} keeps the initiative for {ally}": "{actor} behält die Initiative für {ally}"
+  "{actor} keeps the initiative for {ally}": "{actor:nom} behält die Initiative für {ally:acc}"
   "Before you do anything, let an ally go first. Your turn comes later in the round, and nothing else changes.":
     "Lass einem Verbündeten den Vortritt, bevor du etwas tust. Dein Zug kommt später in der Runde. Sonst ändert sich nichts."
-  "{actor} has already begun the turn": "{actor} hat den Zug schon begonnen"
-  "{actor} waits and lets {ally} go first": "{actor} wartet ab und lässt {ally} den Vortritt"
+  "{actor} has already begun the turn": "{actor:nom} hat den Zug schon begonnen"
+  "{actor} waits and lets {ally} go first": "{actor:nom} wartet ab und lässt {ally:dat} den Vortritt"
   "What ran out as this turn began, such as a guard or a readied task.":
     "Was zu Beginn dieses Zuges abgelaufen ist, etwa ein Bewachen oder eine bereitgehaltene Aufgabe."
   "Settles whether the task that a character takes next is one that was bought with momentum.":
@@ -332,9 +332,9 @@ texts:
   "A move may end within reach of one figure in the zone.":
     "Eine Bewegung darf im Nahbereich einer Figur in der Zone enden."
   "Step within reach of anyone?": "An jemanden herantreten?"
-  "{who} is within reach of {neighbour}": "{who} ist im Nahbereich von {neighbour}"
+  "{who} is within reach of {neighbour}": "{who:nom} ist dicht bei {neighbour:dat}"
   "Noticing someone is insight + security at difficulty {perception_difficulty}, plus the range, plus what the game master allows for camouflage and hiding.":
     "Jemanden zu bemerken verlangt Gespür + Sicherheit gegen Schwierigkeit {perception_difficulty}, plus Entfernung, plus was die Spielleitung für Tarnung und Verstecken ansetzt."
   "Look for whom?": "Nach wem suchen?"
-  "How well is {target} hidden?": "Wie gut ist {target} versteckt?"
-  "{actor} spots {target} in {target.zone}": "{actor} entdeckt {target} in der Zone {target.zone}"
+  "How well is {target} hidden?": "Wie gut ist {target:nom} versteckt?"
+  "{actor} spots {target} in {target.zone}": "{actor:nom} entdeckt {target:acc} {target.zone:at}"

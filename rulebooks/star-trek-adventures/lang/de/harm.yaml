@@ -132,7 +132,7 @@ texts:
   "Roll the damage, spend momentum on it, and let the blow land, unless the attacker is felled first.":
     "Würfle den Schaden, gib Momentum dafür aus und lass den Treffer wirken. Wer vorher außer Gefecht gerät, trifft nicht mehr."
   "The hit: damage {damage_of(blow)}, effects {blow.effects}":
-    "Der Treffer: Schaden {damage_of(blow)}, Effekte {blow.effects}"
+    "Der Treffer: {damage_of(blow)} Schaden und {blow.effects} {blow.effects|Effekt|Effekte}"
   "Spend momentum on this hit?": "Momentum für diesen Treffer ausgeben?"
   "A blow lands on its target.": "Ein Treffer wirkt auf sein Ziel."
   "Resistance and the cover dice come off the damage. What is left comes off stress, and may injure.":
@@ -140,17 +140,18 @@ texts:
   "Of {damage_of(blow)} damage, resistance stops {resisted} and cover {pips_of(cover)}":
     "Von {damage_of(blow)} Schaden fängt der Widerstand {resisted} ab und die Deckung {pips_of(cover)}"
   "{victim} takes {damage} damage and has {victim.stress} stress left":
-    "{victim} erleidet {damage} Schaden und hat noch {victim.stress} Anstrengung"
+    "{victim:nom} erleidet {damage} Schaden und hat noch {victim.stress} Anstrengung"
   "Each {extra_damage_price} momentum adds one damage.":
     "Je {extra_damage_price} Momentum steigt der Schaden um eins."
-  "{actor} drives it home for {damage_of(blow)}": "{actor} setzt nach: Schaden {damage_of(blow)}"
+  "{actor} drives it home for {damage_of(blow)}": "{actor:nom} setzt nach: Schaden {damage_of(blow)}"
   "Each {penetration_price} momentum ignores {penetration_depth} resistance.":
     "Je {penetration_price} Momentum bleiben {penetration_depth} Widerstand wirkungslos."
-  "{actor} finds a weak spot": "{actor} findet eine Schwachstelle"
+  "{actor} finds a weak spot": "{actor:nom} findet eine Schwachstelle"
   "For {disarm_price} momentum, a weapon falls from the target's hand into their zone.":
     "Für {disarm_price} Momentum fällt dem Ziel eine Waffe aus der Hand und bleibt in seiner Zone liegen."
   "Knock away which weapon?": "Welche Waffe wegschlagen?"
-  "{actor} knocks the {prize} out of the hand of {blow.target}": "{actor} entwaffnet {blow.target} ({prize})"
+  "{actor} knocks the {prize} out of the hand of {blow.target}":
+    "{actor:nom} nimmt {blow.target:dat} {prize:acc} ab"
   # rules/healing.yaml
   "The difficulty of first aid.": "Die Schwierigkeit Erster Hilfe."
   "Momentum to put a patient back in the fight.": "Momentum, um einen Patienten wieder kampffähig zu machen."
@@ -170,19 +171,19 @@ texts:
     "Ein Heiler kann die Komponenten nutzen, die irgendwer auf seiner Seite trägt."
   "An injury heals, and a patient with none left is back in action. The game master may let it leave a complication.":
     "Eine Verletzung heilt, und wer keine mehr hat, ist wieder kampffähig. Die Spielleitung darf eine Komplikation zurückbleiben lassen."
-  "{patient} recovers from an injury": "{patient} erholt sich von einer Verletzung"
-  "Does it leave {patient} with a complication?": "Behält {patient} eine Komplikation zurück?"
+  "{patient} recovers from an injury": "{patient:nom} erholt sich von einer Verletzung"
+  "Does it leave {patient} with a complication?": "Behält {patient:acc} eine Komplikation zurück?"
   "Daring + medicine at difficulty {first_aid_difficulty} keeps an injured character alive.":
     "Wagemut + Medizin gegen Schwierigkeit {first_aid_difficulty} hält einen Verletzten am Leben."
   "Give first aid to whom?": "Wem Erste Hilfe leisten?"
-  "{patient} is out of reach": "{patient} ist nicht im Nahbereich"
-  "{patient} is stable": "{patient} ist stabil"
-  "Put {patient} back in the fight?": "{patient} wieder kampffähig machen?"
+  "{patient} is out of reach": "{patient:nom} ist nicht im Nahbereich"
+  "{patient} is stable": "{patient:nom} ist stabil"
+  "Put {patient} back in the fight?": "{patient:acc} wieder kampffähig machen?"
   "After first aid, pay {revive_price} momentum and the patient fights on. The injury stays.":
     "Zahle nach Erster Hilfe {revive_price} Momentum, und der Patient kämpft weiter. Die Verletzung bleibt."
-  "No injury keeps {patient} down": "Keine Verletzung hält {patient} am Boden"
+  "No injury keeps {patient} down": "Keine Verletzung hält {patient:acc} am Boden"
   "A hypospray hisses, and {patient} is back in the fight":
-    "Ein Hypospray zischt, und {patient} kämpft wieder mit"
+    "Ein Hypospray zischt, und {patient:nom} kämpft wieder mit"
   "After a fight, control + medicine at difficulty {healing_difficulty} heals the worst injury. With the station's components it is insight + medicine at difficulty {healing_with_components_difficulty}.":
     "Nach einem Kampf heilt Konzentration + Medizin gegen Schwierigkeit {healing_difficulty} die schwerste Verletzung. Mit den Komponenten der Station gilt Gespür + Medizin gegen Schwierigkeit {healing_with_components_difficulty}."
   "Treat whom?": "Wen behandeln?"
@@ -191,7 +192,7 @@ texts:
   "Control + medicine at difficulty {wound_difficulty} removes a complication that an injury left.":
     "Konzentration + Medizin gegen Schwierigkeit {wound_difficulty} beseitigt eine Komplikation, die von einer Verletzung stammt."
   "Which complication?": "Welche Komplikation?"
-  "{patient} is rid of: {ailment}": "{patient} ist befreit von: {ailment}"
+  "{patient} is rid of: {ailment}": "{patient:nom} ist befreit von: {ailment}"
   "Treat more?": "Weiter behandeln?"
   "Each {further_wound_price} momentum removes one more from the same patient.":
     "Je {further_wound_price} Momentum verschwindet beim selben Patienten eine weitere."
@@ -215,17 +216,17 @@ texts:
     "Eine Verletzung zu vermeiden kostet {avoid_injury_price} Momentum."
   "An injury puts its victim out of action. {injuries_to_lethal} non-lethal ones become a lethal one, and {lethal_injuries_to_die} lethal ones kill.":
     "Eine Verletzung setzt ihr Opfer außer Gefecht. {injuries_to_lethal} nicht tödliche werden zu einer tödlichen, und an {lethal_injuries_to_die} tödlichen stirbt man."
-  "{victim} is injured and goes down": "{victim} wird verletzt und geht zu Boden"
+  "{victim} is injured and goes down": "{victim:nom} wird verletzt und geht zu Boden"
   "A lethal injury needs first aid before the scene ends.":
     "Eine tödliche Verletzung braucht Erste Hilfe, bevor die Szene endet."
-  "{victim} is lethally injured": "{victim} ist tödlich verletzt"
+  "{victim} is lethally injured": "{victim:nom} ist tödlich verletzt"
   "The character dies.": "Der Charakter stirbt."
-  "{victim} is dead": "{victim} ist tot"
+  "{victim} is dead": "{victim:nom} ist tot"
   "For {ignore_injury_price} determination, a character fights on. The injury stays, and is harder to heal.":
     "Für {ignore_injury_price} Entschlossenheit kämpft ein Charakter weiter. Die Verletzung bleibt und heilt schwerer."
   "Ignore the injury for {ignore_injury_price} determination?":
     "Die Verletzung für {ignore_injury_price} Entschlossenheit ignorieren?"
-  "{victim} spends determination and fights on": "{victim} setzt Entschlossenheit ein und kämpft weiter"
+  "{victim} spends determination and fights on": "{victim:nom} setzt Entschlossenheit ein und kämpft weiter"
   "The game master names the complication that an injury leaves.":
     "Die Spielleitung benennt die Komplikation, die eine Verletzung hinterlässt."
   "What does the wound hinder?": "Wobei behindert die Wunde?"
@@ -235,11 +236,11 @@ texts:
     "Zahle {avoid_injury_price} Momentum, um eine Verletzung zu vermeiden. Die Anstrengung geht trotzdem verloren."
   "Avoid the injury for {avoid_price(blow)} momentum?":
     "Die Verletzung für {avoid_price(blow)} Momentum vermeiden?"
-  "{victim} twists aside and avoids the injury": "{victim} dreht sich weg und vermeidet die Verletzung"
+  "{victim} twists aside and avoids the injury": "{victim:nom} dreht sich weg und vermeidet die Verletzung"
   "Or take a complication in the injury's place.": "Oder nimm statt der Verletzung eine Komplikation."
   "Avoid the injury by taking a complication?": "Die Verletzung durch eine Komplikation vermeiden?"
   "{victim} avoids the injury, but not unscathed":
-    "{victim} vermeidet die Verletzung, kommt aber nicht ungeschoren davon"
+    "{victim:nom} vermeidet die Verletzung, kommt aber nicht ungeschoren davon"
   "The momentum to avoid an injury may be bought on the spot.":
     "Das Momentum zum Vermeiden einer Verletzung darf man auf der Stelle kaufen."
   # rules/poison.yaml
@@ -248,9 +249,9 @@ texts:
   "The difficulty of curing poison.": "Die Schwierigkeit, eine Vergiftung zu heilen."
   "Poison rises by one level. Whoever would pass level {worst_poison} falls unconscious.":
     "Die Vergiftung steigt um eine Stufe. Wer über Stufe {worst_poison} käme, wird bewusstlos."
-  "{victim} collapses from the poison": "{victim} bricht durch das Gift zusammen"
+  "{victim} collapses from the poison": "{victim:nom} bricht durch das Gift zusammen"
   "{victim} is poisoned, at level {rating(victim, poisoned)}":
-    "{victim} ist vergiftet, auf Stufe {rating(victim, poisoned)}"
+    "{victim:nom} ist vergiftet, auf Stufe {rating(victim, poisoned)}"
   "The game master poisons a character, or makes their poisoning worse.":
     "Die Spielleitung vergiftet einen Charakter oder verschlimmert seine Vergiftung."
   "Whom?": "Wen?"
@@ -259,7 +260,7 @@ texts:
   "Cure whom?": "Wen heilen?"
   "There is no cure without components from the station":
     "Ohne die Komponenten der Station gibt es kein Heilmittel"
-  "{patient} is rid of the poison": "{patient} ist das Gift los"
+  "{patient} is rid of the poison": "{patient:nom} ist das Gift los"
   # rules/qualities.yaml
   "The piercing that a charged shot can have.":
     "Der Wert in Durchdringend, den ein aufgeladener Schuss haben kann."
@@ -278,7 +279,7 @@ texts:
   "After preparing, the attack gains piercing {charged_piercing}, area, intense or vicious {charged_vicious}.":
     "Nach dem Vorbereiten erhält der Angriff Durchdringend {charged_piercing}, Flächenwirkung, Intensiv oder Verheerend {charged_vicious}."
   "Charge it how?": "Wie aufladen?"
-  "{actor} sets the {weapon} to {charge_with}": "{actor} stellt die Waffe ({weapon}) auf {charge_with}"
+  "{actor} sets the {weapon} to {charge_with}": "{actor:nom} stellt {weapon:acc} auf {charge_with}"
   "A non-lethal attack with it is harder by {against_nature_penalty}.":
     "Ein nicht tödlicher Angriff damit ist um {against_nature_penalty} erschwert."
   "Finding it takes a search whose difficulty is the rating.":
@@ -288,7 +289,7 @@ texts:
   "An effect throws the victim to the ground, unless they pay one threat for each effect.":
     "Ein Effekt wirft das Opfer um, wenn es nicht je Effekt eine Bedrohung zahlt."
   "Stay on your feet for {blow.effects} threat?": "Für {blow.effects} Bedrohung auf den Beinen bleiben?"
-  "{victim} is knocked to the ground": "{victim} wird niedergeworfen"
+  "{victim} is knocked to the ground": "{victim:nom} wird niedergeworfen"
   "A lethal attack with it is harder by {against_nature_penalty}.":
     "Ein tödlicher Angriff damit ist um {against_nature_penalty} erschwert."
   "Each effect ignores as much resistance as the rating.":
@@ -312,7 +313,7 @@ texts:
   "Insight or reason + security finds the hidden weapons that someone has not drawn.":
     "Gespür oder Verstand + Sicherheit findet die versteckten Waffen, die jemand nicht gezückt hat."
   "Search whom?": "Wen durchsuchen?"
-  "{actor} finds the {find} that {target} carries": "{actor} findet bei {target}: {find}"
+  "{actor} finds the {find} that {target} carries": "{actor:nom} findet bei {target:dat}: {find}"
   "{fighter} should hold unarmed_strike, or cannot fight without a weapon":
     "{fighter} sollte unarmed_strike haben und kann sonst ohne Waffe nicht kämpfen"
   "It starts in hand, unless its holder keeps such things put away.":

@@ -87,8 +87,8 @@ texts:
   # house-rules/suppressing-fire.yaml
   "For 3 momentum, a target who has not yet acted loses this round's turn.":
     "Für 3 Momentum verliert ein Ziel, das noch nicht gehandelt hat, seinen Zug in dieser Runde."
-  "{blow.target} has no turn left to lose": "{blow.target} hat keinen Zug mehr zu verlieren"
-  "{blow.target} is pinned down": "{blow.target} wird niedergehalten"
+  "{blow.target} has no turn left to lose": "{blow.target:nom} hat keinen Zug mehr zu verlieren"
+  "{blow.target} is pinned down": "{blow.target:nom} wird niedergehalten"
   # house-rules/venom-dart.yaml
   "A hit that shows an effect poisons its victim.": "Ein Treffer mit einem Effekt vergiftet sein Opfer."
   # mission/story.yaml
@@ -96,12 +96,12 @@ texts:
   "Kestrel Station has been silent for six days. The greenhouse air is thick with yellow dust.":
     "Seit sechs Tagen schweigt die Kestrel-Station. Die Luft im Gewächshaus ist voll von gelbem Staub."
   "{scout} calls a warning, but {point} has already breathed it in":
-    "{scout} ruft eine Warnung, doch {point} hat ihn schon eingeatmet"
+    "{scout:nom} ruft eine Warnung, doch {point:nom} hat ihn schon eingeatmet"
   "No one sees the danger until {point} starts to cough":
-    "Niemand bemerkt die Gefahr, bis {point} zu husten beginnt"
+    "Niemand bemerkt die Gefahr, bis {point:nom} zu husten beginnt"
   "The station's log names a cure, the root of the ghost orchid.":
     "Das Logbuch der Station nennt ein Heilmittel: die Wurzel der Geisterorchidee."
-  "{scout} now carries the components for a cure": "{scout} hat jetzt die Komponenten für ein Heilmittel"
+  "{scout} now carries the components for a cure": "{scout:nom} hat jetzt die Komponenten für ein Heilmittel"
   "A pirate has claimed the station as salvage, and locked its staff in the hold.":
     "Eine Piratin beansprucht die Station als Bergungsgut und hat die Belegschaft in den Frachtraum gesperrt."
   "Vosk beams out. Two of her hands would rather fight than leave the loot.":
@@ -160,7 +160,7 @@ texts:
   "Between scenes stress refills, non-lethal injuries heal, and the injured are back in action.":
     "Vor der nächsten Szene füllt sich die Anstrengung auf, nicht tödliche Verletzungen verschwinden, und Verletzte sind wieder kampffähig."
   "A mission plays its scenes in order.": "Eine Mission spielt ihre Szenen der Reihe nach."
-  "The away team is in {actor.setting}": "Das Außenteam ist in der Zone {actor.setting}"
+  "The away team is in {actor.setting}": "Das Außenteam ist {actor.setting:at}"
   "The crew works on the challenge until it is complete or the time is up.":
     "Die Crew arbeitet an der Herausforderung, bis sie abgeschlossen oder die Zeit um ist."
   "The crew talks until the other side gives in or stops listening.":

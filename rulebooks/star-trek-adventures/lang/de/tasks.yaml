@@ -119,7 +119,7 @@ texts:
   "The crew spends from its pool and opponents spend threat. Bonus momentum goes first.":
     "Die Crew zahlt aus ihrem Vorrat, Gegner zahlen mit Bedrohung. Bonusmomentum geht zuerst weg."
   "{payer} needs {amount} momentum and has {momentum_of(payer)}":
-    "{payer} braucht {amount} Momentum und hat {momentum_of(payer)}"
+    "{payer:nom} braucht {amount} Momentum und hat {momentum_of(payer)}"
   "All the momentum that a character could spend now.":
     "Alles Momentum, das ein Charakter jetzt ausgeben könnte."
   "The crew's momentum goes into its pool. An opponent's becomes threat.":
@@ -129,7 +129,7 @@ texts:
   "Takes momentum from the bonus first, then from the side's pool.":
     "Nimmt Momentum erst vom Bonus, dann aus dem Vorrat der Seite."
   "{who} spends {amount} momentum, which leaves {momentum_of(who)}":
-    "{who} gibt {amount} Momentum aus; Rest: {momentum_of(who)}"
+    "{who:nom} gibt {amount} Momentum aus; Rest: {momentum_of(who)}"
   "After a success, create an advantage for {advantage_price} momentum.":
     "Erschaffe nach einem Erfolg für {advantage_price} Momentum einen Vorteil."
   "What does it help with?": "Wobei hilft er?"
@@ -138,12 +138,12 @@ texts:
   "For {problem_price} momentum, make a foe's next task harder by {problem.shift}.":
     "Erschwere für {problem_price} Momentum die nächste Aufgabe eines Feindes um {problem.shift}."
   "A problem for whom?": "Ein Problem für wen?"
-  "{actor} makes trouble for {target}": "{actor} bringt {target} in Schwierigkeiten"
+  "{actor} makes trouble for {target}": "{actor:nom} bringt {target:acc} in Schwierigkeiten"
   "After a success, put a question to the game master for {information_price} momentum.":
     "Stelle der Spielleitung nach einem Erfolg für {information_price} Momentum eine Frage."
   "What do you ask?": "Was fragst du?"
   "What else do I notice?": "Was fällt mir sonst noch auf?"
-  "{actor} asks: {question}": "{actor} fragt: {question}"
+  "{actor} asks: {question}": "{actor:nom} fragt: {question}"
   "Nothing more than meets the eye.": "Nichts, was nicht ins Auge fiele."
   "The game master answers: {reply}": "Die Spielleitung antwortet: {reply}"
   "The game master sells momentum wherever it can be spent, at {threat_per_momentum} threat each.":
@@ -153,7 +153,7 @@ texts:
   "Pay {ward_off_price} momentum and a rolled complication does not happen. An opponent pays threat.":
     "Zahle {ward_off_price} Momentum, und eine gewürfelte Komplikation tritt nicht ein. Ein Gegner zahlt Bedrohung."
   "Ward off the complication for {ward_off_price}?": "Die Komplikation für {ward_off_price} abwehren?"
-  "{who} heads off a complication": "{who} wehrt eine Komplikation ab"
+  "{who} heads off a complication": "{who:nom} wehrt eine Komplikation ab"
   "An officer who lacks the momentum for something may buy some first.":
     "Offiziere, denen für etwas das Momentum fehlt, dürfen vorher welches kaufen."
   "Buy momentum first?":
@@ -201,20 +201,21 @@ texts:
     "Wirft W20 für einen Charakter und liest jeden davon ab."
   "Roll {task_dice} d20s and any that you buy, add your helpers, and compare the successes with the difficulty. The result is the successes to spare, which is below 0 for a failure.":
     "Wirf {task_dice} W20 und alle dazugekauften, rechne deine Helfer hinzu und vergleiche die Erfolge mit der Schwierigkeit. Das Ergebnis ist der Überschuss an Erfolgen, bei einem Misserfolg also unter 0."
-  "{who} has no chance of that": "{who} hat dabei keine Chance"
+  "{who} has no chance of that": "{who:nom} hat dabei keine Chance"
   "{who} tries {attribute} + {discipline} at difficulty {needed}":
-    "{who} versucht {attribute} + {discipline} gegen Schwierigkeit {needed}"
+    "{who:nom} versucht {attribute} + {discipline} gegen Schwierigkeit {needed}"
   "Buy another d20?": "Noch einen W20 kaufen?"
   "Roll which d20s again?": "Welche W20 wiederholen?"
-  "{who} scores {successes} and needs {needed}": "{who} erzielt {successes} und braucht {needed}"
+  "{who} scores {successes} and needs {needed}":
+    "{who:nom} erzielt {successes} {successes|Erfolg|Erfolge} und braucht {needed}"
   "Each helper rolls one d20 against their own target number. A success adds {help_successes}.":
     "Jeder Helfer wirft einen W20 gegen seinen eigenen Zielwert. Ein Erfolg trägt {help_successes} bei."
-  "{offered.helper} lends a hand and rolls {rolled}": "{offered.helper} hilft mit und würfelt: {rolled}"
+  "{offered.helper} lends a hand and rolls {rolled}": "{offered.helper:nom} hilft mit und würfelt: {rolled}"
   "A task succeeds with as many successes as its difficulty. Each one to spare becomes momentum.":
     "Eine Aufgabe gelingt mit so vielen Erfolgen, wie ihre Schwierigkeit verlangt. Jeder überzählige wird zu Momentum."
-  "{who} fails": "{who} scheitert"
+  "{who} fails": "{who:nom} scheitert"
   "Whoever succeeds takes their momentum.": "Wer Erfolg hat, nimmt sich sein Momentum."
-  "{who} succeeds": "{who} schafft es"
+  "{who} succeeds": "{who:nom} schafft es"
   "Every task ends alike. Momentum improves a success, complications follow, and the rest is banked. The pool is cut to {most_momentum} only when no one else's task is still under way.":
     "Jede Aufgabe endet gleich. Momentum verbessert einen Erfolg, dann folgen Komplikationen, und der Rest wird angespart. Der Vorrat wird erst auf {most_momentum} gekürzt, wenn keine andere Aufgabe mehr läuft."
   "Spend momentum on this success?": "Momentum für diesen Erfolg ausgeben?"
@@ -231,12 +232,12 @@ texts:
   "Assist whom?": "Wen unterstützen?"
   "With which attribute?": "Mit welchem Attribut?"
   "With which discipline?": "Mit welcher Disziplin?"
-  "{actor} is already helping someone": "{actor} hilft schon jemandem"
-  "{actor} stands by to help {ally}": "{actor} steht bereit, um {ally} zu helfen"
+  "{actor} is already helping someone": "{actor:nom} hilft schon jemandem"
+  "{actor} stands by to help {ally}": "{actor:nom} steht bereit, um {ally:dat} zu helfen"
   "Buy one more d20 with momentum, up to {most_task_dice} dice in all.":
     "Kaufe mit Momentum einen weiteren W20, bis zu {most_task_dice} Würfeln insgesamt."
   "No one rolls more than {most_task_dice} dice": "Niemand wirft mehr als {most_task_dice} Würfel"
-  "{actor} picks up another d20": "{actor} nimmt einen weiteren W20"
+  "{actor} picks up another d20": "{actor:nom} nimmt einen weiteren W20"
   "An officer may pay for a d20 by adding as much threat.":
     "Ein Offizier darf einen W20 bezahlen, indem er ebenso viel Bedrohung hinzufügt."
   "Those whose tasks are under way. An order or a readied task puts one task inside another.":
@@ -247,8 +248,7 @@ texts:
     "Ein Wurf während der Aufgabe einer anderen Figur, etwa zur Verteidigung, ist keine selbst gewählte Aufgabe."
   "Whoever is put out of action in the middle of a task does not finish it, and loses the dice bought for it.":
     "Wer mitten in einer Aufgabe außer Gefecht gerät, beendet sie nicht und verliert die dafür gekauften Würfel."
-  "{who} is out of action and cannot finish":
-    "{who} ist außer Gefecht und muss abbrechen"
+  "{who} is out of action and cannot finish": "{who:nom} ist außer Gefecht und muss abbrechen"
   "A task is under way from the moment that it is chosen.":
     "Eine Aufgabe läuft, sobald sie gewählt ist."
   "Whoever is put out of action while still choosing what to do does nothing.":
@@ -269,7 +269,7 @@ texts:
     "Das kostet {amount} Bedrohung, vorhanden: {table.threat}"
   "The price of raising the stakes. The crew adds this much threat, and an opponent spends it.":
     "Der Preis dafür, den Einsatz zu erhöhen. Die Crew fügt so viel Bedrohung hinzu, ein Gegner gibt sie aus."
-  "{payer} needs {amount} threat for that": "{payer} braucht dafür {amount} Bedrohung"
+  "{payer} needs {amount} threat for that": "{payer:nom} braucht dafür {amount} Bedrohung"
   "The crew can always add threat. Opponents can spend only what there is.":
     "Die Crew kann immer Bedrohung hinzufügen. Gegner können nur ausgeben, was da ist."
   "Puts threat into the game master's pool.": "Legt Bedrohung in den Vorrat der Spielleitung."
@@ -279,7 +279,7 @@ texts:
   "The crew adds threat where an opponent spends it.":
     "Die Crew fügt Bedrohung hinzu, wo ein Gegner sie ausgibt."
   "Puts an opponent into a zone.": "Setzt einen Gegner in eine Zone."
-  "{arrival} appears in {place}": "{arrival} taucht in der Zone {place} auf"
+  "{arrival} appears in {place}": "{arrival:nom} taucht {place:at} auf"
   "Add threat for dangerous surroundings, or because the crew has escalated matters.":
     "Füge Bedrohung hinzu, weil die Umgebung gefährlich ist oder die Crew die Lage verschärft hat."
   "How much threat?": "Wie viel Bedrohung?"
@@ -302,7 +302,7 @@ texts:
     "Belohne einen Offizier mit einem Punkt Entschlossenheit, bis höchstens {most_determination}."
   "No one holds more than {most_determination} determination":
     "Niemand hat mehr als {most_determination} Entschlossenheit"
-  "{hero} gains determination": "{hero} gewinnt Entschlossenheit"
+  "{hero} gains determination": "{hero:nom} gewinnt Entschlossenheit"
   # rules/traits.yaml
   "The threat that the game master may take for a complication.":
     "Die Bedrohung, die sich die Spielleitung für eine Komplikation nehmen darf."
@@ -326,11 +326,11 @@ texts:
     "Jede Stufe Gift erschwert jede Aufgabe um {poisoned.shift}, bis es geheilt ist."
   "Gives a character or a zone a trait under a name of its own.":
     "Gibt einem Charakter oder einer Zone ein Merkmal mit eigenem Namen."
-  "New {nature} on {bearer}: “{label}”": "{nature} für {bearer}: „{label}“"
+  "New {nature} on {bearer}: “{label}”": "{nature} für {bearer:acc}: „{label}“"
   "The game master turns a complication into a trait that makes tasks harder or impossible, or takes {threat_per_complication} threat from the crew in its place.":
     "Die Spielleitung macht aus einer Komplikation ein Merkmal, das Aufgaben erschwert oder ausschließt, oder nimmt sich von der Crew stattdessen {threat_per_complication} Bedrohung."
   "{who} has rolled a complication. What comes of it?":
-    "{who} hat eine Komplikation gewürfelt. Was wird daraus?"
+    "{who:nom} hat eine Komplikation gewürfelt. Was wird daraus?"
   "What does it hinder?": "Wobei behindert sie?"
   "What goes wrong?": "Was geht schief?"
   "A setback": "Ein Rückschlag"

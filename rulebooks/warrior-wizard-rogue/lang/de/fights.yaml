@@ -134,8 +134,8 @@ texts:
   "The heroes who are not down.": "Die Helden, die nicht außer Gefecht sind."
   "Damage comes off life, down to 0. A fresh wound can be bandaged.":
     "Schaden senkt die Lebenspunkte, höchstens bis auf 0. Eine frische Wunde lässt sich verbinden."
-  "{victim} takes {amount} damage": "{victim} erleidet {amount} Schaden"
-  "{victim} goes down": "{victim} geht zu Boden"
+  "{victim} takes {amount} damage": "{victim:nom} erleidet {amount} Schaden"
+  "{victim} goes down": "{victim:nom} geht zu Boden"
   # fights.yaml
   "The sides of the die added to rogue for initiative.":
     "Die Seitenzahl des Würfels, der für die Initiative zu Schurke hinzukommt."
@@ -159,13 +159,13 @@ texts:
     "Ein Angriff ist eine Herausforderung. Schlägt sie nicht fehl, erleidet das Ziel den Schaden der Waffe, ohne Waffe den des Angreifers."
   "What a fighter who still stands may do with a turn.":
     "Was ein Kämpfer, der noch steht, mit seinem Zug anfangen darf."
-  "{actor} is down": "{actor} ist außer Gefecht"
+  "{actor} is down": "{actor:nom} ist außer Gefecht"
   "Move one place along the battle line.": "Geh auf der Kampflinie eine Position weiter."
   "To which place?": "Auf welche Position?"
   "{actor} stands at place {actor.place} and can move one place":
-    "{actor} steht auf Position {actor.place} und kommt nur eine Position weit"
+    "{actor:nom} steht auf Position {actor.place} und kommt nur eine Position weit"
   "Let your turn go by.": "Lass deinen Zug verstreichen."
-  "{actor} waits": "{actor} wartet ab"
+  "{actor} waits": "{actor:nom} wartet ab"
   "Everyone standing rolls initiative. Rounds follow until one side is down.":
     "Wer steht, würfelt Initiative. Dann folgt Runde auf Runde, bis eine Seite außer Gefecht ist."
   "Everyone has one turn.": "Alle kommen einmal an die Reihe."
@@ -178,13 +178,13 @@ texts:
   "Bandage a wounded fighter. It helps once, and then not until they are hurt anew.":
     "Verbinde einen Verwundeten. Das hilft einmal und dann erst wieder nach einer neuen Wunde."
   "Bandage whom?": "Wen verbinden?"
-  "{actor} has no bandages": "{actor} hat kein Verbandszeug"
-  "{patient} is not wounded": "{patient} ist nicht verwundet"
-  "{patient} is bandaged already": "{patient} ist schon verbunden"
+  "{actor} has no bandages": "{actor:nom} hat kein Verbandszeug"
+  "{patient} is not wounded": "{patient:nom} ist nicht verwundet"
+  "{patient} is bandaged already": "{patient:nom} ist schon verbunden"
   "Drink a healing potion, or give it to a wounded friend to drink.":
     "Trinke einen Heiltrank oder flöße ihn einem verwundeten Freund ein."
   "Who drinks it?": "Wer trinkt ihn?"
-  "{actor} has no healing potion": "{actor} hat keinen Heiltrank"
+  "{actor} has no healing potion": "{actor:nom} hat keinen Heiltrank"
   "Between dangers, each hero who stands may use remedies and adventuring gear. Rest alone heals nothing.":
     "Zwischen den Gefahren darf jeder Held, der noch steht, Heilmittel und Abenteurerausrüstung nutzen. Die Rast allein heilt nichts."
   # house-rules/last-stand.yaml
@@ -192,7 +192,7 @@ texts:
   "A hero who goes down in a fight may try a warrior challenge to stay up with 1 life.":
     "Ein Held, der im Kampf zu Boden geht, darf eine Herausforderung auf Krieger versuchen, um mit 1 Lebenspunkt stehen zu bleiben."
   "Make a last stand?": "Ein letztes Mal aufbäumen?"
-  "{victim} staggers back up": "{victim} rappelt sich wieder auf"
+  "{victim} staggers back up": "{victim:nom} rappelt sich wieder auf"
   # magic.yaml
   "What each target after the first adds to a spell's difficulty.":
     "Um so viel erschwert jedes Ziel nach dem ersten einen Zauber."
@@ -210,14 +210,14 @@ texts:
     "Wirke einen Zauber auf einen oder mehrere Feinde, mit einer Herausforderung auf Zauberer und einem Schadenswurf für alle."
   "Which spell?": "Welcher Zauber?"
   "At whom?": "Auf wen?"
-  "{actor} casts {magic} at {targets}": "{actor} wirkt {magic} auf {targets}"
+  "{actor} casts {magic} at {targets}": "{actor:nom} wirkt „{magic}“ auf {targets:acc}"
   "Spend your turn on preparing a spell. No more rounds count than you have wizard.":
     "Bereite in deinem Zug einen Zauber vor. Es zählen höchstens so viele Runden, wie du in Zauberer hast."
   "{actor} gathers power (preparation {actor.prepared})":
-    "{actor} sammelt Kraft (Vorbereitung {actor.prepared})"
+    "{actor:nom} sammelt Kraft (Vorbereitung {actor.prepared})"
   "A turn spent on anything else loses the preparation.":
     "Wer einen Zug mit etwas anderem verbringt, verliert die Vorbereitung."
-  "{actor} loses the thread of the spell": "{actor} verliert den Faden des Zaubers"
+  "{actor} loses the thread of the spell": "{actor:nom} verliert den Faden des Zaubers"
   # melee.yaml
   "Armour and shield add up, instead of the better one counting.":
     "Rüstung und Schild werden addiert, statt dass nur der bessere Wert zählt."
@@ -241,8 +241,8 @@ texts:
     "Schlage mit Krieger oder Schurke nach einem Feind auf deiner Position."
   "Strike whom?": "Wen angreifen?"
   "With which attribute?": "Mit welcher Eigenschaft?"
-  "{target} is out of reach": "{target} ist außer Reichweite"
-  "{actor} strikes at {target}": "{actor} greift {target} an"
+  "{target} is out of reach": "{target:nom} ist außer Reichweite"
+  "{actor} strikes at {target}": "{actor:nom} greift {target:acc} an"
   # ranged.yaml
   "What an obstacle adds to the difficulty of a shot or throw.":
     "Um so viel erschwert ein Hindernis einen Schuss oder Wurf."
@@ -253,10 +253,10 @@ texts:
   "Shoot a missile weapon at any foe, with warrior or rogue. Ammunition never runs out.":
     "Schieße mit Krieger oder Schurke auf einen beliebigen Feind. Die Munition geht nie aus."
   "Shoot at whom?": "Auf wen schießen?"
-  "{actor} has no missile weapon": "{actor} hat keine Schusswaffe"
-  "{actor} shoots at {target}": "{actor} schießt auf {target}"
+  "{actor} has no missile weapon": "{actor:nom} hat keine Schusswaffe"
+  "{actor} shoots at {target}": "{actor:nom} schießt auf {target:acc}"
   "Throw a throwing weapon at any foe, with warrior or rogue. It is gone until the fight ends.":
     "Wirf mit Krieger oder Schurke eine Wurfwaffe auf einen beliebigen Feind. Bis zum Ende des Kampfes ist sie fort."
   "Throw at whom?": "Auf wen werfen?"
-  "{actor} has no throwing weapon at hand": "{actor} hat keine Wurfwaffe zur Hand"
-  "{actor} throws at {target}": "{actor} wirft auf {target}"
+  "{actor} has no throwing weapon at hand": "{actor:nom} hat keine Wurfwaffe zur Hand"
+  "{actor} throws at {target}": "{actor:nom} wirft auf {target:acc}"

@@ -74,10 +74,10 @@ texts:
     "Nenne einen Gegenstand. Stimmt die Spielleitung zu, bekommst du ihn für eine Anwendung deiner Abenteurerausrüstung."
   "What do you look for in your pack?": "Was suchst du in deinem Gepäck?"
   "Rope": "Seil"
-  "{actor} has no adventuring gear": "{actor} hat keine Abenteurerausrüstung"
-  "Could {actor} have packed this: {wanted}?": "Könnte {actor} das eingepackt haben: {wanted}?"
-  "{actor} digs in the pack and finds: {wanted}": "{actor} wühlt im Gepäck und findet: {wanted}"
-  "{actor} digs in the pack in vain": "{actor} wühlt vergeblich im Gepäck"
+  "{actor} has no adventuring gear": "{actor:nom} hat keine Abenteurerausrüstung"
+  "Could {actor} have packed this: {wanted}?": "Könnte {actor:nom} das eingepackt haben: {wanted}?"
+  "{actor} digs in the pack and finds: {wanted}": "{actor:nom} wühlt im Gepäck und findet: {wanted}"
+  "{actor} digs in the pack in vain": "{actor:nom} wühlt vergeblich im Gepäck"
   # shopping.yaml
   "A shield cannot go with a two-handed or missile weapon.":
     "Ein Schild verträgt sich nicht mit einer Zweihand- oder Schusswaffe."
@@ -86,9 +86,9 @@ texts:
   "Pay for a weapon or a piece of equipment out of your {starting_gold} gold.":
     "Bezahle von deinen {starting_gold} Gold eine Waffe oder ein Stück Ausrüstung."
   "What do you buy?": "Was kaufst du?"
-  "{actor} wears armour already": "{actor} trägt schon eine Rüstung"
+  "{actor} wears armour already": "{actor:nom} trägt schon eine Rüstung"
   "{actor} cannot use a shield with a weapon that takes both hands":
-    "{actor} kann zu einer beidhändigen Waffe keinen Schild führen"
+    "{actor:nom} kann zu einer beidhändigen Waffe keinen Schild führen"
   "Each hero buys as much as they like and can pay for.":
     "Jeder Held kauft, so viel er mag und bezahlen kann."
   # weapons.yaml
