@@ -16,7 +16,7 @@ from interpreter.runtime.boards.geometry import HEX, TRACK, Layout, column_lette
 from interpreter.runtime.boards.layers import TERRAIN, Board
 from interpreter.runtime.types import HEADER_SIZE, CellType, Field, ListOf
 from interpreter.runtime.values import Thing, Value, Word
-from interpreter.source.diagnostics import InputError
+from interpreter.source.diagnostics import RulebrewError
 from interpreter.source.plain_text import one_line, sentence
 
 LONGEST_SIGN = 3
@@ -86,14 +86,27 @@ def grid_drawings(game: Game, voice: Voice, *, secrets: bool = True) -> list[Gri
     return [drawn[name.text] for name, _ in rules.root.pairs_of("grids")]
 
 
+def cell_contents(
+    game: Game, voice: Voice, cell: Word
+) -> tuple[str, tuple[tuple[str, str], ...], tuple[str, ...]]:
+    """A cell's kind, each field with its value, and the things that stand on it, as players read them."""
+    artist = _Artist(game, voice, secrets=True)
+    kind = next(each.kind for each in game.book.rules.boards.values() if cell in each.geometry.sites)
+    fields = (
+        (one_line(voice.word(name)), artist.label(artist.value(cell, field)))
+        for name, field in kind.fields.items()
+    )
+    return kind.name, tuple(fields), tuple(map(artist.label, artist.standing.get(cell, ())))
+
+
 class _Artist:
     def __init__(self, game: Game, voice: Voice, secrets: bool) -> None:
         self.game, self.voice, self.world, self.secrets = game, voice, game.world, secrets
         self._terrains: dict[tuple[str, Value], Terrain] = {}
-        self._standing: dict[Word, list[Thing]] = {}
+        self.standing: dict[Word, list[Thing]] = {}
         for thing in (*game.things, *unused_entries(game)):
             for cell in self._cells_of(thing):
-                self._standing.setdefault(cell, []).append(thing)
+                self.standing.setdefault(cell, []).append(thing)
 
     def grid(self, board: Board, layout: Layout) -> GridDrawing:
         is_hex, cells = layout.shape == HEX, list[DrawnCell]()
@@ -127,10 +140,10 @@ class _Artist:
         at = fields.get("at")
         is_cells = at and isinstance(at.type.item if isinstance(at.type, ListOf) else at.type, CellType)
         field = at if is_cells else next(single, None)
-        value = self._value(thing, field) if field else None
+        value = self.value(thing, field) if field else None
         return [each for each in (value if type(value) is tuple else (value,)) if isinstance(each, Word)]
 
-    def _value(self, owner: Value, field: Field) -> Value:
+    def value(self, owner: Value, field: Field) -> Value:
         if field.seen_by and not self.secrets:
             return None
         if not field.derived:
@@ -142,22 +155,23 @@ class _Artist:
             )
         try:
             return self.game.evaluate(Snippet(field.derived, field.type), owner)
-        except InputError:
+        except RulebrewError:
+            # The rule fails here, or reads what this seat cannot see.
             return None
 
-    def _label(self, value: Value) -> str:
+    def label(self, value: Value) -> str:
         return one_line(self.voice.label(self.world, value))
 
     def _own_text(self, owner: Value, fields: dict[str, Field], name: str) -> str:
-        value = self._value(owner, fields[name]) if name in fields else None
-        return "" if value is None else self._label(value)
+        value = self.value(owner, fields[name]) if name in fields else None
+        return "" if value is None else self.label(value)
 
     def _terrain(self, board: Board, layout: Layout, cell: Word) -> Terrain | None:
         field = board.kind.fields.get(TERRAIN)
-        if field is None or (value := self._value(cell, field)) is None:
+        if field is None or (value := self.value(cell, field)) is None:
             return None
         if (layout.name, value) not in self._terrains:
-            label = self._label(value)
+            label = self.label(value)
             fields = origin_of(self.world, value).kind.fields if isinstance(value, Thing) else {}
             colour = self._own_text(value, fields, "colour") or self._own_text(value, fields, "color")
             is_default = not field.derived and value is board.kind.blank[field.offset - HEADER_SIZE]
@@ -167,7 +181,7 @@ class _Artist:
         return self._terrains[layout.name, value]
 
     def _pieces(self, board: Board, cell: Word) -> tuple[Piece, ...]:
-        standing = map(self._piece, self._standing.get(cell, ()))
+        standing = map(self._piece, self.standing.get(cell, ()))
         return tuple(dict.fromkeys((*standing, *self._marks(board, cell))))
 
     def _marks(self, board: Board, cell: Word) -> Iterator[Piece]:
@@ -178,7 +192,7 @@ class _Artist:
                 yield Piece(sign, "")
             return
         for field in (fields[name] for name in board.slots if name != TERRAIN):
-            value, usual = self._value(cell, field), board.kind.blank[field.offset - HEADER_SIZE]
+            value, usual = self.value(cell, field), board.kind.blank[field.offset - HEADER_SIZE]
             if value is None or value is False or (type(value) is type(usual) and value == usual):
                 continue
             name = one_line(self.voice.word(field.name))
@@ -188,18 +202,18 @@ class _Artist:
                 elif each is True:
                     yield Piece(name[:1], name)
                 else:
-                    label = self._label(each)
+                    label = self.label(each)
                     yield Piece(label[: 1 if isinstance(each, str) else LONGEST_SIGN], f"{name} {label}")
 
     def _piece(self, thing: Thing) -> Piece:
-        players, origin, label = self.game.players, origin_of(self.world, thing), sentence(self._label(thing))
+        players, origin, label = self.game.players, origin_of(self.world, thing), sentence(self.label(thing))
         owner = self._owner(thing)
         seat = players.index(owner) + 1 if owner in players else None
         if owner == thing and seat:
             usual = "XO"[seat - 1] if len(players) <= 2 else f"P{seat}"
         else:
             # Copies are often named alike, as in "North archer", so it is the entry that gives the letter.
-            initial = (label if origin.entry is None else sentence(self._label(origin.entry)))[:1]
+            initial = (label if origin.entry is None else sentence(self.label(origin.entry)))[:1]
             usual = initial + (str(seat) if seat and len(players) > 1 else "")
         sign = self._own_text(thing, origin.kind.fields, "sign")[:LONGEST_SIGN]
         return Piece(sign or usual, label, origin.id, seat)
@@ -211,5 +225,5 @@ class _Artist:
             return thing
         fields = origin_of(self.world, thing).kind.fields.values()
         player = origin_of(self.world, players[0]).kind
-        owner: Thing | None = next((self._value(thing, each) for each in fields if each.type is player), None)
+        owner: Thing | None = next((self.value(thing, each) for each in fields if each.type is player), None)
         return owner

@@ -10,7 +10,7 @@ from interpreter.narration.event_lines import addressed
 from interpreter.narration.records import Fragment, Line, line
 from interpreter.narration.voice import Voice
 from interpreter.runtime.types import Field
-from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.values import Thing, Value, Word
 from interpreter.runtime.world import HELD, HOLDER
 from interpreter.session.descriptions import path_of, text_of
 from interpreter.session.hints import Hint
@@ -122,6 +122,8 @@ def stored_fields(game: Game, thing: Thing) -> list[str]:
 def look(names: TypedNames, text: str, truth: Game) -> list[Sheet] | Line:
     """A whole name wins over an expression, and an expression over the first letters of a name."""
     game, voice = names.game, names.voice
+    if game.book.rules.is_cell(text.strip().lower()):
+        return [_cell_sheet(game, voice, Word(text.strip().lower()))]
     if not (found := names.find(text)):
         try:
             meant, snippet = names.expression(text)
@@ -132,6 +134,13 @@ def look(names: TypedNames, text: str, truth: Game) -> list[Sheet] | Line:
     if len(found) > MOST_SHEETS:
         raise Hint(f"That could mean {voice.label(game.world, tuple(found[:20]))}.")
     return [sheet(game, voice, each, truth) for each in found]
+
+
+def _cell_sheet(game: Game, voice: Voice, cell: Word) -> Sheet:
+    from interpreter.narration.grid_drawings import cell_contents
+
+    kind, fields, standing = cell_contents(game, voice, cell)
+    return Sheet(cell, (kind,), "", fields, standing)
 
 
 def sheet(game: Game, voice: Voice, thing: Thing, truth: Game) -> Sheet:

@@ -158,6 +158,7 @@ def test_a_game_on_a_board_is_played_corrected_saved_and_replayed(book_of, comma
     typed = "set c3.ore = 4\nlook c3.ore\nodds dig c3\nc3\nwhy\nlook c3\nquit\n"
     told = command("play", "rulebook.yaml", "--seed", 1, "--save", "save.yaml", typed=typed)
     assert "c3.ore = 4" in told and "5 (50.0%)" in told
+    assert "Player 1" in told.partition("look c3\n")[2]
     assert "1 scenario passed" in command("run", "save.yaml")
 
 

@@ -84,3 +84,20 @@ def test_an_editor_knows_grids_cells_and_their_fields(book_of, tmp_path):
     assert {each.name for each in index.members(cell.type)} == {"coins", "terrain", "column", "row", "number"}
     (coins,) = [each for each in index.symbols if each.name == "coins"]
     assert len(index.uses(coins)) == 1
+
+
+def test_a_secret_place_is_drawn_only_for_those_who_see_it(book_of, command):
+    book_of("""
+    players: 2
+    grids: {sea: {map: ["..."]}}
+    kinds:
+      cell: {fields: {sign: {value: '"!" if last(players).at == self else nothing'}}}
+      player: {fields: {at: {type: cell or nothing, seen_by: self}}}
+    actions: {wait: {}}
+    phases:
+      game: {start: [first(players).at = a1, last(players).at = c1], phases: [turn]}
+      turn: {for_each: players, actions: [wait], optional: yes}
+    """)
+    assert "│ 1 X . .\n" in command(
+        "play", "rulebook.yaml", "--bot", "player2", "--save", "save.yaml", typed="quit\n"
+    )

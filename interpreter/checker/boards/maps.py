@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from interpreter.runtime.boards.geometry import HEX, SQUARE, TRACK, Layout, column_letters
@@ -20,6 +20,7 @@ PLAIN = "."
 _SHAPE_KEYS = {"diagonals": (SQUARE,), "loop": (TRACK,), "first_row": (SQUARE, HEX)}
 # An accent or an emoji's variant belongs to the character before it.
 _CHARACTER = re.compile(r".[\u0300-\u036f\ufe0e\ufe0f]*")
+_VISIBLE = re.compile(rf"(?=\S){_CHARACTER.pattern}")
 
 
 class _Row(NamedTuple):
@@ -115,11 +116,8 @@ def _rows(report: Report, written: Node | None, shape: str, spaces_are_cells: bo
             report.error("bad-map", message, item.span, remedy)
             return []
         for line in re.finditer(r"[^\n]+", item.text):
-            # A sign takes at most a few characters, so a longer line need not be read to be refused.
-            found = _CHARACTER.finditer(
-                item.text, line.start(), min(line.end(), line.start() + 8 * MOST_CELLS)
-            )
-            signs = [each for each in found if spaces_are_cells or not each[0].isspace()]
+            found = (_CHARACTER if spaces_are_cells else _VISIBLE).finditer(item.text, *line.span())
+            signs = list(islice(found, MOST_CELLS + 1))
             if not signs:
                 continue
             starts = [each.start() for each in signs]
