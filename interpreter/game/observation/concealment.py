@@ -14,21 +14,21 @@ from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Decision
 
 
-def _mentions(value: Value, concealed: Collection[Thing]) -> bool:
+def mentions(value: Value, concealed: Collection[Thing]) -> bool:
     return any(type(each) is Thing and each in concealed for each in leaves((value,)))
 
 
 def _without(value: Value, concealed: Collection[Thing]) -> Value:
     if type(value) is tuple:
-        return tuple(each for each in value if not _mentions(each, concealed))
-    return HIDDEN if _mentions(value, concealed) else value
+        return tuple(each for each in value if not mentions(each, concealed))
+    return HIDDEN if mentions(value, concealed) else value
 
 
 def open_question(decision: Decision, concealed: Collection[Thing]) -> Decision | None:
     """The question without its concealed options. None if its prompt names such a thing."""
-    if not _mentions((decision.options, decision.default, decision.prompt), concealed):
+    if not mentions((decision.options, decision.default, decision.prompt), concealed):
         return decision
-    if _mentions(decision.prompt, concealed):
+    if mentions(decision.prompt, concealed):
         return None
     options = _without(decision.options, concealed)
     return decision._replace(options=options, default=_without(decision.default, concealed), allowed=None)

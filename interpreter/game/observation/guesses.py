@@ -24,6 +24,8 @@ from interpreter.source.diagnostics import RulebrewError
 
 MOST_GAMES, MOST_ANSWERS = 200, 3_000
 LONGEST_GAME = 300
+# Where many fields may be secret, an answer counts as several.
+PLACES_PER_ANSWER = 40
 
 
 class Copy(NamedTuple):
@@ -52,7 +54,7 @@ class Guesses:
         game = Game(game.book, game.machine, game.world[:], game.frames, game.pending)
         world, frames, flow = game.world, game.frames, flow_of(game.book)
         sight = self._sight = Sight(game, None, self._sight)
-        self._answers += 1
+        self._answers += 1 + len(sight.places) // PLACES_PER_ANSWER
         for address in sight.hidden:
             for key in _field_keys(world, *sight.places[address]):
                 self._add(key, world, world[address])

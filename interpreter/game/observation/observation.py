@@ -137,7 +137,7 @@ class Observation:
 
     @property
     def hides_only_decks(self) -> bool:
-        """Whether samples differ at most in which deck a card lies."""
+        """Whether samples differ at most in which deck a card lies, and in what is held concealed."""
         return self._hiding is None or self._sampler.deals_only_decks
 
     def sample(self, generator: Random) -> Game:

@@ -9,7 +9,9 @@ from contextlib import suppress
 from functools import cached_property
 from random import Random
 
+from interpreter.compiler.secret_flow import HOLDING, Sources
 from interpreter.game.game import Game
+from interpreter.game.observation.concealment import mentions
 from interpreter.game.observation.doubts import Doubts, flow_of, waits_at
 from interpreter.game.observation.events import is_asked
 from interpreter.game.observation.guesses import Copy, guesses_for
@@ -67,14 +69,20 @@ class Sampler:
         elif (single or cards) and not (known and known == cards):
             self.guessed.append(pile[0])
 
+    def _has_several_guesses(self, address: int) -> bool:
+        return len(set(guesses_for(self.game).of_field(self.world, *self.sight.places[address]))) > 1
+
+    def is_in_doubt(self, value: Value, sources: Sources) -> bool:
+        """Whether a paused rule's value must be guessed. Holdings count if it names a concealed thing."""
+        return self.doubts.touch(sources if mentions(value, self.sight.concealed) else sources - {HOLDING})
+
     @cached_property
     def deals_only_decks(self) -> bool:
         game, dealt = self.game, (pile for piles in self.room.values() for pile, count in piles if count)
         return not (
-            self.guessed
+            any(self._has_several_guesses(each) for each in self.guessed)
             or game.world[SEALED]
             or any(part != "bag" for _, part in dealt)
-            or any(any(guesses_for(game).of_holder(game.world, each)) for each in self.sight.holders)
         )
 
     def sample(self, generator: Random) -> Game:
@@ -166,7 +174,7 @@ class _Sample:
                 saved = self._pieces(*saved)
             elif any(map(doubts.touch, sources := flow.saved_by(name) or ())):
                 saved = tuple(
-                    self._saved(value, name, at) if doubts.touch(sources[at]) else value
+                    self._saved(value, name, at) if self.sampler.is_in_doubt(value, sources[at]) else value
                     for at, value in enumerate(saved)
                 )
             paused.append((name, saved))

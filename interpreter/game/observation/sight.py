@@ -1,7 +1,7 @@
 """What a seat can see of one position."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from interpreter.game.game import Game
@@ -22,14 +22,30 @@ class Place(NamedTuple):
     field: Field
 
 
+@lru_cache(maxsize=4)
+def _audiences_in(game: Game) -> dict[tuple[str, tuple[Value, ...]], Value]:
+    """The audiences worked out so far. Every seat asks the same of a position, as do a sheet's fields."""
+    return {}
+
+
 class Sight:
     """`hidden` has the addresses of the fields that the seat cannot see, and `concealed` the held things."""
 
-    __slots__ = ("_scratch", "concealed", "game", "hidden", "hidden_names", "holders", "places", "seat")
+    __slots__ = (
+        "_audiences",
+        "_scratch",
+        "concealed",
+        "game",
+        "hidden",
+        "hidden_names",
+        "holders",
+        "places",
+        "seat",
+    )
 
     def __init__(self, game: Game, seat: Thing | None, earlier: "Sight | None" = None) -> None:
         self.game, self.seat, self._scratch = game, seat, game.with_trace(False)._scratch()
-        world = game.world
+        world, self._audiences = game.world, _audiences_in(game)
         self.places: dict[int, Place] = earlier.places if earlier else {}
         self.holders: tuple[Thing, ...] = earlier.holders if earlier else ()
         for thing in rows(world, len(earlier.game.world) if earlier else PLAYERS):
@@ -46,18 +62,18 @@ class Sight:
         ]
         for thing in concealed:
             concealed += [each for each in world[thing + HELD] if each not in concealed]
-        # The fields of one sheet mostly share their audience.
-        sees = cache(self.is_among)
         self.hidden = {
             address
             for address, (owner, field) in self.places.items()
-            if owner in concealed or (field.seen_by and not sees(field.seen_by, owner))
+            if owner in concealed or (field.seen_by and not self.is_among(field.seen_by, owner))
         }
         self.hidden_names = {self.places[address].field.name for address in self.hidden}
 
     def is_among(self, audience: str, *values: Value) -> bool:
         """Whether the seat is in the audience that a rule gives. A rule that fails shows nothing."""
-        return includes(self.value_of(audience, *values), self.seat)
+        if (key := (audience, values)) not in self._audiences:
+            self._audiences[key] = self.value_of(audience, *values)
+        return includes(self._audiences[key], self.seat)
 
     def value_of(self, rule: str, *values: Value) -> Value:
         """The result of a pure rule, or an empty list if it fails."""
