@@ -7,7 +7,7 @@ from interpreter.narration.records import Change, Line
 from interpreter.narration.voice import Voice
 from interpreter.runtime.labels import id_of
 from interpreter.runtime.trace import Changed
-from interpreter.runtime.values import Deck, Thing, Value
+from interpreter.runtime.values import Deck, Tally, Thing, Value
 from interpreter.runtime.world import Unset, World
 from interpreter.source.plain_text import one_line
 
@@ -59,12 +59,27 @@ class NetChanges:
             return plain(sign) + self.voice.fragments(world, value)
 
         before, after = change.before, change.after
+        if items := _changed_items(before, after):
+            return joined(
+                ", ", (shown(key, "[") + shown(old, "] ") + shown(new, " → ") for key, old, new in items)
+            )
         if type(before) is tuple and type(after) is tuple and Counter(before) != Counter(after):
             moved = (("+ ", Counter(after) - Counter(before)), ("− ", Counter(before) - Counter(after)))
             return joined(" ", (shown(tuple(items.elements()), sign) for sign, items in moved if items))
         if before is None or isinstance(before, bool | tuple):
             return shown(after, "→ ")
         return shown(before) + shown(after, " → ")
+
+
+def _changed_items(before: Value, after: Value) -> list[tuple[Value, Value, Value]]:
+    """Each key of a tally that changed, or the one place of a list, with its old and its new value."""
+    if isinstance(before, Tally):
+        old, new = dict(before), dict(after)
+        return [(key, old.get(key, 0), new.get(key, 0)) for key in old | new if old.get(key) != new.get(key)]
+    if type(before) is not tuple or len(before) != len(after) or len(before) < 2 or type(before[0]) is Thing:
+        return []
+    items = [(at, *pair) for at, pair in enumerate(zip(before, after, strict=True), 1) if pair[0] != pair[1]]
+    return items if len(items) == 1 else []
 
 
 def _is_told(change: Changed) -> bool:

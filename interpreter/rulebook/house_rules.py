@@ -211,6 +211,8 @@ class _Editor:
             old = self.paths.implied_keys(place.above).get(place.key.text)
         if isinstance(value, Scalar) and old:
             value = Rewritten(value.span, value.text, value.quoted, old)
+        elif isinstance(value, Sequence) and old and place.key.text == "value":
+            _let_cases_use(old, value)
         elif isinstance(value, Mapping) and isinstance(old, Mapping) and not place.holds("steps"):
             self._warn_of_loss(place, old, value, span)
         if place.among and place.node and isinstance(value, Sequence):
@@ -355,3 +357,11 @@ class _Editor:
             elif isinstance(section, Mapping):
                 for rule_key, node in checked.pairs():
                     section.put(rule_key, node)
+
+
+def _let_cases_use(old: Node, cases: Sequence) -> None:
+    """Makes `original` known in the values of cases, so that new ones can stand before the old value."""
+    for case in cases.items:
+        for key, value in list(case.pairs()):
+            if isinstance(case, Mapping) and isinstance(value, Scalar) and "original" in value.text:
+                case.values[key.text] = Rewritten(value.span, value.text, value.quoted, old)

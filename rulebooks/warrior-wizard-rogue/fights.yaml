@@ -15,10 +15,10 @@ formulas:
   reach_between:
     text: The same place is close, up to {near_places} away is near, and any other is far.
     of: {one: fighter, other: fighter}
-    value: >-
-      close if one.place == other.place
-      else near if abs(one.place - other.place) <= near_places
-      else far
+    value:
+      - when one.place == other.place: close
+      - when abs(one.place - other.place) <= near_places: near
+      - otherwise: far
   turn_order:
     text: Highest initiative first. Ties go to the higher rogue, then to heroes, then to who came first.
     value: sorted(heroes + monsters, highest_first = it.initiative, then_highest = it.rogue)

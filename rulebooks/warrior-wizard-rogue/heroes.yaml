@@ -24,10 +24,10 @@ formulas:
       A hero has {warrior_life} life if warrior alone is highest, {wizard_life} if wizard alone is,
       and otherwise {other_life}.
     of: {one: hero}
-    value: >-
-      warrior_life if one.warrior > max(one.wizard, one.rogue)
-      else wizard_life if one.wizard > max(one.warrior, one.rogue)
-      else other_life
+    value:
+      - when one.warrior > max(one.wizard, one.rogue): warrior_life
+      - when one.wizard > max(one.warrior, one.rogue): wizard_life
+      - otherwise: other_life
 
 actions:
   make_hero:

@@ -16,9 +16,9 @@ formulas:
   protection:
     text: Armour or shield protects, whichever is better, and only in melee.
     of: {target: fighter}
-    value: >-
-      armour_defence(target) + shield_defence(target) if shield_adds_to_armour
-      else max(armour_defence(target), shield_defence(target))
+    value:
+      - when shield_adds_to_armour: armour_defence(target) + shield_defence(target)
+      - otherwise: max(armour_defence(target), shield_defence(target))
   melee_difficulty:
     text: The higher of the target's warrior and rogue, plus protection, plus what the situation adds.
     of: {attacker: fighter, target: fighter}

@@ -4,6 +4,9 @@ import pickle
 
 import pytest
 
+from interpreter.game import Game, load_book
+from tests.snippets import snippet
+
 CASES = """
     formulas:
       grade:
@@ -106,6 +109,7 @@ def test_a_tally_keeps_a_number_for_each_key(table):
     game = table(BOARD).run("table.votes[players[2]] += 3", "table.votes[players[1]] -= 1 / 2")
     assert game["[table.votes[p] for p in players]"] == "[-0.5, 3]"
     assert game["[table.paint[c] for c in colour]"] == "[2, 0]"
+    assert game["table.paint == [red, red]"] == "yes"
     assert game['"{table.paint}"'] == "red: 2"
     assert pickle.loads(pickle.dumps(game.value("table.paint"))) == game.value("table.paint")
     game.run("let none be number for each colour", "table.paint[red] -= 2", "table.votes = []")
@@ -148,3 +152,12 @@ def test_a_granted_action_has_its_own_fields_and_modifiers(table, answer, dealt)
 )
 def test_mistakes_in_a_grant(table, failure, old, new, said):
     assert said in failure(table, GRANT.replace(old, new)).message
+
+
+def test_a_house_rule_puts_a_case_before_the_old_value(book_of, tmp_path):
+    book_of(CASES)
+    (tmp_path / "lucky.yaml").write_text(
+        "extends: .\nchange:\n  formulas.grade.value: [{when n == 7: 70}, {otherwise: original}]"
+    )
+    book = load_book(tmp_path / "lucky.yaml")
+    assert Game.set_up(book).evaluate(snippet(book, "[grade(7), grade(8)]")) == (70, 2)

@@ -19,6 +19,7 @@ from interpreter.runtime.types import (
     Choice,
     Kind,
     ListOf,
+    TallyOf,
     Type,
     common,
     fits,
@@ -88,6 +89,8 @@ def binary(reader: Reader, part: tree.Binary, hint: Type | None) -> Typed:
             )
             return reader.error("wrong-type", "A thing's kind is tested with `is`.", part, remedy)
         right = reader.check(part.right, left.type)
+        if isinstance(left.type, TallyOf):
+            right = reader.fit(right, left.type, part.right)
         comparable(reader, left.type, right, part.right)
         return Typed(ir.Op(sign, (left.expr, right.expr)), TRUTH)
     if sign in ("+", "-") and (isinstance(left.type, ListOf) or left.type is UNKNOWN):

@@ -23,6 +23,7 @@ from interpreter.narration.translations.files import (
 )
 from interpreter.narration.translations.inventory import Name, names_in, needs_translating, texts_in
 from interpreter.narration.translations.name_forms import ANY_NAME
+from interpreter.narration.voice import WORDINGS
 from interpreter.rulebook.files import Files
 from interpreter.runtime.templates import template_of
 from interpreter.runtime.values import Template
@@ -108,7 +109,7 @@ def _warn_of_unknown(translation: Translation, originals: Originals, report: Rep
         message = f"Nothing in this book has the id `{line.key.text}`."
         report.warn("unknown-translation", message, line.key.span, remedy)
     unknown = [line for source, line in translation.texts.items() if source not in originals.texts]
-    ours = own_sources() if unknown else []
+    ours = [*own_sources(), *WORDINGS.values()] if unknown else []
     missing = originals.missing_texts(translation) if unknown else []
     for line in [line for line in unknown if line.key.text not in ours][:_MOST_UNKNOWN]:
         candidates = [source for source in missing if len(source) < _LONGEST_KEY]

@@ -37,9 +37,9 @@ formulas:
   unlocked:
     text: A stage can be tried once those before it are finished.
     of: {part: stage}
-    value: >-
-      part == first(unfinished_stages()) if table.challenge.in_order
-      else all(s.finished for s in part.follows)
+    value:
+      - when table.challenge.in_order: part == first(unfinished_stages())
+      - otherwise: all(s.finished for s in part.follows)
   stage_difficulty:
     text: A stage's base difficulty falls by one for each breakthrough, to no less than 0.
     of: {part: stage}

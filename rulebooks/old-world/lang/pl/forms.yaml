@@ -1,4 +1,6 @@
 # The cases of the names that texts put into sentences. `at` is the locative with its preposition.
+texts:
+  "{phase}: {actor}": "{phase} {actor:gen}"
 forms:
   "{name}": {at: "w lokacji {name}"}
   Zimowa Brama: {gen: Zimowej Bramy, at: w Zimowej Bramie, acc: Zimową Bramę}
