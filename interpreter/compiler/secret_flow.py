@@ -12,7 +12,7 @@ from interpreter.compiler.emit import Emitter
 from interpreter.compiler.lower import Lowering
 from interpreter.ir.rules import Rules
 from interpreter.runtime import decks, world
-from interpreter.runtime.trace import Changed
+from interpreter.runtime.trace import Changed, Said
 from interpreter.source.spans import Span
 
 # A source is the place of a wait, or the name of a field with `seen_by`, a deck's cards, or what is held.
@@ -35,6 +35,8 @@ class SecretFlow:
         # All that the rules with this title read; and the new value of the change at this place.
         self.read_by: dict[str, Sources] = defaultdict(frozenset)
         self.stored_at: dict[Span, Sources] = {}
+        # For the `say` step at this place, the sources of each value in its line.
+        self.said_at: dict[Span, tuple[Sources, ...]] = {}
         self._saved: dict[str, tuple[Sources, ...]] = {}
         for action in rules.actions:
             first = 2 + len(action.context)
@@ -81,6 +83,10 @@ class SecretFlow:
                     self._steps(body, condition)
                 case ir.Note(ir.Apply(code, (*_, new, ir.Const(span)))) if code is Changed:
                     self.stored_at[span] = condition | self._whole(new)
+                case ir.Note(ir.Apply(code, (ir.Apply(_, (_, ir.Items(values))), ir.Const(span), _))) if (
+                    code is Said
+                ):
+                    self.said_at[span] = tuple(map(self._whole, values))
                 case _:
                     for part in _parts(step):
                         self._whole(part)

@@ -14,7 +14,9 @@ class Onlookers(TracedReplay):
 
     def __init__(self, table: Game, seats: Iterable[Thing]) -> None:
         super().__init__(table)
-        self._seen = {seat: Observation(self.game, seat, keeps_text=False) for seat in seats}
+        self._seen = {
+            seat: Observation(self.game, seat, keeps_text=False, keeps_events=False) for seat in seats
+        }
         # The log of the playout under way, and how much of it has been followed.
         self.log: list[Value] = []
         self._followed = 0
@@ -27,5 +29,5 @@ class Onlookers(TracedReplay):
         self.replay(self.log[self._followed :])
         self._followed = len(self.log)
         if seat not in self._seen:
-            self._seen[seat] = Observation(self.game, seat, keeps_text=False)
+            self._seen[seat] = Observation(self.game, seat, keeps_text=False, keeps_events=False)
         return self._seen[seat]

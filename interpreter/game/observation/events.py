@@ -17,14 +17,16 @@ from interpreter.runtime.world import PHASES, VEIL
 
 # Two, so that no question or draw can be seen to have only one outcome.
 _OPTIONS = (HIDDEN, None)
+_TELLING = frozenset((trace.Drew, trace.Shown, trace.Veiled))
+_WORKINGS = (trace.Reached, trace.Modified, trace.Named)
 _RULE_EVENTS = (trace.Entered, trace.Left, trace.Modified)
 
 
 def is_working(event: Event) -> bool:
     """Whether the event tells how a rule went, and not what happened at the table."""
-    if isinstance(event, trace.Entered | trace.Left):
+    if type(event) is trace.Entered or type(event) is trace.Left:
         return event.rule.sort not in ("phase", "action")
-    return isinstance(event, trace.Reached | trace.Modified | trace.Named)
+    return type(event) in _WORKINGS
 
 
 def is_asked(game: Game, seat: Thing | None) -> bool:
@@ -83,15 +85,34 @@ def _sees_answer(sight: Sight, decision: Decision) -> bool:
     return sight.is_among(piece.seen_by, *game.frames[1][1])
 
 
+def teaches_nothing(doubts: Doubts, after: Sight) -> bool:
+    """Whether an act was plainly in the open, and left all that is hidden as it was."""
+    before, old, new = doubts.sight, doubts.sight.game.world, after.game.world
+    pending = before.game.pending
+    return (
+        old[VEIL] is None
+        and _TELLING.isdisjoint(map(type, after.game.events))
+        and before.places is after.places
+        and before.hidden == after.hidden
+        and not (before.concealed or after.concealed)
+        and all(old[address] is new[address] for address in after.places)
+        and not (isinstance(pending, Decision) and (piece := piece_of(pending)) and piece.seen_by)
+        and (HIDDEN,) not in doubts.unseen.values()
+    )
+
+
 class Witness:
     """Goes through the events between two sights."""
 
-    def __init__(self, doubts: Doubts, after: Sight, unknown: frozenset[Thing]) -> None:
+    def __init__(self, doubts: Doubts, after: Sight, unknown: frozenset[Thing], with_workings: bool) -> None:
         self.doubts, self.before, self.after, self.seat = doubts, doubts.sight, after, after.seat
         self.unknown = unknown
         # What the act gave out of the seat's sight: a card, or HIDDEN for a roll or an answer.
         self.outcome: tuple[Value, ...] = ()
-        self.events = list(self._seen(after.game.events))
+        events = after.game.events
+        self.events = list(
+            self._seen(events if with_workings else [each for each in events if not is_working(each)])
+        )
         self.sighted = list(leaves(self._values()))
         # A thing is known once it is mentioned, or is seen in someone's hands.
         self.unknown -= {each for each in self.sighted if type(each) is Thing}
@@ -225,8 +246,11 @@ class Witness:
             match event:
                 case trace.Said(phrase):
                     yield phrase.values
-                case trace.Shown(value=value) | trace.Changed(after=value) | trace.Given(value):
+                case trace.Shown(value=value) | trace.Changed(after=value):
                     yield value
+                case trace.Made(thing) | trace.Given(thing):
+                    # A copy shows the card from which it was made.
+                    yield thing, self.after.game.world[thing].entry
                 case trace.Answered(asked, value) if asked.shape != ACTION:
                     yield value
                 case trace.Entered(rule, values) if rule.sort in ("action", "phase"):

@@ -5,10 +5,10 @@ belong to one *pool*: the seat knows which cards the pool has, but not where eac
 a pile unseen, and have not turned up, still belong to its pool.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from interpreter.game.game import Game
 from interpreter.game.observation.doubts import Doubts, flow_of
 from interpreter.game.observation.sight import Sight
 from interpreter.runtime import trace
@@ -20,6 +20,8 @@ from interpreter.runtime.world import Unset, World
 # The address of a field, and for a deck the name of one of its parts.
 Pile = tuple[int, str]
 Cards = tuple[Value, ...]
+_LONGEST_VIEW = 200
+_INPUTS = (trace.Answered, trace.Rolled, trace.Drew)
 
 
 def piles_at(address: int, of: Field) -> list[Pile]:
@@ -47,7 +49,12 @@ def _card_type(of: Field) -> Type:
 
 
 def without(cards: Iterable[Value], others: Iterable[Value]) -> list[Value]:
-    left, kept = Counter(others), []
+    left: dict[Value, int] = {}
+    for card in others:
+        left[card] = left.get(card, 0) + 1
+    if not left:
+        return list(cards)
+    kept = []
     for card in cards:
         if left.get(card):
             left[card] -= 1
@@ -101,7 +108,7 @@ class Memory:
             self.pools.update({each: first for each, name in self.pools.items() if name in (old, pool)})
 
     def after(
-        self, before: Sight, doubts: Doubts, seen: Iterable[trace.Event], sighted: list[Value]
+        self, before: Sight, doubts: Doubts, seen: Sequence[trace.Event], sighted: list[Value]
     ) -> "Memory":
         """`sighted` has each value that the act has shown to the seat."""
         after = doubts.sight
@@ -113,18 +120,53 @@ class Memory:
             or old[address] is not new[address]
             or (address in before.hidden) != (address in after.hidden)
             for pile in piles_at(address, of)
+            if not (pile[1] and _lies_still(before, after, pile))
+        ]
+        # A secret that is no card may have been set anew, to the same value or not.
+        moved += [
+            pile
+            for pile in self.known
+            if pile not in self.pools and pile not in moved and _changes(after, pile)
         ]
         shown = [each for each in seen if isinstance(each, trace.Shown)]
         memory = self
         if moved or shown or (self.astray and sighted):
-            memory = _Moves(self, before, doubts).follow(moved, shown, sighted)
-        pending = after.game.pending
-        if isinstance(pending, Decision) and pending.is_turn:
-            return replace(memory, in_view=()) if memory.in_view else memory
-        return replace(memory, in_view=(*memory.in_view, *sighted)[-_LONGEST_VIEW:]) if sighted else memory
+            memory = _Moves(self, before, doubts).follow(moved, shown, sighted, _told_card(after, seen))
+        return memory.with_view(after.game, sighted)
+
+    def with_view(self, game: Game, sighted: Sequence[Value]) -> "Memory":
+        if isinstance(game.pending, Decision) and game.pending.is_turn:
+            return replace(self, in_view=()) if self.in_view else self
+        return replace(self, in_view=(*self.in_view, *sighted)[-_LONGEST_VIEW:]) if sighted else self
 
 
-_LONGEST_VIEW = 200
+def _lies_still(before: Sight, after: Sight, part: Pile) -> bool:
+    """Whether this part of a deck is as it was."""
+    address, name = part
+    return (
+        address in before.places
+        and getattr(before.game.world[address], name) is getattr(after.game.world[address], name)
+        and (address in before.hidden) == (address in after.hidden)
+    )
+
+
+def _changes(sight: Sight, pile: Pile) -> list[trace.Changed]:
+    owner, of = sight.places[pile[0]]
+    changes = (each for each in sight.game.events if isinstance(each, trace.Changed))
+    return [each for each in changes if (each.thing, each.field) == (owner, of.name)]
+
+
+def _told_card(after: Sight, seen: Sequence[trace.Event]) -> Cards:
+    """The card that was just drawn, if a line names it as such and not by coincidence."""
+    drew, flow = next(iter(after.game.events), None), flow_of(after.game.book)
+    if not isinstance(drew, trace.Drew) or not drew.draw.source or type(drew.card) is int:
+        return ()
+    for event in seen:
+        if isinstance(event, trace.Said):
+            for value, sources in zip(event.phrase.values, flow.said_at.get(event.span, ()), strict=False):
+                if value == drew.card and sources == {drew.draw.span}:
+                    return (drew.card,)
+    return ()
 
 
 class _Moves:
@@ -137,8 +179,15 @@ class _Moves:
         # What has left each face-down pile in this act, and has not been seen since.
         self.lost: dict[Pile, list[Value]] = {}
 
-    def follow(self, moved: list[Pile], shown: list[trace.Shown], sighted: list[Value]) -> Memory:
+    def follow(
+        self, moved: list[Pile], shown: list[trace.Shown], sighted: list[Value], told: Cards
+    ) -> Memory:
+        """`told` has the card that the act drew, if the seat was told that it is the one."""
         gains = {pile: self._take_from(pile) for pile in moved}
+        for card in told:
+            self._turn_up(card)
+            sighted = without(sighted, told)
+            self.in_view.append(card)
         # Moves out of sight are matched first: an equal card that is seen meanwhile must not give one away.
         unmatched = {
             pile: list(self._from_other_piles(pile, cards)) for pile, cards in gains.items() if cards
@@ -161,6 +210,8 @@ class _Moves:
         pools, known = self.memory.pools, self.memory.known
         old, new = cards_in(self.before.game.world, pile), cards_in(self.after.game.world, pile)
         was_down, is_down = is_face_down(self.before, pile), is_face_down(self.after, pile)
+        if pile not in pools:
+            known.pop(pile, None)
         if old == new and was_down == is_down and pile[0] in self.before.places:
             return []
         single = holds_one(self.after.places[pile[0]].field)
@@ -211,13 +262,9 @@ class _Moves:
                 break
 
     def _from_elsewhere(self, pile: Pile, cards: list[Value]) -> None:
-        memory, (owner, of) = self.memory, self.after.places[pile[0]]
+        memory, of = self.memory, self.after.places[pile[0]].field
         stored = flow_of(self.after.game.book).stored_at
-        spans = [
-            each.span
-            for each in self.after.game.events
-            if isinstance(each, trace.Changed) and (each.thing, each.field) == (owner, of.name)
-        ]
+        spans = [each.span for each in _changes(self.after, pile)]
         scripted = not any(isinstance(each, _INPUTS) for each in self.after.game.events[:1])
         if scripted and any(span not in stored for span in spans):
             memory._pool_by_type(self.after, pile)
@@ -227,7 +274,10 @@ class _Moves:
         by_hand = not without(cards, self.in_view) and all(type(each) not in (int, bool) for each in cards)
         if holds_one(of):
             memory.known.pop(pile, None)
-            memory.pools.pop(pile, None) if not by_hand else memory.pools.setdefault(pile, pile)
+            if by_hand:
+                memory.pools.setdefault(pile, pile)
+            else:
+                memory.pools.pop(pile, None)
         elif not (by_hand or worked_out or pile[1]):
             memory.pools.pop(pile, None)
         if by_hand or (worked_out and not holds_one(of) and (spans or pile[1] in ("", "bag"))):
@@ -258,6 +308,3 @@ class _Moves:
             homes = [pile for pile in down for each in cards_in(world, pile) if each == card]
             if len(homes) == 1 and type(card) is not int and card not in self.memory.known.get(homes[0], ()):
                 self.memory.known[homes[0]] = (*self.memory.known.get(homes[0], ()), card)
-
-
-_INPUTS = (trace.Answered, trace.Rolled, trace.Drew)

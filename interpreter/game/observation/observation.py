@@ -1,14 +1,19 @@
 """The one door between a game and a seat."""
 
 from collections.abc import Sequence
-from copy import copy
 from functools import cached_property
 from random import Random
 
 from interpreter.game.game import Game
 from interpreter.game.observation import text
 from interpreter.game.observation.doubts import Doubts
-from interpreter.game.observation.events import Witness, is_asked, seen_pending, sees_the_wait
+from interpreter.game.observation.events import (
+    Witness,
+    is_asked,
+    seen_pending,
+    sees_the_wait,
+    teaches_nothing,
+)
 from interpreter.game.observation.memory import Memory
 from interpreter.game.observation.sampling import Sampler
 from interpreter.game.observation.sight import Sight
@@ -20,17 +25,20 @@ from interpreter.runtime.world import World
 
 # What has been seen, as lines of text, with the latest act's first.
 _Past = tuple[str, "_Past"] | None
+_WORKED_OUT = frozenset(("events", "world", "pending", "text", "_sampler"))
 
 
 class Observation:
     """What a seat knows of a game. It never changes. A `seat` of None is an onlooker.
 
     To watch from the start, make it from the table before play, and call `after` with each traced game.
-    Bots need no `text`, and are quicker without it.
+    It is quicker if it need not keep `text`, and quicker still without `events`. Bots need neither.
     """
 
-    def __init__(self, game: Game, seat: Thing | None, *, keeps_text: bool = True) -> None:
-        self._keeps_text = keeps_text
+    def __init__(
+        self, game: Game, seat: Thing | None, *, keeps_text: bool = True, keeps_events: bool = True
+    ) -> None:
+        self._keeps_text, self._keeps_events = keeps_text, keeps_events or keeps_text
         self.seat, self.book, self._game = seat, game.book, game
         self._past: _Past = None
         self._first = self
@@ -45,13 +53,17 @@ class Observation:
 
     def after(self, game: Game) -> "Observation":
         """Takes in the act that led from the game observed so far to this one."""
-        later = copy(self)
-        for name in ("events", "world", "pending", "text", "_sampler"):
-            vars(later).pop(name, None)
+        later = object.__new__(Observation)
+        vars(later).update((name, each) for name, each in vars(self).items() if name not in _WORKED_OUT)
         later._game, later.book = game, game.book
         if self._doubts is not None:
             before, sight = self._doubts.sight, Sight(game, self.seat, self._doubts.sight)
-            witness = later._witness = Witness(self._doubts, sight, self._unknown)
+            watchful = self._keeps_events or self._unknown or self._memory.astray
+            if not watchful and teaches_nothing(self._doubts, sight):
+                later._witness, later._doubts = None, Doubts(sight, self._doubts.unseen, self._doubts.memory)
+                later._memory = self._memory.with_view(game, ())
+                return later
+            witness = later._witness = Witness(self._doubts, sight, self._unknown, self._keeps_events)
             later._unknown = witness.unknown
             later._doubts = self._doubts.after(sight, witness.outcome, witness.sighted)
             later._memory = self._memory.after(before, later._doubts, witness.events, witness.sighted)

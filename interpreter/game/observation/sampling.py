@@ -82,7 +82,7 @@ class Sampler:
         return not (
             any(self._has_several_guesses(each) for each in self.guessed)
             or game.world[SEALED]
-            or any(part != "bag" for _, part in dealt)
+            or any(not part for _, part in dealt)
         )
 
     def sample(self, generator: Random) -> Game:

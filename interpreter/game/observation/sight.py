@@ -44,7 +44,8 @@ class Sight:
     )
 
     def __init__(self, game: Game, seat: Thing | None, earlier: "Sight | None" = None) -> None:
-        self.game, self.seat, self._scratch = game, seat, game.with_trace(False)._scratch()
+        self.game, self.seat = game, seat
+        self._scratch: World | None = None
         world, self._audiences = game.world, _audiences_in(game)
         self.places: dict[int, Place] = earlier.places if earlier else {}
         self.holders: tuple[Thing, ...] = earlier.holders if earlier else ()
@@ -77,6 +78,8 @@ class Sight:
 
     def value_of(self, rule: str, *values: Value) -> Value:
         """The result of a pure rule, or an empty list if it fails."""
+        if self._scratch is None:
+            self._scratch = self.game.with_trace(False)._scratch()
         try:
             return self.game.book.machine(False).evaluate(self._scratch, rule, *values)
         except InputError:
