@@ -167,4 +167,5 @@ def wording(of: Type) -> str:
         return f"the word `{words}`" if len(of.words) == 1 else f"one of {words}"
     if of == ListOf(NOTHING):
         return "an empty list"
-    return f"{'an' if str(of)[0] in 'aeiou' else 'a'} {of}"
+    sounds_like_vowel = str(of)[0] in "aeiou" and not str(of).startswith(("uni", "use", "uti", "one"))
+    return f"{'an' if sounds_like_vowel else 'a'} {of}"
