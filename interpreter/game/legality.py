@@ -15,6 +15,8 @@ from interpreter.runtime.world import BEHAVIOUR, Blocks, World
 
 SAMPLES = 600
 ENOUGH_FOUND = 40
+# With so many pieces still to choose, even small ones can come to more choices than are searched.
+MANY_PIECES = 5
 
 
 class TooManyChoices(Exception):
@@ -32,8 +34,10 @@ class Legality:
     def __init__(self, blocks: Blocks) -> None:
         self.blocks = blocks
 
-    def possible(self, world: World, action: Action, values: Values, level: int) -> bool:
-        """Tries every choice, and so may raise what `overflowed` knows."""
+    def possible(
+        self, world: World, action: Action, values: Values, level: int, tries: Iterator[int] | None = None
+    ) -> bool:
+        """Tries every choice, and so may raise what `overflowed` knows. `tries` counts down those left."""
         blocks, check = self.blocks, action.checks[level]
         if check is not None and blocks[check](world, *values) is not None:
             return False
@@ -55,14 +59,18 @@ class Legality:
                 return len(answers) > 0
         # After the last piece only its check is left, which needs no call of this method.
         last_check = action.checks[level + 1] if level + 1 >= action.sure_from else None
+        if tries is None and action.sure_from - level >= MANY_PIECES:
+            tries = iter(range(world[BEHAVIOUR].most_searched, 0, -1))
         for answer in answers:
+            if tries is not None and not next(tries, 0):
+                raise TooManyChoices
             world[FUEL] -= 1
             if world[FUEL] < 0:
                 refuel(world, piece.span)
             if last_check is not None:
                 if blocks[last_check](world, *values, answer) is None:
                     return True
-            elif self.possible(world, action, (*values, answer), level + 1):
+            elif self.possible(world, action, (*values, answer), level + 1, tries):
                 return True
             if not piece.matters:
                 break
@@ -148,7 +156,7 @@ def _sampled_answer(asked: Decision, level: int, number: int) -> Value:
         return asked.default
     options, least, most, generator = asked.options, asked.least, asked.most, Random(number * 100 + level)
     if asked.shape == ONE:
-        return generator.choice(options)
+        return options[-1] if number == 1 else generator.choice(options)
     if number % 3 == 0:
         return asked.random_answer(generator)
     if asked.shape != SEVERAL:

@@ -5,8 +5,10 @@ from itertools import product
 from random import Random
 
 import pytest
+from click.testing import CliRunner
 
 from interpreter.bots import make_bot
+from interpreter.commands import rulebrew
 from interpreter.game import Refusal
 from interpreter.game.playout import play_out
 from interpreter.runtime import selections
@@ -109,3 +111,18 @@ def test_a_random_share_keeps_to_its_bounds():
     counts = Counter(selections.random_share(tuple(range(100)), 1_000, 2, 11, Random(1)))
     assert (counts.total(), len(counts), max(counts.values())) == (1_000, 100, 11)
     assert min(counts.values()) >= 2
+
+
+def test_many_small_pieces_are_sampled_up_to_their_extremes(tmp_path):
+    names = [f"p{number}" for number in range(11)]
+    pieces = ", ".join(f"{name}: {{one_of: 1 to 3}}" for name in names)
+    (tmp_path / "book.yaml").write_text(
+        f"format: 1\nname: Dials\ntable: {{total: 0}}\nactions:\n  set:\n    choose: {{{pieces}}}\n"
+        f"    needs: {{full: {' + '.join(names)} == 33}}\n    do: table.total = {' + '.join(names)}\n"
+        "phases: {game: {for_each: players, actions: [set]}}"
+    )
+    (tmp_path / "try.yaml").write_text(
+        "rulebook: book.yaml\nscenarios:\n  Defaults:\n    start: game\n"
+        "    steps: [{do: player1 set, expect: [table.total == 33]}]"
+    )
+    assert CliRunner().invoke(rulebrew, ["run", str(tmp_path / "try.yaml")]).exit_code == 0
