@@ -144,5 +144,7 @@ def digit_dice(sides: int) -> str:
 
 
 def dice_between(low: int, high: int) -> str:
-    """One die that gives each number from `low` to `high`."""
+    """Dice that give each number from `low` to `high`. Books print `2-12` for two dice."""
+    if 2 <= low <= 5 and high / low in (4, 6, 8, 10, 12, 20):
+        return f"{low}d{high // low}"
     return f"1d{high - low + 1}" + (f" + {low - 1}" if low > 1 else f" - {1 - low}" if low < 1 else "")

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 _NUMBER = r"[-−]?[0-9]{1,9}"
 _RANGE = re.compile(rf"({_NUMBER}) *(?:[-–—−]|\.\.) *({_NUMBER})")
-_OR_MORE = re.compile(rf"({_NUMBER}) *(?:\+|or more|or higher)|(?:≥|>=) *({_NUMBER})")
-_OR_LESS = re.compile(rf"({_NUMBER}) *(?:or less|or fewer|or lower)|(?:≤|<=) *({_NUMBER})")
+_OR_MORE = re.compile(rf"({_NUMBER}) *(?:\+|(?:or|and) (?:more|higher|above|over|up))|(?:≥|>=) *({_NUMBER})")
+_OR_LESS = re.compile(rf"({_NUMBER}) *(?:or|and) (?:less|fewer|lower|below|under)|(?:≤|<=) *({_NUMBER})")
+_BEYOND = re.compile(rf"([<>]) *({_NUMBER})")
 _THOUSANDS = re.compile(r"[1-9][0-9]?(,[0-9]{3})+|.*,000")
 
 
@@ -32,6 +33,9 @@ def _interval(part: str, *, is_first: bool) -> Interval | None:
         return Interval(_number(found[1] or found[2]), inf)
     if found := _OR_LESS.fullmatch(part):
         return Interval(-inf, _number(found[1] or found[2]))
+    if found := _BEYOND.fullmatch(part):
+        edge = _number(found[2])
+        return Interval(-inf, edge - 1) if found[1] == "<" else Interval(edge + 1, inf)
     if re.fullmatch(_NUMBER, part):
         number = _number(part) if is_first else _highest_face(part)
         return Interval(number, number)

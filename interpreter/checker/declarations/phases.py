@@ -116,7 +116,9 @@ def _declare_phase(context: Context, name: Scalar, node: Node) -> None:
     def check() -> None:
         if listed is not None:
             if not node.get("keep_repeats"):
-                repeated_turns.warn_of_repeats(context, node, listed, ordered().expr)
+                # Last of all, since it reads the rules that fill the list.
+                warn = partial(repeated_turns.warn_of_repeats, context, node, listed, ordered().expr)
+                context.unfinished.append(warn)
             whole.body = _for_each(phase, ordered().expr)
         else:
             actor = fitted(context, Typed(outer, THING), phase.actor_type(), name.span).expr

@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 
 from interpreter import ir
 from interpreter.checker.context import Context
-from interpreter.runtime import late_binding, operations
+from interpreter.runtime import late_binding, operations, world
 from interpreter.source.diagnostics import Edit, Fix, Remedy
 from interpreter.source.nodes import Node
 from interpreter.source.spans import Span
@@ -23,12 +23,50 @@ _SOME_ITEMS = (
 
 def warn_of_repeats(context: Context, phase: Node, written: Node, order: ir.Expr) -> None:
     """`written` is the phase's `for_each`, and `order` what it was checked to."""
+    if any(map(_has_repeats, (order, *_origins(context, order)))):
+        message = "This lists someone more than once, but a phase runs only once for each."
+        context.report.warn("repeated-turn", message, written.span, _remedy(phase))
+
+
+def _origins(context: Context, order: ir.Expr) -> Iterator[ir.Expr]:
+    """What the formulas in the order give, and what rules put into the table's fields that it reads."""
+    for mention in _mentions(order):
+        match mention:
+            case ir.Call(rule):
+                yield from _kept_values(rule, None)
+            case ir.Slot(ir.Const(slot)) if slot != world.PLAYERS:
+                for rule in context.rules.by_key.values():
+                    yield from _kept_values(rule, slot)
+
+
+def _kept_values(rule: ir.Rule, slot: object) -> Iterator[ir.Expr]:
+    """What the rule stores in that slot of the world or, for None, what it returns."""
+    named: dict[ir.Expr, ir.Expr] = {}
+    for step in _steps(rule.body):
+        match step:
+            case ir.Set(var, value):
+                named[var] = named.get(value, value)
+            case ir.Return(value) if slot is None:
+                yield named.get(value, value)
+            case ir.Store(index, value):
+                if isinstance(place := named.get(index, index), ir.Const) and place.value == slot:
+                    yield named.get(value, value)
+
+
+def _steps(body: list[ir.Stmt]) -> Iterator[ir.Stmt]:
+    for step in body:
+        yield step
+        if isinstance(step, ir.If):
+            yield from _steps(step.then + step.otherwise)
+        elif isinstance(step, ir.Loop | ir.Each):
+            yield from _steps(step.body)
+
+
+def _has_repeats(order: ir.Expr) -> bool:
     mentions = list(_mentions(order))
     spellings = [_spelling(each) for each in mentions]
     picked_again = any(_spelling(source) in spellings for source in map(_picked_from, mentions) if source)
-    if picked_again or len(set(spellings)) < len(spellings):
-        message = "This lists someone more than once, but a phase runs only once for each."
-        context.report.warn("repeated-turn", message, written.span, _remedy(phase))
+    return picked_again or len(set(spellings)) < len(spellings)
 
 
 def _remedy(phase: Node) -> str:
