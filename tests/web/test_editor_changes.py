@@ -89,6 +89,15 @@ def test_a_rule_is_removed(do, folder):
     assert (folder / "mine.yaml").read_text() == RULE + "remove:\n  - evaluation\n"
 
 
+@pytest.mark.parametrize(
+    ("book", "action"), [("starter", "buy"), ("old-world", "explore"), ("warrior-wizard-rogue", "buy")]
+)
+def test_a_removed_action_is_taken_off_offer(do, folder, book, action):
+    (folder / "mine.yaml").write_text(f"extends: {book}\n")
+    assert do("rules.remove", path=f"actions.{action}")["changes"]
+    assert mistakes(do) == []
+
+
 @pytest.mark.parametrize("book", ["pig", "starter", "warrior-wizard-rogue"])
 def test_every_template_loads(do, folder, book):
     (folder / "mine.yaml").write_text(f"extends: {book}\n")

@@ -82,8 +82,12 @@ def change(request: Request, file: str, path: str) -> Record:
 
 @job
 def remove(request: Request, path: str) -> Record:
+    """An action is also taken off offer."""
     sources, keys = _sources(request), short_path(path)
     house_rule = _house_rule(request, sources)
+    for name, phase in sources.root.pairs_of("phases"):
+        if any(keys == ("actions", each.text) for each in phase.scalars_of("actions")):
+            house_rule.remove(("phases", name.text, *keys))
     house_rule.remove(keys)
     return _shown(request, request.project, house_rule.text(), ("remove",))
 

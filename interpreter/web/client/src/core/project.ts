@@ -40,8 +40,13 @@ export const diagnostics = computed(() => {
 });
 
 /** Whether the file is, or lies in a pack that is, part of what the open house rule builds on. */
-export function isBaseFile(file: string): boolean {
+export function isBuiltOn(file: string): boolean {
   return check.value.data?.locked.some((each) => `${file}/`.startsWith(`${each}/`)) ?? false;
+}
+
+/** False for the packs and other house rules that the open one builds on besides its `base`. */
+export function isPartOfBase(file: string): boolean {
+  return file.startsWith(project.value?.base?.id.replace(/[^/:]*$/, "") ?? "");
 }
 
 /** Whether `diagnostics` speaks of the text that this file has now. */

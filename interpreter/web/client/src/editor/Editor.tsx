@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asFailure, online, type RequestFailed } from "../core/connection";
 import { type Doc, fileName, openDocument } from "../core/documents";
 import { useLive } from "../core/live";
-import { isBaseFile } from "../core/project";
+import { isBuiltOn } from "../core/project";
 import { route, soughtPlace } from "../core/route";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Prose";
@@ -56,7 +56,7 @@ function OpenFile({ doc }: { doc: Doc }) {
   const { file } = doc;
   const parent = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView | null>(null);
-  const isLocked = doc.readOnly || isBaseFile(file);
+  const isLocked = doc.readOnly || isBuiltOn(file);
 
   useLayoutEffect(() => {
     if (!parent.current) return;

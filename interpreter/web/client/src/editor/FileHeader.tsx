@@ -3,19 +3,20 @@ import { openSearchPanel } from "@codemirror/search";
 import type { EditorView } from "@codemirror/view";
 import { useMemo } from "preact/hooks";
 import { type Doc, fileTitle, isOwnFile } from "../core/documents";
-import { check, project } from "../core/project";
+import { check, isPartOfBase, project } from "../core/project";
 import { href, route, within } from "../core/route";
 import type { Project } from "../core/types";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { addRule } from "./Additions";
-import { cursor } from "./editorState";
+import { cursor, isSpreadsheet } from "./editorState";
 import { changePart, lastKey, type Part, partsAt } from "./houseRule";
 import { showKeys } from "./Keys";
 
 function owner(file: string, open: Project, isLocked: boolean): string {
   if (!isLocked) return file === open.id && open.sort === "house-rule" ? "Your house rule" : "Your file";
-  return `Part of ${(file !== open.id && open.base?.name) || open.name}`;
+  if (file === open.id || !open.base) return `Part of ${open.name}`;
+  return isPartOfBase(file) ? `Part of ${open.base.name}` : "Your house rule builds on this";
 }
 
 export function FileHeader(props: { file: string; view: EditorView | null; isLocked: boolean }) {
@@ -60,7 +61,9 @@ export function LockedNotice({ file, parts }: { file: string; parts: Part[] }) {
     <div class="file-notice" role="note">
       <p>
         {holdsGamesRules
-          ? "This stays as it is. Click a line to change it in your house rule."
+          ? isSpreadsheet(file)
+            ? "This stays as it is. Change its rows under Values."
+            : "This stays as it is. Click a line to change it in your house rule."
           : "This file stays as it is."}{" "}
         {base && isOwnFile(base.id) && check.value.data?.locked.includes(base.id) && (
           <a href={href({ ...route.value, project: base.id, scenario: undefined })}>Edit the game itself</a>

@@ -2,7 +2,7 @@
 import "./outline.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fileTitle } from "../core/documents";
-import { diagnostics, isBaseFile, project } from "../core/project";
+import { diagnostics, isBuiltOn, isPartOfBase, project } from "../core/project";
 import { go, projectId, route, showPlace, within } from "../core/route";
 import { classes, counted, titled } from "../core/words";
 import { coverage } from "../scenarios/coverage";
@@ -53,11 +53,13 @@ function Files({ files }: { files: OutlineFile[] }) {
   const open = project.value;
   const isMine = (each: OutlineFile) =>
     open?.sort === "house-rule"
-      ? each.file === open.id || (holdsRules(each) && open.own && !isBaseFile(each.file))
+      ? each.file === open.id || (holdsRules(each) && open.own && !isBuiltOn(each.file))
       : each.role === "rules";
+  const others = files.filter((each) => holdsRules(each) && !isMine(each));
   const groups: [string, OutlineFile[]][] = [
     [open?.own ? (open.base ? "Your house rule" : "Your game") : (open?.name ?? ""), files.filter(isMine)],
-    [open?.base?.name ?? "House rules", files.filter((each) => holdsRules(each) && !isMine(each))],
+    ["It builds on", others.filter(({ file }) => !isPartOfBase(file))],
+    [open?.base?.name ?? "House rules", others.filter(({ file }) => isPartOfBase(file))],
     ["Odds and translations", files.filter(({ role }) => role === "odds" || role === "translation")],
   ];
   return groups.map(

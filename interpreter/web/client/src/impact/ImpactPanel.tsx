@@ -1,6 +1,7 @@
 /** What the open project's changes do. */
 import "./impact.css";
 import { useEffect } from "preact/hooks";
+import { online } from "../core/connection";
 import { project } from "../core/project";
 import { classes } from "../core/words";
 import { dockTab } from "../project/Dock";
@@ -60,18 +61,19 @@ export function ImpactPanel() {
 }
 
 function Status() {
-  const isPlaying = gamesState.value === "playing";
+  const now = online.value === false ? "failed" : stage.value;
+  const isPlaying = now !== "failed" && gamesState.value === "playing";
   const words = {
     waiting: "Updating",
     working: "Updating",
     done: isPlaying ? "Playing games" : "Up to date",
     mistake: "Out of date",
     failed: "Out of date",
-  }[stage.value];
-  const isBusy = isPlaying || stage.value === "waiting" || stage.value === "working";
+  }[now];
+  const isBusy = isPlaying || now === "waiting" || now === "working";
   return (
     <p class="impact-status" role="status">
-      {isBusy ? <span class="spinner" /> : <Icon name={stage.value === "done" ? "check" : "warning"} />}
+      {isBusy ? <span class="spinner" /> : <Icon name={now === "done" ? "check" : "warning"} />}
       {words}
     </p>
   );

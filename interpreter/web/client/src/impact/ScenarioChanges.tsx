@@ -35,7 +35,7 @@ export function ScenarioChanges() {
         </p>
       )}
       {setAside > 0 && (
-        <p class="small-print">Left out, as not written for these rules: {counted(setAside, "scenario")}.</p>
+        <p class="small-print">Set aside, as not written for these rules: {counted(setAside, "scenario")}.</p>
       )}
     </Section>
   );

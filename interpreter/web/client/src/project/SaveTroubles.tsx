@@ -14,8 +14,8 @@ export function SaveTroubles() {
     <div class="troubles">
       {online.value === false && (
         <Notice tone="warning">
-          <b>The workbench has stopped.</b> What you type is kept in this browser. Start{" "}
-          <code>rulebrew serve</code> again and open its address, and your text is saved.
+          <b>The workbench has stopped.</b> Start <code>rulebrew serve</code> again and open its address.
+          Until then values cannot be changed, and this browser keeps what you type into rules.
         </Notice>
       )}
       {documents.value.map((doc) => (

@@ -84,7 +84,7 @@ function Flagged({ title, list }: { title: string; list: Listed[] }) {
   return (
     <section aria-label={title}>
       <h3 class="eyebrow">
-        {title} · {list.length}
+        {title}&nbsp;·&nbsp;{list.length}
       </h3>
       <Links list={list} />
     </section>
