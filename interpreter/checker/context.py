@@ -318,6 +318,9 @@ class Scope:
             self.context.note_local(Scalar(declared, name), sort, of, self.path)
         return var
 
+    def declares(self, name: str) -> bool:
+        return name in self.names or name in self.context.meanings
+
     def key_of(self, name: str) -> Key:
         """The key of one of `names` in the symbol index."""
         binding, symbols = self.names[name], self.context.symbols

@@ -15,6 +15,7 @@ from interpreter.ir.rules import Rules
 from interpreter.ir.script_rules import ScriptKey, ScriptRule
 from interpreter.runtime.dice import more_dice
 from interpreter.runtime.limits import Fault
+from interpreter.runtime.modified_dice import more_modified_dice
 from interpreter.runtime.values import Value
 from interpreter.source.spans import Span
 
@@ -27,7 +28,7 @@ _script_code = lru_cache(maxsize=256)(byte_code)
 
 class _Blocks(dict[str, Function]):
     def __init__(self, find: Callable[[str], Function]) -> None:
-        super().__init__(more_dice=more_dice)
+        super().__init__(more_dice=more_dice, more_modified_dice=more_modified_dice)
         self.find = find
 
     def __missing__(self, name: str) -> Function:

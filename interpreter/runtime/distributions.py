@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement, groupby
-from math import comb, factorial
+from math import comb, factorial, prod
 from operator import sub
 
 from interpreter.runtime.values import Value
@@ -79,3 +79,22 @@ def _pools(labels: tuple[Value, ...], dice: int, place: object) -> Weighted:
 
 def pools_effort(labels: Sequence[Value], dice: int) -> int:
     return comb(len(set(labels)) + dice - 1, dice) * dice
+
+
+@lru_cache(maxsize=64)
+def label_sums(labels: tuple[Value, ...], dice: int) -> Weighted:
+    """For labels that are three numbers each: the three sums over all the dice."""
+    sides, sums = Counter(labels).items(), {(0, 0, 0): 1}
+    for _ in range(dice):
+        following: dict[tuple[int, int, int], int] = defaultdict(int)
+        for (first, second, third), weight in sums.items():
+            for label, ways in sides:
+                following[first + label[0], second + label[1], third + label[2]] += weight * ways
+        sums = following
+    return tuple(sorted(sums.items()))
+
+
+def label_sums_effort(labels: Sequence[Value], dice: int) -> int:
+    different = len(set(labels))
+    sums = prod((max(column) - min(column)) * dice + 1 for column in zip(*labels, strict=True))
+    return min(sums, comb(different + dice - 1, dice)) * different * (dice - 1) // 2 + different

@@ -206,6 +206,8 @@ class Roll(NamedTuple):
     # For transcripts: each side's score, and the events of working it out.
     scores: tuple[Value, ...] | None = None
     workings: tuple[Value, ...] | None = None
+    # Each label is three numbers, and the rule receives only their three sums.
+    added: bool = False
 
     def throw(self, generator: Random) -> tuple[Value, ...]:
         return tuple(generator.choices(self.die.faces, k=self.dice))
@@ -217,18 +219,22 @@ class Roll(NamedTuple):
             return sum(sorted(faces, reverse=self.keep > 0)[: abs(self.keep)])
         if self.labels is not None:
             faces = [self.labels[self.die.faces.index(face)] for face in faces]
-        return tuple(sorted(faces))
+        return tuple(map(sum, zip(*faces, strict=True)) if self.added else sorted(faces))
 
     def outcomes(self) -> distributions.Weighted:
         """Each settled value with a whole-number weight. Ask `effort` first: there may be millions."""
         if self.total:
             return distributions.totals(len(self.die.faces), self.dice, self.keep)
+        if self.added and self.labels:
+            return distributions.label_sums(self.labels, self.dice)
         return distributions.pools(self.labels or tuple(self.die.faces), self.dice, self.span)
 
     def effort(self) -> int:
         """Roughly how many operations `outcomes` takes."""
         if self.total:
             return distributions.totals_effort(len(self.die.faces), self.dice, self.keep)
+        if self.added and self.labels:
+            return distributions.label_sums_effort(self.labels, self.dice)
         return distributions.pools_effort(self.labels or self.die.faces, self.dice)
 
 

@@ -6,12 +6,12 @@ from fractions import Fraction
 from lark import Token, Transformer, v_args
 
 from interpreter.syntax import tree
-from interpreter.syntax.literals import CONSTANTS, dice_at
+from interpreter.syntax.literals import CONSTANTS, DICE, dice_at
 from interpreter.syntax.tree import Tree
 
 LONGEST_NUMBER = 100
 _TYPOGRAPHY = str.maketrans(
-    {"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!="}
+    {"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "＜": "<", "＞": ">"}
 )
 
 
@@ -40,8 +40,13 @@ class Builder(Transformer[Token, Tree]):
             return tree.Literal(*_around(token), CONSTANTS[token])
         return _name(token)
 
-    def dice(self, token: Token) -> tree.Dice:
-        return dice_at(token.start_pos or 0, _short(token))
+    def dice(self, token: Token) -> tree.Dice | tree.ModifiedDice:
+        if DICE.fullmatch(text := _short(token)):
+            return dice_at(token.start_pos or 0, text)
+        notation = text.lstrip("0123456789")
+        count = text.removesuffix(notation)
+        number = tree.Literal(*_around(token), int(count)) if count else None
+        return tree.ModifiedDice(*_around(token), number, notation)
 
     def counted_dice(self, opening: Token, count: Tree, closing: Token, token: Token) -> Tree:
         dice = self.dice(token)
@@ -49,7 +54,8 @@ class Builder(Transformer[Token, Tree]):
             raise Misspelt(
                 "These dice are counted twice.", "Write it like `(n)d6` or `2d6`.", dice.start, dice.end
             )
-        return tree.Dice(*_around(opening, count, token), count, dice.sides, dice.keep)
+        start, end, depth = _around(opening, count, token)
+        return replace(dice, start=start, end=end, depth=depth, count=count)
 
     def group(self, opening: Token, inner: Tree, closing: Token) -> Tree:
         if isinstance(inner, tree.Text | tree.Name):

@@ -1,24 +1,36 @@
-"""Dice as other rollers write them, such as `4dF` or `3d6!`, and the expression that means the same."""
+"""Dice that other rollers read and this language does not, or reads otherwise, and what to write for them."""
 
-import operator
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
-_TEST = r"(?:[<>]=?|=)?[0-9]{1,4}"
 _WRITTEN = re.compile(
-    r"(?<![\w.])(?=[0-9]*[dw][0-9f%]|[0-9]+d\b)(?P<count>[0-9]{0,4})[dw](?P<sides>[0-9]{1,4}(?![0-9])|f|%|\b)"
-    rf"(?:(?P<each>!!|!(?!=)|ro|rr|r|min|max|x)(?P<faces>{_TEST})?)?"
-    rf"(?:(?P<keep>kh|kl|k|dh|dl|d)(?P<kept>[0-9]{{0,4}})|cs(?P<successes>{_TEST}))?"
-    r"(?P<rest>(?:\w|!(?!=))*)",
+    r"(?<![\w.])(?=[0-9]*[dw][0-9f%]|[0-9]+d\b)(?P<count>[0-9]*)[dw](?P<sides>[0-9]+|f|%|\b)"
+    r"(?P<rest>(?:\w|!(?!=)|(?<=[a-z!])(?:[<>]=?|=)(?=[-(\w]))*)",
     re.IGNORECASE | re.ASCII,
 )
-_COMPARISONS: dict[str, Callable[[int, int], bool]] = {
-    "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "==": operator.eq,
-}  # fmt: skip
-NO_EQUIVALENT = (
-    "There is no short form for it. Say what happens to the dice with `roll`, as in "
-    "`sum(roll(3, d6, explode = face == 6))`; it also takes `reroll` and `score`."
+_DICE = r"[0-9]*[dD][0-9fF%][\w!<>=]*"
+_MODIFIERS = (
+    "Dice take `!`, `!!`, `ro`, `rr`, `min`, `max`, `kh`, `kl`, `dh`, `dl` and `cs`, as in `4d6ro1kh3`."
+)
+# A pattern for what follows the sides, what it does, and the advice. `{faces}` is the call for the faces.
+_UNSUPPORTED = (
+    (r"(?<!c)s[ad]?$", "sorts the dice", "Leave that out for the total. `{faces}` lists them, lowest first."),
+    (
+        r"(?:!|r[or]|cs)(?:[<>]=?|=)[^0-9=]",
+        "tests its dice against something other than plain digits",
+        "Use `roll`, as in `count(face for face in {faces} if face >= target)`; it also takes `explode` and "
+        "`reroll`. To compare the total, put spaces round the sign.",
+    ),
+    (r"cs$", "does not say what a success is", "Add a test, as in `5d10cs>=7`."),
+    (r"!p", "has penetrating dice", "Roll them in a `while` step that takes 1 off each further die."),
+    (
+        r"c?f[<>=0-9]",
+        "counts failures",
+        "Score the faces, as in `sum(roll(5, d10, score = 1 if face >= 7 else -1 if face == 1 else 0))`.",
+    ),
+    (r"^[ex]", "explodes dice in another roller's way", "Dice explode with `!`, as in `3d6!` or `3d6!>=5`."),
+    (r"m[ia][0-9]", "clamps faces in another roller's way", "Use `min` and `max`, as in `4d6min2`."),
+    (r"p[hl][0-9]", "drops dice in another roller's way", "Use `dl` and `dh`, as in `4d6dl1`."),
 )
 
 
@@ -34,80 +46,77 @@ class Notation(NamedTuple):
 
 def foreign_notation(text: str, at: int) -> Notation | None:
     """The notation that covers the offset `at`, if it is more than this language's own dice."""
+    if around := _group(text, at) or _label(text, at):
+        return around
     found = next((each for each in _WRITTEN.finditer(text) if each.start() <= at < each.end()), None)
-    if not found or (found["sides"].isdigit() and found.end("sides") == found.end()):
+    if not found or (found["sides"] and not found["rest"]):
         return None
-    # A name such as `dwarf` or `d6_table` only happens to begin like dice.
-    if not found["count"] and found["rest"]:
-        return None
+    written, count, rest = found[0], found["count"], found["rest"].lower()
+    head = text[found.start() : found.start("rest")]
     if not found["sides"]:
-        advice = f"Add the number of sides, as in `{found['count']}d6`."
-        return Notation(*found.span(), f"`{found[0]}` does not say which dice.", advice)
-    message = f"`{found[0]}` is a dice notation that Rulebrew does not read."
-    meanings = ("ro", "rr") if (found["each"] or "").lower() == "r" else ((found["each"] or "").lower(),)
-    counted_apart = text[: found.start()].endswith(")")
-    forms = () if found["rest"] or counted_apart else tuple(_equivalent(found, each) for each in meanings)
-    if not any(forms):
-        return Notation(*found.span(), message, NO_EQUIVALENT)
-    advice = "Write `{}`."
-    if len(forms) == 2:
-        message = f"`{found[0]}` rerolls once in some rollers, and again and again in others."
-        advice = "Write `{}` to reroll once" + (", or `{}` to go on rerolling." if forms[1] else ".")
-    return Notation(*found.span(), message, advice, tuple(filter(None, forms)))
+        advice = f"Add the number of sides, as in `{count}d6`."
+        return Notation(*found.span(), f"`{written}` does not say which dice.", advice)
+    if bare := re.search(r"(?<![a-qs-z])(?<!r)r(?![a-jln-z_])", rest):
+        message = f"`{written}` rerolls once in some rollers, and again and again in others."
+        forms = tuple(head + rest[: bare.end()] + letter + rest[bare.end() :] for letter in "or")
+        return Notation(
+            *found.span(), message, "Write `{}` to reroll once, or `{}` to go on rerolling.", forms
+        )
+    if not count and re.fullmatch(r"\w*(r[or]|cs)=[0-9]+", rest):
+        return Notation(
+            *found.span(), f"`{written}` needs the number of dice.", "Write `{}`.", ("1" + written,)
+        )
+    # A name such as `d6_table` only happens to begin like dice.
+    if not count and "!" not in rest and not text[: found.start()].endswith(")"):
+        return None
+    # `3d6x10` multiplies in old books; some rollers explode on the face after the `x`.
+    if (
+        re.fullmatch("x[0-9]{1,9}", rest)
+        and found["sides"][:9].isdigit()
+        and int(rest[1:]) > int(found["sides"][:9])
+    ):
+        message = f"`{written}` multiplies with a letter."
+        return Notation(*found.span(), message, "Write `{}`.", (f"{head} * {rest[1:]}",))
+    for pattern, doing, advice in _UNSUPPORTED:
+        if re.search(pattern, rest):
+            message = f"Rulebrew does not read `{written}`, which {doing}."
+            return Notation(
+                *found.span(), message, advice.format(faces=f"roll({count or 1}, d{found['sides']})")
+            )
+    return Notation(*found.span(), f"`{written}` is a dice notation that Rulebrew does not read.", _MODIFIERS)
 
 
-def _equivalent(found: re.Match[str], each: str) -> str:
-    """Empty where the language has no expression that is sure to mean the same."""
-    count, keep = int(found["count"] or 1), (found["keep"] or "").lower()
-    fudge, later = found["sides"] in "fF", bool(keep or found["successes"])
-    sides = 3 if fudge else 100 if found["sides"] == "%" else int(found["sides"])
-    if each == "x":
-        # `3d6x10` multiplies in old books; some rollers explode on the face after the `x`.
-        factor = found["faces"] or ""
-        multiplies = factor.isdigit() and int(factor) > sides and not later and not fudge
-        return f"({count}d{sides} * {factor})" if multiplies else ""
-    if (fudge and each) or (later and each == "!!") or (keep and each == "!"):
-        return ""
-    pool = f"roll({count}, d3, score = face - 2)" if fudge else _pool(count, sides, each, found["faces"])
-    if not pool:
-        return ""
-    if found["successes"]:
-        return f"count(face for face in {pool} if face {' '.join(map(str, _test(found['successes'])))})"
-    if not keep:
-        return f"sum({pool})" if each or fudge else f"{found['count']}d{sides}"
-    kept = int(found["kept"] or 1) if keep[0] == "k" else count - int(found["kept"] or 1)
-    highest = keep in ("k", "kh", "d", "dl")
-    if not 0 < kept <= count:
-        return ""
-    if each or fudge:
-        return f"sum(take(sorted({pool}{', by = -it' * highest}), {kept}))"
-    return f"{count}d{sides}k{'h' if highest else 'l'}{kept}"
+def _group(text: str, at: int) -> Notation | None:
+    found = re.compile(r"\{([^{}]*)\}(?:k([hl]?)([0-9]*)(?!\w)|([\w<>=]*))").match(text, at)
+    if not found or not re.search(rf"\b{_DICE}", found[1]):
+        return None
+    message, rolls = f"`{found[0]}` is a group of rolls in braces, which Rulebrew does not read.", found[1]
+    if "," in rolls and found[2] is not None:
+        order, best = ("", "min") if found[2] == "l" else (", by = -it", "max")
+        several = f"sum(take(sorted([{rolls}]{order}), {found[3]}))"
+        return Notation(
+            *found.span(), message, "Write `{}`.", (f"{best}({rolls})" if found[3] in ("", "1") else several,)
+        )
+    if found[4] == "":
+        return Notation(*found.span(), message, "Write `{}`.", (f"sum([{rolls}])",))
+    advice = (
+        "Put the rolls in a list, as in `highest([2d6, 1d12])` or `count(n for n in [2d6, 1d12] if n > 7)`."
+    )
+    return Notation(*found.span(), message, advice)
 
 
-def _pool(count: int, sides: int, each: str, faces: str | None) -> str:
-    dice = f"{count}, d{sides}"
-    if not each:
-        return f"roll({dice})"
-    if each in ("min", "max"):
-        bound = "max" if each == "min" else "min"
-        return f"roll({dice}, score = {bound}(face, {faces}))" if faces and faces.isdigit() else ""
-    sign, number = _test(faces or str(sides if "!" in each else 1))
-    if each == "ro":
-        return f"roll({dice}, reroll = face {sign} {number})"
-    others = [face for face in range(1, sides + 1) if not _COMPARISONS[sign](face, number)]
-    if not others:
-        return ""
-    if each != "rr":
-        return f"roll({dice}, explode = face {sign} {number})"
-    # Rerolling until a face is allowed is the same as rolling a die that has only those faces.
-    if others[-1] - others[0] >= len(others):
-        return f"roll({count}, d{sides - 1}, score = face if face < {number} else face + 1)"
-    return f"roll({count}, d{len(others)}{f', score = face + {others[0] - 1}' * (others[0] > 1)})"
+def _label(text: str, at: int) -> Notation | None:
+    for found in re.finditer(rf"\b{_DICE}(?: *[-+] *[0-9]+)?( *\[[^\[\]]*\]| *#.*)", text):
+        if found.start(1) <= at < found.end(1):
+            return label_notation(text, *found.span(1))
+    return None
 
 
-def _test(written: str) -> tuple[str, int]:
-    sign = written.rstrip("0123456789")
-    return "==" if sign in ("", "=") else sign, int(written[len(sign) :])
+def label_notation(text: str, start: int, end: int) -> Notation:
+    message = f"`{text[start:end].strip()}` is a label on a roll, which Rulebrew does not read."
+    return Notation(
+        start, end, message, "Leave it out. In a rule, name a roll with a step like `let fire = 2d6`."
+    )
 
 
 def other_readings(text: str) -> list[str]:
@@ -117,11 +126,11 @@ def other_readings(text: str) -> list[str]:
         f"For a d6 for each digit, write `{digit_dice(int(found[1]))}`."
         for found in re.finditer(r"(?<![\w.)])1?[dDwWkK](666?)(?!\w)", text)
     ]
-    if found := re.fullmatch(r"\s*([0-9]+)[dD]([0-9]+)([<>]=?)([0-9]+)\s*", text):
-        count, sides, sign, number = found.groups()
+    if found := re.fullmatch(r"\s*([0-9]+)[dD]([0-9]+)((?:[a-z!]+[0-9]+)*)([<>]=?)([0-9]+)\s*", text):
+        count, sides, modifiers, sign, number = found.groups()
         # A number that no single die can pass is plainly meant for the total.
-        if count != "1" and int(number) <= int(sides):
-            successes = f"count(face for face in roll({count}, d{sides}) if face {sign} {number})"
+        if count != "1" and "cs" not in modifiers and int(number) <= int(sides):
+            successes = f"{count}d{sides}{modifiers}cs{sign}{number}"
             notes.append(f"`{found[0].strip()}` compares the total. To count successes, write `{successes}`.")
     # Polish writes dice with `k`, but so do games that roll d10s and keep the best few.
     for found in re.finditer(r"(?<![\w.])([0-9]{1,2})k([1-357])(?!\w)", text):
@@ -131,7 +140,7 @@ def other_readings(text: str) -> list[str]:
                 f"To roll d10s and keep the best, write `{found[1]}d10kh{found[2]}`."
             )
     for found in re.finditer(r"(?<![\w.)])([0-9]*)[dD]([0-9]+)!=([0-9]+)", text):
-        exploding = f"sum(roll({found[1] or 1}, d{found[2]}, explode = face == {found[3]}))"
+        exploding = f"{found[1]}d{found[2]}!{found[3]}"
         notes.append(
             f"`{found[0]}` asks whether the total is not {found[3]}. For exploding dice, write `{exploding}`."
         )

@@ -158,7 +158,7 @@ def _out_of_place(text: str, start: int, end: int, failure: UnexpectedToken) -> 
     if sort == "CHANGE":
         remedy = "Put it on its own line under `do`."
         return f"`{word}` changes something, so it can only be a step of its own.", remedy
-    if sort in ("NAME", "NUMBER", "DICE", "TEXT") and before:
+    if sort in ("NAME", "NUMBER", "DICE", "MODIFIED_DICE", "TEXT") and before:
         previous = re.findall(r"\w+|\S", before)[-1]
         if _is_sentence(text):
             return "This is a sentence, which rules cannot work out.", NO_SENTENCE

@@ -1,18 +1,20 @@
 """Parses part of a YAML value, and reports what is wrong with it in plain words."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from interpreter.source.diagnostics import Report, rewriting
 from interpreter.source.nodes import Scalar
 from interpreter.syntax.literals import DICE, KEYWORDS
 from interpreter.syntax.simple_forms import simple_tree
-from interpreter.syntax.tree import Tree
+from interpreter.syntax.tree import Dice, ModifiedDice, Tree
 
 LONGEST_EXPRESSION = 5_000
 DEEPEST_EXPRESSION = 80
 NAME = r"[^\W\d][\w\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e]*"
 _NAME = re.compile(NAME)
+_SIGNS_OUTSIDE_DICE = {"<": "＜", ">": "＞", "<=": "≤ ", ">=": "≥ "}
 
 
 @lru_cache(maxsize=4096)
@@ -29,18 +31,25 @@ def parses(text: str, goal: str = "value") -> bool:
 
 
 def parse(
-    scalar: Scalar, report: Report, start: int = 0, end: int | None = None, goal: str = "value"
+    scalar: Scalar,
+    report: Report,
+    start: int = 0,
+    end: int | None = None,
+    goal: str = "value",
+    is_name: Callable[[str], bool] | None = None,
 ) -> Tree | None:
     """The tree of `scalar.text[start:end]`, or None after reporting why there is none.
 
     `goal` is `value`, or `statement` to allow an assignment too. Offsets in the tree count from the
-    start of the scalar.
+    start of the scalar. `is_name` tells the declared names, which hide dice that are spelt like them.
     """
     text = " " * start + scalar.text[start:end]
     if len(text) - start > LONGEST_EXPRESSION:
         message = f"This expression is longer than {LONGEST_EXPRESSION:,} characters."
         report.error("expression-too-large", message, scalar.span, "Split it into several formulas.")
         return None
+    if is_name and ("<" in text.replace(" <", "") or ">" in text.replace(" >", "")):
+        text = _with_names_kept(text, is_name)
     parsed = _parse(text, goal)
     if parsed is None:
         from interpreter.syntax.grammar import syntax_error
@@ -53,6 +62,22 @@ def parse(
         report.error("expression-too-large", message, scalar.span, remedy)
         return None
     return parsed
+
+
+def _with_names_kept(text: str, is_name: Callable[[str], bool]) -> str:
+    """Respells the sign in `d6ro<3`, in as many characters, if that compares a name and is no dice."""
+
+    def respelt(found: re.Match[str]) -> str:
+        is_declared = is_name(found[1]) or f"for {found[1]} " in text
+        return found[1] + _SIGNS_OUTSIDE_DICE[found[2]] if is_declared else found[0]
+
+    return re.sub(r"(?i)\b([dwk][0-9f]\w*)(?<=ro|rr|cs)([<>]=?)", respelt, text)
+
+
+def name_as_dice(name: str, start: int, end: int) -> Tree | None:
+    """The dice that an undeclared name spells, such as `dF` or `d20kh`."""
+    is_dice = name[0] in "dDwWkK" and isinstance(_parse("1" + name, "value"), ModifiedDice | Dice)
+    return ModifiedDice(start, end, 1, None, name) if is_dice else None
 
 
 def check_name(name: Scalar, report: Report, in_expressions: bool = True) -> bool:

@@ -36,6 +36,14 @@ class Dice(Tree):
 
 
 @dataclass(slots=True)
+class ModifiedDice(Tree):
+    """Any dice that `Dice` cannot hold. `dice_modifiers` reads the `notation`, such as `d6!kh3`."""
+
+    count: Tree | None
+    notation: str
+
+
+@dataclass(slots=True)
 class Member(Tree):
     owner: Tree
     field: Name

@@ -1,9 +1,5 @@
 """Values, tables and dice as they come from JSON, from printed books and from other rollers."""
 
-from collections import Counter
-from fractions import Fraction
-from itertools import product
-
 import pytest
 from click.testing import CliRunner
 
@@ -97,52 +93,11 @@ def mistake_in(text):
     return found
 
 
-D6 = range(1, 7)
-# A die that is rerolled once on 1 or 2, as 36 equally likely pairs.
-REROLLED = [second if first < 3 else first for first, second in product(D6, D6)]
-NOTATIONS = {
-    "4dF": ([-1, 0, 1], 4, sum),
-    "2d20kh": (range(1, 21), 2, max),
-    "2D20KL1": (range(1, 21), 2, min),
-    "4d6k3": (D6, 4, lambda faces: sum(faces) - min(faces)),
-    "4d6dl1": (D6, 4, lambda faces: sum(faces) - min(faces)),
-    "4d6dh1": (D6, 4, lambda faces: sum(faces) - max(faces)),
-    "d%": (range(1, 101), 1, sum),
-    "2d6ro<3": (REROLLED, 2, sum),
-    "2d6ro<3kh1": (REROLLED, 2, max),
-    "2d6rr1": (range(2, 7), 2, sum),
-    "2d6rr3": ([1, 2, 4, 5, 6], 2, sum),
-    "3d10cs>=7": (range(1, 11), 3, lambda faces: sum(face >= 7 for face in faces)),
-    "3d6min2": ([2, 2, 3, 4, 5, 6], 3, sum),
-    "3d6max5": ([1, 2, 3, 4, 5, 5], 3, sum),
-    "2d6x10": (D6, 2, lambda faces: sum(faces) * 10),
-}
-
-
-@pytest.mark.parametrize("written", NOTATIONS)
-def test_the_form_given_for_another_notation_has_its_odds(written):
-    faces, count, result = NOTATIONS[written]
-    tally = Counter(map(result, product(faces, repeat=count)))
-    found = mistake_in(written)
-    assert f"`{written}`" in found.message
-    assert odds(found.fixes[0].edits[0].text)[0].measures["result"] == {
-        value: Fraction(ways, tally.total()) for value, ways in tally.items()
-    }
-
-
-@pytest.mark.parametrize(("written", "dice"), [("2d6! + 1", [6, 2, 3]), ("2d6!>=5 + 1", [5, 2, 4])])
-def test_the_form_given_for_exploding_dice_rolls_again(traced, written, dice):
-    assert traced().rolled(mistake_in(written).fixes[0].edits[0].text, dice=dice) == "12"
-
-
 def test_a_bare_reroll_names_both_meanings():
-    assert [fix.edits[0].text for fix in mistake_in("2d6r1").fixes] == [
-        "sum(roll(2, d6, reroll = face == 1))",
-        "sum(roll(2, d5, score = face + 1))",
-    ]
+    assert [fix.edits[0].text for fix in mistake_in("2d6r1").fixes] == ["2d6ro1", "2d6rr1"]
 
 
-@pytest.mark.parametrize("written", ["3d6!p", "4d6sd", "3d6x", "4d6!!kh3", "2d6dl2", "4dF!", "3d"])
+@pytest.mark.parametrize("written", ["3d6!p", "4d6sd", "3d6x", "3d"])
 def test_a_notation_without_an_equivalent_is_named_and_not_rewritten(written):
     found = mistake_in(written)
     assert f"`{written}`" in found.message

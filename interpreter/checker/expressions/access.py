@@ -27,6 +27,7 @@ from interpreter.runtime.values import Word
 from interpreter.source.diagnostics import Remedy
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
+from interpreter.syntax.dice_notations import label_notation
 
 COMMON_FIELDS = ("name", "holder", "rating", "entry")
 
@@ -83,6 +84,9 @@ def locate(reader: Reader, part: tree.Member | tree.Index) -> Place | Typed:
             reader.fit(key, lookup.key, part.key)
         arguments = (ir.Const(lookup.rows), key.expr, ir.Const(base))
         return Typed(ir.Apply(operations.look_up, arguments, span, "world"), lookup.value)
+    if isinstance(part, tree.Index) and isinstance(part.owner, tree.Dice | tree.ModifiedDice):
+        label = label_notation(reader.scalar.text, part.owner.end, part.end)
+        return reader.error("bad-expression", label.message, part, label.advice)
     owner = reader.check(part.owner, THING if isinstance(part, tree.Member) else None)
     return locate_in(reader, owner, part)
 

@@ -156,6 +156,12 @@ def _call(reader: Reader, part: tree.Call, hint: Type | None) -> Typed:
     return reader.fit(found, NUMBER, part) if found.type is NO_RESULT else found
 
 
+def _modified_dice(reader: Reader, part: tree.ModifiedDice, hint: Type | None) -> Typed:
+    from interpreter.checker.expressions import modified_dice
+
+    return modified_dice.check(reader, part, hint)
+
+
 def _items(reader: Reader, part: tree.Items, hint: Type | None) -> Typed:
     found = [reader.check(item, _item_hint(hint)) for item in part.items]
     return _list_of(reader.scope, found, [reader.span(item) for item in part.items])
@@ -213,6 +219,7 @@ _FORMS: dict[type[tree.Tree], Callable[[Reader, Any, Type | None], Typed]] = {
     tree.Call: _call,
     tree.Index: lambda reader, part, hint: access.read(reader, part),
     tree.Dice: _dice,
+    tree.ModifiedDice: _modified_dice,
     tree.Text: _text,
     tree.Items: _items,
     tree.Comprehension: _comprehension,

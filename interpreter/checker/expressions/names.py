@@ -9,6 +9,7 @@ from interpreter.source.diagnostics import rewriting, write
 from interpreter.source.nodes import Rewritten
 from interpreter.syntax import tree
 from interpreter.syntax.literals import TYPED_CONSTANTS
+from interpreter.syntax.parser import name_as_dice
 
 
 def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
@@ -29,6 +30,8 @@ def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
             from interpreter.checker.boards.fields import missing_cell
 
             found = missing_cell(reader, name)
+        if found is None and (dice := name_as_dice(word, name.start, name.end)):
+            return reader.check(dice, hint)
         return found or unknown_value(reader, name, hint)
     if len(meanings) == 1:
         if scope.context.sealed:

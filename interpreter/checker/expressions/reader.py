@@ -39,7 +39,7 @@ class Reader(ABC):
         """Checks, in the same scope, another value, such as the one that a house rule has replaced."""
 
     def read(self, start: int = 0, end: int | None = None, hint: Type | None = None) -> Typed:
-        parsed = parse(self.scalar, self.scope.report, start, end)
+        parsed = parse(self.scalar, self.scope.report, start, end, is_name=self.scope.declares)
         return self.check(parsed, hint) if parsed else WRONG
 
     def span(self, part: tree.Tree) -> Span:

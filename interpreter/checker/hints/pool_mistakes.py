@@ -21,6 +21,10 @@ def in_list(reader: Reader, name: str, call: tree.Call, found: Typed) -> Typed:
         if name == "sum":
             remedy = reader.rewriting("Leave `sum` out, and write `{}`.", call, reader.source(head))
         return reader.error("wrong-type", message, head, remedy)
+    if isinstance(head, tree.ModifiedDice) and found.type is NUMBER:
+        message = f"`{reader.source(head)}` is one number, but `{name}` needs a list."
+        remedy = "Use it as it is. For the faces, use `roll`, as in `roll(3, d6, explode = face == 6)`."
+        return reader.error("wrong-type", message, head, remedy)
     adds_up = name in ("count", "sum") and len(call.arguments) == 1
     if adds_up and isinstance(head, tree.Comprehension) and found.type == ListOf(TRUTH):
         last, test = head.clauses[-1], reader.source(head.item)

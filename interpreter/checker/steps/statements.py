@@ -51,7 +51,7 @@ def statement(scope: Scope, scalar: Scalar) -> Steps:
         remedy = f"Write it like `{scope.context.routines[found[1]].spelling(found[1])}`."
         scope.report.error("bad-step", "A call puts its values in brackets.", scalar.span, remedy)
         return []
-    part = parse(scalar, scope.report, goal="statement")
+    part = parse(scalar, scope.report, goal="statement", is_name=scope.declares)
     if isinstance(part, tree.Assignment):
         value_warnings.doubt_assignment(scope, scalar)
         return assignments.assignment(reader, part)
