@@ -35,6 +35,7 @@ everywhere, so that it causes no second message; `hints/deduplicate.py` folds to
 - `settings.py`: whether a setting is read from the world or built into a rule.
 - `declarations/`, `steps/` and `expressions/`: the three levels of the language, each using the next.
 - `boards/`: grids, their cells and their built-ins.
+- `tables/`: random tables.
 - `hints/`: guesses at what was meant, and warnings.
 - `scripts.py`: steps and expressions from outside the book, checked against its frozen declarations.
 - `symbols/`: the index of names for editors, which `index_book` fills.
@@ -121,6 +122,10 @@ def _check(context: Context, lint: bool) -> None:
         grids.declare_names()
     for each in declared:
         bounds.declare_bounds(context, each)
+    if context.root.pairs_of("tables"):
+        from interpreter.checker.tables.declaration import declare_tables
+
+        declare_tables(context)
     routines.declare_routines(context)
     routines.declare_kind_routines(context)
     costs.declare_currencies(context)

@@ -119,6 +119,15 @@ class Lookup:
     rows: Mapping[Value, Value]
     key: Type
     value: Type
+    otherwise: ir.Const | None = None
+
+
+class RandomTable:
+    """`rolled` rolls and then calls `row` with the number. `uses` has the tables that this one names."""
+
+    def __init__(self, rolled: ir.Rule, row: ir.Rule, gives: Type) -> None:
+        self.rolled, self.row, self.gives = rolled, row, gives
+        self.uses: dict[str, Span] = {}
 
 
 @dataclass
@@ -143,6 +152,7 @@ class Context(Freezable):
         self.sections: set[str] = set()
         self.settings = SettingUses(rules)
         self.lookups: dict[str, Lazy[Lookup]] = {}
+        self.tables: dict[str, RandomTable] = {}
         self.field_types: dict[Field, Callable[[], Type]] = {}
         self.derived: dict[Field, ir.Rule] = {}
         self.audiences: dict[tuple[Kind, str | Node], str] = {}
@@ -320,6 +330,9 @@ class Scope:
 
     def declares(self, name: str) -> bool:
         return name in self.names or name in self.context.meanings
+
+    def names_table(self, name: str) -> bool:
+        return name in self.context.tables and not self.declares(name)
 
     def key_of(self, name: str) -> Key:
         """The key of one of `names` in the symbol index."""

@@ -1,7 +1,7 @@
 """A checked book as later stages see it: its rules by key, its starting world and its declarations."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from interpreter.ir.nodes import Rule
 from interpreter.runtime.frozen import Freezable
@@ -48,6 +48,14 @@ class DataCheck:
     span: Span
 
 
+class TableLayout(NamedTuple):
+    """A random table, for printing. A run has its lowest and highest number, and its result's place."""
+
+    roll: str
+    results: tuple[Node, ...]
+    runs: tuple[tuple[int | None, int | None, int], ...]
+
+
 @dataclass(eq=False)
 class Rules(Freezable):
     """A whole checked book. The checker fills it in, and freezes it when it has finished."""
@@ -80,6 +88,7 @@ class Rules(Freezable):
     scopes: dict[str, dict[str, Type]] = field(default_factory=dict)
     # For each `text` node, what gives its phrase.
     descriptions: dict[Node, Snippet] = field(default_factory=dict)
+    tables: dict[str, TableLayout] = field(default_factory=dict)
     data_checks: list[DataCheck] = field(default_factory=list)
     # The files of the house rules, to tell their places from the book's own.
     house_rule_files: frozenset[SourceFile] = frozenset()

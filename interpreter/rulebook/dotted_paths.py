@@ -112,11 +112,17 @@ class Paths:
                 raise PathError(None, place.path + rest)
             if place.node is None and not self.may_be_absent(place):
                 raise self.missing(place, rest)
+            if place.path[::2] == ("tables", "weights") and len(place.path) == 3:
+                # The row is a sentence, which may have full stops of its own.
+                start = len(".".join(written.text.split(".")[:3])) + 1
+                return place.under(Scalar(key.span, written.text[start:].strip()))
             place = self._step(place, key)
         return place
 
     def _step(self, place: Place, key: Scalar) -> Place:
-        if not place.path and key.text not in fixed_keys(place.schema):
+        # A catalog named `tables` hides that section, unless the book has both.
+        is_hidden = key.text == "tables" and not self.root.get("tables")
+        if not place.path and (is_hidden or key.text not in fixed_keys(place.schema)):
             if outline.node_at(self.root, "catalogs", key.text):
                 catalog = place.under(Scalar(key.span, "catalogs")).under(key)
                 return catalog.named("entries")

@@ -128,7 +128,12 @@ class _Editor:
     def _apply_sheets(self, sheets: list[IncludedSheet]) -> None:
         """A row adds an entry, or changes those fields of an entry in which it differs."""
         from interpreter.rulebook.sheets.entries import read_rows
+        from interpreter.rulebook.sheets.random_tables import split_off_tables
 
+        tables, sheets = split_off_tables(self.root, sheets, self.report)
+        for key, table in tables:
+            place = Place(None, key, (), schema_of("rulebook"), self.root).named("tables").under(key)
+            self._edit(self._change if place.node else self._add_new, place, key.span, table)
         for row in read_rows(self.root, sheets, self.report) or ():
             place = Place(None, row.key, (), schema_of("rulebook"), self.root)
             for name in row.catalog_path:

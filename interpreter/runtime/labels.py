@@ -10,7 +10,7 @@ from interpreter.runtime.waits import Move
 from interpreter.runtime.world import Origin, World
 
 # A text that is built up in a loop must not keep all of its earlier forms alive.
-_DEEPEST_TEXT = 3
+_DEEPEST_TEXT = 5
 
 
 def id_of(world: World, value: Value) -> str:

@@ -110,6 +110,14 @@ def look_up(world: World, rows: Mapping[Value, Value], key: Value, name: str) ->
     return rows[key]
 
 
+def row_or(rows: Mapping[Value, Value], key: Value, otherwise: Value) -> Value:
+    return rows.get(key, otherwise)
+
+
+def has_row(rows: Mapping[Value, Value], key: Value) -> bool:
+    return key in rows
+
+
 def highest(numbers: Items) -> Value:
     return max(numbers, default=0)
 

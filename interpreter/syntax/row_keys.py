@@ -4,6 +4,7 @@ import re
 from math import inf
 from typing import NamedTuple
 
+OTHERWISE = "otherwise"
 _NUMBER = r"[-−]?[0-9]{1,9}"
 _RANGE = re.compile(rf"({_NUMBER}) *(?:[-–—−]|\.\.) *({_NUMBER})")
 _OR_MORE = re.compile(rf"({_NUMBER}) *(?:\+|(?:or|and) (?:more|higher|above|over|up))|(?:≥|>=) *({_NUMBER})")
@@ -26,6 +27,13 @@ def printed_intervals(key: str) -> list[Interval]:
         return []
     intervals = [_interval(part, is_first=at == 0) for at, part in enumerate(parts)]
     return [each for each in intervals if each] if all(intervals) else []
+
+
+def table_intervals(key: str) -> list[Interval]:
+    """As `printed_intervals`, for a random table, whose keys are never expressions."""
+    if re.fullmatch(_NUMBER, key):
+        return [Interval(_number(key), _number(key))]
+    return printed_intervals(key.lower().replace(" to ", "–"))
 
 
 def _interval(part: str, *, is_first: bool) -> Interval | None:

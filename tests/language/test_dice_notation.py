@@ -60,7 +60,7 @@ def test_odds_agree_with_counting(written):
 def assert_close(written, die):
     found = chances(written)
     for value in {*found, *die.outcomes()}:
-        assert float(found.chance(value)) == pytest.approx(float(die.probability(value)), abs=1e-7), value
+        assert float(found.get(value, 0)) == pytest.approx(float(die.probability(value)), abs=1e-7), value
 
 
 EXPLODING = {

@@ -13,6 +13,7 @@ _UNORDERED = (
     "settings",
     "choices",
     "lookups",
+    "tables",
     "dice",
     "formulas",
     "procedures",

@@ -16,7 +16,7 @@ from interpreter.runtime.types import NUMBER, UNKNOWN, Choice, DieOf, ListOf, Ty
 from interpreter.runtime.values import Die, Value, Word
 from interpreter.source.nodes import Mapping, Node, Rewritten, Scalar
 from interpreter.syntax.parser import check_name
-from interpreter.syntax.row_keys import Interval, printed_intervals
+from interpreter.syntax.row_keys import OTHERWISE, Interval, printed_intervals
 
 
 def fixed(value: Value, of: Type) -> "partial[Typed]":
@@ -112,7 +112,10 @@ def _lookup(context: Context, name: Scalar, node: Node) -> Lookup:
     ends: list[tuple[float, float, Value]] = []
     types: list[Type] = []
     texts = set(report_bare_text(context, [value for _, value in node.pairs()]))
+    rest = None if OTHERWISE in context.meanings else node.get(OTHERWISE)
     for key_node, value_node in node.pairs():
+        if rest and key_node.text == OTHERWISE:
+            continue
         key, open_ends = _row_key(context, path, key_node, types[0] if types else None)
         value = (
             WRONG if value_node in texts else constant(context, path, value_node, types[1] if types else None)
@@ -139,7 +142,15 @@ def _lookup(context: Context, name: Scalar, node: Node) -> Lookup:
     # `00` on percentile dice is 100, unless the table says otherwise.
     if node.get("00") and 0 in rows and 99 in rows:
         rows.setdefault(100, rows[0])
-    return Lookup(OpenRows(rows, tuple(ends)) if ends else rows, *(types or [UNKNOWN, UNKNOWN]))
+    keyed_by, gives = types or (UNKNOWN, UNKNOWN)
+    lookup = Lookup(OpenRows(rows, tuple(ends)) if ends else rows, keyed_by, gives)
+    if rest and rest not in texts:
+        if len(node.pairs()) == 1:
+            context.report.error("missing-key", "This lookup has no other row.", rest.span, "Add one.")
+        found = constant(context, path, rest, gives)
+        lookup.value = common(gives, found.type) or fitted(context, found, gives, rest.span).type
+        lookup.otherwise = found.expr if isinstance(found.expr, ir.Const) else None
+    return lookup
 
 
 def _row_key(context: Context, path: str, key: Scalar, hint: Type | None) -> tuple[Typed, list[Interval]]:

@@ -12,7 +12,7 @@ from interpreter.source.nodes import Mapping, Node, Scalar
 
 _DESCRIBED = {
     "settings", "dice", "kinds", "table", "catalogs", "formulas", "procedures", "actions", "tags",
-    "currencies", "modifiers", "triggers", "phases", "endings", "checks", "fields", "grids",
+    "currencies", "modifiers", "triggers", "phases", "endings", "checks", "fields", "tables", "grids",
 }  # fmt: skip
 
 

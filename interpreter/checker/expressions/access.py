@@ -82,8 +82,15 @@ def locate(reader: Reader, part: tree.Member | tree.Index) -> Place | Typed:
         key = reader.check(part.key, lookup.key)
         if common(key.type, lookup.key) is None:
             reader.fit(key, lookup.key, part.key)
+        if lookup.otherwise:
+            rows = ir.Const(lookup.rows)
+            return Typed(ir.Apply(operations.row_or, (rows, key.expr, lookup.otherwise), span), lookup.value)
         arguments = (ir.Const(lookup.rows), key.expr, ir.Const(base))
         return Typed(ir.Apply(operations.look_up, arguments, span, "world"), lookup.value)
+    if isinstance(part, tree.Index) and isinstance(part.owner, tree.Name) and reader.scope.names_table(base):
+        from interpreter.checker.tables.uses import use
+
+        return use(reader, part.owner, part.key)
     if isinstance(part, tree.Index) and isinstance(part.owner, tree.Dice | tree.ModifiedDice):
         label = label_notation(reader.scalar.text, part.owner.end, part.end)
         return reader.error("bad-expression", label.message, part, label.advice)

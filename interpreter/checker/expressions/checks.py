@@ -81,12 +81,12 @@ def field_value(scope: Scope, node: Node, wanted: Type, optional: bool = False) 
     return expect(scope, node, wanted)
 
 
-def phrase(scope: Scope, node: Node | None) -> ir.Expr:
+def phrase(scope: Scope, node: Node | None, steps: ir.Steps | None = None) -> ir.Expr:
     """Checks text for players, with its placeholders. The result can still be translated."""
     if not isinstance(node, Scalar):
         return ir.NONE
     value_warnings.doubt_text(scope, node)
-    return placeholders.phrase(ExpressionReader(scope, node))
+    return placeholders.phrase(ExpressionReader(scope, node), steps)
 
 
 def _item_hint(hint: Type | None) -> Type | None:
@@ -173,7 +173,7 @@ def _misplaced(reader: Reader, part: tree.Tree, hint: Type | None) -> Typed:
 
 
 def _text(reader: Reader, part: tree.Text, hint: Type | None) -> Typed:
-    template, values = placeholders.template(reader, part.start + 1, part.end - 1)
+    template, values = placeholders.template(reader, part.start + 1, part.end - 1, "tables")
     if not values:
         return Typed(ir.Const(template.parts[0]), TEXT)
     arguments = (ir.Const(template), ir.Items(values))

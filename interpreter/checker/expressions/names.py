@@ -22,6 +22,10 @@ def resolve(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
         reader.note_local_use(name)
         return Typed(local.expr, local.type)
     meanings = scope.context.meanings.get(word)
+    if not meanings and word in scope.context.tables:
+        from interpreter.checker.tables.uses import use
+
+        return use(reader, name)
     if not meanings:
         found = scope.in_play(word, reader.span(name)) if scope.in_play else None
         if found is None and word in TYPED_CONSTANTS:

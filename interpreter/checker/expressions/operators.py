@@ -73,6 +73,8 @@ def binary(reader: Reader, part: tree.Binary, hint: Type | None) -> Typed:
             return Typed(ir.Op(sign, test.operands), TRUTH)
         return Typed(test if sign == "is" else ir.negation(test), TRUTH)
     if sign in ("in", "not in"):
+        if (has_row := _in_lookup(reader, part)) is not None:
+            return Typed(has_row if sign == "in" else ir.negation(has_row), TRUTH)
         items = reader.check(part.right)
         item = item_type(reader.scope.context, items, reader.span(part.right))
         sought = reader.check(part.left, item)
@@ -103,6 +105,24 @@ def binary(reader: Reader, part: tree.Binary, hint: Type | None) -> Typed:
         # Worked out once here, not each time in play.
         first, second = map(reader.scope.context.settings.built_in, (first, second))
     return arithmetic(sign, first, second, reader.span(part))
+
+
+def _in_lookup(reader: Reader, part: tree.Binary) -> ir.Expr | None:
+    """Whether a lookup has a row of its own for the left side. None if the right side is no lookup."""
+    context, name = reader.scope.context, part.right
+    if (
+        not isinstance(name, tree.Name)
+        or name.name not in context.lookups
+        or reader.scope.declares(name.name)
+    ):
+        return None
+    context.used.add(f"lookups.{name.name}")
+    reader.note_use(("lookups", name.name), name)
+    lookup = context.lookups[name.name]()
+    key = reader.check(part.left, lookup.key)
+    if common(key.type, lookup.key) is None:
+        reader.fit(key, lookup.key, part.left)
+    return ir.Apply(operations.has_row, (ir.Const(lookup.rows), key.expr), reader.span(part))
 
 
 def _names_only_a_kind(reader: Reader, part: tree.Tree) -> bool:

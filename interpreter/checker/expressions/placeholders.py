@@ -1,6 +1,7 @@
 """Text with `{…}` in it."""
 
 import re
+from typing import Literal
 
 from interpreter import ir
 from interpreter.checker.context import Scope
@@ -13,8 +14,13 @@ from interpreter.runtime.values import Phrase, Template
 from interpreter.source.diagnostics import rewriting
 from interpreter.source.nodes import Scalar
 
+Rolls = Literal["nothing", "tables", "anything"]
 
-def template(reader: Reader, start: int, end: int) -> tuple[Template, tuple[ir.Expr, ...]]:
+
+def template(
+    reader: Reader, start: int, end: int, rolls: Rolls = "nothing"
+) -> tuple[Template, tuple[ir.Expr, ...]]:
+    """`rolls` says what a placeholder may roll."""
     text = reader.scalar.text
     language = reader.scope.context.root.text_of("language", ENGLISH) if "|" in text else ENGLISH
     made, values = template_of(text[start:end], language), []
@@ -26,16 +32,18 @@ def template(reader: Reader, start: int, end: int) -> tuple[Template, tuple[ir.E
             span = reader.scalar.span_of(*found.span())
             reader.scope.report.error("bad-placeholder", "This brace has no partner.", span, remedy)
         elif found["hole"] is not None:
-            values.append(_value(reader, found, language))
+            values.append(_value(reader, found, language, rolls))
     if not reader.scope.context.sealed and made.source:
         reader.scope.context.rules.templates.setdefault(made.source, (made, reader.scalar.span))
     return made, tuple(values)
 
 
-def _value(reader: Reader, found: re.Match[str], language: str) -> ir.Expr:
+def _value(reader: Reader, found: re.Match[str], language: str, rolls: Rolls) -> ir.Expr:
     start, end = found.span("hole")
     bar = start + value_length(found["hole"])
-    value = reader.inner(pure="text").read(start, bar)
+    name = found["hole"].partition("[")[0].strip()
+    may_roll = rolls == "anything" or (rolls == "tables" and reader.scope.names_table(name))
+    value = reader.inner(pure="" if may_roll else "text").read(start, bar)
     if bar == end:
         return value.expr
     context, span = reader.scope.context, reader.scalar.span_of(*found.span())
@@ -51,8 +59,16 @@ def _value(reader: Reader, found: re.Match[str], language: str) -> ir.Expr:
     return fitted(context, value, NUMBER, reader.scalar.span_of(start, bar)).expr
 
 
-def phrase(reader: Reader) -> ir.Expr:
-    made, values = template(reader, 0, len(reader.scalar.text.rstrip()))
+def phrase(reader: Reader, steps: ir.Steps | None = None) -> ir.Expr:
+    """With `steps`, the text may name tables. They are rolled there, even in a game that words no text."""
+    made, values = template(
+        reader, 0, len(reader.scalar.text.rstrip()), "nothing" if steps is None else "tables"
+    )
+    if steps is not None:
+        values = tuple(
+            ir.kept(each, steps) if isinstance(each, ir.Call) and not each.rule.pure else each
+            for each in values
+        )
     return ir.Apply(Phrase, (ir.Const(made), ir.Items(values))) if values else ir.Const(Phrase(made, ()))
 
 

@@ -17,7 +17,10 @@ def report_bare_text(context: Context, values: list[Node]) -> list[Node]:
         return []
     first = scalars[0]
     message = "A lookup's value is an expression, so text in it needs quotes of its own."
-    advice = f"Give each text two pairs of quotes: `{in_quotes(text_literal(first.text))}`"
+    advice = (
+        "To roll on these rows, move them from `lookups` to `tables`, under `rows`, where sentences need no "
+        f"quotes. Or give each text two pairs of quotes: `{in_quotes(text_literal(first.text))}`"
+    )
     here = {each.span: each.text for each in scalars if each.span.file is first.span.file}
     edits = (Edit(*splice(span, text_literal(text))) for span, text in here.items())
     context.report.error("bad-expression", message, first.span, editing(advice, *edits))

@@ -74,7 +74,7 @@ def unknown_value(reader: Reader, name: tree.Name, hint: Type | None) -> Typed:
         message, remedy = misuse
         return reader.error("unknown-name", message, name, remedy)
     message = "Nothing is named `{}` here."
-    known = [*scope.names, *context.meanings, "yes", "no", "nothing"]
+    known = [*scope.names, *context.meanings, *context.tables, "yes", "no", "nothing"]
     if isinstance(hint, Choice) and len(hint.words) > 1 and not closest(word, scope.names):
         return report_unknown(reader, name, message, hint.words)
     if hint is not None and fits(hint, THING):

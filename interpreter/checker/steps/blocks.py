@@ -151,8 +151,9 @@ def _repeat(scope: Scope, step: Mapping) -> Steps:
 
 
 def _say(scope: Scope, step: Mapping) -> Steps:
-    phrase, seats = checks.phrase(scope, step.get("say")), secrets.audience(scope, step.get("to"))
-    return [ir.note(Said, phrase, ir.Const(step.span), seats)]
+    rolls: Steps = []
+    phrase, seats = checks.phrase(scope, step.get("say"), rolls), secrets.audience(scope, step.get("to"))
+    return [*rolls, ir.note(Said, phrase, ir.Const(step.span), seats)]
 
 
 def _secretly(scope: Scope, step: Mapping) -> Steps:

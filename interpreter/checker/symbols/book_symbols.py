@@ -81,6 +81,9 @@ class _Declarer:
                     self.index.add_keys(word.span, ("words", word.text))
                     # The same word in two choices is one value.
                     self.index.link(("words", word.text))
+        for name, node in self.root.pairs_of("tables"):
+            gives, keys = self.context.tables[name.text].gives, (("tables", name.text), EVERYWHERE)
+            self._declare(name, node, "table", f"tables.{name.text}", keys, gives, f"rolls {wording(gives)}")
         for name, node in self.root.pairs_of("lookups"):
             lookup = self.context.lookups[name.text]()
             words = f"{name.text}[{lookup.key}] gives {wording(lookup.value)}"

@@ -12,7 +12,7 @@ from interpreter.source.spans import Span
 Sort = Literal[
     "kind", "field", "plural", "entry", "catalog", "setting", "choice", "word", "die", "lookup", "formula",
     "procedure", "parameter", "local", "action", "need", "tag", "phase", "ending", "currency", "modifier",
-    "trigger", "check", "built-in",
+    "trigger", "check", "built-in", "table",
 ]  # fmt: skip
 # The span of a declaration, or a namespace and a name. One key may stand for several symbols.
 Key = Span | tuple[str, str]

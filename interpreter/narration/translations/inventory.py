@@ -15,7 +15,16 @@ from interpreter.source.spans import Span
 
 Address = tuple[str, ...]
 # The sections whose rules the printed page sorts under the name of their file.
-TOPIC_SECTIONS = ("currencies", "dice", "formulas", "procedures", "modifiers", "triggers", "lookups")
+TOPIC_SECTIONS = (
+    "currencies",
+    "dice",
+    "formulas",
+    "procedures",
+    "modifiers",
+    "triggers",
+    "lookups",
+    "tables",
+)
 _SECTIONS = ("kinds", "table", "choices", "actions", "tags", "phases", "endings", *TOPIC_SECTIONS)
 
 

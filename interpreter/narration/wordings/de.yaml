@@ -135,6 +135,7 @@ texts:
   "Also under": "Auch unter"
   "Rules": "Regeln"
   "Faces": "Seiten"
+  "Otherwise": "Sonst"
   "Catalogs": "Kataloge"
   "Name": "Name"
   "Has": "Hat"

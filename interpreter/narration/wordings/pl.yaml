@@ -134,6 +134,7 @@ texts:
   "Also under": "Także w grupie"
   "Rules": "Zasady"
   "Faces": "Ścianki"
+  "Otherwise": "W innym razie"
   "Catalogs": "Katalogi"
   "Name": "Nazwa"
   "Has": "Ma"

@@ -11,13 +11,14 @@ from interpreter.render.printing.catalogs import catalog_sections
 from interpreter.render.printing.maps import maps
 from interpreter.render.printing.order import order_sections
 from interpreter.render.printing.page import Cell, Chapter, Page, PrintedTable, Row, Rule, Section
+from interpreter.render.printing.random_tables import random_table, row_numbers
 from interpreter.render.printing.rule_prose import Narrator
 from interpreter.rulebook import outline
 from interpreter.rulebook.sources import Change
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.plain_text import one_line, sentence
 from interpreter.source.trees import descendants
-from interpreter.syntax.row_keys import printed_intervals
+from interpreter.syntax.row_keys import OTHERWISE, printed_intervals
 
 _ONLOOKERS = ("evaluation", "view", "checks")
 _CALLED = re.compile(r"\b(\w+) *\(")
@@ -117,6 +118,9 @@ def _topics(narrator: Narrator) -> list[Section]:
         if not topic and position(key)[0]:
             title = own(narrator.voice, "House rules")
         home = topics.setdefault(title, Section(title))
+        if section == "tables":
+            home.tables.append((narrator.title(path), random_table(narrator, key.text, node)))
+            continue
         if section == "lookups":
             home.tables.append((narrator.title(path), _lookup(narrator, path, node)))
             continue
@@ -149,8 +153,12 @@ def _unplayed_formulas(root: Node) -> set[str]:
 
 def _row_key(narrator: Narrator, key: Scalar) -> str:
     """A range is printed as it is written, since working `1–3` out would subtract."""
-    text = key.text.replace(" to ", "–")
-    return text if printed_intervals(text) else sentence(narrator.amount(key, "lookups"))
+    text = row_numbers(narrator, key)
+    return (
+        text
+        if printed_intervals(text) or key.text == OTHERWISE
+        else sentence(narrator.amount(key, "lookups"))
+    )
 
 
 def _lookup(narrator: Narrator, path: tuple[str, str], node: Node) -> PrintedTable:

@@ -9,5 +9,7 @@ row, `columns` matches headers to fields and works out their types, `names` make
 `numbers` rewrite each cell as an author would have written it in YAML. `entries` puts these together. The
 result is ordinary nodes: the checker and all that follows it know nothing of sheets.
 
+`random_tables` first takes out the grids that hold a random table and no catalog.
+
 `export` is the way back, and `writing` makes the files.
 """

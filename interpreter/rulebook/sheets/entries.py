@@ -9,6 +9,7 @@ from interpreter.rulebook.sheets.cells import CellReader, is_blank, is_filler
 from interpreter.rulebook.sheets.columns import Column, catalog_columns, columns_of
 from interpreter.rulebook.sheets.export import cell_text
 from interpreter.rulebook.sheets.names import id_from_name, is_id, loose
+from interpreter.rulebook.sheets.random_tables import split_off_tables
 from interpreter.rulebook.sheets.reading import IncludedSheet
 from interpreter.rulebook.sheets.tables import Table, tables_of
 from interpreter.source import limits
@@ -59,6 +60,17 @@ def read_rows(root: Node, sheets: list[IncludedSheet], report: Report) -> list[R
 
 def add_to_book(root: Mapping, sheets: list[IncludedSheet], report: Report) -> bool:
     """Changes `root`, but no tree that it shares with other books. False as for `read_rows`."""
+    tables, sheets = split_off_tables(root, sheets, report)
+    for name, table in tables:
+        if not isinstance(section := root.get("tables"), Mapping):
+            root.put(Scalar(name.span, "tables"), section := Mapping(name.span))
+        if name.text in section.keys:
+            message, notes = (
+                f"There are two tables named `{name.text}`.",
+                [("The first is here.", section.keys[name.text].span)],
+            )
+            report.error("duplicate-key", message, name.span, "Rename one of them.", notes)
+        section.put(name, check_shape(table, "random_table", report))
     rows = read_rows(root, sheets, report)
     homes: dict[str, Mapping] = {}
     for row in rows or ():

@@ -14,7 +14,7 @@ from interpreter.workspace.language.suggestions import Suggestion, keywords, nam
 
 _ORDER = (
     "local", "parameter", "setting", "formula", "built-in", "plural", "lookup", "die", "catalog", "word",
-    "entry", "choice", "kind", "procedure",
+    "table", "entry", "choice", "kind", "procedure",
 )  # fmt: skip
 # What only one sort of name can follow.
 _LEADS = {r"^(?:end|play)\s+$|\bduring\(\s*$": "phase", r"^finish\s+with\s+$": "ending"}

@@ -112,7 +112,7 @@ def _rules(home: tuple[str, ...], pairs: list[tuple[Scalar, Node]], changes: Seq
     rules = []
     for key, node in pairs:
         path = (*home, key.text)
-        groups = () if home[0] in ("lookups", "phases") else _PARTS
+        groups = () if home[0] in ("lookups", "tables", "phases") else _PARTS
         parts = [each for group in groups for each in _rules((*path, group), node.pairs_of(group), changes)]
         rules.append(_rule(key, node, ".".join(address_of(path)), _status(path, changes), parts))
     return rules

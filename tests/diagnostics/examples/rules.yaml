@@ -15,6 +15,7 @@ not-an-entry: {rules: "equipment: {bag: {holds: [table]}}", at: table}
 circular: {rules: "table: {a: {value: table.a + 1}}", at: a}
 not-fixed: {rules: "settings: {size: count(players)}", at: count(players)}
 bad-die: {rules: "dice: {big: {faces: 20}}", at: "20"}
+bad-table: {rules: "tables: {sky: {rows: {1-2: Rain, 4-6: Sun}}}", at: "4-6"}
 bad-map: {rules: 'grids: {board: {map: ["..?."]}}', at: "?"}
 player-count: {scenario: "players: 9", at: "9"}
 failed-check: {rules: "checks: {cheap: {for_each: i in equipment, check: i.price < 3}}", at: lamp}
