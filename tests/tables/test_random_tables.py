@@ -6,9 +6,11 @@ from fractions import Fraction
 import pytest
 from click.testing import CliRunner
 
-from interpreter.api import odds
+from interpreter.api.functions import odds
 from interpreter.commands import rulebrew
-from interpreter.game import load_book
+from interpreter.game import Game, load_book
+from interpreter.source.diagnostics import Report
+from interpreter.source.nodes import loose_scalar
 
 ROAD = """
 tables:
@@ -102,7 +104,9 @@ def test_mistakes_are_located(table, words):
 def test_a_table_in_a_text_is_rolled_whether_or_not_the_text_is_worded():
     book(ROAD + "procedures: {walk: {do: [{say: 'Ahead: {foe}'}, return d4]}}")
     assert "Ahead: Wolves" in run("roll", "walk()", "--book", ".", "--dice", "5,1")
-    assert odds("walk()", book="rulebook.yaml")[0].states > odds("d4")[0].states
+    plain = load_book("rulebook.yaml")
+    game = Game.set_up(plain).run(plain.script().name("x", loose_scalar("walk()", "step"), Report()))
+    assert game.pending.die.name == "d5"
     assert chances('"{foe}!"')["Wolves!"] == Fraction(2, 5)
 
 

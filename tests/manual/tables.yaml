@@ -1,0 +1,5 @@
+files:
+  road/rulebook.yaml: |
+    <<random-tables>>
+  safer.yaml: |
+    <<changing-a-table>>
