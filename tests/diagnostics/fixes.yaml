@@ -47,8 +47,8 @@ steps:
   - ["view:\n  - let a = 1\n  - a: 2", "view:\n  - let a = 1\n  - a = 2"]
   - ["view:\n  - let a be 3", "view:\n  - let a = 3"]
   - ["view:\n  - let a = 1\n  - a + 1", "view:\n  - let a = 1\n  - a += 1"]
-  - ["procedures:\n p:\n  do:\n  - let a = [4, 4]\n  - a[1] += 1 + 2",
-     "procedures:\n p:\n  do:\n  - let a = [4, 4]\n  - a = [a[at] + (1 + 2) if at == 1 else a[at] for at in 1 to count(a)]"]
+  - ["formulas:\n f:\n  value:\n  - if 1 > 2: 1\n  - otherwise: 0",
+     "formulas:\n f:\n  value:\n  - when 1 > 2: 1\n  - otherwise: 0"]
   - ["view:\n\t- if: yes\n\t\tthen: stop", "view:\n  - if: yes\n    then: stop"]
 
 keys and shapes:

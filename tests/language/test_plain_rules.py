@@ -3,7 +3,9 @@
 import pickle
 
 import pytest
+from click.testing import CliRunner
 
+from interpreter.commands import rulebrew
 from interpreter.game import Game, load_book
 from tests.snippets import snippet
 
@@ -161,3 +163,12 @@ def test_a_house_rule_puts_a_case_before_the_old_value(book_of, tmp_path):
     )
     book = load_book(tmp_path / "lucky.yaml")
     assert Game.set_up(book).evaluate(snippet(book, "[grade(7), grade(8)]")) == (70, 2)
+
+
+def test_a_transcript_names_the_item_that_changed(book_of, tmp_path):
+    book_of(BOARD)
+    steps = '[{run: ["table.pits[2] += 1", "table.paint[blue] = 5"]}]'
+    (tmp_path / "sow.yaml").write_text(f"rulebook: .\nscenarios:\n  sow:\n    steps: {steps}")
+    shown = CliRunner().invoke(rulebrew, ["run", str(tmp_path / "sow.yaml")]).output
+    assert "[2] 4 → 5" in shown
+    assert "[blue] 0 → 5" in shown

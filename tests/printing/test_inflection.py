@@ -1,6 +1,7 @@
 """Plurals, and the forms of names."""
 
 from fractions import Fraction
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,7 +10,9 @@ from interpreter.narration.translations.translated_voice import voice_for
 from interpreter.runtime.labels import label_of
 from interpreter.runtime.templates import template_of
 from interpreter.runtime.values import Phrase
-from interpreter.source.diagnostics import InputError
+from interpreter.source.diagnostics import Fix, InputError, Report, apply_fix
+from interpreter.source.reader import parse_yaml
+from interpreter.workspace.language.translation_edits import text_edits
 from tests.snippets import snippet
 
 BOOK = """\
@@ -112,3 +115,10 @@ def test_mistakes(hunt, rules, german, said):
     with pytest.raises(InputError) as raised:
         voice_for(hunt(rules, german), "de")
     assert said in raised.value.diagnostics[0].message
+
+
+def test_a_renamed_value_is_renamed_in_its_plurals_and_forms():
+    text = 'texts: {"{n} at {foe}": "{n} {n|n|ns} auf {foe:foe}"}'
+    document = SimpleNamespace(role="translation", tree=parse_yaml("de.yaml", text, Report()))
+    edits = tuple(text_edits([document], {"{n} at {foe}": "{k} at {orc}"}))
+    assert apply_fix(Fix("", edits), text) == 'texts: {"{k} at {orc}": "{k} {k|n|ns} auf {orc:foe}"}'

@@ -1,13 +1,12 @@
 """Finds and reads translations: `lang/CODE.yaml`, with whatever lies in `lang/CODE/`."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from interpreter.narration.translations.name_forms import NameForm
+from interpreter.narration.translations.name_forms import WITH_FORM, NameForm
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.includes import checked_document
 from interpreter.runtime.plurals import PLURAL_SPELLING, Plural, is_known, miscount
@@ -19,7 +18,6 @@ from interpreter.source.spans import Span
 
 FOLDER = "lang"
 Forms = Mapping[str, Mapping[str, str]]
-_WITH_FORM = re.compile(r"(.+):\s*(\w+)", re.DOTALL)
 _WORDINGS = Path(__file__).parent.with_name("wordings")
 
 
@@ -190,7 +188,7 @@ def _inflected(template: Template, written: Scalar, forms: Forms, report: Report
         if isinstance(plural, Plural):
             if is_known(plural.language) and (trouble := miscount(len(plural.forms), plural.language)):
                 report.error("bad-placeholder", trouble, _hole_span(written, start), PLURAL_SPELLING)
-        elif found := _WITH_FORM.fullmatch(hole):
+        elif found := WITH_FORM.fullmatch(hole):
             holes[at], form = found[1].rstrip(), found[2]
             inflections[at] = NameForm(forms.get(form, {}))
             if form not in forms:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 # Under `forms`, it stands for every name that lacks the form.
 ANY_NAME = "{name}"
+# A placeholder with a form: the value, and the name of the form.
+WITH_FORM = re.compile(r"(.+):\s*(\w+)", re.DOTALL)
 _NUMBERED = re.compile(r"(.*?)( [0-9]+)?", re.DOTALL)
 
 

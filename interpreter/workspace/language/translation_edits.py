@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from interpreter.checker.symbols.index import Occurrence, Symbol, SymbolIndex
 from interpreter.narration.translations.inventory import address_of
-from interpreter.runtime.templates import braces_in
+from interpreter.narration.translations.name_forms import WITH_FORM
+from interpreter.runtime.templates import braces_in, value_length
 from interpreter.source.diagnostics import Edit
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
@@ -60,15 +61,21 @@ def text_edits(documents: Sequence[Document], reworded: dict[str, str]) -> Itera
 
 def _hole_edits(scalar: Scalar, holes: dict[str, str]) -> Iterator[Edit]:
     for found in braces_in(scalar.text, 0, len(scalar.text)):
-        old, start = found["hole"] or "", found.start("hole")
+        old, start = _value_in(found["hole"] or ""), found.start("hole")
         words = zip(re.finditer(r"\w+", old), re.findall(r"\w+", holes.get(old.strip(), old)), strict=False)
         for word, new in words:
             if word[0] != new:
                 yield Edit(scalar.span_of(start + word.start(), start + word.end()), new)
 
 
+def _value_in(hole: str) -> str:
+    """The placeholder without the forms of a plural, or the form of a name."""
+    value = hole[: value_length(hole)]
+    return found[1] if (found := WITH_FORM.fullmatch(value.rstrip())) else value
+
+
 def _holes(text: str) -> list[str]:
-    return [each["hole"].strip() for each in braces_in(text, 0, len(text)) if each["hole"]]
+    return [_value_in(each["hole"]).strip() for each in braces_in(text, 0, len(text)) if each["hole"]]
 
 
 def _lines(documents: Sequence[Document], section: str) -> list[tuple[Scalar, Node]]:

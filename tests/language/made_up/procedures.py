@@ -211,6 +211,13 @@ class Program(Expressions):
         return f"{place} += {text}", item
 
     def say(self, names):
+        if self.random.random() < 0.3:
+            source, items = self.listed(names, 1, pure=True)
+
+            def say_all(run, known):
+                run.said.append("/".join(map(str, items(run, known))))
+
+            return {"say": f"{{joined({source}, '/')}}"}, say_all
         text, value = self.number(names, 1, pure=True)
         return {"say": f"{{{text}}}"}, lambda run, known: run.said.append(str(value(run, known)))
 
