@@ -267,7 +267,9 @@ class Session:
         if act.sort == "run":
             is_open = not self.keeps_secrets or self.is_open_correction(at)
             return step_in_short(act) if is_open else self.voice.wording("correction")
-        if self.keeps_secrets and (act.sort == "draw" or before.world[VEIL] or is_secret_question(before)):
+        is_piece = isinstance(before.pending, Decision) and before.pending.move is not None
+        is_secret = act.sort == "draw" or before.world[VEIL] or (is_piece and is_secret_question(before))
+        if self.keeps_secrets and is_secret:
             return own(self.voice, "a secret choice")
         return one_line(self.voice.label(before.world, act.value))
 

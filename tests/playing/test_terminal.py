@@ -125,3 +125,11 @@ def test_a_dumb_terminal(start):
     game.type("look\r").shows("looks about.*Player 1>").type(CTRL_D).shows("drops it:").type("\r")
     assert game.exit_code() == 0
     assert "\x1b" not in game.raw
+
+
+def test_a_sealed_choice_leaves_the_screen_and_the_history(start):
+    game = start("play goofspiel --seed 1").shows("Player 1, press Enter when nobody else is looking.")
+    game.type("\r").shows(r"Player 1 \[1\]>").type("bid 12\r").shows("Player 2, press Enter.*looking.")
+    assert "bid 12" not in game.text and "\x1b[3J" in game.raw
+    game.type("\r").shows(r"Player 2 \[1\]>").type(UP + UP + "7").shows(r"Player 2 \[1\]> 7")
+    game.type("\r").shows(r"bid \(card: 12\).*bid \(card: 7\).*Player 1, press Enter.*looking.")

@@ -12,12 +12,16 @@ import pytest
 from interpreter.bots import make_bot
 from interpreter.game import Game, Refusal, load_book
 from interpreter.game.acts import Act
+from interpreter.game.known_game import KnownGame
 from interpreter.game.observation import Observation
+from interpreter.narration.transcript import Transcript
+from interpreter.narration.voice import Voice
 from interpreter.rulebook.bundled import bundled_names
 from interpreter.runtime import trace
 from interpreter.runtime.values import Deck, Thing
 from interpreter.runtime.waits import Decision, Draw, Over, Roll
 from interpreter.runtime.world import HELD, PHASES, VEIL
+from interpreter.session.views import position_of
 
 OWN_BOOKS = sorted(Path(__file__).with_name("books").glob("*.yaml"))
 LONGEST = 90
@@ -106,6 +110,8 @@ def swapped(value, one, other):
 def twin_of(acts, games, seat, generator):
     """The games that follow another hidden act, for as long as the old acts fit. Two cards change places."""
     hidden = [at for at in range(1, len(acts)) if is_hidden_input(games[at], seat)]
+    if not hidden:
+        pytest.skip("nothing is drawn or answered in secret")
     at = generator.choice(hidden)
     new = random_act(games[at], generator)
     cards = (acts[at].value, new.value) if new.sort == "draw" else (None, None)
@@ -167,6 +173,7 @@ def test_twins_look_alike_and_bots_move_alike(name):
     for one, other, alike in twin_pairs(book, range(12 if name in OWN_BOOKS else 4)):
         assert (one.text == other.text) == alike
         compared.add(alike)
+        assert not alike or shown_to(one) == shown_to(other)
         if alike and is_asked(one._game, one.seat):
             assert one.position.id_of(one.pending.options) == other.position.id_of(other.pending.options)
             samples = [each.sample(Random(1)) for each in (one, other)]
@@ -179,6 +186,13 @@ def test_twins_look_alike_and_bots_move_alike(name):
                 assert answers[0] == answers[1], bot
     # Where every card that is drawn is turned up at once, no twin may be alike.
     assert compared == {True, False} if name in OWN_BOOKS else compared
+
+
+def shown_to(seen):
+    """The view, and the last act's transcript with its workings."""
+    voice = Voice(seen.book)
+    lines = [*position_of(KnownGame(seen), voice), *Transcript(voice, explain=True).lines(seen.position)]
+    return [each.fragments for each in lines]
 
 
 def everything(game):
