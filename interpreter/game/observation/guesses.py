@@ -25,7 +25,7 @@ from interpreter.source.diagnostics import RulebrewError
 MOST_GAMES, MOST_ANSWERS = 200, 3_000
 LONGEST_GAME = 300
 # Where many fields may be secret, an answer counts as several.
-PLACES_PER_ANSWER = 40
+PLACES_PER_ANSWER = 20
 
 
 class Copy(NamedTuple):

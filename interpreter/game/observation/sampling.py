@@ -78,7 +78,8 @@ class Sampler:
 
     @cached_property
     def deals_only_decks(self) -> bool:
-        game, dealt = self.game, (pile for piles in self.room.values() for pile, count in piles if count)
+        mixed = (piles for pool, piles in self.room.items() if len(set(self.cards[pool])) > 1)
+        game, dealt = self.game, (pile for piles in mixed for pile, count in piles if count)
         return not (
             any(self._has_several_guesses(each) for each in self.guessed)
             or game.world[SEALED]

@@ -32,6 +32,7 @@ class Sight:
     """`hidden` has the addresses of the fields that the seat cannot see, and `concealed` the held things."""
 
     __slots__ = (
+        "_alike",
         "_audiences",
         "_scratch",
         "concealed",
@@ -48,11 +49,16 @@ class Sight:
         self._scratch: World | None = None
         world, self._audiences = game.world, _audiences_in(game)
         self.places: dict[int, Place] = earlier.places if earlier else {}
+        # The places, by their audience and their owner.
+        self._alike: dict[tuple[str | None, Thing], list[int]] = earlier._alike if earlier else {}
         self.holders: tuple[Thing, ...] = earlier.holders if earlier else ()
         for thing in rows(world, len(earlier.game.world) if earlier else PLAYERS):
             kind = world[thing].kind
             if found := [each for each in kind.fields.values() if _may_hide(each)]:
                 self.places = self.places | {thing + each.offset: Place(thing, each) for each in found}
+                self._alike = dict(self._alike)
+                for each in found:
+                    self._alike.setdefault((each.seen_by, thing), []).append(thing + each.offset)
             if kind.holds_seen_by and world[thing].entry != thing:
                 self.holders += (thing,)
         self.concealed = concealed = [
@@ -65,8 +71,9 @@ class Sight:
             concealed += [each for each in world[thing + HELD] if each not in concealed]
         self.hidden = {
             address
-            for address, (owner, field) in self.places.items()
-            if owner in concealed or (field.seen_by and not self.is_among(field.seen_by, owner))
+            for (audience, owner), addresses in self._alike.items()
+            if owner in concealed or (audience and not self.is_among(audience, owner))
+            for address in addresses
         }
         self.hidden_names = {self.places[address].field.name for address in self.hidden}
 
