@@ -2,7 +2,7 @@ kinds:
   player:
     fields:
       points: {default: 0, text: Victory points.}
-      hero_pile: {type: deck of hero, text: Hero cards not yet played.}
+      hero_pile: {type: deck of hero, seen_by: nobody, text: Hero cards not yet played.}
       won_cards: {type: list of adventure, text: The adventures that this player has resolved.}
 
   region:

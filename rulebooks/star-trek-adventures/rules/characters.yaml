@@ -4,6 +4,7 @@ settings:
   lowest_discipline: {value: 1, text: The least that an officer has in a discipline.}
   highest_discipline: {value: 5, text: The most that an officer has in a discipline.}
   starting_determination: {value: 1, text: The determination that an officer starts with.}
+  secret_sheets: {value: no, text: Only the game master sees the numbers of opponents.}
 
 choices:
   attribute: [control, daring, fitness, insight, presence, reason]
@@ -32,32 +33,36 @@ kinds:
   character:
     plural: characters
     text: Anyone who attempts tasks. Stress is fitness plus security.
+    holds: {seen_by: "[self, gm] if it is weapon and is_concealed(it) else everyone"}
     fields:
-      control: 7
-      daring: 7
-      fitness: 7
-      insight: 7
-      presence: 7
-      reason: 7
-      command: 0
-      conn: 0
-      security: 0
-      engineering: 0
-      science: 0
-      medicine: 0
+      control: {default: 7, seen_by: readers(self)}
+      daring: {default: 7, seen_by: readers(self)}
+      fitness: {default: 7, seen_by: readers(self)}
+      insight: {default: 7, seen_by: readers(self)}
+      presence: {default: 7, seen_by: readers(self)}
+      reason: {default: 7, seen_by: readers(self)}
+      command: {default: 0, seen_by: readers(self)}
+      conn: {default: 0, seen_by: readers(self)}
+      security: {default: 0, seen_by: readers(self)}
+      engineering: {default: 0, seen_by: readers(self)}
+      science: {default: 0, seen_by: readers(self)}
+      medicine: {default: 0, seen_by: readers(self)}
       side: {type: side, default: opposition}
-      focuses: list of subject
-      values: list of conviction
-      determination: 0
+      focuses: {type: list of subject, seen_by: readers(self)}
+      values: {type: list of conviction, seen_by: readers(self)}
+      determination: {default: 0, seen_by: readers(self)}
       leads: {default: no, text: May give orders.}
-      resistance: {default: 0, text: Taken off the damage of each hit.}
-      reluctance: {default: 2, text: The difficulty of persuading this character.}
+      resistance: {default: 0, seen_by: readers(self), text: Taken off the damage of each hit.}
+      reluctance: {default: 2, seen_by: readers(self), text: The difficulty of persuading this character.}
       persuaded: no
-      stows: {type: list of item, text: "What this character starts with put away, and must draw first."}
+      stows:
+        type: list of item
+        seen_by: nobody
+        text: What this character starts with put away, and must draw first.
 
       # Health
-      full_stress: {value: self.fitness + self.security}
-      stress: {default: self.full_stress, text: Damage left to take.}
+      full_stress: {value: self.fitness + self.security, seen_by: readers(self)}
+      stress: {default: self.full_stress, seen_by: readers(self), text: Damage left to take.}
       injuries: {default: 0, text: Non-lethal injuries.}
       lethal_injuries: 0
       ignored_injuries: {default: 0, text: These make healing harder.}
@@ -117,6 +122,10 @@ kinds:
     text: A value that a character lives by.
 
 formulas:
+  readers:
+    text: Those who may look at a character's sheet.
+    of: {who: character}
+    value: "[gm] if secret_sheets and who is enemy else [gm] + players"
   standing:
     text: Those of one side who can still act.
     of: {team: side}

@@ -65,7 +65,7 @@ actions:
     cost: {momentum: 1}
     do:
       - actor.stress = min(actor.stress + stress_per_momentum, actor.full_stress)
-      - say: "{actor} is back at {actor.stress} stress"
+      - {say: "{actor} is back at {actor.stress} stress", to: readers(actor)}
 
   sprint:
     text: >-

@@ -115,11 +115,16 @@ procedures:
           - let resisted = max(0, resistance_to(victim, blow, effects_of(cover)) - penetration_of(blow))
           - let damage = max(0, damage_of(blow) - resisted - pips_of(cover))
           - if: resisted + pips_of(cover) > 0
-            then: {say: "Of {damage_of(blow)} damage, resistance stops {resisted} and cover {pips_of(cover)}"}
+            then:
+              say: "Of {damage_of(blow)} damage, resistance stops {resisted} and cover {pips_of(cover)}"
+              to: readers(victim)
       - step: lose_stress
         do:
           - victim.stress = max(0, victim.stress - damage)
           - say: "{victim} takes {damage} damage and has {victim.stress} stress left"
+            to: readers(victim)
+          - if: secret_sheets and victim is enemy
+            then: {say: "{victim} takes {damage} damage"}
       - step: take_injuries
         do:
           repeat: injuries_from(victim, damage)

@@ -71,6 +71,7 @@ actions:
     do:
       - gear.in_hand = no
       - say: "{actor} puts the {gear} away"
+      - gear.discovered = no
 
   use_item:
     text: Use something that you have in hand.

@@ -9,6 +9,7 @@ kinds:
         type: truth
         default: not (self.holder is character and self.entry in self.holder.stows)
         text: It starts in hand, unless its holder keeps such things put away.
+      discovered: {default: no, text: A search has found it since it was put away.}
     procedures:
       use:
         of: {user: character}
@@ -79,6 +80,10 @@ formulas:
     text: The difficulty of finding a weapon that someone carries. With 0 it is in plain sight.
     of: {weapon: weapon}
     value: 0
+  is_concealed:
+    text: Only its carrier and the game master know of a hidden weapon, until it is drawn or found.
+    of: {weapon: weapon}
+    value: not weapon.in_hand and not weapon.discovered and concealment(weapon) > 0
 
 actions:
   search:
@@ -92,7 +97,9 @@ actions:
       - if: succeeds(actor, attribute, security, highest(concealment(w) for w in stowed), observation)
         then:
           for_each: find in stowed
-          do: {say: "{actor} finds the {find} that {target} carries"}
+          do:
+            - say: "{actor} finds the {find} that {target} carries"
+            - find.discovered = yes
 
 checks:
   everyone_can_punch:

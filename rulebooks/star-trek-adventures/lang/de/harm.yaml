@@ -100,6 +100,10 @@ names:
   components: Komponenten aus der Station
   tricorder: Tricorder
   concealment: Verborgenheit
+  is_concealed: ist verborgen
+  discovered: entdeckt
+  readers: Einsicht in den Bogen
+  secret_sheets: geheime Bögen
   search: Durchsuchen
 
 texts:
@@ -302,6 +306,12 @@ texts:
   "An item to attack with. It holds its qualities.":
     "Ein Gegenstand zum Angreifen. Zu ihm gehören seine Eigenschaften."
   "Its challenge dice of damage.": "Ihre Herausforderungswürfel für den Schaden."
+  "{victim} takes {damage} damage": "{victim} erleidet {damage} Schaden"
+  "A search has found it since it was put away.": "Seit dem Wegstecken wurde es bei einer Durchsuchung gefunden."
+  "Only its carrier and the game master know of a hidden weapon, until it is drawn or found.":
+    "Von einer versteckten Waffe wissen nur ihr Träger und die Spielleitung, bis sie gezogen oder gefunden wird."
+  "Those who may look at a character's sheet.": "Wer den Bogen einer Figur einsehen darf."
+  "Only the game master sees the numbers of opponents.": "Nur die Spielleitung sieht die Werte der Gegner."
   "It cannot be knocked away.": "Sie lässt sich nicht wegschlagen."
   "What it takes to cure poison. They also make injuries easier to heal.":
     "Was man braucht, um Gift zu heilen. Auch Verletzungen heilen damit leichter."
