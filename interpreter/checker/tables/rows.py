@@ -97,9 +97,10 @@ def _weight(context: Context, path: str, written: Node) -> Number:
     found = fitted(context, constant(context, path, written, NUMBER), NUMBER, written.span).expr
     if not isinstance(found, ir.Const) or not isinstance(found.value, int | Fraction):
         return 1
-    if found.value < 0:
+    weight: Number = found.value
+    if weight < 0:
         context.report.error("bad-table", "A weight cannot be below 0.", written.span, "Use 0 for never.")
-    return abs(found.value)
+    return weight if weight >= 0 else 1
 
 
 def check_coverage(rows: Rows, totals: set[int], name: Scalar, roll: str, report: Report) -> None:
