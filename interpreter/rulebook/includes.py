@@ -8,10 +8,10 @@ from weakref import WeakKeyDictionary, WeakSet
 
 from interpreter.rulebook.schemas import fixed_keys, is_collection, schema_of, schema_under
 from interpreter.rulebook.shapes import check_shape
-from interpreter.rulebook.sheets.reading import IncludedSheet, Sheets
+from interpreter.rulebook.sheets.reading import IncludedSheet, Sheets, sheets_in
 from interpreter.source import limits
 from interpreter.source.diagnostics import Report
-from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
+from interpreter.source.nodes import Broken, Mapping, Node, Scalar
 from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import descendants, is_empty
 
@@ -95,7 +95,7 @@ class Includes:
         self, prefix: str, first: Mapping, read: ReadFile, take: Callable[[Node], Mapping | None]
     ) -> list[IncludedSheet] | None:
         """Hands each YAML file to `take`, which gives it back checked, and gathers the sheets."""
-        sheets = []
+        sheets: list[IncludedSheet] = []
         waiting = _items("", first)
         complete = True
         while waiting:
@@ -117,8 +117,8 @@ class Includes:
                 )
                 self.report.error("book-too-large", message, file.span, "Leave something out.")
                 return None
-            if isinstance(node, Sheets | Sequence):
-                sheets.append(IncludedSheet(node, file, item))
+            if node and (found := sheets_in(node, file, item)):
+                sheets += found
                 continue
             if node and len(item.pairs()) > 1:
                 message = f"`{file.text}` is neither a sheet nor a list of records."

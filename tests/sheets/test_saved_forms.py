@@ -194,3 +194,24 @@ def test_the_catalog_that_is_suggested_fits_the_headers():
     assert "catalog: equipment" in found.remedy
     [found] = problems(rule({"forge.csv": "Name,Price,Damage\nAxe,3,2"}))
     assert "catalog: weapons" in found.remedy
+
+
+def test_json_as_programs_write_it():
+    records = r'[{"name": "Axe", "price": 1e3, "lore": "\ud83d\ude00 \\ud83d\\ude00", "bands": [1.200, 3]}]'
+    book = rule({"all.json": f'{{"weapons": {records}, "equipment": [{{"name": "Torch", "price": 4}}]}}'})
+    assert problems(book) == []
+    found = values(book, "axe.price", "axe.lore", "sum(axe.bands)", "torch.price")
+    assert found == [1000, r"😀 \ud83d\ude00", Fraction(21, 5), 4]
+
+
+@pytest.mark.parametrize("declared", ["0", "no", "text or nothing"])
+def test_each_way_to_declare_an_unknown_column_works(declared):
+    files = {"weapons.csv": "Name,Rare\nAxe,1"}
+    [found] = problems(rule(files))
+    assert f"`{declared}`" in found.remedy
+    assert problems(rule(files, more=f"add:\n  kinds.weapon.fields.rare: {declared}")) == []
+
+
+def test_a_name_with_a_count_is_the_mistake_of_its_cell():
+    found = problems(rule({"weapons.csv": 'Name,Holds\nAxe,"2x Rope, Rope (20)"'}))
+    assert [(each.code, each.file) for each in found] == [("unknown-name", "weapons.csv")] * 2

@@ -41,6 +41,8 @@ _DATE = re.compile(
 _RANGE = re.compile(r"([0-9]{1,6}) ?[-–] ?([0-9]{1,6})")
 _WITH_UNIT = re.compile(r"(-?[0-9]+,[0-9]{1,2})\s*[^\W\d]+\.?")
 _ONE_COMMA = re.compile(r"-?[0-9]+,[0-9]+")
+# `2x Arrow` and `Arrow (20)` happen to be expressions too.
+_NAME_WITH_COUNT = re.compile(r"[0-9]+ ?[x×] .+|[^()]+ \([0-9]+\)")
 _LONGEST_NAME_IN_PARTS = 4
 
 
@@ -86,8 +88,6 @@ class CellReader:
             if not isinstance(cell, Scalar):
                 return cell
             self._refuse_lost_value(cell, column)
-            if isinstance(cell, Cell) and cell.sort == "number":
-                decimal = "point"
             return self._list(cell, column, decimal) if column.is_list else self._item(cell, column, decimal)
         except InputError as error:
             self.report.extend(error.diagnostics)
@@ -137,6 +137,8 @@ class CellReader:
     def _value(self, cell: Scalar, column: Column, decimal: DecimalSign) -> str | None:
         """None unless the cell is one plain value."""
         text = cell.text
+        if isinstance(cell, Cell) and cell.sort == "number":
+            decimal = "point"
         if column.holds == "truth":
             return TRUTHS.get(text.lower())
         if column.holds not in ("number", "anything"):
@@ -185,6 +187,8 @@ class CellReader:
 
     def _list(self, cell: Scalar, column: Column, decimal: DecimalSign) -> Node:
         text = cell.text
+        if isinstance(cell, Cell) and cell.sort == "number" and column.holds == "number":
+            return Sequence(cell.span, [self._item(cell, column, decimal)])
         if text.startswith("[") and text.endswith("]"):
             if column.holds != "text":
                 return Sequence(cell.span) if text == "[]" else Scalar(cell.span, text)
@@ -248,6 +252,6 @@ def _parses(text: str) -> bool:
 
 def _as_expression(text: str, column: Column) -> str:
     """A name that the book lacks becomes an id, so that the checker calls it unknown and suggests another."""
-    if column.holds in ("word", "entry", "kind") and not _parses(text):
+    if column.holds in ("word", "entry", "kind") and (_NAME_WITH_COUNT.fullmatch(text) or not _parses(text)):
         return id_from_name(text) or text
     return text

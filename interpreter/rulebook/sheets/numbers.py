@@ -16,7 +16,7 @@ _GROUPED = re.compile(
     r"([1-9][0-9]{0,2}([.,'’ \xa0\u202f\u2009])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?"
 )
 _PLAIN = re.compile(r"([0-9]*)[.,]([0-9]+)")
-_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE][-+][0-9]{1,2}")
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE][-+]?[0-9]{1,2}")
 # A cell in a currency format is saved to CSV as it is shown.
 _CURRENCY = r"(?:[€£¥₹₽]|(?:US|R)?\$|zł|Kč)"
 _MONEY = re.compile(rf"([-−]?)(?:{_CURRENCY}\s*(-?[0-9].*)|([0-9].{{0,40}}?)\s?{_CURRENCY})")

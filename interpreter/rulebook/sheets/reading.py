@@ -1,5 +1,7 @@
 """From a file's content to its grids."""
 
+import json
+import re
 from base64 import b64decode, b64encode
 from dataclasses import dataclass, field
 from pathlib import PurePath
@@ -8,7 +10,7 @@ from interpreter.rulebook.sheets.csv_files import read_csv
 from interpreter.source.decoding import decode, file_start
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.grids import Grid
-from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 from interpreter.source.reader import parse_yaml
 from interpreter.source.spans import SourceFile, Span
 
@@ -16,6 +18,8 @@ CSV_SUFFIXES = (".csv", ".tsv")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 SHEET_SUFFIXES = (*CSV_SUFFIXES, *WORKBOOK_SUFFIXES)
 _OTHER_WORKBOOKS = (".xls", ".xlsb", ".numbers", ".fods", ".gsheet")
+_JSON_TEXT = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
+_JSON_ESCAPE = re.compile(r"\\(?:(ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|.)", re.IGNORECASE)
 
 
 @dataclass(eq=False, slots=True)
@@ -32,6 +36,20 @@ class IncludedSheet:
     content: Node
     file: Scalar
     item: Node
+    # The key under which a JSON file has these records. It counts in place of the file's name.
+    title: str = ""
+
+
+def sheets_in(node: Node, file: Scalar, item: Node) -> list[IncludedSheet]:
+    """What an included file holds for catalogs. Empty if it holds sections of a book."""
+    if isinstance(node, Sheets | Sequence):
+        return [IncludedSheet(node, file, item)]
+    lists = [
+        IncludedSheet(value, file, item, key.text)
+        for key, value in node.pairs()
+        if isinstance(value, Sequence) and key.text not in ("include", "view", "remove")
+    ]
+    return lists if file.text.lower().endswith(".json") and len(lists) == len(node.pairs()) else []
 
 
 def is_workbook(name: str) -> bool:
@@ -74,4 +92,15 @@ def parse_file(name: str, content: str | bytes, report: Report) -> Node | None:
         report.error("unreadable-sheet", message, file_start(name), "Save it as .xlsx, .ods or CSV UTF-8.")
         return None
     text = content if isinstance(content, str) else decode(name, content, report)
-    return None if text is None else parse_yaml(name, text, report)
+    if text is None:
+        return None
+    return parse_yaml(name, _JSON_TEXT.sub(_as_yaml_text, text) if suffix == ".json" else text, report)
+
+
+def _as_yaml_text(written: re.Match[str]) -> str:
+    """JSON escapes an emoji as two halves, which YAML refuses. Spaces keep what follows in its place."""
+
+    def whole(escape: re.Match[str]) -> str:
+        return "\\U" + format(ord(json.loads(f'"{escape[0].lower()}"')), "08X") if escape[1] else escape[0]
+
+    return _JSON_ESCAPE.sub(whole, written[0]).ljust(len(written[0]))

@@ -14,7 +14,7 @@ from interpreter.rulebook.sheets.writing import LONGEST_TAB
 from interpreter.source import limits
 from interpreter.source.diagnostics import Report, closest, suggest
 from interpreter.source.grids import Cell, Grid, column_letters
-from interpreter.source.nodes import Broken, Mapping, Node, Scalar
+from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
 from interpreter.source.scalar_edits import as_scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import is_null
@@ -125,12 +125,15 @@ class _TableFinder:
         if isinstance(stated, Broken):
             return None
         title = stated.text if isinstance(stated, Scalar) else self.stem
+        if not stated and self.sheet.title and catalog_named(self.root, self.sheet.title):
+            title = self.sheet.title
         if catalog := catalog_named(self.root, title):
             return catalog
         message = f"The book has no catalog {' or '.join(f'`{each}`' for each in [title, *tabs[:5]])}."
         name = id_from_name(title) or "things"
         declare = (
-            f"For a new one, declare it under `catalogs`, as in `{name}: {{kind: {name.removesuffix('s')}}}`."
+            f"For a new one, declare it under `catalogs`, as in `{name}: {{kind: {name.removesuffix('s')}}}`"
+            ", and that kind with its `fields` under `kinds`."
         )
         if stated or not self.kinds:
             remedy = f"{self._catalogs(title)} {declare}"
@@ -319,7 +322,8 @@ class _TableFinder:
         name = id_from_name(header.text) or "my_field"
         meant = closest(name, free_keys)
         remedy = f"Did you mean `{meant}`? If not, declare" if meant else "Declare"
-        remedy += f" it as the field `kinds.{table.kind}.fields.{name}`, or {self._to_ignore(header.text)}"
+        remedy += f" it as the field `kinds.{table.kind}.fields.{name}`, with `0`, `no` or `text or nothing` "
+        remedy += f"as its value, or {self._to_ignore(header.text)}"
         if name in ("notes", "note", "description", "comment", "comments") and "text" in free_keys:
             remedy += f" `columns: {{{_yaml(header.text)}: text}}` there makes it the entries' description."
         message = f"The column `{header.text}` is no field of `{table.kind}`, so it is left out."
@@ -351,6 +355,8 @@ def _first_cell(grid: Grid) -> Span:
 
 def _record_value(value: Node) -> Node:
     """A bare number in JSON or YAML has a decimal point, whatever the author's country."""
+    if isinstance(value, Sequence):
+        return Sequence(value.span, [_record_value(each) for each in value.items])
     if not isinstance(value, Scalar):
         return value
     is_number = not value.quoted and re.fullmatch(r"-?[0-9]+\.[0-9]+", value.text)
