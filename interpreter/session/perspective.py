@@ -6,7 +6,7 @@ true game is read only for the question that the seat is asked, and for derived 
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from interpreter.bots import make_bot
 from interpreter.game import Game, Refusal
@@ -17,34 +17,62 @@ from interpreter.game.refusals import refuse
 from interpreter.narration.records import Line, line
 from interpreter.narration.story import told
 from interpreter.narration.transcript import Transcript
-from interpreter.narration.voice import WORDINGS
+from interpreter.narration.voice import WORDINGS, Voice
 from interpreter.runtime.templates import template_of
 from interpreter.runtime.trace import Entered
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Decision, Move
 from interpreter.session import inspection, reasons, views
 from interpreter.session.disclosures import is_secret_question, sees_more_fields
+from interpreter.session.early_choices import EarlyChoices
 from interpreter.session.forecast import forecast, forecast_over_guesses
 from interpreter.session.forecast_text import forecast_lines
 from interpreter.session.hints import Hint
 from interpreter.session.memory import Memory
 from interpreter.session.options import Offer
+from interpreter.session.seats import Seats
+from interpreter.session.timeline import Timeline
 from interpreter.session.typed_names import TypedNames
 from interpreter.source.diagnostics import RulebrewError
 from interpreter.source.plain_text import one_line
-
-if TYPE_CHECKING:
-    from interpreter.session.session import Session
 
 # How many guessed positions must give the same reason for it to be told.
 AGREEING_GUESSES = 8
 HIDDEN_REASON = template_of(WORDINGS["hidden_reason"])
 
 
+class GameInPlay(Protocol):
+    """What a perspective reads of its `Session`."""
+
+    timeline: Timeline
+    voice: Voice
+    seats: Seats
+    early_choices: EarlyChoices
+    fault: RulebrewError | None
+    notices: list[str]
+    revision: int
+    explain: bool
+    keeps_secrets: bool
+
+    @property
+    def game(self) -> Game: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def goes_on(self) -> bool: ...
+    @property
+    def host(self) -> str: ...
+    @property
+    def asked_seat(self) -> str | None: ...
+    def perspective(self, seat: str | None = None) -> "Perspective": ...
+    def preview(self, text: str, offer: Offer | None = None) -> list[Played]: ...
+    def is_open_correction(self, at: int) -> bool: ...
+
+
 class Perspective:
     """`seat` is the seat's id, or None for an onlooker. Get one from `Session.perspective`."""
 
-    def __init__(self, session: "Session", seat: str | None, told: int) -> None:
+    def __init__(self, session: GameInPlay, seat: str | None, told: int) -> None:
         self.session, self.seat, self.voice = session, seat, session.voice
         self.thing: Thing | None = None if seat is None else session.seats.things[seat]
         # How many phases have begun in all that `news` has told.
@@ -59,7 +87,7 @@ class Perspective:
 
     @property
     def observation(self) -> Observation:
-        has_secrets = self.session.book.rules.secrets
+        has_secrets = self.session.game.book.rules.secrets
         return self._memory.now if has_secrets else Observation(self.session.game, self.thing)
 
     def observation_after(self, count: int) -> Observation:
@@ -134,7 +162,7 @@ class Perspective:
         game, onlooker = self.session.game, self.session.perspective()
         if self.sees_all or not isinstance(game.pending, Decision):
             return False
-        offered = self.session.question().offer.legal
+        offered = views.question_of(game, self.voice).offer.legal
         options = (each.value.source if isinstance(each.value, Move) else each.value for each in offered)
         # An `ask` may name in its prompt what only this seat has seen.
         is_ask = not (game.pending.menu or game.pending.move)
