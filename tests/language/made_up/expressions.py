@@ -4,6 +4,19 @@ from operator import add, eq, ge, lt, ne, sub
 from random import Random
 
 FIELDS = ("a", "b")
+TABLES = {"luck": {"gives": "number", "rows": {"1-3": "0", "4": "1d2 + 1"}}}
+
+
+def rerolled(run, known):
+    face = run.wait(range(1, 6))
+    return run.wait(range(1, 6)) if face < 3 else face
+
+
+def luck(run, known):
+    return run.wait(range(1, 3)) + 1 if run.wait(range(1, 5)) == 4 else 0
+
+
+SPECIAL_DICE = {4: ("luck", luck), 5: ("1d5ro<3", rerolled)}
 
 
 class Expressions:
@@ -36,6 +49,8 @@ class Expressions:
             return f"table.{field}", lambda run, known: run.table[field]
         if form == "die":
             sides = self.random.randint(2, 6)
+            if sides in SPECIAL_DICE:
+                return SPECIAL_DICE[sides]
             return f"1d{sides}", lambda run, known: run.wait(range(1, sides + 1))
         if form == "item":
             place, home, key = self.place(names, depth - 1, pure)

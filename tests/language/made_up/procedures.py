@@ -8,7 +8,7 @@ from contextlib import suppress
 from operator import add, sub
 from random import Random
 
-from tests.language.made_up.expressions import FIELDS, Expressions
+from tests.language.made_up.expressions import FIELDS, TABLES, Expressions
 
 PROCEDURES, FORMULAS = 4, 2
 MOST_STEPS = 1_500
@@ -40,6 +40,7 @@ class Program(Expressions):
         super().__init__(seed)
         self.book = {"table": dict.fromkeys(FIELDS, "1")}
         self.book |= {section: {} for section in ("formulas", "modifiers", "procedures", "triggers")}
+        self.book["tables"] = TABLES
         self.book["table"] |= {"row": {"default": ["0", "0", "0"]}, "tally": "number for each number"}
         # A rule calls only those made before it, so every program ends.
         for _ in range(FORMULAS):
