@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement, groupby
-from math import comb, factorial, prod
+from math import comb, factorial, log, prod
 from operator import sub
 
 from interpreter.runtime.values import Value
@@ -13,6 +13,8 @@ Weighted = tuple[tuple[Value, int], ...]
 
 # Larger tables are not kept: they would fill the memory, and following them takes longer than making them.
 MOST_REMEMBERED_EFFORT = 20_000
+# For exploding dice: what following one outcome costs, and the chance at which exact odds stop following.
+_EFFORT_PER_OUTCOME, _NEGLIGIBLE = 5, 1e-9
 
 
 def totals(sides: int, dice: int, keep: int | None) -> Weighted:
@@ -97,4 +99,14 @@ def label_sums(labels: tuple[Value, ...], dice: int) -> Weighted:
 def label_sums_effort(labels: Sequence[Value], dice: int) -> int:
     different = len(set(labels))
     sums = prod((max(column) - min(column)) * dice + 1 for column in zip(*labels, strict=True))
-    return min(sums, comb(different + dice - 1, dice)) * different * (dice - 1) // 2 + different
+    one_batch = min(sums, comb(different + dice - 1, dice)) * different * (dice - 1) // 2
+    return one_batch + different * (1 + _EFFORT_PER_OUTCOME * _running_totals(labels))
+
+
+def _running_totals(labels: Sequence[Value]) -> int:
+    """Roughly how many totals one exploding die passes through before it is all but sure to have stopped."""
+    worths = [worth for _, explodes, worth in labels if explodes]
+    if not worths:
+        return 0
+    depth = log(_NEGLIGIBLE, len(worths) / len(labels))
+    return int(depth * min(abs(sum(worths)) / len(worths), 1 + depth * (max(worths) - min(worths)) / 2))

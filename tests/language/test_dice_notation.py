@@ -155,3 +155,7 @@ def test_what_cannot_be_rolled_is_named(written, words):
     result = run("roll", written)
     assert result.exit_code == 1
     assert words in " ".join(result.output.split())
+
+
+def test_odds_refuse_a_die_that_explodes_for_too_long():
+    assert "too-many-states" in run("odds", "d100!>1").output
