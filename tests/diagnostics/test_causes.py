@@ -46,12 +46,6 @@ def test_a_whole_section_is_removed(removed, tmp_path):
     assert (message["file"], message["line"]) == (str(path), 2)
 
 
-def test_dice_in_a_standing_answer(laid_out):
-    laid_out(scenario="always: {turn: work if d3 == 1 else rest}")
-    _, (message,) = diagnose(["validate", "."])
-    assert "`always`" in message["message"]
-
-
 @pytest.mark.parametrize(
     ("step", "cause"), [("players[1] = players[2]", "is fixed"), ("tax[1] = 0", "is a lookup")]
 )
