@@ -88,3 +88,11 @@ def test_opening_a_translation_shows_its_mistakes(page, server, folder):
     (folder / "mine/lang/de.yaml").write_text("format: 1\nnames:\n  scroe: Punkte\n")
     page.goto(server.at(project="mine/rulebook.yaml", file="mine/lang/de.yaml"))
     expect(page.locator(".cm-lintRange", has_text="scroe")).to_be_visible()
+
+
+def test_f6_leaves_the_text_for_the_next_part_and_comes_back(page, server, folder):
+    editor = open_rule(page, server, folder, RULE)
+    page.keyboard.press("F6")
+    expect(page.get_by_role("tab", name="No mistakes")).to_be_focused()
+    page.keyboard.press("Shift+F6")
+    expect(editor).to_be_focused()

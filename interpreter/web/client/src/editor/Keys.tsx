@@ -15,7 +15,7 @@ const KEYS: [string, string][] = [
   [`${MOD}+/`, "Turn lines into comments, and back"],
   ["Tab or Shift+Tab", "Move lines in or out"],
   ["Enter", "In a locked file: change this in my house rule"],
-  ["Esc then Tab", "Leave the editor"],
+  ["F6, or Esc then Tab", "Leave the editor"],
 ];
 
 export function showKeys(): void {

@@ -19,6 +19,7 @@ import { ValuesList } from "../values/ValuesList";
 import { ValuesView } from "../values/ValuesView";
 import { Dock } from "./Dock";
 import { PAGES } from "./pages";
+import { nextRegionOnShortcut } from "./regions";
 import { TopBar } from "./TopBar";
 
 const LISTS = [
@@ -41,9 +42,11 @@ export function Workbench() {
   useEffect(() => {
     const stop = followProject();
     addEventListener("keydown", undoOnShortcut);
+    addEventListener("keydown", nextRegionOnShortcut);
     return () => {
       stop();
       removeEventListener("keydown", undoOnShortcut);
+      removeEventListener("keydown", nextRegionOnShortcut);
     };
   }, []);
   useEffect(() => {

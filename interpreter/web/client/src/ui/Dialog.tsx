@@ -46,7 +46,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       aria-labelledby={heading}
       onCancel={() => onClose()}
     >
-      <header>
+      <header role="none">
         <h2 id={heading}>{title}</h2>
         <Button look="quiet" icon="close" label="Close" onClick={() => onClose()} />
       </header>

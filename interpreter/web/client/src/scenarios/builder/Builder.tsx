@@ -31,7 +31,9 @@ async function save(): Promise<void> {
     "scenarios.save",
     params,
   );
-  if (projectId.value === savedIn) go(within({ tab: "scenarios", scenario, file: changes[0]?.file }));
+  // It was added at the end of the file.
+  const [file, line] = [changes[0]?.file, String((changes[0]?.before ?? "").split("\n").length)];
+  if (projectId.value === savedIn) go(within({ tab: "scenarios", scenario, file, line }));
   for (const project of [begunIn, savedIn]) discard(project);
   tell("The scenario is saved. It is played again after every edit.");
 }
