@@ -20,6 +20,7 @@ from interpreter.source.spans import Span
 
 # Values that mean the same in every book.
 _PLAIN = frozenset((NoneType, bool, int, float, Fraction, str, FilledText, Word, range, Thing))
+_ORDERINGS = ("<", "<=", ">", ">=")
 _RESETS = (setup.reset, setup.field_values)
 
 
@@ -116,6 +117,8 @@ class Differences:
             return True
         if sort is ir.Const:
             return self._same(old.value, new.value) and self._changed.isdisjoint(_whole_numbers(old.value))
+        if sort is ir.Op and old.operator == new.operator and old.operator in _ORDERINGS:
+            return self._all_same(*(list(map(_as_number, each.operands)) for each in (old, new)))
         if sort is ir.Var:
             return self._variables.setdefault(old, new) is new
         if sort is Kind:
@@ -227,6 +230,11 @@ def _kinds_by_name(book: Book) -> dict[str, Kind]:
 @cache
 def _field_names(sort: type) -> tuple[str, ...]:
     return tuple(each.name for each in fields(sort))
+
+
+def _as_number(operand: ir.Expr) -> Value:
+    """What is tested for its size is no address, whichever slot it happens to equal."""
+    return operand.value if isinstance(operand, ir.Const) and type(operand.value) is int else operand
 
 
 def _whole_numbers(constant: Value) -> Iterable[int]:
