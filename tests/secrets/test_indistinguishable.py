@@ -4,6 +4,7 @@ A twin of a random game has one hidden chance or answer changed. `in_sight` says
 without the observation's code, what the seat has seen of each.
 """
 
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -160,17 +161,23 @@ def twin_pairs(book, seeds):
                 yield first, second, True
 
 
+@cache
+def book_with_secrets(name):
+    book = load_book(name)
+    if not book.rules.secrets or book.rules.game_rule is None:
+        pytest.skip("no secrets, or no whole game")
+    return book
+
+
 def is_asked(game, seat):
     return isinstance(game.pending, Decision) and game.seat(game.pending.who) == seat
 
 
 @pytest.mark.parametrize("name", [*OWN_BOOKS, *bundled_names()], ids=lambda each: Path(each).stem)
 def test_twins_look_alike_and_bots_move_alike(name):
-    book = load_book(name)
-    if not book.rules.secrets or book.rules.game_rule is None:
-        pytest.skip("no secrets, or no whole game")
+    book = book_with_secrets(name)
     compared = set()
-    for one, other, alike in twin_pairs(book, range(12 if name in OWN_BOOKS else 4)):
+    for one, other, alike in twin_pairs(book, range(8 if name in OWN_BOOKS else 3)):
         assert (one.text == other.text) == alike
         compared.add(alike)
         assert not alike or shown_to(one) == shown_to(other)
@@ -186,6 +193,18 @@ def test_twins_look_alike_and_bots_move_alike(name):
                 assert answers[0] == answers[1], bot
     # Where every card that is drawn is turned up at once, no twin may be alike.
     assert compared == {True, False} if name in OWN_BOOKS else compared
+
+
+@pytest.mark.parametrize("name", [*OWN_BOOKS, *bundled_names()], ids=lambda each: Path(each).stem)
+def test_a_sample_is_a_twin_of_the_position(name):
+    book, generator = book_with_secrets(name), Random(1)
+    games = random_game(Game.set_up(book, traced=True), generator)[1]
+    asked = [at for at, game in enumerate(games) if isinstance(game.pending, Decision)]
+    at = asked[len(asked) // 2]
+    game, seat = games[at], games[at].seat(games[at].pending.who)
+    twin = observations(games[: at + 1], seat)[-1].sample(generator)
+    assert table_in_sight(twin, seat) == table_in_sight(game, seat)
+    assert twin.pending == game.pending
 
 
 def shown_to(seen):

@@ -50,10 +50,20 @@ class _Maker:
         upkeep = {"for_each": self.pick(ORDERS), "repeat": 2, "do": self.steps(), "end": [self.mark()]}
         return {
             "game": {"start": [CREATE] * 4 + ["table.roster = mobs"], "repeat": 4, "phases": ["round"]},
-            "round": {"end": [self.mark()], **self.pick([by_hand, *[{"phases": ["turn"]}] * 3])},
+            "round": {
+                "end": [self.mark()],
+                **self.pick([by_hand, *[{"phases": ["turn"]}] * 2, {"phases": ["vote", "turn"]}]),
+            },
             "turn": turn,
             "act": {"by": "mob", **self.run()},
             "upkeep": upkeep,
+            "vote": {
+                "for_each": "mobs",
+                "simultaneous": "yes",
+                "actions": self.random.sample(ACTIONS, 3),
+                **self.sometimes(0.3, optional="yes"),
+                **self.sometimes(0.3, when="actor.speed != 1"),
+            },
         }
 
     def run(self):

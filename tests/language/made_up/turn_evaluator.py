@@ -99,7 +99,10 @@ class Evaluator:
             self.run(name, actor, own)
             return
         older_gifts, had_turns, ending = self.waiting[:], [], [run.ending for run in self.runs]
-        while ending == [run.ending for run in self.runs]:
+        for chooser, move in self.sealed_choices(name) if "simultaneous" in phase else ():
+            if ending == [run.ending for run in self.runs]:
+                self.run(name, chooser, own=True, in_round=True, sealed=move)
+        while "simultaneous" not in phase and ending == [run.ending for run in self.runs]:
             order = self.value(phase["for_each"], actor)
             mentions = [
                 order[: at + 1].count(each) if "keep_repeats" in phase else 1 for at, each in enumerate(order)
@@ -113,9 +116,17 @@ class Evaluator:
             if gift in self.waiting and gift.phase == name and self.is_gone(gift.whose):
                 self.expire(gift)
 
-    def run(self, name, actor, own, in_round=False):
+    def sealed_choices(self, name):
+        phase, choices = self.book["phases"][name], []
+        for mob in [each for each in self.mobs if "when" not in phase or self.value(phase["when"], each)]:
+            self.runs.append(Run(name, mob))
+            choices.append((mob, self.choose(phase["actions"], "actor", mob, "optional" in phase)))
+            self.runs.pop()
+        return choices
+
+    def run(self, name, actor, own, in_round=False, sealed=None):
         phase = self.book["phases"][name]
-        if "when" in phase and not self.value(phase["when"], actor):
+        if not sealed and "when" in phase and not self.value(phase["when"], actor):
             return
         if self.is_gone(actor) and "actions" not in phase and "phases" not in phase:
             own = False
@@ -130,7 +141,10 @@ class Evaluator:
                 (self.expire if gift.edge == "start" else run.gifts.append)(gift)
         self.reset("start", run)
         self.rule(phase.get("start", []), actor)
-        self.body(phase, run, own)
+        if not sealed:
+            self.body(phase, run, own)
+        elif sealed != DONE and not self.is_gone(actor) and self.is_allowed(*sealed):
+            self.take(*sealed)
         self.rule(phase.get("end", []), actor)
         self.reset("end", run)
         for thing, key, value in outer_values:
@@ -193,6 +207,12 @@ class Evaluator:
 
     def offer(self, names, to, actor, optional):
         """Whether an action was taken."""
+        move = self.choose(names, to, actor, optional)
+        if move != DONE:
+            self.take(*move)
+        return move != DONE
+
+    def choose(self, names, to, actor, optional):
         offered = self.value(to, actor)
         moves = [
             (mob, name)
@@ -201,14 +221,11 @@ class Evaluator:
             if not self.is_gone(mob) and self.is_allowed(mob, name)
         ]
         if not moves and not optional:
-            return False
+            return DONE
         self.seen.append(self.position([(mob.tag, name) for mob, name in moves] + [DONE] * optional))
         if len(self.seen) == self.most_questions:
             raise Enough
-        move = self.luck.choice(moves + [DONE] * optional)
-        if move != DONE:
-            self.take(*move)
-        return move != DONE
+        return self.luck.choice(moves + [DONE] * optional)
 
     def limited(self, name):
         """The action and its tags, by name."""
