@@ -29,7 +29,7 @@ CASES = [
     (RULES, STEP, "- if: spade.made_of == ‸", "tin iron"),
     (RULES, STEP, "- if: has(actor, ‸", "player item spade"),
     (RULES, STEP, "- if: yes\n            ‸", "then else"),
-    (RULES, STEP, "- ‸", "if for_each while repeat say ask give offer step"),
+    (RULES, STEP, "- ‸", "if for_each while repeat say ask give offer step secretly show"),
     (RULES, STEP, "- end ‸", "game turn"),
     (RULES, STEP, "- finish with ‸", "rich"),
     (RULES, STEP, "- give: ‸", "spade"),

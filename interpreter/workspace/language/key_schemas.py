@@ -84,6 +84,9 @@ class Shape:
     def _inner(self, schema: object, address: str) -> "Shape":
         if not isinstance(schema, dict):
             return Shape(self.document, {}, "", address)
+        # A list's items refer back to their own definition through `allOf`, which editors can follow.
+        if schema.keys() == {"allOf"}:
+            return self._inner(schema["allOf"][0], address)
         if "$ref" not in schema:
             return Shape(self.document, schema, "", address, schema.get("description", ""))
         file, _, pointer = schema["$ref"].partition("#")
