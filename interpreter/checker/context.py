@@ -172,6 +172,8 @@ class Context(Freezable):
         self.unfinished: list[Callable[[], object]] = []
         # Paths of the rules and settings that something uses.
         self.used: set[str] = set()
+        # For the name of each field, the paths of the rules that name it.
+        self.field_uses: dict[str, set[str]] = {}
         # Tags that a phase, a window or a trigger names.
         self.named_tags: set[str] = set()
         self.misspelt: set[Span] = set()
@@ -195,6 +197,7 @@ class Context(Freezable):
             # A script builds no setting in, since it may be run in any variant of the book.
             settings=SettingUses(rules),
             used=set(),
+            field_uses={},
             named_tags=set(),
             misspelt=set(),
         )

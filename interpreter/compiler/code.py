@@ -16,26 +16,26 @@ from interpreter.source.spans import Span
 Term = ir.Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Tick:
     """Counts one step against the budget."""
 
     span: Span
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class CheckDepth:
     """Stops a rule that waits and calls itself, once too many of its calls are paused."""
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Branch:
     test: Term
     then: "list[Code]"
     otherwise: "list[Code]"
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Loop:
     """Endless without `over`; else one pass for each of its items."""
 
@@ -44,7 +44,7 @@ class Loop:
     span: Span | None = None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Leave:
     """Ends the rule. With a `point`, a traced game records the result."""
 
@@ -52,7 +52,7 @@ class Leave:
     point: Point | None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Suspend:
     """Ends a block. The rule goes on in `resume`, where `answer` holds what came back.
 
@@ -67,7 +67,7 @@ class Suspend:
     resume: "Block | None" = None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Goto:
     """A jump backwards goes through the machine, so that a long loop does not pile up calls."""
 

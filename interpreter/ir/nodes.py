@@ -38,17 +38,17 @@ class Rule:
     resumable: bool = False
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Var(Expr):
     name: str = ""
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Const(Expr):
     value: Value
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Slot(Expr):
     """A slot of the world."""
 
@@ -61,7 +61,7 @@ class Setting(Slot):
     __slots__ = ()
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class FieldRead:
     """What is read, and where that is written. There are several `fields` where play decides which."""
 
@@ -70,40 +70,40 @@ class FieldRead:
     span: Span
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Secret(Slot):
     """The slot of a field that has `seen_by`."""
 
     read: FieldRead
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Op(Expr):
     operator: str
     operands: tuple[Expr, ...]
     span: Span | None = None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Items(Expr):
     items: tuple[Expr, ...]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Logic(Expr):
     operator: str
     left: Expr
     right: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Cond(Expr):
     test: Expr
     then: Expr
     otherwise: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Reach(Expr):
     """A value whose evaluation counts for coverage."""
 
@@ -111,7 +111,7 @@ class Reach(Expr):
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Traced(Expr):
     """One value in a traced game and another in a plain one. Both must be pure."""
 
@@ -119,14 +119,14 @@ class Traced(Expr):
     plain: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Clause(Part):
     var: Var
     source: Expr
     condition: Expr | None = None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Gather(Expr):
     """A comprehension: the list of `item` for each pass through the clauses."""
 
@@ -135,7 +135,7 @@ class Gather(Expr):
     span: Span
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Apply(Expr):
     """A call of the runtime. With `sees`, the code first gets the "world", or with "blocks" the rules too."""
 
@@ -145,14 +145,14 @@ class Apply(Expr):
     sees: str = ""
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Call(Expr):
     rule: Rule
     arguments: tuple[Expr, ...]
     span: Span
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Wait(Expr):
     """Pauses the game for a decision or a chance, and is its answer."""
 
@@ -160,7 +160,7 @@ class Wait(Expr):
     span: Span
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Delegate(Expr):
     """A call that may wait: of a runtime function, or of the block whose name `target` gives.
 
@@ -173,7 +173,7 @@ class Delegate(Expr):
     rules: tuple[Rule, ...] = ()
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Then(Expr):
     """Statements, then a value. Never part of a pure expression."""
 
@@ -181,38 +181,38 @@ class Then(Expr):
     result: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Set(Stmt):
     var: Var
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Store(Stmt):
     index: Expr
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Do(Stmt):
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Note(Stmt):
     """Adds an event to the trace, if there is one."""
 
     event: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class If(Stmt):
     test: Expr
     then: list[Stmt]
     otherwise: list[Stmt] = field(default_factory=list)
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Loop(Stmt):
     """Repeats until a `Break`. Passes count against the step budget, unless there is no span."""
 
@@ -220,7 +220,7 @@ class Loop(Stmt):
     span: Span | None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Each(Stmt):
     var: Var
     source: Expr
@@ -228,12 +228,12 @@ class Each(Stmt):
     span: Span
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Break(Stmt):
     pass
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Return(Stmt):
     value: Expr
 

@@ -39,11 +39,7 @@ def apply_layers(
     foreseen: Foreseen = {}
     while True:
         known, found = len(foreseen), Report()
-        root.keys = dict(keys)
-        root.values = {
-            name: copied(section) if layers or (settings and name == "settings") else section
-            for name, section in sections.items()
-        }
+        root.keys, root.values = dict(keys), dict(sections)
         applied = _apply_once(root, Combination(layers, found), foreseen, found)
         if len(foreseen) == known:
             break
@@ -84,6 +80,14 @@ class _Editor:
         self.paths = Paths(root)
         self.changes: list[Change] = []
         self._own_files: set[SourceFile] = set()
+        self._copied: set[str] = set()
+
+    def _make_editable(self, *sections: str) -> None:
+        """Other books share the trees, so a section is copied before it is first edited."""
+        for name in sections:
+            if name not in self._copied and name in self.root.values:
+                self.root.values[name] = copied(self.root.values[name])
+            self._copied.add(name)
 
     def apply(self, parts: list[Mapping], sheets: list[IncludedSheet]) -> None:
         edits = {"change": self._change, "add": self._add, "insert": self._insert}
@@ -130,6 +134,7 @@ class _Editor:
         from interpreter.rulebook.sheets.entries import read_rows
         from interpreter.rulebook.sheets.random_tables import split_off_tables
 
+        self._make_editable(*outline.CATALOG_SECTIONS, "catalogs", "tables")
         tables, sheets = split_off_tables(self.root, sheets, self.report)
         for key, table in tables:
             place = Place(None, key, (), schema_of("rulebook"), self.root).named("tables").under(key)
@@ -166,6 +171,8 @@ class _Editor:
     def _attempt(self, path: Scalar, edit: abc.Callable[[Place, Span], None]) -> None:
         if self.referee and self.referee.leaves_out(path.text):
             return
+        first = path.text.strip(". \t\n").partition(".")[0].strip()
+        self._make_editable(first if first in fixed_keys(schema_of("rulebook")) else "catalogs")
         try:
             place = self.paths.follow(path)
             if place.path[0] in ("include", "format"):

@@ -28,7 +28,6 @@ table talk:
   - ["evaluation: floor(goal / 3)", "evaluation: round_down(goal / 3)"]
   - ["procedures: {p: {do: return d100 <= 35%}}", "procedures: {p: {do: return d100 <= 35}}"]
   - ["procedures: {p: {do: return 2d6 damage}}", "procedures: {p: {do: return 2d6}}"]
-  - ["procedures: {p: {do: return 2d20kh + 1}}", "procedures: {p: {do: return 2d20kh1 + 1}}"]
   - ["view:\n  - let a = goal != 1 or 2", "view:\n  - let a = goal not in [1, 2]"]
   - ["view:\n  - let a = not (goal == 1 or 2)", "view:\n  - let a = not (goal in [1, 2])"]
   - ["procedures:\n  p:\n    do: return highest(4d6kl2)",

@@ -132,6 +132,7 @@ def locate_in(reader: Reader, owner: Typed, part: tree.Member | tree.Index) -> P
         return reader.error("wrong-type", message, part.owner, remedy)
     if isinstance(part, tree.Index):
         return _chosen_field(reader, owner.expr, owner.type, part)
+    context.field_uses.setdefault(part.field.name, set()).add(reader.scope.path)
     reader.note_owner(part.field, owner.type)
     note_field(context, owner.type, part.field.name, span)
     found = field_of(context, owner.expr, owner.type, part.field.name, span)
@@ -247,6 +248,7 @@ def _chosen_field(reader: Reader, owner: ir.Expr, kind: Kind, part: tree.Index) 
             remedy = Remedy(f"Add the field `{name}` to the kind.", names=kind.fields, unknown=name)
             return reader.error("unknown-name", message, part.key, remedy)
         found[name] = each
+        context.field_uses.setdefault(name, set()).add(reader.scope.path)
         if context.symbols:
             context.symbols.link(("words", name), *_field_keys(context, kind, name))
     types = [each.type for each in found.values()]

@@ -5,8 +5,10 @@ just where the field is read. Counting a hidden list is no leak, and nor is read
 Nor are a deck's cards judged, since players can often work out which are left.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import NamedTuple
 
 from interpreter import ir
@@ -18,6 +20,7 @@ from interpreter.runtime.waits import Action
 from interpreter.source.spans import Span
 
 _QUESTIONS = (questions.one_of, questions.several_of, questions.share, questions.free_text)
+_FIELD_PATH = re.compile(r"kinds\.\w+\.fields\.\w+")
 _AS_FIELD = "If that much is open, read it from a derived field that has no `seen_by`."
 
 
@@ -34,7 +37,9 @@ class _Read(NamedTuple):
 
 
 def warn_of_leaks(context: Context) -> None:
-    _Leaks(context).warn()
+    leaks = _Leaks(context)
+    if leaks.are_possible():
+        leaks.warn()
 
 
 class _Leaks:
@@ -46,6 +51,20 @@ class _Leaks:
         # Rules that some `secretly` calls, whose plain lines may be for its audience only.
         self._veiled: set[ir.Rule] = set()
         self._found: list[tuple[ir.Rule | None, Span, str, str]] = []
+
+    def are_possible(self) -> bool:
+        """Whether any rule names a field that is judged, which is far quicker told than what the rule does.
+
+        The fields' own defaults and values do not count: they say and ask nothing, and are not followed.
+        """
+        kinds, uses = [self.context.table_kind, *self.rules.kinds.values()], self.context.field_uses
+        secret = {field for kind in kinds for field in kind.fields.values() if field.seen_by}
+        return any(
+            not _FIELD_PATH.fullmatch(path)
+            for field in secret
+            if self._audience(field) is not None
+            for path in uses.get(field.name, ())
+        )
 
     def warn(self) -> None:
         for rule in self.rules.by_key.values():
@@ -166,17 +185,26 @@ def _is_named(owner: ir.Expr) -> bool:
     return isinstance(owner, ir.Var) and bool(owner.name)
 
 
-def _parts_of(part: ir.Part) -> Iterator[ir.Part]:
-    if isinstance(part, ir.Const) or not is_dataclass(part):
-        return
-    for attribute in fields(part):
-        inner = getattr(part, attribute.name)
-        listed = inner if isinstance(inner, tuple | list) else (inner,)
-        yield from (each for each in listed if isinstance(each, ir.Part))
+@cache
+def _attributes_of(sort: type) -> tuple[str, ...]:
+    return tuple(each.name for each in fields(sort)) if is_dataclass(sort) and sort is not ir.Const else ()
+
+
+def _parts_of(part: ir.Part) -> list[ir.Part]:
+    found: list[ir.Part] = []
+    sort: type = type(part)
+    for name in _attributes_of(sort):
+        inner = getattr(part, name)
+        if isinstance(inner, ir.Part):
+            found.append(inner)
+        elif isinstance(inner, tuple | list):
+            found += [each for each in inner if isinstance(each, ir.Part)]
+    return found
 
 
 def _within(*parts: ir.Part) -> Iterator[ir.Part]:
     """The parts and all that is in them, in the order written."""
-    for part in parts:
-        yield part
-        yield from _within(*_parts_of(part))
+    waiting = list(reversed(parts))
+    while waiting:
+        yield (part := waiting.pop())
+        waiting += reversed(_parts_of(part))

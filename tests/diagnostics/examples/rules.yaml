@@ -43,7 +43,7 @@ repeated-turn:
   rules: "phases: {draft: {for_each: players + players}}\ntriggers: {deal: {before: game, do: play draft}}"
   at: players + players
 leaks-secret:
-  rules: "kinds: {agent: {fields: {code: {default: 0, seen_by: self}}}}\nview: {say: '{first(agents).code}'}"
+  rules: "kinds: {agent: {plural: agents, fields: {code: {default: 0, seen_by: self}}}}\nview: {say: '{first(agents).code}'}"
   at: first(agents).code
 doubtful-value: {rules: "evaluation: 1-6", at: 1-6}
 
