@@ -1,7 +1,7 @@
 """Tries each complete action and takes the one after which the book's `evaluation` is highest."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from random import Random
 
@@ -10,9 +10,9 @@ from interpreter.bots.simple import Seen, observed, question_of
 from interpreter.game import Game
 from interpreter.game.observation import Observation
 from interpreter.game.playout import Uniform, sample
-from interpreter.runtime.limits import fresh_budget
+from interpreter.runtime.limits import METER, fresh_budget
 from interpreter.runtime.values import Number, Thing, Value
-from interpreter.runtime.waits import Decision, Draw, Over, Roll
+from interpreter.runtime.waits import Decision, Draw, Frames, Over, Pending, Roll
 from interpreter.runtime.world import PHASES, SEALED, VEIL, World
 from interpreter.source.diagnostics import RulebrewError
 
@@ -23,6 +23,8 @@ FINALISTS = 3
 CROWD, SHORTLIST = 40, 12
 SPREAD_DICE = 6
 MOST_DEFAULTS = 200
+# Tries seldom have the same luck for longer, and each kept stop costs a copy of the world.
+KEPT_STOPS = 3
 # After so many visits to one position, or so many choices in one game, the bot stops trusting its judgement.
 MOST_VISITS = 6
 PATIENCE = 2_000
@@ -102,6 +104,19 @@ def _spread_luck(tries: int, generator: Random) -> list[tuple[float, ...]]:
 
 
 @dataclass(slots=True)
+class _Stop:
+    """Where a try waits for a chance, or ends. Tries that have had the same luck so far share it."""
+
+    world: World
+    frames: Frames
+    pending: Pending
+    defaults: int = 0
+    # The stop to which each outcome leads. None if this one is not kept, so that its world may be changed.
+    following: "dict[Value, _Stop] | None" = None
+    standing: Number | None = None
+
+
+@dataclass(slots=True)
 class _Score:
     """A plan's results so far. It is `settled` if no chance is involved, so that one try is enough."""
 
@@ -110,6 +125,7 @@ class _Score:
     results: int = 0
     standing: Number = 0
     settled: bool = False
+    stops: dict[Value, _Stop] = field(default_factory=dict)
 
     def mean(self) -> tuple[float, float]:
         return self.results / self.tries, float(self.standing / self.tries)
@@ -136,34 +152,64 @@ class _Judge:
 
         `start` is another sample than the one in which the plan was made.
         """
-        last, value = _replayed(score.plan, start) if start else score.plan.last, score.plan.answers[-1]
-        world, frames, resume = last.world[:], last.frames, last.machine.resume
-        fresh_budget(world)
-        certain, defaults = start is None, 0
+        last = _replayed(score.plan, start) if start else score.plan.last
+        first = _Stop(last.world, last.frames, last.pending, following={} if start else score.stops)
         try:
-            while True:
-                frames, pending = resume(world, frames, value)
-                if isinstance(pending, Roll | Draw):
-                    certain, value = False, sample(pending, uniform)
-                elif isinstance(pending, Decision) and world[SEALED] and world[VEIL]:
-                    certain, value = False, pending.random_answer(self.generator)
-                    fresh_budget(world)
-                elif isinstance(pending, Decision) and not pending.is_turn and defaults < MOST_DEFAULTS:
-                    defaults, value = defaults + 1, pending.default
-                    fresh_budget(world)
-                else:
-                    break
+            stop, certain = self._played(first, score.plan.answers[-1], uniform, 0 if start else KEPT_STOPS)
         except RulebrewError:
             # A faulty rule counts as no change, so that the bot does not steer round it and hide it.
-            world, pending, certain = last.world[:], last.pending, True
-        score.tries += 1
-        score.settled = certain
+            stop, score.settled = _Stop(last.world[:], last.frames, last.pending), True
+        else:
+            score.settled = certain and start is None
+        pending = stop.pending
         scored = isinstance(pending, Over) and pending.scores
-        score.standing += (
-            pending.payoff(self.seat) if isinstance(pending, Over) and scored else self._standing(world)
-        )
+        if stop.standing is None:
+            stop.standing = (
+                pending.payoff(self.seat)
+                if isinstance(pending, Over) and scored
+                else self._standing(stop.world)
+            )
+        score.tries += 1
+        score.standing += stop.standing
         if isinstance(pending, Over) and not scored:
             score.results += WIN if self.seat in pending.winners else LOSS if pending.winners else NO_WINNER
+
+    def _played(self, stop: _Stop, value: Value, uniform: Uniform, to_keep: int) -> tuple[_Stop, bool]:
+        """The try's last stop, and whether it met no chance. Its first `to_keep` stops serve later tries."""
+        certain = True
+        while True:
+            following = stop.following
+            if following and value in following:
+                stop = following[value]
+            else:
+                stop = self._next_stop(stop, value)
+                # A running meter reads the clock, which would go on while the stop lies unused.
+                if following is not None and to_keep > 0 and stop.world[METER] is None:
+                    following[value], stop.following = stop, {}
+            if isinstance(stop.pending, Roll | Draw):
+                value = sample(stop.pending, uniform)
+            elif isinstance(stop.pending, Decision) and stop.world[SEALED] and stop.world[VEIL]:
+                value = stop.pending.random_answer(self.generator)
+            else:
+                return stop, certain
+            certain, to_keep = False, to_keep - 1
+
+    def _next_stop(self, stop: _Stop, value: Value) -> _Stop:
+        """Goes on with an answer or an outcome, and gives the default to each question on the way."""
+        world = stop.world if stop.following is None else stop.world[:]
+        frames, pending, defaults = stop.frames, stop.pending, stop.defaults
+        while True:
+            if isinstance(pending, Decision):
+                fresh_budget(world)
+            frames, pending = self.game.machine.resume(world, frames, value)
+            if (
+                not isinstance(pending, Decision)
+                or (world[SEALED] and world[VEIL])
+                or pending.is_turn
+                or defaults >= MOST_DEFAULTS
+            ):
+                return _Stop(world, frames, pending, defaults)
+            defaults, value = defaults + 1, pending.default
 
     def _standing(self, world: World) -> Number:
         evaluation = self.game.book.rules.evaluation

@@ -49,7 +49,8 @@ class Sampler:
         self.cards: dict[Pile, list[Value]] = defaultdict(list)
         self.room: dict[Pile, list[tuple[Pile, int]]] = defaultdict(list)
         for address, (owner, field) in self.sight.places.items():
-            for pile in piles_at(address, field) if owner not in self.sight.concealed else ():
+            is_open = address not in self.sight.hidden and type(field.type) is not DeckOf
+            for pile in () if is_open or owner in self.sight.concealed else piles_at(address, field):
                 if is_face_down(self.sight, pile):
                     self._pool(pile, holds_one(field))
         for card, pool in memory.astray:
