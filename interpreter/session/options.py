@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from interpreter.game import Game
@@ -46,6 +46,15 @@ class Offer:
 
     def narrowed(self, options: Sequence[Option]) -> "Offer":
         return Offer(tuple(options), tuple(options), self.others)
+
+    def only(self, keeps: Callable[[Value], bool]) -> "Offer":
+        return Offer(_kept(self.shown, keeps), _kept(self.legal, keeps), _kept(self.others, keeps))
+
+
+def _kept(options: Iterable[Option], keeps: Callable[[Value], bool]) -> tuple[Option, ...]:
+    """A heading goes with the last of its options."""
+    pairs = ((each, _kept(each.inside, keeps)) for each in options if keeps(each.value))
+    return tuple(replace(each, inside=inside) for each, inside in pairs if inside or not each.inside)
 
 
 def folded(text: str) -> str:

@@ -196,7 +196,9 @@ class Perspective:
         return TypedNames(self.game, self.voice, self._timeline.script)
 
     def sees(self, value: Value) -> bool:
-        """False for a thing that is held out of the seat's sight."""
+        """False for a thing that is held out of the seat's sight, and for its actions."""
+        if isinstance(value, Move):
+            return self.sees(value.actor) and self.sees(value.source)
         return self.sees_all or not isinstance(value, Thing) or self.observation.sees_thing(value)
 
     def label(self, value: Value) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from interpreter.bots import BOT_NAMES
-from interpreter.runtime.waits import SEVERAL, SHARE, Decision, Roll
+from interpreter.runtime.waits import IDLE, SEVERAL, SHARE, Decision, Roll
 from interpreter.session import descriptions, inspection
 from interpreter.session.options import Offer, anytime_options, first_choice, offer_of
 from interpreter.session.seats import PERSON
@@ -33,7 +33,8 @@ def _next_words(display: GameDisplay, line: str) -> Iterable[str]:
         return [*map(game.id_of, game.pending.die.faces), *(() if line else ORDERS)]
     if not line:
         choices = offer_of(ahead, voice).legal if (ahead := first_choice(game)) else ()
-        return [*(each.word for each in (*choices, *offer.legal)), *ORDERS]
+        listed = offer.only(viewer.sees) if game.pending is IDLE else offer
+        return [*(each.word for each in (*choices, *listed.legal)), *ORDERS]
     if name not in ORDERS or any(each.word == name for each in offer.legal):
         return _answers(display, offer, line)
     match name:

@@ -99,7 +99,7 @@ class Conversation:
         if session.fault:
             self.screen.say("The game cannot go on from here. Type `undo`, a correction or `quit`.", NOTE)
         elif not session.is_over:
-            display.asker.ask(question := session.question(display.narrowed))
+            display.asker.ask(question := session.question(display.menu))
             return prompt_for(question)
         elif display.keyboard.interactive:
             self.screen.say(
@@ -115,7 +115,7 @@ class Conversation:
             raise Hint("Only commands work now. `help` lists them.")
         elif line:
             try:
-                session.answer(line, display.narrowed, display.later)
+                session.answer(line, display.menu, display.later)
             except Several as several:
                 display.narrowed, display.later = display.offer.narrowed(several.options), several.words
             except Unknown as unknown:

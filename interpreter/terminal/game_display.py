@@ -6,6 +6,7 @@ from interpreter.game import Refusal
 from interpreter.narration.own_words import own
 from interpreter.render.lines import ROLE_STYLES
 from interpreter.render.terminal import errors
+from interpreter.runtime.waits import IDLE
 from interpreter.session import Session
 from interpreter.session.inspection import Sheet
 from interpreter.session.option_matching import Words
@@ -30,7 +31,26 @@ class GameDisplay:
 
     @property
     def offer(self) -> Offer:
-        return self.narrowed or self.session.offer
+        return self.menu or self.session.offer
+
+    @property
+    def menu(self) -> Offer | None:
+        """None where it is all that the session offers.
+
+        With no phase nobody is asked, so the screen is not handed over. The menu then lists what the viewer
+        sees, and a person may still type an action that only they know of.
+        """
+        session, viewer = self.session, self.shared.viewer
+        if self.narrowed or session.game.pending is not IDLE or viewer.sees_all:
+            return self.narrowed
+        whole, people = session.offer, [session.perspective(each) for each in session.seats.people]
+        seen = whole.only(viewer.sees)
+        private = (
+            each
+            for each in whole.legal
+            if not (each.inside or viewer.sees(each.value)) and any(one.sees(each.value) for one in people)
+        )
+        return Offer(seen.shown, (*seen.legal, *private), seen.others)
 
     def widen(self) -> None:
         """Goes back to the whole menu."""

@@ -90,7 +90,7 @@ def _options(display: GameDisplay, text: str) -> None:
 
 def _rules(display: GameDisplay, text: str) -> None:
     game, voice = display.shared.viewer.game, display.session.voice
-    offer = display.session.question(display.narrowed).offer
+    offer = display.session.question(display.menu).offer
     if not text:
         lines = descriptions.overview(game, voice)
     elif offer.numbered and text.isdecimal() and len(text) < 9 and 1 <= int(text) <= len(offer.shown):
@@ -110,7 +110,7 @@ def _why(display: GameDisplay, text: str) -> None:
 
 
 def _odds(display: GameDisplay, text: str) -> None:
-    display.screen.tell(map(_with_chance_aligned, display.shared.private().forecast(text, display.narrowed)))
+    display.screen.tell(map(_with_chance_aligned, display.shared.private().forecast(text, display.menu)))
 
 
 def _with_chance_aligned(line: Line) -> Line:
