@@ -46,7 +46,7 @@ def test_what_no_page_sends_closes_only_that_socket(server):
             socket.connection.send(message)
             socket.receive()
     with server.socket() as socket:
-        for method in ("nothing", "projects.describe", "projects.Path", "files.remove"):
+        for method in ("nothing", "projects.describe", "projects.Path", "files.chmod"):
             assert "no request" in socket.ask(method)["error"]["message"]
         assert "Reload" in socket.ask("files.read", name="x")["error"]["message"]
         assert socket.ask("files.read", file="new.yaml")["result"] == {"text": None, "version": None}
