@@ -57,8 +57,7 @@ from interpreter.checker.declarations import (
     read_only_parts,
     routines,
 )
-from interpreter.checker.hints import deduplicate, unused
-from interpreter.checker.symbols import book_symbols
+from interpreter.checker.hints import unused
 from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.ir.rules import Rules
 from interpreter.rulebook.sources import HouseRule
@@ -86,6 +85,10 @@ def check_book(root: Node, report: Report, house_rules: Sequence[HouseRule] = ()
     )
     _check(context, lint=not report.error_count)
     checked = CheckedBook(context.rules, context)
+    if not found.diagnostics:
+        return checked
+    from interpreter.checker.hints import deduplicate
+
     losses = [each for each in report.diagnostics if each.code == "replaces-whole"]
     if losses and found.error_count:
         # What the house rule dropped is the likely cause, and the rest only its echoes.
@@ -100,6 +103,8 @@ def check_book(root: Node, report: Report, house_rules: Sequence[HouseRule] = ()
 
 def index_book(root: Node, house_rules: Sequence[HouseRule] = ()) -> SymbolIndex:
     """Checks the book for the sake of its names. It may have errors, or lack some of its files."""
+    from interpreter.checker.symbols import book_symbols
+
     index = SymbolIndex()
     context = Context(Rules(root), Report(), index)
     _check(context, lint=False)

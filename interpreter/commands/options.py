@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from interpreter.render.diagnostics import as_json, show_diagnostics
-from interpreter.render.github import as_annotation
 from interpreter.render.terminal import errors
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.source.ci_commands import JSON_ESCAPE, defused, escaped, holds_command
@@ -67,6 +66,8 @@ def report_diagnostics(diagnostics: Sequence[Diagnostic], output_format: str) ->
     if output_format == "json":
         print_json({"diagnostics": [as_json(each) for each in diagnostics]})
     elif output_format == "github":
+        from interpreter.render.github import as_annotation
+
         for each in diagnostics:
             click.echo(as_annotation(each))
     else:

@@ -48,7 +48,8 @@ class Originals:
 
     @classmethod
     def of(cls, books: Sequence[Book]) -> "Originals":
-        names = {name.address: name for book in books[::-1] for name in names_in(book)}
+        versions = [names_in(book, books[0].rules.root if at else None) for at, book in enumerate(books)]
+        names = {name.address: name for version in versions[::-1] for name in version}
         texts: dict[str, tuple[Template, Span]] = {}
         for book in books:
             texts |= texts_in(book)

@@ -54,17 +54,24 @@ def topic_of(book: Book, key: Scalar) -> str:
     return ""
 
 
-def names_in(book: Book) -> list[Name]:
-    """Everything in the book that a translation may name, each once."""
+def names_in(book: Book, beside: Node | None = None) -> list[Name]:
+    """Everything in the book that a translation may name, each once.
+
+    Sections that it shares with `beside`, the tree of another version, may be left out.
+    """
     found: dict[Address, Name] = {}
-    for name in _names(book):
+    for name in _names(book, beside):
         if name.address not in found or name.needed > found[name.address].needed:
             found[name.address] = name
     return list(found.values())
 
 
-def _names(book: Book) -> Iterator[Name]:
+def _names(book: Book, beside: Node | None) -> Iterator[Name]:
     root = book.rules.root
+    own = Mapping(root.span)
+    for key, node in root.pairs():
+        if beside is None or beside.get(key.text) is not node:
+            own.put(key, node)
     for catalog, (kind, entries) in outline.catalogs(root).items():
         declared = outline.node_at(root, "catalogs", catalog) or Node(entries.span)
         yield _name(("catalogs",), Scalar(entries.span, catalog), declared)
@@ -82,7 +89,7 @@ def _names(book: Book) -> Iterator[Name]:
         yield _name((), Scalar(root.span, word), needed=False)
     files = set()
     for section in _SECTIONS:
-        for key, node in root.pairs_of(section):
+        for key, node in own.pairs_of(section):
             yield from _rule((section,), key, node)
             if section in TOPIC_SECTIONS and key.span.file not in files and (topic := topic_of(book, key)):
                 files.add(key.span.file)
@@ -92,7 +99,7 @@ def _names(book: Book) -> Iterator[Name]:
     # A field may well be called `offer` or `tags`, so the checker has the last word.
     tags = {tag for action in book.rules.actions for tag in action.tags}
     asked = {*book.rules.questions, *tags}
-    for node in _mappings_with(("ask", "offer", "tags"), root):
+    for node in _mappings_with(("ask", "offer", "tags"), own):
         for sort in ("ask", "offer"):
             if isinstance(question := node.get(sort), Scalar) and question.text in asked:
                 yield _name((), question, needed=not node.get("prompt"))
