@@ -5,12 +5,16 @@ from fractions import Fraction
 
 import pytest
 from click.testing import CliRunner
+from openpyxl import Workbook
 
 from interpreter.api.functions import odds
 from interpreter.commands import rulebrew
 from interpreter.game import Game, load_book
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
+from interpreter.workspace import Workspace
+from interpreter.workspace.language.completion import complete
+from interpreter.workspace.language.documents import Document
 
 ROAD = """
 tables:
@@ -163,3 +167,44 @@ def test_a_lookup_has_an_otherwise_row_and_can_be_asked():
 def test_a_books_own_word_hides_otherwise():
     book("choices: {way: [thus, otherwise]}\nlookups: {cost: {otherwise: 2}}")
     assert chances("[thus in cost, otherwise in cost]") == {(False, True): 1}
+
+
+def test_a_changed_weight_moves_the_odds_in_a_comparison(tmp_path):
+    book("tables:\n  loot: {gives: number, weights: {0: 3, 10: 1}}\ntable: {gold: 0}")
+    (tmp_path / "odds").mkdir()
+    write(
+        "odds/loot.yaml",
+        "rulebook: ..\nscenarios:\n  Loot: {steps: [run: table.gold = loot], measure: {rich: table.gold > 0}}",
+    )
+    write("kind.yaml", "extends: .\nchange: {tables.loot.weights.0: 1}")
+    assert "rich 25.00% 50.00%" in run("compare", "kind.yaml", "--skip-games")
+
+
+def test_a_workbooks_tab_is_a_table_also_from_a_pack(tmp_path):
+    workbook = Workbook()
+    workbook.active.title = "Weather"
+    for row in (["d6", "Weather"], ["1-4", "Rain"], ["5-6", "Sun"]):
+        workbook.active.append(row)
+    workbook.save("content.xlsx")
+    book("include: [content.xlsx]")
+    run("pack", ".", "-o", "road.rulebrew")
+    for source in ("rulebook.yaml", "road.rulebrew"):
+        assert odds("weather", book=source)[0].measures["result"] == {
+            "Rain": Fraction(2, 3),
+            "Sun": Fraction(1, 3),
+        }
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ('procedures:\n  p:\n    do:\n      - say: "Ahead: {‸}"', "road"),
+        ("procedures:\n  p:\n    do:\n      - let met = ‸", "foe"),
+        ("  more:\n    ‸", "weights"),
+    ],
+)
+def test_an_editor_offers_tables_and_their_keys(typed, offered, tmp_path):
+    text = f"format: 1\nname: Road\n{ROAD}{typed}\n"
+    write("rulebook.yaml", text.replace("‸", ""))
+    document = Document.open(Workspace(), tmp_path / "rulebook.yaml", [tmp_path])
+    assert offered in [each.label for each in complete(document, text.index("‸")).suggestions]

@@ -94,9 +94,10 @@ class _Maker:
     def insertion(self):
         window = {"offer": "quick", "to": self.pick(["actor", "mobs", "table.roster"])}
         turns = [f"play turn as {who}" for who in ("actor", "first(table.roster)", "last([actor] + mobs)")]
-        return self.pick(
-            [*turns, *turns, "play turn", "play act", "play upkeep", window, window | {"times": 1}]
-        )
+        granted = {"offer": "quick", "to": "actor", "times": 1, "with": {"speed": 5}, "holding": "blessed"}
+        veiled = {"secretly": [self.pick([granted, *turns])], "seen_by": "actor"}
+        windows = [window, window | {"times": 1}, granted, granted]
+        return self.pick([*turns, *turns, "play turn", "play act", "play upkeep", *windows, veiled])
 
     def steps(self):
         return [self.step() for _ in range(self.random.randint(1, 2))]

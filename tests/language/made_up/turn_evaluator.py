@@ -275,6 +275,13 @@ class Evaluator:
                     self.step(then, actor)
             case {"give": _}:
                 self.give(step, actor)
+            case {"secretly": [inner]}:
+                self.step(inner, actor)
+            case {"with": {"speed": speed}, "holding": lent, **window}:
+                earlier, actor.speed = actor.speed, speed
+                actor.held.append(gift := Gift(lent, actor, "", "", None))
+                self.step(window, actor)
+                actor.speed, actor.held = earlier, [each for each in actor.held if each is not gift]
             case {"offer": tag, "to": to}:
                 names = [name for name, each in self.book["actions"].items() if tag in each.get("tags", [])]
                 for _ in range(step["times"]) if "times" in step else count():
