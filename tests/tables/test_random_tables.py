@@ -174,10 +174,10 @@ def test_a_changed_weight_moves_the_odds_in_a_comparison(tmp_path):
     (tmp_path / "odds").mkdir()
     write(
         "odds/loot.yaml",
-        "rulebook: ..\nscenarios:\n  Loot: {steps: [run: table.gold = loot], measure: {rich: table.gold > 0}}",
+        "rulebook: ..\nscenarios:\n  Loot: {steps: [run: table.gold = loot], measure: {r: table.gold > 0}}",
     )
     write("kind.yaml", "extends: .\nchange: {tables.loot.weights.0: 1}")
-    assert "rich 25.00% 50.00%" in run("compare", "kind.yaml", "--skip-games")
+    assert "r 25.00% 50.00%" in run("compare", "kind.yaml", "--skip-games")
 
 
 def test_a_workbooks_tab_is_a_table_also_from_a_pack(tmp_path):

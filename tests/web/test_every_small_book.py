@@ -26,3 +26,28 @@ def test_a_new_house_rule_opens_in_every_panel(jobs, book):
     assert statuses == ["passed"] * len(interpreter.run(book)) and coverage["missed"] == []
     for scenario in parts[0]["scenarios"]:
         assert replies("scenarios.story", scenario=scenario["id"])[1]
+
+
+@pytest.mark.parametrize(
+    ("change", "title", "expected", "actual"),
+    [
+        ("settings.bet_size: 3", "A called bet doubles what is won", ["2"], ["4"]),
+        (
+            "kinds.player.fields.card.seen_by: everyone",
+            "After two checks the higher card wins the ante",
+            [],
+            [],
+        ),
+    ],
+)
+def test_a_changed_score_or_secret_is_told(jobs, change, title, expected, actual):
+    buffers = {RULE: f"extends: kuhn-poker\nchange: {{{change}}}\n"}
+    [reply] = jobs(
+        "scenarios.story", RULE, buffers, scenario=f"bundled:kuhn-poker/scenarios/hands.yaml#{title}"
+    )
+    first = reply["result"]["failures"][0]
+    assert (first["mistake"]["code"], first["expected"], first["actual"]) == (
+        "failed-expectation",
+        expected,
+        actual,
+    )

@@ -94,7 +94,8 @@ def _failures(request: Request, outcome: Outcome) -> Iterator[Record]:
     conditions = {node.span: (node, condition) for node, condition in run.step.expectations}
     for found in failure.diagnostics:
         details, workings = failure.details.get(found, []), []
-        if found.code == "failed-expectation" and (game := run.game):
+        # A score or a seat's knowledge that was expected has no condition to work out.
+        if found.code == "failed-expectation" and found.span in conditions and (game := run.game):
             node, condition = conditions[found.span]
             workings = explain(voice, game.world, game.explain(condition)[1])
             if restated := Observer().restated(node, game, run.step.script):
