@@ -1,5 +1,7 @@
 /** One file in the middle of the workbench. */
 import "./editor.css";
+import "./syntax.css";
+import "./offers.css";
 import type { EditorView } from "@codemirror/view";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asFailure, online, type RequestFailed } from "../core/connection";
