@@ -5,18 +5,18 @@ from collections.abc import Awaitable, Callable
 
 from interpreter.web.file_requests import FILE_METHODS, FileRequests
 from interpreter.web.folder import OUTSIDE, Folder
-from interpreter.web.jobs import LANES, LaneName
+from interpreter.web.jobs import LANES, OCCASIONAL_LANES, LaneName
 from interpreter.web.lanes import Lane
 from interpreter.web.replies import Record, RequestRefused, call_with, error_reply
 
-_TOOLS_IDLE_SECONDS = 60
+_IDLE_SECONDS = 60
 
 
 class Services:
     def __init__(self, folder: Folder) -> None:
         self._files = FileRequests(folder)
         self._lanes: dict[LaneName, Lane] = {
-            name: Lane(folder.root, _TOOLS_IDLE_SECONDS if name == "tools" else None)
+            name: Lane(folder.root, _IDLE_SECONDS if name in OCCASIONAL_LANES else None)
             for name in LANES.values()
         }
 

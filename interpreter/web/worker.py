@@ -6,6 +6,7 @@ load, which would cost each of them a hundred megabytes in a process of its own.
 
 import _thread
 import gc
+import multiprocessing
 import os
 import queue
 import signal
@@ -39,6 +40,8 @@ class Cancelled(BaseException):
 def serve_jobs(pipe: Pipe, root: Path) -> None:
     """Takes `(number, method, request)` and `(number, CANCEL, None)`, and sends `(number, reply)`."""
     worker = _Worker(pipe)
+    # A daemon may start no pool of its own. Such a pool ends by itself when this process does.
+    multiprocessing.current_process().daemon = False
     # Messages name files from here.
     os.chdir(root)
     from interpreter.rulebook.garbage import collect_for_editing

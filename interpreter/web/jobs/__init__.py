@@ -8,7 +8,7 @@ gives the page `changes` to make and save.
 
 from typing import Literal
 
-LaneName = Literal["quick", "results", "tools"]
+LaneName = Literal["quick", "results", "tools", "sweeps", "playtest"]
 
 # Each module's jobs go to one lane. Those in `quick` must answer in about the time of a check.
 LANES: dict[str, LaneName] = {
@@ -25,4 +25,9 @@ LANES: dict[str, LaneName] = {
     "baseline": "quick",
     "impact": "results",
     "tools": "tools",
+    "sweeps": "sweeps",
+    "playtest": "playtest",
 }
+# These end after a minute without work. A job that plays on all cores has a lane to itself, since stopping
+# it ends every process that its lane has started meanwhile.
+OCCASIONAL_LANES: set[LaneName] = {"tools", "sweeps", "playtest"}

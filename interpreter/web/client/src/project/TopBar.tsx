@@ -1,3 +1,4 @@
+import { BalanceButton } from "../balance/BalancePage";
 import { redo, redoable, undo, undoable } from "../core/changes";
 import { documents } from "../core/documents";
 import { project } from "../core/project";
@@ -32,6 +33,7 @@ export function TopBar() {
         </Button>
       )}
       <div class="tools">
+        {open && <BalanceButton />}
         {open && <ToolButtons />}
         {open && <ShareButtons />}
         <ThemeButton />

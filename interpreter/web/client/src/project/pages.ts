@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { BalancePage } from "../balance/BalancePage";
 import { Builder } from "../scenarios/builder/Builder";
 import { CoveragePage } from "../scenarios/CoveragePage";
 
@@ -6,4 +7,6 @@ import { CoveragePage } from "../scenarios/CoveragePage";
 export const PAGES: Record<string, ComponentType> = {
   "new-scenario": Builder,
   coverage: CoveragePage,
+  balance: BalancePage,
+  playtest: BalancePage,
 };
