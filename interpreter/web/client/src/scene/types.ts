@@ -1,0 +1,123 @@
+/** A position as one seat sees it, ready to be drawn. `interpreter/scene/` makes it. */
+
+/** An icon is a drawing, or else a sign such as an emoji or a letter. */
+export type SceneIcon = { sign: string } | { viewBox: string; paths: string[]; outlined: boolean };
+
+export interface Look {
+  /** A CSS colour that the checker has accepted. */
+  colour: string | null;
+  /** A key of the scene's `icons`. */
+  icon: string | null;
+  /** A picture of the book, whose address the page gets from `pictureAddress`. */
+  picture: string | null;
+}
+
+/** A field as players read it. A hidden one has the value "?". */
+export interface Stat {
+  id: string;
+  label: string;
+  value: string;
+  number: number | null;
+  /** The full value of a `bar`. */
+  most: number | null;
+  /** `counter` is so many small tokens, and `flag` a mark that is there only while the field is yes. */
+  style: "number" | "bar" | "counter" | "flag" | "text";
+  look: Look;
+  /** The book's sentence about the field. */
+  text: string;
+}
+
+/** A list, a deck, or what a thing holds. */
+export interface Pile {
+  id: string;
+  label: string;
+  /** `fan` is a hand, `stack` a deck, `row` cards side by side, and `list` a few names on a sheet. */
+  style: "fan" | "stack" | "row" | "list";
+  count: number;
+  /** The ids of the pieces that this seat sees, which may repeat. The rest of `count` lie face down. */
+  seen: string[];
+  back: Look;
+}
+
+/** A thing or an entry. The same piece may be a token on the map and have a sheet beside it. */
+export interface Piece {
+  id: string;
+  name: string;
+  /** The name of its kind. */
+  kind: string;
+  text: string;
+  look: Look;
+  /** The number of the player whose it is, from 0. */
+  seat: number | null;
+  /** A short mark for a card's corner or a token, such as "Q♠". */
+  mark: string;
+  stats: Stat[];
+  piles: Pile[];
+  /** The actions that are its own. */
+  actions: { name: string; text: string }[];
+}
+
+/** A piece that others stand on. `x` and `y` are in the map's units, from its top left corner. */
+export interface MapPlace {
+  piece: string;
+  x: number;
+  y: number;
+  /** The piece, such as a region, that it is grouped under. */
+  group: string | null;
+  large: boolean;
+  standing: string[];
+}
+
+export interface MapBoard {
+  id: string;
+  name: string;
+  width: number;
+  height: number;
+  look: Look;
+  places: MapPlace[];
+  links: { from: string; to: string; oneWay: boolean }[];
+}
+
+/** `x` and `y` are the centre, in cell widths. A value on a cell, such as a cross, has a piece as well. */
+export interface GridCell {
+  id: string;
+  caption: string;
+  x: number;
+  y: number;
+  terrain: { label: string; look: Look } | null;
+  standing: string[];
+}
+
+export interface GridBoard {
+  id: string;
+  name: string;
+  shape: "square" | "hex" | "track";
+  width: number;
+  height: number;
+  columns: string[];
+  rows: string[];
+  look: Look;
+  cells: GridCell[];
+}
+
+/** What lies in front of one seat or, with no `seat`, in the middle of the table. */
+export interface Area {
+  /** The seat's id, or "table". */
+  id: string;
+  name: string;
+  /** The player's number from 0. The game master and the middle have none. */
+  seat: number | null;
+  look: Look;
+  stats: Stat[];
+  piles: Pile[];
+  /** The pieces that have a sheet here. */
+  sheets: string[];
+}
+
+export interface Scene {
+  maps: MapBoard[];
+  grids: GridBoard[];
+  areas: Area[];
+  pieces: Record<string, Piece>;
+  icons: Record<string, SceneIcon>;
+}
