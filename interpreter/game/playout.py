@@ -41,6 +41,15 @@ def go_on(game: Game, value: Value) -> Game:
     return Game(game.book, game.machine, world, frames, pending)
 
 
+def roll_out(game: Game, generator: Random, most_answers: int) -> Game:
+    """Plays an untraced game on at random from any position, as quickly as can be.
+
+    The result is only for judging: it is over, or it stands where `most_answers` ran out and can be
+    evaluated there. It cannot be played on. Raises what `play_out` raises.
+    """
+    return play_out(game, generator.random, generator, most_answers, [])
+
+
 def play_out(
     game: Game,
     dice: Uniform,
