@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import groupby
@@ -19,6 +19,7 @@ from interpreter.narration.translations.files import (
     own_sources,
     own_translation,
     read_translation,
+    table_sources,
     translated_template,
 )
 from interpreter.narration.translations.inventory import Name, names_in, needs_translating, texts_in
@@ -110,7 +111,7 @@ def _warn_of_unknown(translation: Translation, originals: Originals, report: Rep
         message = f"Nothing in this book has the id `{line.key.text}`."
         report.warn("unknown-translation", message, line.key.span, remedy)
     unknown = [line for source, line in translation.texts.items() if source not in originals.texts]
-    ours = [*own_sources(), *WORDINGS.values()] if unknown else []
+    ours = [*own_sources(), *table_sources(), *WORDINGS.values()] if unknown else []
     missing = originals.missing_texts(translation) if unknown else []
     for line in [line for line in unknown if line.key.text not in ours][:_MOST_UNKNOWN]:
         candidates = [source for source in missing if len(source) < _LONGEST_KEY]
@@ -150,10 +151,10 @@ def _warn_of_missing(translation: Translation, originals: Originals, report: Rep
         report.warn("untranslated", message, translation.span, remedy)
 
 
-def _missing_wordings(translation: Translation) -> list[str]:
+def _missing_wordings(translation: Translation, sources: Callable[[], list[str]] = own_sources) -> list[str]:
     if own_translation(translation.code).texts:
         return []
-    return [source for source in own_sources() if not translation.text(source)]
+    return [source for source in sources() if not translation.text(source)]
 
 
 def _keyed(missing: list[Name], originals: Originals) -> dict[str, Name]:
@@ -182,6 +183,8 @@ def skeleton(originals: Originals, translation: Translation) -> str:
     )
     ours = [source for source in _missing_wordings(translation) if source not in originals.texts]
     texts += [("Rulebrew's stock phrases", 0, source) for source in ours]
+    buttons = set(_missing_wordings(translation, table_sources)) - {*ours, *originals.texts}
+    texts += [("The table in the browser (optional)", 0, source) for source in sorted(buttons)]
     lines += ["texts:"] * bool(texts)
     for file, sources in groupby(texts, lambda each: each[0]):
         lines.append(f"  # {file}")

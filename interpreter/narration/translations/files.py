@@ -19,6 +19,7 @@ from interpreter.source.spans import Span
 FOLDER = "lang"
 Forms = Mapping[str, Mapping[str, str]]
 _WORDINGS = Path(__file__).parent.with_name("wordings")
+TABLE_WORDINGS = _WORDINGS.with_name("table_wordings")
 
 
 class Line(NamedTuple):
@@ -129,11 +130,11 @@ def _note(lines: dict[str, Line], line: Line, report: Report) -> None:
 
 
 @cache
-def own_translation(code: str) -> Translation:
+def own_translation(code: str, folder: Path = _WORDINGS) -> Translation:
     """Our own wordings, if we have them. `de-AT` gets those of `de`."""
     base = code.replace("_", "-").partition("-")[0].lower()
     report = Report()
-    translation = read_translation(base, languages(_WORDINGS).get(base, []), report)
+    translation = read_translation(base, languages(folder).get(base, []), report)
     report.raise_errors()
     return translation
 
@@ -147,6 +148,11 @@ def forms_for(translation: Translation) -> Forms:
 def own_sources() -> list[str]:
     """Every sentence of our own. A test keeps each of our files complete."""
     return list(own_translation("de").texts)
+
+
+def table_sources() -> list[str]:
+    """The words of the table in the browser, which a translation may leave in English unwarned."""
+    return list(own_translation("de", TABLE_WORDINGS).texts)
 
 
 def translated_template(

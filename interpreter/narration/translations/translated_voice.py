@@ -88,7 +88,7 @@ class TranslatedVoice(Voice):
 
     def __init__(self, book: Book, translation: Translation, report: Report) -> None:
         super().__init__(book)
-        self.code, self._translation = translation.code, translation
+        self.code, self.translation = translation.code, translation
         forms = forms_for(translation)
         self._templates = checked_templates(own_translation(self.code), {}, report, forms)
         self._texts = texts_in(book)
@@ -108,12 +108,12 @@ class TranslatedVoice(Voice):
         return self._templates.get(template.source, template)
 
     def word(self, word: str) -> str:
-        return self._translation.name((word,)) or self._qualified.get(word) or super().word(word)
+        return self.translation.name((word,)) or self._qualified.get(word) or super().word(word)
 
     def name(self, name: str, path: str = "") -> str:
         address = address_of(path or name)
         # What a house rule has renamed is no longer what the translator meant.
-        found = None if address in self._renamed else self._translation.name((*address[:-1], name))
+        found = None if address in self._renamed else self.translation.name((*address[:-1], name))
         return found or super().name(name, path)
 
     def thing(self, world: World, thing: Thing) -> str:
@@ -130,7 +130,7 @@ class TranslatedVoice(Voice):
         if origin.entry is not None:
             base = self.thing(world, origin.entry)
         else:
-            base = self._translation.name(("kinds", origin.kind.name)) or origin.kind.label
+            base = self.translation.name(("kinds", origin.kind.name)) or origin.kind.label
         return nameless_label(world, origin, base)
 
     def label(self, world: World, value: Value) -> str:
