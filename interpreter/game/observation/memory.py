@@ -158,9 +158,10 @@ def _changes(sight: Sight, pile: Pile) -> list[trace.Changed]:
 
 def _told_card(after: Sight, seen: Sequence[trace.Event]) -> Cards:
     """The card that was just drawn, if a line names it as such and not by coincidence."""
-    drew, flow = next(iter(after.game.events), None), flow_of(after.game.book)
+    drew = next(iter(after.game.events), None)
     if not isinstance(drew, trace.Drew) or not drew.draw.source or type(drew.card) is int:
         return ()
+    flow = flow_of(after.game.book)
     for event in seen:
         if isinstance(event, trace.Said):
             for value, sources in zip(event.phrase.values, flow.said_at.get(event.span, ()), strict=False):
