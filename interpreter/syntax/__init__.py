@@ -1,6 +1,6 @@
 """The expression language: from the text of one YAML value to a syntax tree.
 
-`parser.parse` tries `simple_forms`, which knows a few short shapes. For the rest, `grammar` runs Lark
+`parser.parse` tries `simple_forms`, which knows the usual spellings. For the rest, `grammar` runs Lark
 over `grammar.lark`, and `builder` makes the nodes of `tree` as it goes. Nodes hold offsets into the value,
 which the checker turns into places in the file. No name or type is known here.
 
