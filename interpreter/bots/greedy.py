@@ -13,7 +13,7 @@ from interpreter.game.playout import Uniform, sample
 from interpreter.runtime.limits import METER, fresh_budget
 from interpreter.runtime.values import Number, Thing, Value
 from interpreter.runtime.waits import Decision, Draw, Frames, Over, Pending, Roll
-from interpreter.runtime.world import PHASES, SEALED, VEIL, World
+from interpreter.runtime.world import PASSES, PHASES, SEALED, VEIL, World
 from interpreter.source.diagnostics import RulebrewError
 
 # Six evenly spread tries see every face of an ordinary die.
@@ -198,6 +198,9 @@ class _Judge:
         """Goes on with an answer or an outcome, and gives the default to each question on the way."""
         world = stop.world if stop.following is None else stop.world[:]
         frames, pending, defaults = stop.frames, stop.pending, stop.defaults
+        if world[PASSES] is None:
+            # A window's default is to do nothing, which needs no list of what could be done.
+            world[PASSES] = MOST_DEFAULTS
         while True:
             if isinstance(pending, Decision):
                 fresh_budget(world)

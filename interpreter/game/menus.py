@@ -16,7 +16,7 @@ from interpreter.runtime.waits import (
     Menu,
     Move,
 )
-from interpreter.runtime.world import HELD, PLAYERS, TRACE, World
+from interpreter.runtime.world import HELD, PASSES, PLAYERS, TRACE, World
 
 # Whether an action is to be offered, given its values and how many of its pieces are among them.
 Test = Callable[[World, Action, Values, int], bool]
@@ -46,6 +46,9 @@ class Menus:
 
         They get back yes if an action was taken, no if none was, and nothing if it must be made anew.
         """
+        if menu.window and world[PASSES]:
+            world[PASSES] -= 1
+            return frames, False, False
         trace, meter = world[TRACE], world[METER]
         try:
             if menu.simple and trace is None and len(actors) == 1:

@@ -16,11 +16,12 @@ Blocks = Mapping[str, Callable[..., Value]]
 
 # Slots 0 and 1 belong to the step budget. Nothing before PHASES is part of a game's identity.
 # TAKEN is None or, where a scenario measures it, a tally of the actions taken, by their paths.
-TRACE, BEHAVIOUR, ROUTES, TAKEN = range(2, 6)
+# PASSES is None or, in a bot's try, how many more windows are passed over without being offered.
+TRACE, BEHAVIOUR, ROUTES, TAKEN, PASSES = range(2, 7)
 # The running phases' names; the innermost `timing.Run`; the depth of the run that `end` has named, or 0;
 # the timers; the uses of limits; a scenario's names; the `audiences.Veil` over what is done in secret;
 # the sealed choices; and who answers when no player does.
-PHASES, RUN, ENDING, EXPIRING, USED, NAMES, VEIL, SEALED, HOST, PLAYERS = range(6, 16)
+PHASES, RUN, ENDING, EXPIRING, USED, NAMES, VEIL, SEALED, HOST, PLAYERS = range(7, 17)
 # The start of every row.
 ORIGIN, HOLDER, HELD, RATING = range(HEADER_SIZE)
 # The `number` of a copy that was made inside `secretly`.
