@@ -2,11 +2,12 @@
 import { computed, signal } from "@preact/signals";
 import type { Place } from "./types";
 
-const KEYS = ["project", "tab", "catalog", "file", "line", "scenario", "page"] as const;
+const KEYS = ["project", "tab", "catalog", "file", "line", "scenario", "page", "table"] as const;
 
 /**
  * `tab` is the list on the left. The middle shows `page` if there is one, else `file` in the editor, else
- * `catalog`, else the settings. `line` counts from 1.
+ * `catalog`, else the settings. `line` counts from 1. `table` is the game being played, which stays while
+ * its rules are looked at.
  */
 export type Route = Partial<Record<(typeof KEYS)[number], string>>;
 
@@ -31,10 +32,10 @@ export function go(to: Route, { replace = false } = {}): void {
   route.value = read();
 }
 
-/** A route within the open project, which keeps the tab and the chosen scenario unless told otherwise. */
+/** A route within the open project, which keeps the tab, the chosen scenario and the game unless told otherwise. */
 export function within(view: Route): Route {
-  const { project, tab, scenario } = route.value;
-  return { project, tab, scenario, ...view };
+  const { project, tab, scenario, table } = route.value;
+  return { project, tab, scenario, table, ...view };
 }
 
 export function showPlace(place: Place): void {

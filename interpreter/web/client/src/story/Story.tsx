@@ -41,7 +41,7 @@ function Words({ line: { fragments, dice, cards } }: { line: StoryLine }) {
     return (
       <span>
         {fragments.map((each, at) => (
-          <span key={at} class={`role-${each.role}`}>
+          <span key={at} class={`role-${each.role}`} data-thing={each.thing}>
             {each.text}
           </span>
         ))}

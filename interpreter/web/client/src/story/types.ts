@@ -10,7 +10,8 @@ export interface Dice {
 /** The sorts and roles are those of `narration/records.py`. */
 export interface StoryLine {
   sort: string;
-  fragments: { text: string; role: string }[];
+  /** `thing` is the id of what a fragment names. */
+  fragments: { text: string; role: string; thing?: string }[];
   depth: number;
   place: Place | null;
   dice: Dice | null;
