@@ -85,7 +85,11 @@ def print_json_text(text: str) -> None:
 
 def rule_options(command: _Command) -> _Command:
     command = click.option(
-        "--set", "settings", multiple=True, metavar="NAME=VALUE", help="Change a setting. Repeatable."
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="PATH=VALUE",
+        help="Change a setting, a scenario's let, or a value such as enemies.orc.life. Repeatable.",
     )(command)
     return click.option(
         "--with", "house_rules", multiple=True, metavar="FILE", help="Apply a house rule. Repeatable."

@@ -159,9 +159,14 @@ class _Editor:
             self._report_failure(error, span)
 
     def set(self, name: Scalar, value: Node) -> None:
+        """`name` is a setting's, or a path as under `change`."""
+        if "." in name.text:
+            for path in entry_paths(self.root, name, self.report):
+                self._attempt(path, partial(self._change, value=copied(value)))
+            return
         known = [key.text for key, _ in self.root.pairs_of("settings")]
         if name.text not in known:
-            remedy = suggest(name.text, known) if known else "This book has no settings."
+            remedy = setting_remedy(self.root, name.text, known)
             self.report.error("unknown-name", f"There is no setting `{name.text}`.", name.span, remedy)
             return
         self._attempt(
@@ -369,6 +374,19 @@ class _Editor:
             elif isinstance(section, Mapping):
                 for rule_key, node in checked.pairs():
                     section.put(rule_key, node)
+
+
+def setting_remedy(root: Node, name: str, known: list[str]) -> str:
+    """For a name that is not among the `known` ones, and may be meant for a field of an entry."""
+    paths = (
+        f"{catalog}.{key.text}.{name}"
+        for catalog, (_, entries) in outline.catalogs(root).items()
+        for key, entry in entries.pairs()
+        if entry.get(name)
+    )
+    if example := next(paths, None):
+        return f"For the `{name}` of an entry, give its whole path, such as `{example}`."
+    return suggest(name, known) if known else "This book has no settings."
 
 
 def _let_cases_use(old: Node, cases: Sequence) -> None:

@@ -1,5 +1,6 @@
 """From a book's name, house rules and settings to one merged tree."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -17,6 +18,7 @@ from interpreter.source import limits
 from interpreter.source.decoding import file_start, normalised
 from interpreter.source.diagnostics import Report, closest, suggest
 from interpreter.source.nodes import Mapping, Node, Scalar, loose_scalar
+from interpreter.source.nodes import Sequence as SequenceNode
 from interpreter.source.scalar_edits import as_scalar
 from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import is_empty
@@ -93,20 +95,29 @@ def parse_settings(arguments: Sequence[str], report: Report) -> list[Setting]:
     return [setting for each in arguments if (setting := parse_setting(each, report))]
 
 
-def parse_setting(argument: str, report: Report) -> Setting | None:
-    """Reads the `NAME=VALUE` of `--set`."""
-    whole = loose_scalar(normalised(argument), "--set")
+def parse_setting(argument: str, report: Report, option: str = "--set") -> Setting | None:
+    """Reads the `PATH=VALUE` of `--set`. A setting's path comes back as its bare name."""
+    whole = loose_scalar(normalised(argument), option)
     name, _, value = whole.text.partition("=")
     if not name.strip() or not value.strip():
-        message = f"`{whole.text}` is not a setting's name, `=` and a value."
-        report.error("bad-option", message, whole.span, "Write it as `--set NAME=VALUE`, with no spaces.")
+        message = f"`{whole.text}` is not a name or a path, `=` and a value."
+        report.error("bad-option", message, whole.span, "Write it as `--set PATH=VALUE`, with no spaces.")
         return None
 
     def piece(text: str, after: int) -> Scalar:
         start = whole.text.index(text, after)
         return Scalar(Span(whole.span.file, start, start + len(text)), text)
 
-    return piece(name.strip(), 0), piece(value.strip(), len(name) + 1)
+    key, written = piece(name.strip(), 0), piece(value.strip(), len(name) + 1)
+    if setting := re.fullmatch(r"settings\.(\w+)(\.value)?", key.text):
+        return Scalar(key.span_of(*setting.span(1)), setting[1]), written
+    if "." in key.text and re.fullmatch(r"\[[\w, ]*\]", written.text):
+        # A list of names, such as `holds`, is no expression.
+        names = re.finditer(r"\w[\w ]*(?<! )", written.text)
+        return key, SequenceNode(
+            written.span, [Scalar(written.span_of(*each.span()), each[0]) for each in names]
+        )
+    return key, written
 
 
 def _scalar(reference: Reference, origin: str) -> Scalar:

@@ -10,7 +10,13 @@ from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import plain
 
 Verb = Literal["change", "add", "insert", "remove"]
+# A setting's name or a house rule's path, and its new value.
 Setting = tuple[Scalar, Node]
+
+
+def path_of(setting: Setting) -> tuple[str, ...]:
+    keys = tuple(setting[0].text.split("."))
+    return keys if len(keys) > 1 else ("settings", *keys)
 
 
 @dataclass(frozen=True)

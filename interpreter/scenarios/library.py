@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from interpreter.rulebook.loader import (
     find_book,
     load_bundle,
     load_sources,
+    parse_setting,
     parse_settings,
     with_settings,
 )
@@ -23,10 +25,11 @@ from interpreter.rulebook.sources import Setting, Sources
 from interpreter.rulebook.stored_rules import behaviour_of
 from interpreter.scenarios.loaded_books import CheckedScenario, Loaded, LoadedBooks
 from interpreter.scenarios.model import Overrides, Recipe, Scenario
+from interpreter.scenarios.own_values import has_own_value, names_under_let
 from interpreter.scenarios.saves import check_save
 from interpreter.scenarios.scenario_checker import Opening, ScenarioChecker, inherited
 from interpreter.source.decoding import normalised
-from interpreter.source.diagnostics import Diagnostic, InputError, Report, closest
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, closest, suggest
 from interpreter.source.nodes import Broken, Node, Scalar, loose_scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import Plain, has_broken_part, is_empty, plain
@@ -180,6 +183,8 @@ class Library:
         top = self._document(path, report) if self.files.resolved(written, report) else None
         if top is None:
             return []
+        if self.overrides.settings and (library := self._with_own_values(top, path, report)) is not self:
+            return library.scenarios(written, report, wanted) if library else []
         if not top.pairs_of("scenarios"):
             self._book_for(top, Broken(top.span), path, report)
         found = []
@@ -206,6 +211,37 @@ class Library:
                     found.append(checked.scenario)
             self._tell(own.diagnostics, report)
         return found
+
+    def _with_own_values(self, top: Node, path: Path, report: Report) -> "Library | None":
+        """Takes each `--set` that names a value of the file's scenarios, and no setting, for that value."""
+        given = {each: parse_setting(each, Report()) for each in self.overrides.settings}
+        lets = names_under_let(top)
+        pairs = {
+            text: pair
+            for text, pair in given.items()
+            if pair and (has_own_value(top, pair[0].text) or closest(pair[0].text, lets))
+        }
+        if not pairs:
+            return self
+        rest = replace(self.overrides, settings=tuple(each for each in given if each not in pairs))
+        book = self.with_overrides(rest)._book_for(top, Broken(top.span), path, Report())
+        settings = book.rules.settings if book else {}
+        kept, values = [], list(rest.values)
+        for text, pair in given.items():
+            name = pair[0].text if pair else ""
+            if pair is None or text not in pairs or name in settings:
+                kept.append(text)
+            elif has_own_value(top, name):
+                values.append((name, pair[1].span.text))
+            elif "." in name or book is None:
+                kept.append(text)
+            else:
+                message = f"`{name}` is no setting, and no name under `let`."
+                report.error("unknown-name", message, pair[0].span, suggest(name, [*lets, *settings]))
+                return None
+        if len(kept) == len(given):
+            return self
+        return self.with_overrides(replace(rest, settings=tuple(kept), values=tuple(values)))
 
     def _document(self, path: Path, report: Report) -> Node | None:
         node = self.files.read(path, report)

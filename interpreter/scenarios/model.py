@@ -24,7 +24,7 @@ Line = tuple[Node, ...]
 
 @dataclass(frozen=True)
 class Overrides:
-    """What a command lays over every scenario: `settings` as NAME=VALUE, `values` in place of `let`."""
+    """What a command lays over every scenario: `settings` as PATH=VALUE, `values` in place of its own."""
 
     house_rules: tuple[str, ...] = ()
     settings: tuple[str, ...] = ()

@@ -17,8 +17,9 @@ from interpreter.scenarios.cursor import too_many_choices
 from interpreter.scenarios.do_lines import parse_line
 from interpreter.scenarios.entry_fields import entry_fields
 from interpreter.scenarios.model import Answers, Knowledge, Line, Recipe, Scenario, Step
+from interpreter.scenarios.own_values import lay_over
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, suggest, write
-from interpreter.source.nodes import Mapping, Node, Scalar, loose_scalar
+from interpreter.source.nodes import Mapping, Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import Plain, descendants, is_empty, plain
 
@@ -68,9 +69,7 @@ class ScenarioChecker:
         count = node.get("players") or top.get("players")
         players = self._players(count)
         values, given = inherited(top, node, "let"), inherited(top, node, "given")
-        for name, text in recipe.overrides.values:
-            if name in values.values:
-                values.values[name] = loose_scalar(text, "--vary")
+        lay_over(recipe.overrides.values, values, given)
         position = self._position(values, given, is_own=bool(node.get("let") or node.get("given")))
         self.things.update(given.values)
         always = check_standing(inherited(top, node, "always").pairs(), self.rules, self.script, self.report)

@@ -7,6 +7,7 @@ from interpreter.game import Book
 from interpreter.rulebook.outline import node_at
 from interpreter.rulebook.sources import Sources
 from interpreter.source.nodes import Mapping, Node, Rewritten, Scalar
+from interpreter.source.trees import plain
 from interpreter.syntax.literals import CONSTANTS
 
 
@@ -26,6 +27,8 @@ def settings_variant(model: Book, sources: Sources) -> Book | None:
     values: dict[str, int | bool] = {}
     for name, node in after.items():
         value = _plain_value(node)
+        if "." in name and name in before and value is not None and plain(before[name]) == plain(node):
+            continue
         # Anything but a plain value may have earned a warning, which the variant must neither miss nor keep.
         if value is None or (name in before and _plain_value(before[name]) is None):
             return None

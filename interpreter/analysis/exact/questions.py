@@ -1,7 +1,7 @@
 """Turns what `odds` is asked into scenarios: an expression, a file or a book, once for each `--vary`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,6 +16,7 @@ from interpreter.rulebook.locations import SUFFIXES, yaml_files
 from interpreter.rulebook.packs.archive import PACK_SUFFIX
 from interpreter.scenarios import Act, Library, Overrides, Recipe, Scenario, Step, is_scenario_file
 from interpreter.scenarios.always import Standing
+from interpreter.scenarios.own_values import has_own_value
 from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
 from interpreter.scenarios.selection import Selection
 from interpreter.source.decoding import normalised
@@ -109,10 +110,14 @@ def scenario_questions(
     """
     files, replaced = [Path(target)], None
     if loose := loose_scenario_files(Path(target)):
-        files = loose
+        files = _with_set_values(loose, library, {})
     elif not is_scenario_file(target, library.files):
-        book = library.open(target)
-        files = library.own_files(book, "odds")
+        try:
+            book = library.open(target)
+        except InputError:
+            # A `--set` may be meant for the scenarios. If it is wrong, loading them says so.
+            book = library.with_overrides(replace(library.overrides, settings=())).open(target)
+        files = _with_set_values(library.own_files(book, "odds"), library, book.rules.settings)
         is_rule = any(map(library.files.is_file, (Path(target), Path(target) / HOUSE_RULE_FILE)))
         if book.sources and book.sources.house_rules and is_rule:
             library = library.with_overrides(replace(library.overrides, rulebook=target))
@@ -130,6 +135,14 @@ def scenario_questions(
         load = partial(_again, scenario, library)
         for values in cells(varied, scenario.book, load):
             yield Question(load(values) if values else scenario, values)
+
+
+def _with_set_values(files: list[Path], library: Library, settings: Container[str]) -> list[Path]:
+    """Where `--set` names a value of some files' scenarios, the other files are left out."""
+    for name in (each.partition("=")[0].strip() for each in library.overrides.settings):
+        tops = {} if name in settings else {each: library.files.glance(each) for each in files}
+        files = [each for each, top in tops.items() if top and has_own_value(top, name)] or files
+    return files
 
 
 def loose_scenario_files(folder: Path) -> list[Path]:

@@ -14,7 +14,7 @@ from interpreter.render.printing.page import Cell, Chapter, Page, PrintedTable, 
 from interpreter.render.printing.random_tables import random_table, row_numbers
 from interpreter.render.printing.rule_prose import Narrator
 from interpreter.rulebook import outline
-from interpreter.rulebook.sources import Change
+from interpreter.rulebook.sources import Change, path_of
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.plain_text import one_line, sentence
 from interpreter.source.trees import descendants
@@ -241,7 +241,8 @@ def _house_rules(narrator: Narrator) -> list[Rule]:
             Rule(narrator.literal(rule.name or rule.file), narrator.literal(rule.text), facts, (number,))
         )
     if sources.settings:
-        names = ", ".join(dict.fromkeys(_setting(narrator, name.text) for name, _ in sources.settings))
+        changed = (Change("change", path_of(each), each[0].span) for each in sources.settings)
+        names = ", ".join(dict.fromkeys(_subject(narrator, each) for each in changed))
         rules.append(Rule(own(voice, "Changed settings"), "", [(changes, names)], (len(rules) + 1,)))
     return rules
 

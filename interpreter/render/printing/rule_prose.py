@@ -10,6 +10,7 @@ from interpreter.narration.own_words import own
 from interpreter.narration.translations.inventory import address_of
 from interpreter.narration.voice import Voice
 from interpreter.render.printing.page import Marks, Rule
+from interpreter.rulebook.sources import path_of
 from interpreter.runtime.plurals import ENGLISH
 from interpreter.runtime.templates import plain_template, template_of
 from interpreter.runtime.values import Value
@@ -38,7 +39,7 @@ class Narrator:
             [[change.path for change in each.changes] for each in sources.house_rules] if sources else []
         )
         if sources and sources.settings:
-            self.changes.append([("settings", name.text) for name, _ in sources.settings])
+            self.changes.append([path_of(each) for each in sources.settings])
 
     def label(self, value: Value) -> str:
         is_long = type(value) is tuple and len(value) > 3 and all(type(each) is int for each in value)

@@ -9,7 +9,7 @@ from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.packs.archive import PACK_SUFFIX, pack_bytes, read_pack, unfit_name
-from interpreter.rulebook.sources import Sources
+from interpreter.rulebook.sources import Sources, path_of
 from interpreter.scenarios import Library
 from interpreter.source.atomic_writes import NotWritten, holds_something, write_safely
 from interpreter.source.decoding import display_name, file_start
@@ -105,8 +105,8 @@ def _joining_rule(named: Sequence[Path], sources: Sources, places: dict[Path, st
     editor = YamlEditor("# The game, the house rules and the settings that were packed together.\n")
     editor.set(["extends"], extends if len(extends) > 1 else extends[0])
     editor.set(["name"], ", ".join(parts) or sources.root.text_of("name"))
-    for name, value in sources.settings:
-        editor.set(["change", name.text if "." in name.text else f"settings.{name.text}"], plain(value))
+    for setting in sources.settings:
+        editor.set(["change", ".".join(path_of(setting))], plain(setting[1]))
     return editor.text()
 
 
