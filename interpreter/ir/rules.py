@@ -13,6 +13,7 @@ from interpreter.source.nodes import Node
 from interpreter.source.spans import SourceFile, Span
 
 if TYPE_CHECKING:
+    from interpreter.ir.layout import BookLayout
     from interpreter.runtime.boards.layers import Board
 
 FIRST_PHASE = "game"
@@ -100,6 +101,7 @@ class Rules(Freezable):
     view: Snippet | None = None
     # Takes the player.
     evaluation: Snippet | None = None
+    layout: "BookLayout | None" = None
 
     def is_cell(self, name: str) -> bool:
         return any(name in board.geometry.sites for board in self.boards.values())

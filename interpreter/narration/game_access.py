@@ -10,7 +10,7 @@ from interpreter.game import Game
 from interpreter.runtime.trace import Event
 from interpreter.runtime.types import Field
 from interpreter.runtime.values import Thing, Value, Word
-from interpreter.runtime.world import HELD, HOST, RATING, Origin, World
+from interpreter.runtime.world import HELD, HOLDER, HOST, RATING, Origin, World
 
 
 def events_of(game: Game) -> Sequence[Event]:
@@ -26,6 +26,11 @@ def origin_of(world: World, thing: Thing) -> Origin:
 
 def rating_of(world: World, thing: Thing) -> Value:
     return world[thing + RATING]
+
+
+def holder_of(world: World, thing: Thing) -> Thing | None:
+    holder: Thing | None = world[thing + HOLDER]
+    return holder
 
 
 def held_by(world: World, thing: Thing) -> tuple[Thing, ...]:

@@ -3,7 +3,6 @@
 Positions are in cell widths, from the top left corner of the drawing to the centre of a cell.
 """
 
-import re
 from collections.abc import Iterator
 from math import sqrt
 from typing import NamedTuple
@@ -14,14 +13,13 @@ from interpreter.narration.game_access import cell_field_of, field_of, origin_of
 from interpreter.narration.voice import Voice
 from interpreter.runtime.boards.geometry import HEX, TRACK, Layout, column_letters
 from interpreter.runtime.boards.layers import TERRAIN, Board
+from interpreter.runtime.looks import LONGEST_SIGN, is_colour
 from interpreter.runtime.types import HEADER_SIZE, CellType, Field, ListOf
 from interpreter.runtime.values import Thing, Value, Word
 from interpreter.source.diagnostics import RulebrewError
 from interpreter.source.plain_text import one_line, sentence
 
-LONGEST_SIGN = 3
 HEX_HEIGHT = 2 / sqrt(3)
-_COLOUR = re.compile(r"[a-zA-Z]{3,20}|#(?:[0-9a-fA-F]{3}){1,2}")
 
 
 class Piece(NamedTuple):
@@ -31,6 +29,7 @@ class Piece(NamedTuple):
     label: str
     thing: str | None = None
     seat: int | None = None
+    value: Value = None
 
 
 class Terrain(NamedTuple):
@@ -39,6 +38,7 @@ class Terrain(NamedTuple):
     sign: str
     label: str
     colour: str = ""
+    value: Value = None
 
 
 class DrawnCell(NamedTuple):
@@ -176,7 +176,7 @@ class _Artist:
             colour = self._own_text(value, fields, "colour") or self._own_text(value, fields, "color")
             is_default = not field.derived and value is board.kind.blank[field.offset - HEADER_SIZE]
             sign = board.signs[layout.name].get(value) or ("." if is_default else label[:1])
-            found = Terrain(one_line(sign) or " ", label, colour if _COLOUR.fullmatch(colour) else "")
+            found = Terrain(one_line(sign) or " ", label, colour if is_colour(colour) else "", value)
             self._terrains[layout.name, value] = found
         return self._terrains[layout.name, value]
 
@@ -203,7 +203,9 @@ class _Artist:
                     yield Piece(name[:1], name)
                 else:
                     label = self.label(each)
-                    yield Piece(label[: 1 if isinstance(each, str) else LONGEST_SIGN], f"{name} {label}")
+                    yield Piece(
+                        label[: 1 if isinstance(each, str) else LONGEST_SIGN], f"{name} {label}", value=each
+                    )
 
     def _piece(self, thing: Thing) -> Piece:
         players, origin, label = self.game.players, origin_of(self.world, thing), sentence(self.label(thing))
@@ -216,7 +218,7 @@ class _Artist:
             initial = (label if origin.entry is None else sentence(self.label(origin.entry)))[:1]
             usual = initial + (str(seat) if seat and len(players) > 1 else "")
         sign = self._own_text(thing, origin.kind.fields, "sign")[:LONGEST_SIGN]
-        return Piece(sign or usual, label, origin.id, seat)
+        return Piece(sign or usual, label, origin.id, seat, thing)
 
     def _owner(self, thing: Thing) -> Thing | None:
         """Goes by the thing's own fields, and not by its `seat`, for which the host always stands in."""

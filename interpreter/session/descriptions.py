@@ -1,8 +1,8 @@
 """A rulebook's own words about a rule or a thing."""
 
 from interpreter.game import Game
-from interpreter.game.known_game import Unseen
 from interpreter.narration.records import Fragment, Line, line
+from interpreter.narration.rule_texts import text_of
 from interpreter.narration.voice import Voice
 from interpreter.rulebook.merged_text import merged_lines
 from interpreter.runtime.values import Thing, Value
@@ -10,23 +10,12 @@ from interpreter.runtime.waits import Move
 from interpreter.session.hints import Hint
 from interpreter.session.option_matching import begun, named, quoted, words_of
 from interpreter.session.options import Option, folded
-from interpreter.source.diagnostics import InputError, suggest
-from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.source.diagnostics import suggest
+from interpreter.source.nodes import Mapping, Scalar
 from interpreter.source.plain_text import clean, one_line, sentence
 
 MOST_RULES = 4
 MOST_LINES = 30
-
-
-def text_of(game: Game, voice: Voice, node: Node | None) -> str:
-    text = node and node.get("text")
-    if not isinstance(text, Scalar):
-        return ""
-    snippet = game.book.rules.descriptions.get(text)
-    try:
-        return one_line(voice.label(game.world, game.evaluate(snippet)) if snippet else text.text)
-    except (InputError, Unseen):
-        return one_line(text.text)
 
 
 def path_of(game: Game, value: Value) -> str:

@@ -8,11 +8,12 @@ from interpreter.game import Game
 from interpreter.game.known_game import KnownGame, lines_of_view
 from interpreter.narration.event_lines import addressed
 from interpreter.narration.records import Fragment, Line, line
+from interpreter.narration.rule_texts import text_of
 from interpreter.narration.voice import Voice
 from interpreter.runtime.types import Field
 from interpreter.runtime.values import Thing, Value, Word
 from interpreter.runtime.world import HELD, HOLDER
-from interpreter.session.descriptions import path_of, text_of
+from interpreter.session.descriptions import path_of
 from interpreter.session.hints import Hint
 from interpreter.session.options import things_in_play
 from interpreter.session.typed_names import TypedNames

@@ -6,7 +6,7 @@ true game is read only for the question that the seat is asked, and for derived 
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from interpreter.bots import make_bot
 from interpreter.game import Game, Refusal
@@ -35,6 +35,9 @@ from interpreter.session.timeline import Timeline
 from interpreter.session.typed_names import TypedNames
 from interpreter.source.diagnostics import RulebrewError
 from interpreter.source.plain_text import one_line
+
+if TYPE_CHECKING:
+    from interpreter.scene import Scene
 
 # How many guessed positions must give the same reason for it to be told.
 AGREEING_GUESSES = 8
@@ -189,6 +192,12 @@ class Perspective:
     def position(self) -> tuple[Line, ...]:
         """The lines of the book's `view`, or every field if it has none."""
         return views.position_of(self.game, self.voice)
+
+    def scene(self) -> "Scene":
+        """The position, ready to be drawn."""
+        from interpreter.scene import scene_of
+
+        return scene_of(self.game, self.voice)
 
     @property
     def names(self) -> TypedNames:

@@ -12,6 +12,7 @@ texts:
   "Rolls {dice}: {faces}": "Wurf mit {dice}: {faces}"
   "{faces} (scoring {scores})": "{faces} (gewertet: {scores})"
   "Draws from {deck}: {card}": "Gezogen ({deck}): {card}"
+  "{deck}: discards": "{deck}: Ablage"
   "Picked at random: {card}": "Ausgelost: {card}"
   "{who} is done": "{who:nom} ist fertig"
   "{thing} enters play": "{thing:nom} kommt ins Spiel"

@@ -13,6 +13,7 @@ texts:
   "Rolls {dice}: {faces}": "Rzut {dice}: {faces}"
   "{faces} (scoring {scores})": "{faces} (liczone jako: {scores})"
   "Draws from {deck}: {card}": "Dobrano ({deck}): {card}"
+  "{deck}: discards": "{deck}: odrzucone"
   "Picked at random: {card}": "Wylosowano: {card}"
   "{who} is done": "{who} kończy"
   "{thing} enters play": "{thing} wchodzi do gry"

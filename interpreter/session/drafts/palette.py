@@ -5,10 +5,10 @@ from typing import Literal
 
 from interpreter.game import Book, Game
 from interpreter.ir.rules import FIRST_PHASE
+from interpreter.narration.rule_texts import text_of
 from interpreter.narration.voice import Voice
 from interpreter.runtime.types import NUMBER, TEXT, THING, TRUTH, Choice, DeckOf, Field, Kind, ListOf
 from interpreter.scenarios.expectations import shortest_name
-from interpreter.session.descriptions import text_of
 from interpreter.source.nodes import Node
 from interpreter.source.plain_text import one_line, sentence
 
