@@ -172,9 +172,13 @@ class Plan:
             return kind.fields[named]
         if self.board_of(kind) or kind is self._table:
             return None
-        places = [each for each in stored(kind) if self.board_of(each.type) or isinstance(each.type, CellType)]
+        places = [
+            each for each in stored(kind) if self.board_of(each.type) or isinstance(each.type, CellType)
+        ]
         # What names several places, such as a route, stands on none of them.
-        named = [each for each in places if each.name in _PLACE_FIELDS or len(places) == 1 or self._acts(kind)]
+        named = [
+            each for each in places if each.name in _PLACE_FIELDS or len(places) == 1 or self._acts(kind)
+        ]
         return max(named, key=lambda each: each.name in _PLACE_FIELDS, default=None)
 
     def _owner(self, kind: Kind) -> Field | None:

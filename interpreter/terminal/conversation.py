@@ -4,10 +4,11 @@ from contextlib import suppress
 
 from interpreter.game.acts import at_rest
 from interpreter.narration.own_words import own
+from interpreter.narration.rule_texts import text_of
 from interpreter.render.lines import SORT_STYLES
 from interpreter.runtime.waits import FREE_TEXT, IDLE, Decision
 from interpreter.scenarios.answer_text import NUMBER
-from interpreter.session import Hint, descriptions
+from interpreter.session import Hint
 from interpreter.session.option_matching import Unknown, named, words_of
 from interpreter.session.options import anytime_options
 from interpreter.session.typed_lines import Several
@@ -52,7 +53,7 @@ class Conversation:
         rules = ", ".join(each.name for each in book.sources.house_rules) if book.sources else ""
         titles = dict.fromkeys(map(viewer.label, (book.name, opened.title)))
         screen.say(one_line(": ".join(titles) + f", with {rules}" * bool(rules)), SORT_STYLES["headline"])
-        if not opened.save and (text := descriptions.text_of(viewer.game, voice, book.rules.root)):
+        if not opened.save and (text := text_of(viewer.game, voice, book.rules.root)):
             screen.say(text)
         seed = own(voice, "Seed {seed}.", seed=viewer.seed) if viewer.seed else ""
         screen.say(f"{prompt_commands.seating(session)} {seed}".rstrip(), NOTE)
