@@ -82,7 +82,7 @@ class Game:
         if not decision.accepts(answer) or (decision.shape == FREE_TEXT and len(answer) > LONGEST_TEXT):
             return self._not_an_option(decision, answer, insist)
         answer = decision.in_order(answer)
-        if decision.unsettled and self._verdict(decision, answer) is False:
+        if decision.unsettled and self.verdict(answer) is False:
             return self._not_an_option(decision, answer, insist)
         return self._resume(self.frames, answer, [Answered(decision, answer)])
 
@@ -91,10 +91,13 @@ class Game:
         decision = self.pending
         assert isinstance(decision, Decision)
         return decision.accepts(answer) and (
-            not decision.unsettled or self._verdict(decision, decision.in_order(answer)) is True
+            not decision.unsettled or self.verdict(decision.in_order(answer)) is True
         )
 
-    def _verdict(self, unsettled: Decision, answer: Value) -> bool | None:
+    def verdict(self, answer: Value) -> bool | None:
+        """Whether an answer to the pending unsettled decision is legal, or None if that cannot be told."""
+        unsettled = self.pending
+        assert isinstance(unsettled, Decision)
         if answer in (unsettled.allowed or ()):
             return True
         if unsettled.move is None:

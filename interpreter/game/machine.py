@@ -26,7 +26,8 @@ class Machine:
         self.blocks = self.program.blocks
         legality = Legality(self.blocks)
         moves = Moves(self.blocks, rules.endings_rule, legality)
-        self.program.install({"offer": Menus(legality).offer, "call": self._call, **moves.as_blocks()})
+        self.menus = Menus(legality)
+        self.program.install({"offer": self.menus.offer, "call": self._call, **moves.as_blocks()})
         # These never wait, and are for `evaluate`.
         self.program.install({"verdict": legality.verdict, "piece": moves.piece_verdict, "seat": self._seat})
         if rules.secrets:

@@ -31,6 +31,29 @@ class Menus:
     def __init__(self, legality: Legality) -> None:
         self.legality, self._possible = legality, legality.possible
         self._decisions: dict[Values, Decision | None] = {}
+        self._actions: dict[Values, tuple[Action, ...]] = {}
+
+    def actions_of(self, world: World, menu: Menu, actor: Thing) -> tuple[Action, ...]:
+        """The menu's actions that the actor has, whether or not their needs are met."""
+        kind, entry, _, _, _, removed = world[actor]
+        if removed:
+            return ()
+        key: Values = (menu, kind, entry)
+        if not menu.simple and (held := world[actor + HELD]):
+            key += tuple([world[each].entry for each in held])
+        if (actions := self._actions.get(key)) is None:
+            if len(self._actions) > _MOST_REMEMBERED:
+                self._actions.clear()
+            carried = {None, *key[2:]}
+            actions = self._actions[key] = tuple(
+                [each for each in menu.actions if each.by in kind.lineage and each.entry in carried]
+            )
+        return actions
+
+    def candidates(self, world: World, menu: Menu, actors: Values) -> list[Value]:
+        """All that the offer might hold, in its order: pairs of an action and its actor, then `done`."""
+        pairs = [(action, actor) for actor in actors for action in self.actions_of(world, menu, actor)]
+        return [*pairs, DONE] if menu.optional else [*pairs]
 
     def offer(
         self,
@@ -118,28 +141,15 @@ class Menus:
             world[TRACE] = []
         options: list[Value] = []
         for actor in actors:
-            origin = world[actor]
-            if origin.removed:
-                continue
-            lineage, carried = origin.kind.lineage, None
-            for action in menu.actions:
-                if action.by not in lineage:
-                    continue
+            for action in self.actions_of(world, menu, actor):
                 if action.entry is None and not action.context:
                     if action.always_possible or possible(world, action, (actor, None), 0):
                         options.append(_new(Move, (action, actor, None)))
-                    continue
-                if carried is None:
-                    carried = [world[each].entry for each in (actor, *world[actor + HELD])]
-                if action.entry is None or action.entry in carried:
-                    extra = context_for(action, menu, context)
-                    for source in (None,) if action.entry is None else sources(world, action, actor):
-                        if possible(world, action, (actor, source, *extra), 0):
-                            options.append(Move(action, actor, source))
-                            break
+                elif values := legal_values(world, menu, action, actor, context, possible):
+                    options.append(_new(Move, (action, actor, values[1])))
         world[TRACE] = trace
         if not options and not menu.window and actors == (who,):
-            _check_fit(world, menu, who)
+            check_fit(world, menu, who)
         if menu.optional:
             options.append(DONE)
         elif not options:
@@ -151,7 +161,18 @@ class Menus:
         ))  # fmt: skip
 
 
-def _check_fit(world: World, menu: Menu, who: Thing) -> None:
+def legal_values(
+    world: World, menu: Menu, action: Action, actor: Thing, context: Values, possible: Test
+) -> Values | None:
+    """What the action's rules take, with the first of the actor's copies through which it is possible."""
+    extra = context_for(action, menu, context) if action.context else ()
+    for source in (None,) if action.entry is None else sources(world, action, actor):
+        if possible(world, action, values := (actor, source, *extra), 0):
+            return values
+    return None
+
+
+def check_fit(world: World, menu: Menu, who: Thing) -> None:
     """Fails if a player is offered only other kinds' actions, since the phase would end in silence."""
     kind = world[who].kind
     if kind.slot == PLAYERS and menu.actions and not any(each.by in kind.lineage for each in menu.actions):

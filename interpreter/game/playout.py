@@ -4,9 +4,10 @@ from collections.abc import Callable
 from random import Random
 
 from interpreter.game import Game
+from interpreter.game.random_answers import random_answer
 from interpreter.runtime.limits import FUEL, METER, RATION, fresh_budget
 from interpreter.runtime.values import Value
-from interpreter.runtime.waits import ACTION, ONE, Action, Decision, Draw, Move, Roll
+from interpreter.runtime.waits import Action, Decision, Draw, Move, Roll
 
 # Gives numbers from 0 up to 1.
 Uniform = Callable[[], float]
@@ -66,7 +67,7 @@ def play_out(
     """
     book, machine, world, frames = game.book, game.machine, game.world[:], game.frames
     pending: Value = game.pending
-    resume, uniform = machine.resume, choices.random
+    resume = machine.resume
     while True:
         sort = type(pending)
         if sort is Decision:
@@ -75,13 +76,8 @@ def play_out(
             most_answers -= 1
             if decide is not None:
                 value = decide(Game(book, machine, world, frames, pending))
-            elif pending.unsettled:
-                value = Game(book, machine, world, frames, pending).random_answer(choices)
-            elif (shape := pending.shape) is ACTION or shape is ONE:
-                options = pending.options
-                value = options[int(uniform() * len(options))]
             else:
-                value = pending.random_answer(choices)
+                value = random_answer(Game(book, machine, world, frames, pending), choices)
             if type(value) is Move:
                 taken.append(value.action)
             if log is not None:
