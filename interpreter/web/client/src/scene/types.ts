@@ -51,6 +51,8 @@ export interface Piece {
   seat: number | null;
   /** A short mark for a card's corner or a token, such as "Q♠". */
   mark: string;
+  /** How it is drawn on a board. A `disc` fills its cell, and a `mark` is only its icon, such as a cross. */
+  shape: "token" | "card" | "disc" | "mark";
   stats: Stat[];
   piles: Pile[];
   /** The actions that are its own. */
@@ -71,6 +73,8 @@ export interface MapPlace {
 export interface MapBoard {
   id: string;
   name: string;
+  /** `land` has coasts and roads, and `rooms` is a floor plan. */
+  style: "land" | "rooms";
   width: number;
   height: number;
   look: Look;
