@@ -29,7 +29,6 @@ class Piece(NamedTuple):
     label: str
     thing: str | None = None
     seat: int | None = None
-    value: Value = None
 
 
 class Terrain(NamedTuple):
@@ -52,6 +51,8 @@ class DrawnCell(NamedTuple):
     y: float
     terrain: Terrain | None
     pieces: tuple[Piece, ...]
+    # The thing or the value behind each piece.
+    values: tuple[Value, ...]
 
 
 class GridDrawing(NamedTuple):
@@ -118,7 +119,8 @@ class _Artist:
                 if cell is not None:
                     caption = cell.rpartition("_")[2]
                     centre = place + shift + 0.5, round(line * pitch + height / 2, 4)
-                    contents = self._terrain(board, layout, cell), self._pieces(board, cell)
+                    pieces = self._pieces(board, cell)
+                    contents = self._terrain(board, layout, cell), tuple(pieces), tuple(pieces.values())
                     cells.append(DrawnCell(str(cell), caption, line, place, *centre, *contents))
         lines, across = len(layout.rows), max(map(len, layout.rows))
         labelled = layout.shape != TRACK
@@ -180,16 +182,16 @@ class _Artist:
             self._terrains[layout.name, value] = found
         return self._terrains[layout.name, value]
 
-    def _pieces(self, board: Board, cell: Word) -> tuple[Piece, ...]:
-        standing = map(self._piece, self.standing.get(cell, ()))
-        return tuple(dict.fromkeys((*standing, *self._marks(board, cell))))
+    def _pieces(self, board: Board, cell: Word) -> dict[Piece, Value]:
+        standing = {self._piece(each): each for each in self.standing.get(cell, ())}
+        return standing | dict(self._marks(board, cell))
 
-    def _marks(self, board: Board, cell: Word) -> Iterator[Piece]:
+    def _marks(self, board: Board, cell: Word) -> Iterator[tuple[Piece, Value]]:
         """The cell's own `sign` if its kind has one, and else each field that is not at its default."""
         fields = board.kind.fields
         if "sign" in fields:
             if sign := self._own_text(cell, fields, "sign")[:LONGEST_SIGN]:
-                yield Piece(sign, "")
+                yield Piece(sign, ""), None
             return
         for field in (fields[name] for name in board.slots if name != TERRAIN):
             value, usual = self.value(cell, field), board.kind.blank[field.offset - HEADER_SIZE]
@@ -198,14 +200,13 @@ class _Artist:
             name = one_line(self.voice.word(field.name))
             for each in value if type(value) is tuple else (value,):
                 if isinstance(each, Thing):
-                    yield self._piece(each)
+                    yield self._piece(each), each
                 elif each is True:
-                    yield Piece(name[:1], name)
+                    yield Piece(name[:1], name), each
                 else:
                     label = self.label(each)
-                    yield Piece(
-                        label[: 1 if isinstance(each, str) else LONGEST_SIGN], f"{name} {label}", value=each
-                    )
+                    sign = label[: 1 if isinstance(each, str) else LONGEST_SIGN]
+                    yield Piece(sign, f"{name} {label}"), each
 
     def _piece(self, thing: Thing) -> Piece:
         players, origin, label = self.game.players, origin_of(self.world, thing), sentence(self.label(thing))
@@ -218,7 +219,7 @@ class _Artist:
             initial = (label if origin.entry is None else sentence(self.label(origin.entry)))[:1]
             usual = initial + (str(seat) if seat and len(players) > 1 else "")
         sign = self._own_text(thing, origin.kind.fields, "sign")[:LONGEST_SIGN]
-        return Piece(sign or usual, label, origin.id, seat, thing)
+        return Piece(sign or usual, label, origin.id, seat)
 
     def _owner(self, thing: Thing) -> Thing | None:
         """Goes by the thing's own fields, and not by its `seat`, for which the host always stands in."""

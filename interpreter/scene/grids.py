@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
+from itertools import chain
 
 from interpreter.ir.layout import Paint
 from interpreter.narration import grid_drawings as drawings
@@ -30,7 +32,7 @@ def declared_grids(pieces: Pieces) -> Iterator[GridBoard]:
                 cell.x,
                 cell.y,
                 grounds[cell.terrain] if cell.terrain else None,
-                tuple(name for each in cell.pieces for name in _standing(pieces, each)),
+                tuple(chain.from_iterable(map(partial(_standing, pieces), cell.pieces, cell.values))),
             )
             for cell in drawing.cells
         )
@@ -44,8 +46,8 @@ def _ground(pieces: Pieces, terrain: drawings.Terrain) -> Ground:
     return Ground(sentence(terrain.label), look._replace(colour=look.colour or terrain.colour or None))
 
 
-def _standing(pieces: Pieces, drawn: drawings.Piece) -> tuple[str, ...]:
-    value, seen = drawn.value, pieces.seen
+def _standing(pieces: Pieces, drawn: drawings.Piece, value: Value) -> tuple[str, ...]:
+    seen = pieces.seen
     if isinstance(value, Thing):
         return pieces.place([value] if seen.plan[seen.kind_of(value)].form != "hidden" else [])
     name = sentence(drawn.label or drawn.sign)
