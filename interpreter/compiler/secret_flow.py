@@ -38,15 +38,24 @@ class SecretFlow:
         # For the `say` step at this place, the sources of each value in its line.
         self.said_at: dict[Span, tuple[Sources, ...]] = {}
         self._saved: dict[str, tuple[Sources, ...]] = {}
+        # A rule is followed again only when something that it has read is given more.
+        self._readers: dict[ir.Var | ir.Rule, set[ir.Rule]] = defaultdict(set)
+        self._stale = set(rules.by_key.values())
+        # By rule, because a hook's steps stand in each rule that it names.
+        self._stored: dict[ir.Rule, dict[Span, Sources]] = {rule: {} for rule in rules.by_key.values()}
+        self._said: dict[ir.Rule, dict[Span, tuple[Sources, ...]]] = {rule: {} for rule in self._stored}
         for action in rules.actions:
             first = 2 + len(action.context)
             for var, piece in zip(rules.by_key[action.body].parameters[first:], action.pieces, strict=True):
                 self._given[var] = frozenset((piece.span,))
-        self._grew = True
-        while self._grew:
-            self._grew = False
+        while self._stale:
             for self._rule in rules.by_key.values():
-                self._steps(self._rule.body, NONE)
+                if self._rule in self._stale:
+                    self._stale.remove(self._rule)
+                    self._steps(self._rule.body, NONE)
+        for rule in rules.by_key.values():
+            self.stored_at |= self._stored[rule]
+            self.said_at |= self._said[rule]
 
     def saved_by(self, block: str) -> tuple[Sources, ...] | None:
         """The sources of each value in a frame of this block. None if it is not one of a book's rule."""
@@ -65,7 +74,11 @@ class SecretFlow:
     def _give(self, target: ir.Var | ir.Rule, sources: Sources) -> None:
         if not sources <= self._given[target]:
             self._given[target] |= sources
-            self._grew = True
+            self._stale |= self._readers[target]
+
+    def _read(self, target: ir.Var | ir.Rule) -> Sources:
+        self._readers[target].add(self._rule)
+        return self._given[target]
 
     def _steps(self, steps: list[ir.Stmt], condition: Sources) -> None:
         for step in steps:
@@ -82,11 +95,11 @@ class SecretFlow:
                 case ir.Loop(body):
                     self._steps(body, condition)
                 case ir.Note(ir.Apply(code, (*_, new, ir.Const(span)))) if code is Changed:
-                    self.stored_at[span] = condition | self._whole(new)
+                    self._stored[self._rule][span] = condition | self._whole(new)
                 case ir.Note(ir.Apply(code, (ir.Apply(_, (_, ir.Items(values))), ir.Const(span), _))) if (
                     code is Said
                 ):
-                    self.said_at[span] = tuple(map(self._whole, values))
+                    self._said[self._rule][span] = tuple(map(self._whole, values))
                 case _:
                     for part in _parts(step):
                         self._whole(part)
@@ -98,8 +111,10 @@ class SecretFlow:
 
     def _sources(self, part: ir.Part) -> Sources:
         match part:
+            case ir.Const():
+                return NONE
             case ir.Var():
-                return self._given[part]
+                return self._read(part)
             case ir.Apply(code, (ir.Secret(address),)) if code in (len, decks.size):
                 return self._sources(address)
             case ir.Wait(request, span):
@@ -111,7 +126,7 @@ class SecretFlow:
             case ir.Call(rule, arguments):
                 for var, argument in zip(rule.parameters, arguments, strict=False):
                     self._give(var, self._whole(argument))
-                return self._given[rule]
+                return self._read(rule)
             case ir.Delegate(ir.Const()):
                 # An offer: its actions take a window's values, and whether one was taken is seen.
                 passed = NONE.union(*map(self._whole, part.arguments))
@@ -126,7 +141,7 @@ class SecretFlow:
             for rule in part.rules:
                 for var in rule.parameters:
                     self._give(var, found)
-            return found.union((part.span,), *(self._given[rule] for rule in part.rules))
+            return found.union((part.span,), *map(self._read, part.rules))
         if isinstance(part, ir.Secret):
             return found | {each.name for each in part.read.fields}
         return (

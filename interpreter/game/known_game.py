@@ -86,8 +86,9 @@ class KnownGame(Game):
     __slots__ = ("seen",)
 
     def __init__(self, seen: Observation, world: World | None = None) -> None:
-        book = seen.book
-        super().__init__(book, book.machine(True), world or seen.world, None, seen.pending, seen.events)
+        """Another `world` than the one that is seen is only for evaluating, and comes with no events."""
+        book, events = seen.book, () if world else seen.events
+        super().__init__(book, book.machine(True), world or seen.world, None, seen.pending, events)
         self.seen = seen
 
     def evaluate(self, expression: Snippet, *values: Value) -> Value:

@@ -22,7 +22,7 @@ class Witness:
     def follow(self, history: Iterable[Played]) -> None:
         for played in history:
             self.seen, self.acts = self.seen.after(played.after), self.acts + 1
-            shown = [each for each in self.seen.events if isinstance(each, Shown)]
+            shown = self.seen.shown
             for event in played.after.events:
                 self._note(event, shown)
 

@@ -186,7 +186,7 @@ class Witness:
                 if not asked or game.seat(asked.who) != self.seat:
                     named[piece.name] = (HIDDEN,) * len(value) if type(value) is tuple else HIDDEN
             values.append(value)
-        if self.doubts.touch_rule(action.path):
+        if action.context and self.doubts.touch_rule(action.path):
             named |= dict.fromkeys(action.context, HIDDEN)
         return event._replace(values=tuple(named.items()))
 

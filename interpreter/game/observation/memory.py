@@ -264,8 +264,8 @@ class _Moves:
 
     def _from_elsewhere(self, pile: Pile, cards: list[Value]) -> None:
         memory, of = self.memory, self.after.places[pile[0]].field
-        stored = flow_of(self.after.game.book).stored_at
         spans = [each.span for each in _changes(self.after, pile)]
+        stored = flow_of(self.after.game.book).stored_at if spans else {}
         scripted = not any(isinstance(each, _INPUTS) for each in self.after.game.events[:1])
         if scripted and any(span not in stored for span in spans):
             memory._pool_by_type(self.after, pile)

@@ -17,7 +17,7 @@ from interpreter.game.observation.events import (
 from interpreter.game.observation.memory import Memory
 from interpreter.game.observation.sampling import Sampler
 from interpreter.game.observation.sight import Sight
-from interpreter.runtime.trace import Answered, Drew, Event, Rolled
+from interpreter.runtime.trace import Answered, Drew, Event, Rolled, Shown
 from interpreter.runtime.types import Field
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Decision, Over, Pending
@@ -94,6 +94,12 @@ class Observation:
         if self._doubts is None:
             return self._game.events
         return self._witness.with_safe_workings(self._doubts) if self._witness else ()
+
+    @property
+    def shown(self) -> list[Shown]:
+        """These of the `events` need no look at the book's rules, unlike the workings."""
+        seen = self._witness.events if self._witness else self.events
+        return [each for each in seen if isinstance(each, Shown)]
 
     @cached_property
     def world(self) -> World:
