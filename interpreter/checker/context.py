@@ -1,6 +1,6 @@
 """What the parts of the checker share: the book's declarations, and the names known at one place."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
@@ -169,6 +169,9 @@ class Context(Freezable):
         self.phases: dict[str, Phase] = {}
         self.endings: dict[str, ir.Rule] = {}
         self.hookable: list[Hookable] = []
+        # The same in every action, so that they can share the `repeats` (see `declarations/repeats.py`).
+        self.actor = ir.Var("actor")
+        self.repeats: dict[Hashable, object] = {}
         self.unfinished: list[Callable[[], object]] = []
         # Paths of the rules and settings that something uses.
         self.used: set[str] = set()

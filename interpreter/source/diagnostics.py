@@ -200,6 +200,10 @@ class Report:
         return sorted(self._found, key=lambda each: (each.span.file.name, each.span.start))
 
     @property
+    def count(self) -> int:
+        return len(self._found)
+
+    @property
     def errors(self) -> list[Diagnostic]:
         return [each for each in self.diagnostics if each.severity == "error"]
 

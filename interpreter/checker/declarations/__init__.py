@@ -11,4 +11,5 @@ each formula or procedure. `actions` makes one for the steps, one for each piece
 the needs that can be tested after each piece; `costs` adds the tests and payments. `phases` and `runs` make
 loops that offer actions and look for endings. A rule that hooks may alter leaves a `Hookable` behind, which
 `hook_targets` finds by name and `hooks` rewrites. `read_only_parts` covers what only looks at a game.
+`repeats` checks a trigger or a need once for all the actions of a tag.
 """

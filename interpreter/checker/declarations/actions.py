@@ -5,6 +5,7 @@ from functools import partial
 from interpreter import ir
 from interpreter.checker.context import Binding, Context, Hookable, Hooked, Scope, Typed
 from interpreter.checker.declarations.costs import Requirement, payment, prices, tracked
+from interpreter.checker.declarations.repeats import checked_once
 from interpreter.checker.declarations.routines import bindings, own_names, parameters_of, wrapper
 from interpreter.checker.expressions import checks
 from interpreter.checker.expressions.placeholders import stock_phrase
@@ -63,7 +64,7 @@ def _taken_by(context: Context, node: Node, usual: Kind) -> Kind:
 
 
 def _check(context: Context, action: Action, node: Node, entry: Entry | None) -> None:
-    actor, source = ir.Var("actor"), ir.Var("self" if entry else "")
+    actor, source = context.actor, ir.Var("self" if entry else "")
     parameters = context.action_contexts[action]
     names = {"actor": Binding(actor, action.by)}
     if entry:
@@ -95,7 +96,7 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
         note_question(scope, name)
         context.rules.refusals.add(name.text)
     scope = context.scope(action.path, scope.names)
-    requirements += _requirements(scope, node, Typed(actor, action.by), requirements)
+    requirements += _needs(scope, node) + prices(scope, node, Typed(actor, action.by), requirements)
     read = read_by_pieces.union(*(each.reads for each in requirements))
     levels: list[list[Requirement]] = [[] for _ in range(len(chosen) + 1)]
     for each in requirements:
@@ -159,10 +160,12 @@ def _tag_requirements(
         return []
     context.used.add(f"tags.{tag}")
     scope = context.scope(f"tags.{tag}", {"actor": Binding(*actor)})
-    return _requirements(scope, node, actor, earlier)
+    # The actor is all that a tag's needs know of the action.
+    needs = checked_once(scope, [], node, partial(_needs, scope, node))
+    return needs + prices(scope, node, actor, earlier)
 
 
-def _requirements(scope: Scope, node: Node, actor: Typed, earlier: list[Requirement]) -> list[Requirement]:
+def _needs(scope: Scope, node: Node) -> list[Requirement]:
     found = []
     for name, need in node.pairs_of("needs"):
         inner = tracked(scope, "a need")
@@ -175,7 +178,7 @@ def _requirements(scope: Scope, node: Node, actor: Typed, earlier: list[Requirem
         point = scope.context.point("refusal", name.text, scope.path, name.span)
         found.append(Requirement(point, test, reason, inner.reads, [], []))
         scope.context.rules.refusals.add(name.text)
-    return found + prices(scope, node, actor, earlier)
+    return found
 
 
 def _test(

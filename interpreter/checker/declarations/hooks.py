@@ -9,6 +9,7 @@ from interpreter.checker.context import Binding, Context, Hookable, Scope, Typed
 from interpreter.checker.conversions import widened
 from interpreter.checker.declarations.costs import payment, prices
 from interpreter.checker.declarations.hook_targets import target_spellings, targets
+from interpreter.checker.declarations.repeats import checked_once
 from interpreter.checker.declarations.routines import own_names
 from interpreter.checker.expressions import checks, operators
 from interpreter.checker.hints import key_combinations
@@ -91,7 +92,10 @@ class _Site:
             context.report.error("bad-step", message, node.keys["holder_is"].span, remedy)
         self.scope: Scope = context.scope(hook.path, names)
         self.pure = self.scope.inner(pure="a hook's condition")
-        self.when = checks.expect(self.pure, node.get("when"), TRUTH) if node.get("when") else None
+        self.when: ir.Expr | None = None
+        if when := node.get("when"):
+            test = partial(checks.expect, self.pure, when, TRUTH)
+            self.when = checked_once(self.pure, [when], hook.path, test)
 
     def around(self, steps: Steps, *first: ir.Expr) -> Steps:
         for test in reversed([*first, *([self.when] if self.when else [])]):
@@ -154,10 +158,10 @@ def _trigger(context: Context, rule: Hookable, hook: Hook, result: ir.Var, repla
     body.point = context.point("trigger", hook.name.text, hook.path, span)
     optional, payer = node.get("optional"), _payer(site)
     requirements = prices(site.scope, node, payer, [])
-    body.body = (
-        payment(requirements)
-        + check_body(site.scope, node.get("do"), rule.result if instead else NO_RESULT, span)[0]
-    )
+    wanted = rule.result if instead else NO_RESULT
+    check = partial(check_body, site.scope, node.get("do"), wanted, span)
+    own_steps, _ = checked_once(site.scope, node.items_of("do"), (hook.path, wanted), check)
+    body.body = payment(requirements) + own_steps
     call = ir.Call(body, tuple(variables), span)
     steps: Steps = [ir.Set(result, call), ir.Set(replaced, ir.YES)] if instead else [ir.Do(call)]
     if isinstance(optional, Mapping) or node.flag("optional"):
