@@ -50,6 +50,7 @@ def rules_of(language: str) -> tuple[tuple[str, ...], Callable[[Decimal], str]]:
     return used, rule
 
 
+@lru_cache(maxsize=64)
 def miscount(forms: int, language: str) -> str:
     """What is wrong with so many forms, if anything. The form for fractions alone may be left out."""
     categories, rule = rules_of(language)
@@ -66,6 +67,7 @@ def is_known(language: str) -> bool:
     return language == ENGLISH or _locale_code(language) is not None
 
 
+@lru_cache(maxsize=64)
 def _locale_code(language: str) -> str | None:
     """Babel spells `pt-BR` as `pt_BR`. An unknown region falls back on the language."""
     from babel.localedata import exists

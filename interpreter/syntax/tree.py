@@ -1,32 +1,37 @@
 """The syntax tree. `start` and `end` are offsets into the text of the YAML value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from fractions import Fraction
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Tree:
     start: int
     end: int
     depth: int
 
+    def __repr__(self) -> str:
+        """One for all forms, since making each its own would slow every command's start."""
+        parts = ", ".join(f"{each.name}={getattr(self, each.name)!r}" for each in fields(self))
+        return f"{type(self).__name__}({parts})"
 
-@dataclass(slots=True)
+
+@dataclass(eq=False, repr=False, slots=True)
 class Literal(Tree):
     value: int | Fraction | bool | None
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Text(Tree):
     pass
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Name(Tree):
     name: str
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Dice(Tree):
     """`keep` is positive for the highest dice and negative for the lowest."""
 
@@ -35,7 +40,7 @@ class Dice(Tree):
     keep: int | None
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class ModifiedDice(Tree):
     """Any dice that `Dice` cannot hold. `dice_modifiers` reads the `notation`, such as `d6!kh3`."""
 
@@ -43,69 +48,69 @@ class ModifiedDice(Tree):
     notation: str
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Member(Tree):
     owner: Tree
     field: Name
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Index(Tree):
     owner: Tree
     key: Tree
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Named(Tree):
     name: Name
     value: Tree
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Call(Tree):
     callee: Tree
     arguments: list[Tree]
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Items(Tree):
     items: list[Tree]
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Clause(Tree):
     name: Name
     source: Tree
     condition: Tree | None
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Comprehension(Tree):
     item: Tree
     clauses: list[Clause]
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Unary(Tree):
     operator: str
     operand: Tree
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Binary(Tree):
     operator: str
     left: Tree
     right: Tree
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Conditional(Tree):
     condition: Tree
     then: Tree
     otherwise: Tree
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Assignment(Tree):
     operator: str
     target: Tree
