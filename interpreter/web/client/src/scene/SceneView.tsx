@@ -1,22 +1,79 @@
-import type { Scene } from "./types";
+/**
+ * Draws a position on a table cloth: the boards, the middle, and a small board for each seat. It knows
+ * no game, and keeps nothing but how far a board is zoomed.
+ */
+import { useEffect, useRef } from "preact/hooks";
 
-export interface SceneProps {
-  scene: Scene;
-  /** The id of the seat that looks, whose area comes first. */
-  you: string | null;
-  /** The seats that the game waits for, and the pieces that act. */
-  active: readonly string[];
-  /** The pieces, cells and areas that can be chosen, each with how often it has been picked so far. */
-  choosable: ReadonlyMap<string, number>;
-  /** What the pointer is on elsewhere on the page, such as an option or a name in the story. */
-  pointedAt: readonly string[];
-  onChoose: (id: string, element: Element) => void;
-  /** A click on anything else that has an id. */
-  onInspect: (id: string, element: Element) => void;
-  pictureAddress: (picture: string) => string;
-}
+import { classes } from "../core/words";
+import { tint } from "./colours";
+import { SceneContext, type SceneProps } from "./context";
+import { Grid } from "./grid/Grid";
+import { Land } from "./map/Land";
+import { Rooms } from "./map/Rooms";
+import { Middle } from "./seats/Middle";
+import { SeatBoard } from "./seats/SeatBoard";
+import "./scene.css";
+
+export { seatColour } from "./colours";
+export { PieceCard } from "./PieceCard";
+export type { SceneProps };
 
 /** Fills the space that it is given. */
-export function SceneView({ scene }: SceneProps) {
-  return <div class="scene">{scene.areas.map((area) => area.name).join(", ")}</div>;
+export function SceneView(props: SceneProps) {
+  const { scene, you, choosable, active } = props;
+  const middle = scene.areas.find(({ id }) => id === "table");
+  const seats = scene.areas.filter((area) => area !== middle);
+  const ownAt = seats.findIndex(({ id }) => id === you);
+  const own = seats[ownAt];
+  // In the order of play, beginning after the viewer.
+  const others = own ? [...seats.slice(ownAt + 1), ...seats.slice(0, ownAt)] : seats;
+  const maps = scene.maps.filter(({ places }) => places.length);
+  const hasBoard = maps.length + scene.grids.length > 0;
+  const hasLargeBoard = scene.grids.length > 0 || maps.some(({ style }) => style === "land");
+  const hasHand = !!own?.piles.some(({ style }) => style === "fan");
+
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    for (const wanted of [".has-turn", ".figure-sheet > .is-active", "[data-choosable]"]) {
+      const found = [...(element.current?.querySelectorAll(wanted) ?? [])].find(
+        (one) => !one.closest(".viewport"),
+      );
+      (found?.closest(".figure-sheet") ?? found)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  }, [[...choosable.keys(), ...active].join()]);
+
+  return (
+    <SceneContext.Provider value={props}>
+      <div ref={element} class="scene" style={tint(middle?.look.colour)}>
+        <div
+          class={classes(
+            "scene-layout",
+            hasBoard && "has-board",
+            hasLargeBoard && "has-large-board",
+            hasHand && "has-hand",
+          )}
+        >
+          <div class="scene-others">
+            {others.map((area) => (
+              <SeatBoard key={area.id} area={area} />
+            ))}
+          </div>
+          {middle && <Middle area={middle} brief={hasBoard} />}
+          {hasBoard && (
+            <div class="scene-boards">
+              {maps.map((map) =>
+                map.style === "land" ? <Land key={map.id} map={map} /> : <Rooms key={map.id} map={map} />,
+              )}
+              {scene.grids.map((grid) => (
+                <Grid key={grid.id} grid={grid} />
+              ))}
+            </div>
+          )}
+          <div class="scene-own">
+            {own && <SeatBoard key={own.id} area={own} roomy={hasHand || !hasBoard} />}
+          </div>
+        </div>
+      </div>
+    </SceneContext.Provider>
+  );
 }

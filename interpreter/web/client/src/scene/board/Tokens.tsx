@@ -1,0 +1,81 @@
+import { classes } from "../../core/words";
+import { tint } from "../colours";
+import { useScene } from "../context";
+import { Amount, Change, useChange } from "../parts/Amount";
+import { PieceEmblem } from "../parts/Emblem";
+import { Glyph, initials } from "../parts/Glyph";
+import { Bar, described } from "../parts/Stats";
+import { Target } from "../parts/Target";
+import type { Piece, Stat } from "../types";
+import type { Box, Point } from "./geometry";
+import "./tokens.css";
+
+export interface PlacedPiece {
+  piece: Piece;
+  box: Box;
+  /** The id of the place or cell that it stands on. */
+  on: string;
+}
+
+/** Where each place or cell is, and each piece on them, by id. */
+export function spotsOf(places: (Point & { id: string })[], placed: PlacedPiece[]): Map<string, Point> {
+  return new Map<string, Point>([
+    ...places.map((place) => [place.id, place] as const),
+    ...placed.map(({ piece, box }) => [piece.id, box] as const),
+  ]);
+}
+
+function SmallCard({ piece }: { piece: Piece }) {
+  const stat = piece.stats.find(({ number }) => number !== null);
+  return (
+    <span class="token-card tinted" style={tint(piece.look.colour)}>
+      <Glyph look={piece.look} otherwise={piece.mark || initials(piece.name)} />
+      {stat && <Amount number={stat.number} value={stat.value} />}
+    </span>
+  );
+}
+
+function TokenBar({ stat }: { stat: Stat }) {
+  return (
+    <>
+      <Bar stat={stat} />
+      <Change by={useChange(stat.number)} />
+    </>
+  );
+}
+
+function Token({ piece, box, on, named }: PlacedPiece & { named: boolean }) {
+  const { choosable } = useScene();
+  const bar = piece.stats.find(({ style }) => style === "bar");
+  return (
+    <Target
+      id={piece.id}
+      // A click on a piece that cannot be chosen is meant for the place that can.
+      class={classes("token", choosable.has(on) && !choosable.has(piece.id) && "lets-through")}
+      label={described(piece)}
+      style={{ translate: `${box.x}px ${box.y}px`, fontSize: `${box.width * (named ? 0.6 : 0.88)}px` }}
+    >
+      {piece.shape === "card" ? <SmallCard piece={piece} /> : <PieceEmblem piece={piece} />}
+      {bar && <TokenBar stat={bar} />}
+      {named && <span class="token-name">{piece.name}</span>}
+    </Target>
+  );
+}
+
+/** All that stands on a board lies in one layer, so that a piece glides from one place to the next. */
+export function Tokens({ placed, namedFrom = Infinity }: { placed: PlacedPiece[]; namedFrom?: number }) {
+  const copies = new Map<string, number>();
+  const keyed = placed.map((one) => {
+    copies.set(one.piece.id, (copies.get(one.piece.id) ?? 0) + 1);
+    return { one, key: `${one.piece.id} ${copies.get(one.piece.id)}` };
+  });
+  // An element that changes its place among its siblings would jump instead.
+  keyed.sort((a, b) => (a.key < b.key ? -1 : 1));
+  return (
+    <div class="token-layer">
+      {keyed.map(({ one, key }) => (
+        <Token key={key} {...one} named={one.box.width >= namedFrom} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { useId } from "preact/hooks";
+
+import { classes } from "../../core/words";
+import { laidOver } from "../board/geometry";
+import { tint } from "../colours";
+import { useScene } from "../context";
+import { Glyph } from "../parts/Glyph";
+import { described, Stats } from "../parts/Stats";
+import { Target } from "../parts/Target";
+import type { Lettering } from "./lettering";
+import type { Plan } from "./plan";
+import { Roads } from "./Roads";
+import type { Territory } from "./terrain";
+import "./ground.css";
+
+const USUAL_COLOURS = [
+  "#7fae5c",
+  "#d9b44f",
+  "#c9805a",
+  "#79aaa6",
+  "#a68bbd",
+  "#b3b765",
+  "#cf8b9b",
+  "#8c9fc9",
+];
+
+interface GroundProps {
+  plan: Plan;
+  coast: string;
+  territories: (Territory & Lettering)[];
+  /** A picture of the whole map, which takes the place of the drawn land. */
+  picture: string | null;
+}
+
+/** The land under the places: its coast, its territories with their names, and the roads. */
+export function Ground({ plan, coast, territories, picture }: GroundProps) {
+  const { scene, choosable, pointedAt, pictureAddress } = useScene();
+  const id = useId();
+  const regions = territories.map((territory, index) => {
+    const piece = territory.group === null ? undefined : scene.pieces[territory.group];
+    const isLit = piece && (choosable.has(piece.id) || pointedAt.includes(piece.id));
+    return {
+      ...territory,
+      piece,
+      isLit,
+      style: tint(piece?.look.colour ?? USUAL_COLOURS[index % USUAL_COLOURS.length]),
+    };
+  });
+  return (
+    <>
+      {picture && <img class="map-picture" src={pictureAddress(picture)} alt="" draggable={false} />}
+      <svg class="map-drawing" width={plan.width} height={plan.height} aria-hidden="true">
+        {!picture && (
+          <>
+            <clipPath id={id}>
+              <path d={coast} />
+            </clipPath>
+            {[64, 38, 16].map((width) => (
+              <path class="shallows" d={coast} stroke-width={width} />
+            ))}
+            <path class="cliff" d={coast} />
+            <g clip-path={`url(#${id})`}>
+              {regions.map(({ outline, style, isLit }, index) => (
+                <g class={classes("territory", isLit && "is-lit")} style={style}>
+                  <clipPath id={`${id}-${index}`}>
+                    <path d={outline} />
+                  </clipPath>
+                  <path class="territory-ground" d={outline} />
+                  <path class="territory-rim" d={outline + coast} clip-path={`url(#${id}-${index})`} />
+                </g>
+              ))}
+              <path class="territory-border" d={regions.map(({ outline }) => outline).join("")} />
+              <path class="beach" d={coast} />
+            </g>
+            <path class="coast" d={coast} />
+          </>
+        )}
+        <Roads roads={plan.roads} bend={0.045} />
+      </svg>
+      {regions.map(
+        ({ piece, name, drawings, style }) =>
+          piece && (
+            <div key={piece.id} class="region" style={style}>
+              {!picture &&
+                drawings.map(({ x, y }, index) => (
+                  <span
+                    class="region-drawing"
+                    style={{ left: `${x}px`, top: `${y}px`, fontSize: `${20 + (index % 3) * 4}px` }}
+                  >
+                    <Glyph look={{ ...piece.look, picture: null }} />
+                  </span>
+                ))}
+              <Target id={piece.id} class="region-title" label={described(piece)} style={laidOver(name)}>
+                <span class="region-name">{piece.name}</span>
+                <Stats stats={piece.stats.filter(({ number }) => number !== 0)} labelled />
+              </Target>
+            </div>
+          ),
+      )}
+    </>
+  );
+}

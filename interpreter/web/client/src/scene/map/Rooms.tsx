@@ -1,0 +1,58 @@
+import { laidOver, packed } from "../board/geometry";
+import { spotsOf, Tokens } from "../board/Tokens";
+import { Viewport } from "../board/Viewport";
+import { tint } from "../colours";
+import { piecesOf, useScene } from "../context";
+import { Glyph } from "../parts/Glyph";
+import { described, Stats } from "../parts/Stats";
+import { Target } from "../parts/Target";
+import type { MapBoard } from "../types";
+import { planOf } from "./plan";
+import { Roads } from "./Roads";
+import "./rooms.css";
+
+const ROOM = { width: 232, height: 150 };
+const PLOT = { width: ROOM.width + 30, height: ROOM.height + 24 };
+const MARGIN = { width: PLOT.width / 2, height: PLOT.height / 2 };
+
+/** A map drawn as a floor plan: rooms with passages between them. */
+export function Rooms({ map }: { map: MapBoard }) {
+  const { scene } = useScene();
+  const plan = planOf(map, PLOT, MARGIN);
+  const placed = plan.sites.flatMap(({ id, x, y }, index) => {
+    const pieces = piecesOf(scene, map.places[index]?.standing ?? []);
+    const boxes = packed(pieces.length, { x, y: y + 9, width: ROOM.width - 8, height: ROOM.height - 38 }, 72);
+    return pieces.flatMap((piece, at) => (boxes[at] ? { piece, box: boxes[at], on: id } : []));
+  });
+  return (
+    <Viewport
+      name={map.name}
+      class="is-rooms"
+      style={tint(map.look.colour)}
+      board={plan}
+      readable={0.62}
+      spots={spotsOf(plan.sites, placed)}
+    >
+      <svg class="map-drawing" width={plan.width} height={plan.height} aria-hidden="true">
+        <Roads roads={plan.roads} bend={0} />
+      </svg>
+      {plan.sites.map((site) => {
+        const piece = scene.pieces[site.id];
+        if (!piece) return null;
+        const style = { ...laidOver({ ...site, ...ROOM }), ...tint(piece.look.colour) };
+        return (
+          <div key={piece.id} class="map-room" style={style}>
+            <span class="room-floor">
+              <Glyph look={piece.look} />
+            </span>
+            <Target id={piece.id} class="room-heading covers-panel" label={described(piece)}>
+              <span class="room-name">{piece.name}</span>
+              <Stats stats={piece.stats} />
+            </Target>
+          </div>
+        );
+      })}
+      <Tokens placed={placed} namedFrom={55} />
+    </Viewport>
+  );
+}
