@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from interpreter.ir.nodes import Rule
 from interpreter.runtime.frozen import Freezable
 from interpreter.runtime.trace import Point
-from interpreter.runtime.types import Kind, Type
+from interpreter.runtime.types import Field, Kind, Type
 from interpreter.runtime.values import Template, Thing, Value, Word
 from interpreter.runtime.waits import Action, Menu
 from interpreter.source.nodes import Node
@@ -69,6 +69,8 @@ class Rules(Freezable):
     game_master: Thing | None = None
     player_range: tuple[int, int] = (1, 1)
     kinds: dict[str, Kind] = field(default_factory=dict)
+    # The stored fields that a step, a cost or a reset of the book may change. Two-way fields may change too.
+    changed_fields: set[Field] = field(default_factory=set)
     settings: dict[str, Value] = field(default_factory=dict)
     # The settings that rules read only from the world. Another value for one of these needs no new check.
     setting_slots: dict[str, int] = field(default_factory=dict)

@@ -213,6 +213,7 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
             kind.blank[-1] = empty
     if (moment := spec.get("resets")) is not None:
         context.resets.append((kind, field, moment))
+        context.rules.changed_fields.add(field)
         if name.text in context.required[kind]:
             context.report.error(
                 "missing-field", "A field that resets needs a `default`.", moment.span, "Add one."

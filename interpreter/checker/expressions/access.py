@@ -42,8 +42,15 @@ class Place:
     type: Type
     fields: list[Field]
     span: Span
+    context: Context
 
     def address(self) -> ir.Expr:
+        """For a step that may change the field."""
+        if not self.context.sealed:
+            self.context.rules.changed_fields.update(self.fields)
+        return self.address_to_read()
+
+    def address_to_read(self) -> ir.Expr:
         if self.offset is not None:
             return ir.address(self.owner, self.offset, self.span)
         return ir.Apply(late_binding.address_of, (self.owner, self.name), self.span, "world")
@@ -66,9 +73,10 @@ def read(reader: Reader, part: tree.Member | tree.Index) -> Typed:
 def value_of(found: Place | Typed) -> Typed:
     if not isinstance(found, Place):
         return found
+    address = found.address_to_read()
     if secret := tuple(field for field in found.fields if field.seen_by):
-        return Typed(ir.Secret(found.address(), ir.FieldRead(secret, found.owner, found.span)), found.type)
-    return Typed(ir.Slot(found.address()), found.type)
+        return Typed(ir.Secret(address, ir.FieldRead(secret, found.owner, found.span)), found.type)
+    return Typed(ir.Slot(address), found.type)
 
 
 def locate(reader: Reader, part: tree.Member | tree.Index) -> Place | Typed:
@@ -173,7 +181,7 @@ def field_of(context: Context, owner: ir.Expr, kind: Kind, name: str, span: Span
         of = context.field_types[field]()
         if field.derived:
             return Typed(ir.Call(context.derived[field], (owner,), span), of)
-        return Place(owner, ir.Const(name), field.offset, of, [field], span)
+        return Place(owner, ir.Const(name), field.offset, of, [field], span, context)
     if name in COMMON_FIELDS:
         return common_field(context, owner, kind, name, span)
     homes = {each.fields[name]: each for each in reversed(narrower(context, kind)) if name in each.fields}
@@ -191,7 +199,7 @@ def field_of(context: Context, owner: ir.Expr, kind: Kind, name: str, span: Span
         home = min((each for each in narrower(context, kind) if each.fields.get(name) is field), key=_depth)
         narrowed = ir.Apply(late_binding.narrow, (owner, ir.Const(home)), span, "world")
         return Typed(ir.Call(context.derived[field], (narrowed,), span), types[0])
-    return Place(owner, ir.Const(name), None, types[0], list(homes), span)
+    return Place(owner, ir.Const(name), None, types[0], list(homes), span, context)
 
 
 def note_field(context: Context, kind: Kind, name: str, span: Span) -> None:
@@ -221,7 +229,7 @@ def holder_of(context: Context, thing: ir.Expr, kind: Kind, span: Span) -> Typed
 
 def common_field(context: Context, owner: ir.Expr, kind: Kind, name: str, span: Span) -> Place | Typed:
     if name == "rating":
-        return Place(owner, ir.Const(name), world.RATING, NUMBER, [], span)
+        return Place(owner, ir.Const(name), world.RATING, NUMBER, [], span, context)
     if name == "name":
         return Typed(ir.Apply(labels.label_of, (owner,), span, "world"), TEXT)
     if name == "entry":
@@ -258,7 +266,7 @@ def _chosen_field(reader: Reader, owner: ir.Expr, kind: Kind, part: tree.Index) 
         )
     if all(isinstance(each, Place) and each.fields for each in found.values()):
         fields = [field for each in found.values() if isinstance(each, Place) for field in each.fields]
-        return Place(owner, key.expr, None, types[0], fields, span)
+        return Place(owner, key.expr, None, types[0], fields, span, context)
     rule = context.new_rule(reader.scope.path, span, [thing, word], pure=True)
     for name, each in found.items():
         rule.body.append(ir.If(ir.Op("==", (word, ir.Const(Word(name)))), [ir.Return(value_of(each).expr)]))
