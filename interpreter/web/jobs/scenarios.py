@@ -1,7 +1,8 @@
 """Tells one scenario, and plays and saves one that is being put together."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
+from itertools import chain, count
 
 from interpreter.narration.records import Line
 from interpreter.narration.scenario_story import StepStory, story_of
@@ -16,6 +17,7 @@ from interpreter.session.drafts.palette import palette_of
 from interpreter.session.drafts.prompts import prompt_of
 from interpreter.source.diagnostics import rewriting
 from interpreter.source.plain_text import one_line
+from interpreter.source.trees import Plain
 from interpreter.source.yaml_edits import NotEditable, YamlEditor
 from interpreter.source.yaml_values import Verbatim
 from interpreter.web.jobs.request import Request, job
@@ -148,16 +150,30 @@ def save(request: Request, title: str, draft: Record) -> Record:
     if not title:
         raise RequestRefused("Give the scenario a name.")
     scenario = Replay(project.book, Draft(**draft)).proven_scenario()
+    return _added(request, project, [title], scenario)
+
+
+@job
+def keep(request: Request, title: str, text: str) -> Record:
+    """Adds the one scenario of a file's `text`, with a number after its title if that is taken."""
+    [scenario] = YamlEditor(text).get(["scenarios"]).values()
+    titles = chain([title], (f"{title} {number}" for number in count(2)))
+    return _added(request, _project(request), titles, scenario)
+
+
+def _added(request: Request, project: ProjectScenarios, titles: Iterable[str], scenario: Plain) -> Record:
+    """The change that adds a scenario under the first of the titles that is free."""
     path = project.file_for_new()
     text = request.typed_text(path) or ""
     if not text.strip():
         text = yaml_text(References(request.project).written(project.book, path.parent))
     try:
         editor = YamlEditor(text)
-        if editor.get(("scenarios", title)) is not None:
-            raise RequestRefused(f"There is a scenario called `{title}` already. Give this one another name.")
-        editor.set(("scenarios", title), Verbatim(yaml_text(scenario, margin=4)))
-        change = request.change(path, editor.text())
+        for title in titles:
+            if editor.get(("scenarios", title)) is None:
+                editor.set(("scenarios", title), Verbatim(yaml_text(scenario, margin=4)))
+                change = request.change(path, editor.text())
+                return {"changes": [change], "scenario": f"{change['file']}#{title}"}
     except NotEditable as error:
         raise RequestRefused(str(error)) from None
-    return {"changes": [change], "scenario": f"{change['file']}#{title}"}
+    raise RequestRefused(f"There is a scenario called `{title}` already. Give this one another name.")

@@ -125,6 +125,14 @@ function Card({ project, houseRules = [], hasNamesake }: CardProps) {
         </p>
         {hasNamesake && <p class="kind">{project.id}</p>}
         {project.text && <p class="about">{project.text}</p>}
+        <a
+          class="button small play"
+          href={href({ project: project.id, page: "table" })}
+          aria-label={`Play ${project.name}`}
+        >
+          <Icon name="play" />
+          Play
+        </a>
         {houseRules.length > 0 && (
           <ul class="house-rules" aria-label={`House rules for ${project.name}`}>
             {houseRules.map(({ id, name, text }) => (

@@ -4,6 +4,7 @@ import { documents } from "../core/documents";
 import { project } from "../core/project";
 import { href } from "../core/route";
 import { ShareButtons } from "../sharing/ShareButtons";
+import { PlayButton } from "../table/host/PlayButtons";
 import { ToolButtons } from "../tools/ToolButtons";
 import { Brand, ThemeButton } from "../ui/Brand";
 import { Button } from "../ui/Button";
@@ -34,6 +35,7 @@ export function TopBar() {
       )}
       <div class="tools">
         {open && <BalanceButton />}
+        {open && <PlayButton />}
         {open && <ToolButtons />}
         {open && <ShareButtons />}
         <ThemeButton />

@@ -8,6 +8,7 @@ import { Editor } from "../editor/Editor";
 import { RulesList } from "../editor/RulesList";
 import { ImpactPanel } from "../impact/ImpactPanel";
 import { ScenarioList } from "../scenarios/ScenarioList";
+import { TablePage } from "../table/host/HostTable";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
@@ -28,10 +29,11 @@ const LISTS = [
   { id: "scenarios", title: "Scenarios", icon: "play", List: ScenarioList },
 ] as const;
 
-/** Where text is typed, these keys belong to that text. */
+/** Where text is typed, these keys belong to that text, and at the table to the game. */
 function undoOnShortcut(event: KeyboardEvent) {
   const typing = (event.target as Element).closest("input, textarea, [contenteditable], dialog");
-  const key = (event.ctrlKey || event.metaKey) && !typing && event.key.toLowerCase();
+  const key =
+    (event.ctrlKey || event.metaKey) && !typing && route.peek().page !== "table" && event.key.toLowerCase();
   if (key !== "z" && key !== "y") return;
   event.preventDefault();
   (key === "y" || event.shiftKey ? redo() : undo()).catch(tellFailure);
@@ -39,6 +41,7 @@ function undoOnShortcut(event: KeyboardEvent) {
 
 export function Workbench() {
   const name = project.value?.name;
+  const isAtTable = route.value.page === "table";
   useEffect(() => {
     const stop = followProject();
     addEventListener("keydown", undoOnShortcut);
@@ -50,9 +53,10 @@ export function Workbench() {
     };
   }, []);
   useEffect(() => {
-    document.title = name ? `${name} · Rulebrew` : "Rulebrew";
-  }, [name]);
+    if (!isAtTable) document.title = name ? `${name} · Rulebrew` : "Rulebrew";
+  }, [name, isAtTable]);
   const { data, failure } = check.value;
+  if (isAtTable) return <TablePage />;
   return (
     <>
       <TopBar />

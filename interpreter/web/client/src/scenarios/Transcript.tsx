@@ -7,6 +7,7 @@ import type { Diagnostic, Place } from "../core/types";
 import { classes } from "../core/words";
 import { Story } from "../story/Story";
 import type { StoryLine } from "../story/types";
+import { ScenarioOnTable } from "../table/host/PlayButtons";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { PlaceLink } from "../ui/PlaceLink";
@@ -82,6 +83,9 @@ export function Transcript({ id }: { id: string }) {
             />
             Workings
           </label>
+        )}
+        {steps.length > 0 && (
+          <ScenarioOnTable file={id.slice(0, id.indexOf("#"))} title={id.slice(id.indexOf("#") + 1)} />
         )}
       </header>
       <div class={classes("transcript-body", outdated && "outdated")}>

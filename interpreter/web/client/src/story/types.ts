@@ -5,6 +5,7 @@ export interface Dice {
   die: string;
   sides: number;
   faces: string[];
+  total?: string;
 }
 
 /** The sorts and roles are those of `narration/records.py`. */

@@ -1,0 +1,66 @@
+import { Button } from "../../ui/Button";
+import { act, state } from "../link";
+import type { Pace } from "../protocol";
+import { t } from "../words";
+import { showTable } from "./setup";
+
+/** What the host sets for the whole table. */
+export function HostOptions() {
+  const host = state.value?.host;
+  if (!host) return null;
+  const paces: [Pace, string][] = [
+    ["paused", t("Paused")],
+    ["slow", t("Slow")],
+    ["usual", t("Usual")],
+    ["fast", t("Fast")],
+  ];
+  return (
+    <>
+      <div class="field">
+        <span id="pace">{t("The bots' pace")}</span>
+        <div class="segmented" role="group" aria-labelledby="pace">
+          {paces.map(([pace, title]) => (
+            <button
+              key={pace}
+              type="button"
+              aria-pressed={pace === host.pace}
+              onClick={() => void act("options", { pace })}
+            >
+              {title}
+            </button>
+          ))}
+        </div>
+      </div>
+      <p class="faint">
+        {t("Every answer is saved in:")} <code>{host.save}</code>
+      </p>
+      <div class="actions">
+        <Button
+          icon="add"
+          onClick={(event) => {
+            event.currentTarget.closest("dialog")?.dispatchEvent(new Event("cancel"));
+            showTable();
+          }}
+        >
+          {t("Another game")}
+        </Button>
+      </div>
+      <label class="large-tick">
+        <input
+          type="checkbox"
+          checked={host.askDice}
+          onChange={() => void act("options", { askDice: !host.askDice })}
+        />
+        {t("Real dice and cards")}
+      </label>
+      <label class="large-tick">
+        <input
+          type="checkbox"
+          checked={host.faceUp}
+          onChange={() => void act("options", { faceUp: !host.faceUp })}
+        />
+        {t("Show every secret")}
+      </label>
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+/** Before the table: who plays which seat, or which saved game goes on. */
+import { useEffect, useState } from "preact/hooks";
+import { asFailure, type RequestFailed } from "../../core/connection";
+import { useLive } from "../../core/live";
+import { project } from "../../core/project";
+import { go, within } from "../../core/route";
+import { counted } from "../../core/words";
+import { Cover } from "../../home/Cover";
+import { Mistake } from "../../project/Mistakes";
+import { Button } from "../../ui/Button";
+import { Busy, Failure } from "../../ui/States";
+import { words } from "../words";
+import { HowToShare, type Player, PlayerChoice, USUAL_BOT } from "./PlayerChoice";
+import { openTable, type Setup, toInvite } from "./setup";
+
+const MOST_SAVES = 12;
+
+export function Lobby() {
+  const { data, failure } = useLive<Setup>("tables.setup");
+  const [refusal, setRefusal] = useState<RequestFailed | null>(null);
+  const [isOpening, setOpening] = useState(false);
+  useEffect(() => void (words.value = {}), []);
+  function open(params: object) {
+    setOpening(true);
+    openTable(params)
+      .catch((error: unknown) => setRefusal(asFailure(error)))
+      .finally(() => setOpening(false));
+  }
+  const trouble = failure ?? refusal;
+  const about = project.value;
+  return (
+    <main class="lobby">
+      <Button look="quiet" icon="left" onClick={() => go(within({}))}>
+        Back to the rules
+      </Button>
+      <div class="lobby-card">
+        {about && <Cover name={about.base?.name ?? about.name} />}
+        <div>
+          <h1>{about?.name ?? data?.name}</h1>
+          {about?.text && <p class="soft">{about.text}</p>}
+          {trouble && <Failure failure={trouble} />}
+          {trouble?.diagnostics.slice(0, 1).map((each) => (
+            <Mistake key={each} diagnostic={each} />
+          ))}
+          {data ? (
+            <NewGame setup={data} isOpening={isOpening} open={open} />
+          ) : (
+            !failure && <Busy>Setting the table</Busy>
+          )}
+        </div>
+      </div>
+      {data && data.saves.length > 0 && (
+        <section class="saved-games" aria-labelledby="saved-games">
+          <h2 id="saved-games">Your games</h2>
+          <ul>
+            {data.saves.slice(0, MOST_SAVES).map(({ file, when, moves, isOver }) => (
+              <li key={file}>
+                <button type="button" disabled={isOpening} onClick={() => open({ save: file })}>
+                  <b>{new Date(when).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" })}</b>
+                  <span class="faint">{`${counted(moves, "move")} · ${file}`}</span>
+                  <span class={isOver ? "badge" : "badge accent"}>{isOver ? "Over" : "Go on"}</span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </main>
+  );
+}
+
+interface NewGameProps {
+  setup: Setup;
+  isOpening: boolean;
+  open: (params: object) => void;
+}
+
+function NewGame({ setup, isOpening, open }: NewGameProps) {
+  const { players, bots, languages, sharing } = setup;
+  const [count, setCount] = useState(players.min);
+  const [chosen, setChosen] = useState<Record<string, Player>>({});
+  const seats = setup.seats[count] ?? [];
+  const yours = seats.find((seat) => seat.number === 0) ?? seats[0];
+  const playerOf = (id: string): Player => chosen[id] ?? (id === yours?.id ? { sort: "here" } : USUAL_BOT);
+  const spoken = languages.find(({ code }) => code && navigator.language.startsWith(code)) ?? languages[0];
+
+  function start(event: SubmitEvent) {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget as HTMLFormElement);
+    const seated = seats.map(({ id }) => [id, playerOf(id)] as const);
+    toInvite.splice(
+      0,
+      Infinity,
+      ...seated.filter(([, player]) => player.sort === "friend").map(([id]) => id),
+    );
+    open({
+      players: count,
+      bots: Object.fromEntries(
+        seated.flatMap(([id, player]) => (player.sort === "bot" ? [[id, player.bot]] : [])),
+      ),
+      askDice: form.has("askDice"),
+      lang: form.get("lang") ?? "",
+    });
+  }
+
+  return (
+    <form onSubmit={start}>
+      {players.max > players.min && (
+        <div class="lobby-row">
+          <b id="players">Players</b>
+          <div class="segmented" role="group" aria-labelledby="players">
+            {Object.keys(setup.seats).map((each) => (
+              <button
+                key={each}
+                type="button"
+                aria-pressed={Number(each) === count}
+                onClick={() => setCount(Number(each))}
+              >
+                {each}
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+      {seats.map(({ id, name }) => (
+        <div key={id} class="lobby-row">
+          <b>{name}</b>
+          <PlayerChoice
+            seatName={name}
+            player={playerOf(id)}
+            bots={bots}
+            sharing={sharing}
+            onChoose={(player) => setChosen({ ...chosen, [id]: player })}
+          />
+        </div>
+      ))}
+      {languages.length > 1 && (
+        <label class="lobby-row">
+          <b>Language</b>
+          <select class="input" name="lang">
+            {languages.map(({ code, name }) => (
+              <option key={code} value={code} selected={code === spoken?.code || undefined}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <label class="large-tick">
+        <input type="checkbox" name="askDice" />I roll real dice and draw real cards
+      </label>
+      <Button look="primary" icon="play" type="submit" disabled={isOpening}>
+        {isOpening ? "Setting up…" : "Start the game"}
+      </Button>
+      {!sharing && seats.length > 1 && <HowToShare />}
+    </form>
+  );
+}

@@ -1,0 +1,25 @@
+import { classes } from "../../core/words";
+import { Icon } from "../../ui/Icon";
+import type { Option } from "../protocol";
+import { choose, moveOf, pick, previewing, proposed, question, takesSeveral, timesPicked } from "./picks";
+
+export function OptionButton({ option }: { option: Option }) {
+  const move = moveOf(option);
+  const times = timesPicked(option.key);
+  const isUsual = !takesSeveral.value && question.value?.usual?.[0] === option.key && !option.passes;
+  const isProposed = proposed.value?.answers[0]?.includes(option.key);
+  return (
+    <button
+      type="button"
+      class={classes("option", option.passes && "passes", isUsual && "usual", isProposed && "proposed")}
+      aria-pressed={takesSeveral.value ? times > 0 : undefined}
+      aria-description={option.text || undefined}
+      onClick={() => (takesSeveral.value ? pick(option) : choose(move))}
+      {...previewing(takesSeveral.value ? { ...move, answers: [] } : move)}
+    >
+      {times > 0 && <Icon name="check" />}
+      {option.label}
+      {takesSeveral.value && option.count > 1 && <small>{`${times}/${option.count}`}</small>}
+    </button>
+  );
+}
