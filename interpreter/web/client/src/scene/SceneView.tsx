@@ -12,11 +12,22 @@ import { Land } from "./map/Land";
 import { Rooms } from "./map/Rooms";
 import { Middle } from "./seats/Middle";
 import { SeatBoard } from "./seats/SeatBoard";
+import type { Scene } from "./types";
 import "./scene.css";
+import "./phone.css";
+import "./scoreboard.css";
 
 export { seatColour } from "./colours";
 export { PieceCard } from "./PieceCard";
 export type { SceneProps };
+
+/** The class that says how the table is laid out, if it is not simply from top to bottom. */
+function arrangement({ maps, grids, areas }: Scene): string | false {
+  const hasThings = areas.some(({ piles, sheets }) => piles.length + sheets.length > 0);
+  if (!hasThings) return !maps.length && !grids.length && "is-scoreboard";
+  const isLarge = grids.some(({ height }) => height > 2) || maps.some(({ style }) => style === "land");
+  return isLarge && "has-large-board";
+}
 
 /** Fills the space that it is given. */
 export function SceneView(props: SceneProps) {
@@ -29,7 +40,6 @@ export function SceneView(props: SceneProps) {
   const others = own ? [...seats.slice(ownAt + 1), ...seats.slice(0, ownAt)] : seats;
   const maps = scene.maps.filter(({ places }) => places.length);
   const hasBoard = maps.length + scene.grids.length > 0;
-  const hasLargeBoard = scene.grids.length > 0 || maps.some(({ style }) => style === "land");
   const hasHand = !!own?.piles.some(({ style }) => style === "fan");
 
   const element = useRef<HTMLDivElement>(null);
@@ -46,12 +56,7 @@ export function SceneView(props: SceneProps) {
     <SceneContext.Provider value={props}>
       <div ref={element} class="scene" style={tint(middle?.look.colour)}>
         <div
-          class={classes(
-            "scene-layout",
-            hasBoard && "has-board",
-            hasLargeBoard && "has-large-board",
-            hasHand && "has-hand",
-          )}
+          class={classes("scene-layout", arrangement(scene), hasBoard && "has-board", hasHand && "has-hand")}
         >
           <div class="scene-others">
             {others.map((area) => (

@@ -57,6 +57,8 @@ export interface Piece {
   piles: Pile[];
   /** The actions that are its own. */
   actions: { name: string; text: string }[];
+  /** The back of a card of its kind. */
+  back: Look;
 }
 
 /** A piece that others stand on. `x` and `y` are in the map's units, from its top left corner. */

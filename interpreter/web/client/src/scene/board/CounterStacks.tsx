@@ -10,8 +10,8 @@ function CounterStack({ stat }: { stat: Stat }) {
   if (stat.number === 0 && !change) return null;
   return (
     <span class="counter-stack">
-      {Array.from({ length: Math.min(stat.number ?? 1, TALLEST) }, () => (
-        <Counter stat={stat} />
+      {Array.from({ length: Math.min(Math.abs(stat.number ?? 1), TALLEST) }, () => (
+        <Counter stat={stat} letter={[...stat.label][0]} />
       ))}
       {stat.number !== 0 && <b>{stat.value}</b>}
       <Change by={change} />
@@ -19,11 +19,14 @@ function CounterStack({ stat }: { stat: Stat }) {
   );
 }
 
-/** The counters that lie on a place, in a stack for each sort. */
+/** The numbers of a place, each as a stack of counters. */
 export function CounterStacks({ stats }: { stats: Stat[] }) {
   return (
     <span class="counter-stacks">
-      {stats.map((stat) => stat.style === "counter" && <CounterStack key={stat.id} stat={stat} />)}
+      {stats.map(
+        (stat) =>
+          stat.style !== "flag" && stat.style !== "text" && <CounterStack key={stat.id} stat={stat} />,
+      )}
     </span>
   );
 }

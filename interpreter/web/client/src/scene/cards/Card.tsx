@@ -1,6 +1,6 @@
 import { classes } from "../../core/words";
 import { tint } from "../colours";
-import { Glyph, hasGlyph, initials } from "../parts/Glyph";
+import { Glyph, hasGlyph } from "../parts/Glyph";
 import { described, Stats } from "../parts/Stats";
 import { Target } from "../parts/Target";
 import type { Look, Piece } from "../types";
@@ -46,7 +46,7 @@ export function WordedFace({
       <span class="card-name">{piece.name}</span>
       {(hasGlyph(piece.look) || !hasWords) && (
         <span class="card-art">
-          <Glyph look={piece.look} otherwise={piece.mark || initials(piece.name)} />
+          <Glyph look={piece.look} otherwise={piece.mark || "❖"} />
         </span>
       )}
       {whole && <span class="card-kind">{piece.kind}</span>}

@@ -1,12 +1,13 @@
 import { classes } from "../../core/words";
 import { tint } from "../colours";
-import { piecesOf, useScene } from "../context";
+import { piecesOf, SceneContext, useScene } from "../context";
 import { Amount } from "../parts/Amount";
 import { Glyph } from "../parts/Glyph";
 import { described } from "../parts/Stats";
 import { Target } from "../parts/Target";
 import type { Piece, Pile } from "../types";
 import { Card, CardBack, isPlayingCard } from "./Card";
+import { choicesIn } from "./litPiles";
 import "./piles.css";
 
 const MOST_BACKS = 13;
@@ -54,10 +55,7 @@ function Names({ pile, pieces }: { pile: Pile; pieces: Piece[] }) {
   );
 }
 
-function Cards({ pile, pieces }: { pile: Pile; pieces: Piece[] }) {
-  const { choosable } = useScene();
-  // A stack shows its top card, but is spread out when there is a choice among its cards.
-  const isClosed = pile.style === "stack" && !pieces.some(({ id }) => choosable.has(id));
+function Cards({ pile, pieces, isClosed }: { pile: Pile; pieces: Piece[]; isClosed: boolean }) {
   const shown = gathered(isClosed ? pieces.slice(0, 1) : pieces);
   const unseen = pile.count - pile.seen.length;
   const arePlaying = shown.length > 0 && shown.every(([piece]) => isPlayingCard(piece));
@@ -89,19 +87,44 @@ function Cards({ pile, pieces }: { pile: Pile; pieces: Piece[] }) {
   );
 }
 
-/** With `brief`, pieces that are face up are given by name, where there is no room for cards. */
+/** A deck or a hidden hand on one line. Of open discards, the top card can be inspected. */
+function SmallPile({ pile, pieces: [top] }: { pile: Pile; pieces: Piece[] }) {
+  return (
+    <div class="pile pile-small" role="group" aria-label={pile.label} title={pile.label}>
+      {top ? (
+        <Target id={top.id} class="pile-top" label={described(top)} style={tint(top.look.colour)}>
+          <Glyph look={top.look} otherwise={top.mark} />
+        </Target>
+      ) : (
+        <FaceDown pile={pile} count={pile.count} />
+      )}
+      <span class="pile-label">{pile.label}</span>
+      <Amount number={pile.count} />
+    </div>
+  );
+}
+
+function PileView({ pile, brief }: { pile: Pile; brief: boolean }) {
+  const props = useScene();
+  const choosable = choicesIn(pile, props);
+  const pieces = piecesOf(props.scene, pile.seen);
+  // A stack shows its top card, but is spread out when there is a choice among its cards.
+  const isClosed = pile.style === "stack" && !pile.seen.some((id) => choosable.has(id));
+  if (!pile.count && (brief || pile.style === "list")) return null;
+  let view = <Cards pile={pile} pieces={pieces} isClosed={isClosed} />;
+  if (pile.style === "list") view = <Names pile={pile} pieces={pieces} />;
+  else if (brief && (isClosed || !pieces.length)) view = <SmallPile pile={pile} pieces={pieces} />;
+  else if (brief && !pieces.every(isPlayingCard)) view = <Names pile={pile} pieces={pieces} />;
+  return <SceneContext.Provider value={{ ...props, choosable }}>{view}</SceneContext.Provider>;
+}
+
+/** `brief` is for where cards have no room: decks are small, and cards with words are only named. */
 export function Piles({ piles, brief = false }: { piles: Pile[]; brief?: boolean }) {
-  const { scene } = useScene();
   return (
     <>
-      {piles.map((pile) => {
-        const pieces = piecesOf(scene, pile.seen);
-        const byName =
-          pile.style === "list" || (brief && pile.style !== "stack" && !pieces.every(isPlayingCard));
-        if (!pile.count && (byName || (brief && pile.style !== "stack"))) return null;
-        const View = byName ? Names : Cards;
-        return <View key={pile.id} pile={pile} pieces={pieces} />;
-      })}
+      {piles.map((pile) => (
+        <PileView key={pile.id} pile={pile} brief={brief} />
+      ))}
     </>
   );
 }

@@ -57,7 +57,7 @@ function Place({
       </span>
       <span class="place-caption">
         <span class="place-name">{piece.name}</span>
-        <Stats stats={piece.stats.filter(({ style }) => style !== "counter")} />
+        <Stats stats={piece.stats.filter(({ style }) => style === "flag")} />
       </span>
       <CounterStacks stats={piece.stats} />
     </Target>
@@ -70,13 +70,7 @@ export function Land({ map }: { map: MapBoard }) {
   const land = useMemo(() => {
     const plan = planOf(map, PLOT, MARGIN);
     const { coast, territories } = terrainOf(plan);
-    const plots = plan.sites.map(({ x, y }) => ({
-      x,
-      y: y - 8,
-      width: PLOT.width - 14,
-      height: PLOT.height - 14,
-    }));
-    return { plan, coast, territories: lettered(territories, plan, plots) };
+    return { plan, coast, territories: lettered(territories, plan) };
   }, [shapeOf(map)]);
   const { sites } = land.plan;
   const placed = sites.flatMap((site, index) =>

@@ -1,5 +1,14 @@
 /** Finds free ground for each territory's name, and for the small drawings that are strewn over it. */
-import { between, type Box, boxAround, distance, distanceToLine, gap, type Point } from "../board/geometry";
+import {
+  between,
+  type Box,
+  boxAround,
+  clamp,
+  distance,
+  distanceToLine,
+  gap,
+  type Point,
+} from "../board/geometry";
 import type { Plan } from "./plan";
 import type { Territory } from "./terrain";
 
@@ -8,11 +17,13 @@ export interface Lettering {
   drawings: Point[];
 }
 
-const NAME = { width: 128, height: 54 };
+const NAME = { width: 116, height: 44 };
 const DRAWING = { width: 24, height: 24 };
 const MOST_DRAWINGS = 24;
 
-function bestForName({ group, ground }: Territory, plan: Plan, taken: Box[]): Box {
+function bestForName({ group, ground }: Territory, plan: Plan, names: Box[]): Box {
+  const taken = [...names, ...plan.sites.map(({ x, y }) => ({ x, y: y + 9, width: 112, height: 64 }))];
+  const figures = plan.sites.map(({ x, y }) => ({ x, y: y - 38, width: 70, height: 44 }));
   const middle = boxAround(plan.sites.filter((site) => site.group === group));
   const onRoads = plan.roads.flatMap(({ from, to }) =>
     [0.3, 0.5, 0.7].map((share) => ({ ...between(from, to, share), width: 16, height: 16 })),
@@ -20,12 +31,18 @@ function bestForName({ group, ground }: Territory, plan: Plan, taken: Box[]): Bo
   const overlap = (box: Box, others: Box[]) =>
     others.reduce((sum, other) => sum + Math.max(0, -gap(box, other)), 0);
   let best = { box: { ...middle, ...NAME }, cost: Infinity };
-  for (const { x, y } of ground) {
+  for (const { x, y, inland } of ground) {
     const box = { x, y, ...NAME };
     if (Math.min(x, plan.width - x) < NAME.width / 2 || Math.min(y, plan.height - y) < NAME.height / 2)
       continue;
     if (distance(box, middle) > best.cost) continue;
-    const cost = distance(box, middle) + 20 * overlap(box, taken) + 3 * overlap(box, onRoads);
+    const atSea = clamp(20 - inland, 0, 50);
+    const cost =
+      atSea +
+      distance(box, middle) +
+      20 * overlap(box, taken) +
+      8 * overlap(box, figures) +
+      3 * overlap(box, onRoads);
     if (cost < best.cost) best = { box, cost };
   }
   return best.box;
@@ -47,11 +64,10 @@ function strewn({ ground }: Territory, plan: Plan, names: Box[]): Point[] {
   return drawings;
 }
 
-/** `plots` are the boxes that places and what stands on them may fill. */
-export function lettered(territories: Territory[], plan: Plan, plots: Box[]): (Territory & Lettering)[] {
+export function lettered(territories: Territory[], plan: Plan): (Territory & Lettering)[] {
   const names: Box[] = [];
   const named = territories.map((territory) => {
-    const name = bestForName(territory, plan, [...plots, ...names]);
+    const name = bestForName(territory, plan, names);
     if (territory.group) names.push(name);
     return { ...territory, name };
   });

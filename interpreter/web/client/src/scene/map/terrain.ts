@@ -4,7 +4,7 @@
  */
 import { contours } from "d3-contour";
 
-import { between, boxAround, distance, distanceToLine, type Point } from "../board/geometry";
+import { between, boxAround, clamp, distance, distanceToLine, type Point } from "../board/geometry";
 import type { Plan } from "./plan";
 
 export interface Territory {
@@ -20,17 +20,23 @@ export interface Terrain {
   territories: Territory[];
 }
 
-const COAST_FROM_ROADS = 74;
+const COAST_FROM_PLACES = 80;
 const SAMPLES = 14000;
 /** A road between two groups that is so many times the usual length crosses the sea. */
 const CROSSING = 2.2;
 
 function nudged({ x, y }: Point): Point {
   const wave = (a: number, b: number) =>
-    8 * Math.sin(a / 47 + 2 * Math.sin(b / 83)) +
-    4.5 * Math.sin(a / 19 + b / 31) +
-    2.2 * Math.sin(a / 8.3 - b / 11);
+    13 * Math.sin(a / 43 + 2 * Math.sin(b / 71)) +
+    6 * Math.sin(a / 17 + b / 23) +
+    2.6 * Math.sin(a / 7.3 - b / 9);
   return { x: x + wave(y, x), y: y + wave(x + 140, y + 60) };
+}
+
+/** How far the ground reaches from a road: furthest beside a place, so that there are bays between places. */
+function reach(point: Point, { sites }: Plan): number {
+  const toPlace = sites.reduce((least, site) => Math.min(least, distance(point, site)), Infinity);
+  return clamp(COAST_FROM_PLACES - (toPlace - COAST_FROM_PLACES) * 0.9, 52, COAST_FROM_PLACES);
 }
 
 /** For each group, the lines that its ground lies along. */
@@ -69,7 +75,7 @@ export function terrainOf(plan: Plan): Terrain {
     ),
   }));
   const ranked = points.map((_, index) => groups.map(({ away }) => away[index] ?? 0).sort((a, b) => a - b));
-  const inland = ranked.map(([nearest = 0]) => COAST_FROM_ROADS - nearest);
+  const inland = points.map((point, index) => reach(point, plan) - (ranked[index]?.[0] ?? 0));
 
   const shapes = (heights: number[]) => contours().size([columns, rows]).contour(heights, 0).coordinates;
   const path = (rings: number[][][]) =>

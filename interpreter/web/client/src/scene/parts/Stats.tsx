@@ -28,10 +28,10 @@ export function Bar({ stat }: { stat: Stat }) {
   );
 }
 
-export function Counter({ stat }: { stat: Stat }) {
+export function Counter({ stat, letter = "" }: { stat: Stat; letter?: string }) {
   return (
     <span class="counter tinted" style={tint(stat.look.colour)}>
-      <Glyph look={stat.look} />
+      <Glyph look={stat.look} otherwise={letter} />
     </span>
   );
 }

@@ -16,10 +16,8 @@ export function Sheets({ ids }: { ids: string[] }) {
         <div key={piece.id} class="figure-sheet" style={tint(pieceColour(scene, piece))}>
           <Target id={piece.id} class="figure-heading covers-panel" label={described(piece)}>
             <PieceEmblem piece={piece} />
-            <span class="figure-facts">
-              <span class="figure-name">{piece.name}</span>
-              <Stats stats={piece.stats} />
-            </span>
+            <span class="figure-name">{piece.name}</span>
+            <Stats stats={piece.stats} />
           </Target>
           <Piles piles={piece.piles} brief />
         </div>
