@@ -5,7 +5,7 @@ Their expressions are terms: expressions of the IR that cannot wait. A term hold
 list without its first item.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from interpreter import ir
@@ -14,6 +14,18 @@ from interpreter.runtime.values import Value
 from interpreter.source.spans import Span
 
 Term = ir.Expr
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Spelled(ir.Expr):
+    """A term in a fixed spelling of our own, whose braces name the `operands` by place and `others` by name.
+
+    Only a run-through has these.
+    """
+
+    spelling: str
+    operands: tuple[Term, ...]
+    others: Mapping[str, Term] = field(default_factory=dict)
 
 
 @dataclass(eq=False, repr=False, slots=True)

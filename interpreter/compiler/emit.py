@@ -52,11 +52,14 @@ class Emitter:
         self._seen: set[Block] = set()
 
     def source(self) -> str:
-        self._function(self.blocks[0], "S, K, " if self.waits else "S, ", self.rule.parameters)
+        self._begin()
         for block in self._named:
             answer = self.terms.names[block.answer] if block.answer else "_"
             self._function(block, f"S, K, {answer}, ", self.saved[block])
         return "\n".join(self.text)
+
+    def _begin(self) -> None:
+        self._function(self.blocks[0], "S, K, " if self.waits else "S, ", self.rule.parameters)
 
     def _function(self, block: Block, first: str, parameters: list[ir.Var]) -> None:
         self._write(0, f"def {block.name}({first}{self.terms.listed(parameters)}):")

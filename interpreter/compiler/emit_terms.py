@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from interpreter import ir
-from interpreter.compiler.code import Term
+from interpreter.compiler.code import Spelled, Term
 from interpreter.runtime.limits import bounded
 from interpreter.runtime.trace import Entered, Reached
 from interpreter.runtime.types import Kind
@@ -71,6 +71,9 @@ class TermWriter:
                 return f"(S[{TRACE}].append({event}) or {self.text(term.value)})"
             case ir.Reach():
                 return self.text(term.value)
+            case Spelled():
+                others = {name: self.text(each) for name, each in term.others.items()}
+                return term.spelling.format(*map(self.text, term.operands), **others)
         assert isinstance(term, ir.Gather)
         return f"(*{self._list(term)}, )"
 

@@ -14,7 +14,7 @@ from interpreter.source.spans import Span
 _SHORT = 32
 
 
-def _is_short(items: ir.Expr) -> bool:
+def is_short(items: ir.Expr) -> bool:
     """A loop over the players, or a short fixed list, is not worth counting against the budget."""
     match items:
         case ir.Const(listed) | ir.Items(listed):
@@ -130,9 +130,9 @@ class Lowering:
             case ir.Call():
                 return self._call(part)
             case ir.Logic():
-                return self._logic(part)
+                return self._logic(self.value(part.left), part)
             case ir.Cond():
-                return self._conditional(part)
+                return self._conditional(self.value(part.test), part)
             case ir.Reach():
                 return ir.Reach(part.point, self.value(part.value))
             case ir.Traced():
@@ -174,8 +174,7 @@ class Lowering:
             return self._suspend(call.rule, arguments, call.span)
         return ir.Call(call.rule, arguments, call.span)
 
-    def _logic(self, logic: ir.Logic) -> Term:
-        first = self.value(logic.left)
+    def _logic(self, first: Term, logic: ir.Logic) -> Term:
         lifted, second = self._apart(logic.right)
         if not lifted:
             return ir.Logic(logic.operator, first, second)
@@ -184,8 +183,7 @@ class Lowering:
         self.out.append(Branch(undecided, [*lifted, ir.Set(result, second)], []))
         return result
 
-    def _conditional(self, choice: ir.Cond) -> Term:
-        test = self.value(choice.test)
+    def _conditional(self, test: Term, choice: ir.Cond) -> Term:
         before_first, first = self._apart(choice.then)
         before_second, second = self._apart(choice.otherwise)
         if not before_first and not before_second:
@@ -202,7 +200,7 @@ class Lowering:
         depth, calls, span = self._gathering, self._calls, gather.span
         for clause in gather.clauses:
             before_source, source = self._apart(clause.source)
-            if self._gathering or not _is_short(clause.source):
+            if self._gathering or not is_short(clause.source):
                 source = ir.Apply(limits.spend, (source,), span, "world")
             self._gathering += 1
             before_test, test = self._apart(clause.condition) if clause.condition else ([], None)

@@ -100,7 +100,11 @@ class Program:
 
     def _compile(self, rule: ir.Rule, module: _Module) -> dict[str, Function]:
         lowering = Lowering(rule, self.effects)
-        emitter = Emitter(lowering, self.traced, module.constant)
+        return self._load(rule, Emitter(lowering, self.traced, module.constant), lowering.callees, module)
+
+    def _load(
+        self, rule: ir.Rule, emitter: Emitter, callees: set[str], module: _Module
+    ) -> dict[str, Function]:
         # Many scripts differ only in their constants. Under one name, those share their compiled code.
         key = "script" if isinstance(rule, ScriptRule) else rule.key
         filename = f"<rule {key}>"
@@ -118,7 +122,7 @@ class Program:
             raise Fault("too-deep", message, "Split it into several rules.", rule.span) from None
         functions: dict[str, Function] = {}
         exec(code, module.globals, functions)
-        for callee in lowering.callees:
+        for callee in callees:
             module.globals.setdefault(
                 str(callee), self.blocks.get(callee) or partial(self._first_call, callee)
             )

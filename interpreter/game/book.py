@@ -33,6 +33,9 @@ class Book:
     It never changes, so threads can share it and it is its own copy. It is pickled as its sources.
     """
 
+    # Whether random play may leave the resumable machine for `run_through`.
+    runs_through = True
+
     def __init__(self, checked: CheckedBook, sources: Sources | None = None) -> None:
         self.checked, self.rules, self.sources = checked, checked.rules, sources
         self.warnings: list[Diagnostic] = []

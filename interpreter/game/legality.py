@@ -47,7 +47,7 @@ class Legality:
         if piece.options is None:
             asked = blocks[piece.rule](world, *values)
             if piece.matters:
-                answers = _all_answers(world, asked)
+                answers = all_answers(world, asked)
             elif asked.shape == SEVERAL and asked.default is not None:
                 # Any answer will do, and the default is one.
                 answers = iter((asked.default,))
@@ -93,7 +93,7 @@ class Legality:
         """The answers with which the action can be completed, and whether those are all."""
         legal = []
         try:
-            for answer in asked.options if asked.shape == ONE else _all_answers(world, asked):
+            for answer in asked.options if asked.shape == ONE else all_answers(world, asked):
                 world[FUEL] -= 1
                 if world[FUEL] < 0:
                     refuel(world, action.pieces[level].span)
@@ -141,7 +141,7 @@ class Legality:
         return None
 
 
-def _all_answers(world: World, asked: Decision) -> Iterator[Value]:
+def all_answers(world: World, asked: Decision) -> Iterator[Value]:
     if asked.has_more_answers_than(world[BEHAVIOUR].most_searched):
         raise TooManyChoices
     return asked.answers()

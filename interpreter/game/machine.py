@@ -22,6 +22,8 @@ class Machine:
 
     def __init__(self, rules: Rules, traced: bool) -> None:
         self.traced = traced
+        # What `run_through` has compiled for the same rules.
+        self.run_throughs: Value = None
         self.program = Program(rules, traced)
         self.blocks = self.program.blocks
         legality = Legality(self.blocks)

@@ -31,29 +31,35 @@ class Menus:
     def __init__(self, legality: Legality) -> None:
         self.legality, self._possible = legality, legality.possible
         self._decisions: dict[Values, Decision | None] = {}
-        self._actions: dict[Values, tuple[Action, ...]] = {}
+        self._moves: dict[Values, tuple[Move, ...]] = {}
 
-    def actions_of(self, world: World, menu: Menu, actor: Thing) -> tuple[Action, ...]:
-        """The menu's actions that the actor has, whether or not their needs are met."""
+    def moves_of(self, world: World, menu: Menu, actor: Thing) -> tuple[Move, ...]:
+        """The menu's actions that the actor has, whether or not their needs are met. None names a source."""
         kind, entry, _, _, _, removed = world[actor]
         if removed:
             return ()
-        key: Values = (menu, kind, entry)
+        key: Values = (menu, actor, kind, entry)
         if not menu.simple and (held := world[actor + HELD]):
             key += tuple([world[each].entry for each in held])
-        if (actions := self._actions.get(key)) is None:
-            if len(self._actions) > _MOST_REMEMBERED:
-                self._actions.clear()
-            carried = {None, *key[2:]}
-            actions = self._actions[key] = tuple(
-                [each for each in menu.actions if each.by in kind.lineage and each.entry in carried]
-            )
-        return actions
+        if (moves := self._moves.get(key)) is None:
+            if len(self._moves) > _MOST_REMEMBERED:
+                self._moves.clear()
+            carried = {None, *key[3:]}
+            moves = self._moves[key] = tuple([
+                _new(Move, (action, actor, None))
+                for action in menu.actions
+                if action.by in kind.lineage and action.entry in carried
+            ])  # fmt: skip
+        return moves
 
     def candidates(self, world: World, menu: Menu, actors: Values) -> list[Value]:
-        """All that the offer might hold, in its order: pairs of an action and its actor, then `done`."""
-        pairs = [(action, actor) for actor in actors for action in self.actions_of(world, menu, actor)]
-        return [*pairs, DONE] if menu.optional else [*pairs]
+        """All that the offer might hold, in its order."""
+        found: list[Value] = []
+        for actor in actors:
+            found += self.moves_of(world, menu, actor)
+        if menu.optional:
+            found.append(DONE)
+        return found
 
     def offer(
         self,
@@ -141,10 +147,11 @@ class Menus:
             world[TRACE] = []
         options: list[Value] = []
         for actor in actors:
-            for action in self.actions_of(world, menu, actor):
+            for move in self.moves_of(world, menu, actor):
+                action = move[0]
                 if action.entry is None and not action.context:
                     if action.always_possible or possible(world, action, (actor, None), 0):
-                        options.append(_new(Move, (action, actor, None)))
+                        options.append(move)
                 elif values := legal_values(world, menu, action, actor, context, possible):
                     options.append(_new(Move, (action, actor, values[1])))
         world[TRACE] = trace

@@ -4,29 +4,14 @@ from collections.abc import Callable
 from random import Random
 
 from interpreter.game import Game
-from interpreter.game.random_answers import random_answer
+from interpreter.game.random_answers import Uniform, draw, random_answer, sample, throw
 from interpreter.runtime.limits import FUEL, METER, RATION, fresh_budget
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Action, Decision, Draw, Move, Roll
 
-# Gives numbers from 0 up to 1.
-Uniform = Callable[[], float]
+__all__ = ["Uniform", "draw", "go_on", "play_out", "roll_out", "sample", "throw"]
+
 MOST_FORCED = 200
-
-
-def throw(roll: Roll, uniform: Uniform) -> list[Value]:
-    faces = roll.die.faces
-    sides = len(faces)
-    return [faces[int(uniform() * sides)] for _ in range(roll.dice)]
-
-
-def draw(deck: Draw, uniform: Uniform) -> Value:
-    return deck.cards[int(uniform() * len(deck.cards))]
-
-
-def sample(chance: Roll | Draw, uniform: Uniform) -> Value:
-    """One of the chance's outcomes."""
-    return chance.settle(throw(chance, uniform)) if isinstance(chance, Roll) else draw(chance, uniform)
 
 
 def go_on(game: Game, value: Value) -> Game:
@@ -48,7 +33,10 @@ def roll_out(game: Game, generator: Random, most_answers: int) -> Game:
     The result is only for judging: it is over, or it stands where `most_answers` ran out and can be
     evaluated there. It cannot be played on. Raises what `play_out` raises.
     """
-    return play_out(game, generator.random, generator, most_answers, [])
+    from interpreter.game.run_through.machine import run_through
+
+    end = run_through(game, generator.random, generator, most_answers, [])
+    return end or play_out(game, generator.random, generator, most_answers, [])
 
 
 def play_out(

@@ -1,4 +1,4 @@
-"""How random play answers a decision, so that one seed gives one game on either machine.
+"""How random play answers a decision or a chance, so that one seed gives one game on either machine.
 
 Candidates are drawn, without putting them back, until one is legal. That makes every legal answer equally
 likely. The resumable machine has tested them all beforehand; a run-through tests only those that it draws.
@@ -8,9 +8,27 @@ from collections.abc import Callable, Iterable
 from math import floor
 from random import Random
 
-from interpreter.game.game import Game
+from interpreter.game import Game
 from interpreter.runtime.values import Value
-from interpreter.runtime.waits import ACTION, DONE, ONE, SEVERAL, Decision
+from interpreter.runtime.waits import ACTION, DONE, ONE, SEVERAL, Decision, Draw, Roll
+
+# Gives numbers from 0 up to 1.
+Uniform = Callable[[], float]
+
+
+def throw(roll: Roll, uniform: Uniform) -> list[Value]:
+    faces = roll.die.faces
+    sides = len(faces)
+    return [faces[floor(uniform() * sides)] for _ in range(roll.dice)]
+
+
+def draw(deck: Draw, uniform: Uniform) -> Value:
+    return deck.cards[floor(uniform() * len(deck.cards))]
+
+
+def sample(chance: Roll | Draw, uniform: Uniform) -> Value:
+    """One of the chance's outcomes."""
+    return chance.settle(throw(chance, uniform)) if isinstance(chance, Roll) else draw(chance, uniform)
 
 
 def random_answer(game: Game, choices: Random) -> Value:
@@ -21,7 +39,7 @@ def random_answer(game: Game, choices: Random) -> Value:
         options = decision.allowed or decision.options
         if len(options) == len(menu.actions) * len(decision.actors) + menu.optional:
             return options[floor(uniform() * len(options))]
-        legal = {each if each is DONE else each[:2]: each for each in options}
+        legal = {each if each is DONE else (*each[:2], None): each for each in options}
         candidates = game.machine.menus.candidates(game.world, menu, decision.actors)
         return next((legal[each] for each in drawn(candidates, uniform) if each in legal), DONE)
     if decision.unsettled:
@@ -35,7 +53,7 @@ def random_answer(game: Game, choices: Random) -> Value:
     return any_answer(decision, choices)
 
 
-def drawn(candidates: Iterable[Value], uniform: Callable[[], float]) -> Iterable[Value]:
+def drawn(candidates: Iterable[Value], uniform: Uniform) -> Iterable[Value]:
     """The candidates in random order. Each costs one number, when it is asked for."""
     left = list(candidates)
     while left:

@@ -20,6 +20,7 @@ from interpreter.game import Game, load_book
 from interpreter.rulebook.bundled import bundled_names
 from interpreter.runtime.waits import Decision, Over
 from interpreter.runtime.world import PHASES
+from tests.both_machines import assert_same_game
 
 ROOT = Path(__file__).parents[2]
 book_named = cache(load_book)
@@ -82,6 +83,13 @@ def test_the_quick_loop_plays_the_game_that_the_checked_answers_play(name):
     assert GameRunner(setup).outcome(3, 0, journal) == quick
     over = journal.game.pending
     assert (over.ending, tuple(map(journal.game.id_of, over.winners))) == (quick.ending, quick.winners)
+
+
+@each_book
+def test_a_run_through_plays_the_game_that_the_resumable_machine_plays(name):
+    book = book_named(name)
+    for seed in (1, 2, 3):
+        assert_same_game(book, seed, pauses=[seed * 3], players=book.rules.player_range[seed == 3])
 
 
 def python(*arguments, **environment):

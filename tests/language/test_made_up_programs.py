@@ -10,6 +10,7 @@ from interpreter.runtime.trace import Said
 from interpreter.runtime.waits import IDLE, Roll
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
+from tests.both_machines import assert_same_game
 from tests.language.made_up.boards import BoardProgram
 from tests.language.made_up.expressions import FIELDS
 from tests.language.made_up.procedures import Program, runs_of
@@ -40,7 +41,9 @@ def test_so_does_one_with_a_board(number, tmp_path):
 
 def compare_with_evaluator(program, tmp_path):
     report, path = Report(), tmp_path / "rulebook.yaml"
-    path.write_text(json.dumps({"format": 1, "name": "Test", **program.book}, indent=1), encoding="utf-8")
+    written = {"format": 1, "name": "Test", **program.book}
+    written["phases"] = {"game": {"do": f"table.row += {program.main}(2, 3)"}}
+    path.write_text(json.dumps(written, indent=1), encoding="utf-8")
     book = load_book(path)
     script = book.script()
     call = script.name("result", loose_scalar(f"{program.main}(2, 3)", "call"), report)
@@ -56,3 +59,5 @@ def compare_with_evaluator(program, tmp_path):
             assert game.evaluate(reading) == (result, *run.table.values())
             if traced and not may_drop_trace:
                 assert said == run.said
+    for seed in (1, 2):
+        assert_same_game(book, seed, 30, pauses=[2] * (seed == 2))

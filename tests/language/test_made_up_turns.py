@@ -10,6 +10,7 @@ from interpreter.runtime.behaviour import CURRENT
 from interpreter.runtime.waits import DONE, Decision
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
+from tests.both_machines import assert_same_game
 from tests.language.made_up.turn_books import made_up_book
 from tests.language.made_up.turn_evaluator import Evaluator
 
@@ -41,24 +42,33 @@ def played(book, traced, luck):
         game = game.answer(luck.choice(options))
 
 
-def both_ways(number, folder, behaviour=CURRENT):
-    """Pairs of what the interpreter and the evaluator saw."""
+def loaded(number, folder):
     written, path = made_up_book(number), folder / "rulebook.yaml"
     path.write_text(json.dumps(written, indent=1), encoding="utf-8")
-    book = load_book(path).under(behaviour)
+    return written, load_book(path)
+
+
+def both_ways(written, book):
+    """Pairs of what the interpreter and the evaluator saw."""
     for seed in range(GAMES):
         yield played(book, seed % 2 == 0, Random(seed)), Evaluator(written, Random(seed), QUESTIONS).play()
 
 
 @pytest.mark.parametrize("number", range(BOOKS))
 def test_made_up_turns_go_as_the_evaluator_says(number, tmp_path):
-    for actual, expected in both_ways(number, tmp_path):
+    written, book = loaded(number, tmp_path)
+    for actual, expected in both_ways(written, book):
         for position, wanted in zip(actual, expected, strict=True):
             assert position == wanted
+    for seed in (1, 2):
+        assert_same_game(book, seed, QUESTIONS, pauses=[5] * (seed == 2))
 
 
 def notices_a_difference(folder, behaviour=CURRENT):
-    return any(one != other for number in range(BOOKS) for one, other in both_ways(number, folder, behaviour))
+    books = (loaded(number, folder) for number in range(BOOKS))
+    return any(
+        one != other for written, book in books for one, other in both_ways(written, book.under(behaviour))
+    )
 
 
 @pytest.mark.parametrize("correction", ["runs_are_separate", "notices_removal"])

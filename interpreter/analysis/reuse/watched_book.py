@@ -14,6 +14,9 @@ class WatchedBook(Book):
     does not run, and `watch` is asked again the next time.
     """
 
+    # A run-through writes rules into one another, and so would not tell of them.
+    runs_through = False
+
     def __init__(self, book: Book, watch: Callable[[str], None]) -> None:
         super().__init__(book.checked, book.sources)
         self._book = book

@@ -14,11 +14,16 @@ from interpreter.analysis.simulation.tallies import ENDLESS, NO_ENDING, Failure,
 from interpreter.bots import Bot, make_bot
 from interpreter.bots.registry import looks_ahead
 from interpreter.checker.scripts import RollingSnippet
+from interpreter.compiler.run_through.assumptions import reads_phases
+from interpreter.compiler.run_through.survey import survey_of
 from interpreter.game import Game, Refusal
 from interpreter.game.playout import Uniform, draw, play_out, throw
+from interpreter.game.run_through.answers import Playout
+from interpreter.game.run_through.machine import RunThrough, run_through, run_through_for
 from interpreter.ir.rules import Snippet
+from interpreter.ir.script_rules import ScriptKey
 from interpreter.runtime.values import Thing, Value
-from interpreter.runtime.waits import Action, Decision, Draw, Move, Over, Roll
+from interpreter.runtime.waits import IDLE, Action, Decision, Draw, Idle, Move, Over, Roll
 from interpreter.scenarios import START, Act, Notes, Scenario, advance
 from interpreter.scenarios.cursor import standing_answer
 from interpreter.scenarios.rolled_values import at_random, result_of, side_game
@@ -29,6 +34,10 @@ MOST_GAMES = 10**12
 
 class Endless(Exception):
     """The game has used up its answers or its dice."""
+
+
+class _GivenUp(Exception):
+    """A run-through has not reached the end of the game."""
 
 
 class Position(NamedTuple):
@@ -77,15 +86,49 @@ class GameRunner:
         self, seed: int, index: int, journal: Journal | None = None, start: Position | None = None
     ) -> Outcome:
         """Raises `Endless` or `InputError` for a game that fails."""
+        if journal is None and self._all_random:
+            try:
+                if start is None and self.setup.scenario is None:
+                    return self._whole_run_through(seed, index)
+                return self._outcome(seed, index, None, start, quick=True)
+            except (Endless, _GivenUp):
+                # The same seed gives the same game on the resumable machine, which knows what is wrong.
+                start = None
+        return self._outcome(seed, index, journal, start, quick=False)
+
+    def _whole_run_through(self, seed: int, index: int) -> Outcome:
+        setup, taken = self.setup, list[Action]()
+        uniforms, choices = luck(seed, index, setup.most_dice)
+        table, run_through = self._table_and_run_through
+        playout = Playout(uniforms.__next__, choices, setup.most_answers, taken)
+        game = run_through.play(table, playout, True) if run_through else None
+        if game is None or game.pending is IDLE:
+            raise _GivenUp
+        return self._summary(game, taken, playout.dice)
+
+    @cached_property
+    def _table_and_run_through(self) -> tuple[Game, RunThrough | None]:
+        table = self.setup.table()
+        return table, run_through_for(table, self._measures_phases)
+
+    @cached_property
+    def _measures_phases(self) -> bool:
+        keys = [each.rule for each in self.setup.measures.values()]
+        return any(not isinstance(key, ScriptKey) or reads_phases(survey_of(key.rule)) for key in keys)
+
+    def _outcome(
+        self, seed: int, index: int, journal: Journal | None, start: Position | None, quick: bool
+    ) -> Outcome:
+        """A `quick` game goes on as a run-through from where it is left to the bots."""
         setup, taken = self.setup, list[Action]()
         uniforms, choices = (start.dice, start.choices) if start else luck(seed, index, setup.most_dice)
         dice = uniforms.__next__
         try:
             if start is not None:
                 taken, left = start.taken, setup.most_answers - start.answers
-                game = self._play_on(start.game, dice, choices, left, taken, journal)
+                game = self._play_on(start.game, dice, choices, left, taken, journal, quick=quick)
             elif setup.scenario is not None:
-                game = self._follow(setup.scenario, dice, choices, taken, journal)
+                game = self._follow(setup.scenario, dice, choices, taken, journal, quick)
             else:
                 if journal is not None:
                     journal.apply(Act("start"))
@@ -96,6 +139,10 @@ class GameRunner:
                 game = self._play_on(opening, dice, choices, setup.most_answers, taken, journal, onlookers)
         except Refusal as refusal:
             raise self._stuck(refusal) from None
+        return self._summary(game, taken, dice)
+
+    def _summary(self, game: Game, taken: list[Action], dice: Uniform) -> Outcome:
+        setup = self.setup
         actions: dict[str, int] = {}
         for action in taken:
             actions[action.name] = actions.get(action.name, 0) + 1
@@ -122,7 +169,13 @@ class GameRunner:
         taken: list[Action],
         journal: Journal | None,
         onlookers: Onlookers | None = None,
+        quick: bool = False,
     ) -> Game:
+        if quick and type(game.pending) is not Idle:
+            end = run_through(game, dice, choices, most_answers, taken, self._measures_phases)
+            if end is None or end.pending is IDLE:
+                raise _GivenUp
+            return end
         decide = None if self._all_random else self._decider(choices, onlookers)
         log: list[Value] | None = onlookers.log if onlookers else None if journal is None else []
         try:
@@ -170,6 +223,7 @@ class GameRunner:
         choices: Random,
         taken: list[Action],
         journal: Journal | None,
+        quick: bool,
     ) -> Game:
         onlookers = self._onlookers()
         setup, decide, left = self.setup, self._decider(choices, onlookers), self.setup.most_answers
@@ -197,7 +251,7 @@ class GameRunner:
             ):
                 return game
             if setup.bots and scenario.is_over(cursor) and not standing:
-                return self._play_on(game, dice, choices, left, taken, journal, onlookers)
+                return self._play_on(game, dice, choices, left, taken, journal, onlookers, quick)
             if left < (type(pending) is Decision):
                 raise Endless
             if isinstance(pending, Roll):

@@ -48,9 +48,10 @@ class Place:
         """For a step that may change the field."""
         if not self.context.sealed:
             self.context.rules.changed_fields.update(self.fields)
-        return self.address_to_read()
+        return self.bare_address()
 
-    def address_to_read(self) -> ir.Expr:
+    def bare_address(self) -> ir.Expr:
+        """For reading the field, or for giving a new thing its first value."""
         if self.offset is not None:
             return ir.address(self.owner, self.offset, self.span)
         return ir.Apply(late_binding.address_of, (self.owner, self.name), self.span, "world")
@@ -73,7 +74,7 @@ def read(reader: Reader, part: tree.Member | tree.Index) -> Typed:
 def value_of(found: Place | Typed) -> Typed:
     if not isinstance(found, Place):
         return found
-    address = found.address_to_read()
+    address = found.bare_address()
     if secret := tuple(field for field in found.fields if field.seen_by):
         return Typed(ir.Secret(address, ir.FieldRead(secret, found.owner, found.span)), found.type)
     return Typed(ir.Slot(address), found.type)

@@ -75,7 +75,7 @@ def setter(
             ir.Apply(links.set_links, (place.address(), value), span, "world")
         )
     if isinstance(place, access.Place):
-        return place.type, lambda value: ir.Store(place.address(), value)
+        return place.type, lambda value: ir.Store(place.bare_address(), value)
     if place is None:
         known = [*(each.name for each in kind.fields.values() if not each.derived), *other_keys, "name"]
         owner = "The table" if kind is context.table_kind else wording(kind).capitalize()

@@ -1,0 +1,354 @@
+"""Lowers a rule for a run-through: nothing waits, and whatever is known beforehand is worked out."""
+
+import operator
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple, Protocol
+
+from interpreter import ir
+from interpreter.compiler.code import Branch, Code, Leave, Loop, Spelled, Term, Tick
+from interpreter.compiler.effects import Effects
+from interpreter.compiler.lower import Lowering, is_short
+from interpreter.compiler.run_through.assumptions import Assumptions
+from interpreter.compiler.run_through.rewrites import for_each_turn, without_returns
+from interpreter.compiler.run_through.shortcuts import NAMES, SPELLINGS
+from interpreter.compiler.run_through.survey import Surveys
+from interpreter.runtime import limits, questions, timing
+from interpreter.runtime.limits import FUEL
+from interpreter.runtime.values import Value
+from interpreter.runtime.waits import Menu, Roll
+from interpreter.runtime.world import Origin, is_a
+from interpreter.source.spans import Span
+
+# Sizes count parts of the IR. Python allows no more than 20 loops within one another.
+_MOST_INLINED, _MOST_ADDED, _DEEPEST = 100, 1_000, 8
+_MOST_UNROLLED = 10
+_REMOVED = Origin._fields.index("removed")
+_FOLDED: dict[str, Callable[..., Value]] = {
+    "is": operator.is_,
+    "is not": operator.is_not,
+    "not": operator.not_,
+    "==": operator.eq,
+    "!=": operator.ne,
+}
+
+
+class Driver(Protocol):
+    """Whoever answers. Each function takes the world and the playout first."""
+
+    def offer_key(self, menu: Menu) -> str:
+        """The name of the function that makes this offer, given who, the actors and the context."""
+
+    # Give the answer to any wait; to a choice of one, from its options; and to a `Delegate`.
+    answer: Callable[..., Value]
+    choose: Callable[..., Value]
+    delegate: Callable[..., Value]
+
+
+class Setting(NamedTuple):
+    """What all the rules of one program are lowered with."""
+
+    effects: Effects
+    surveys: Surveys
+    assumptions: Assumptions
+    driver: Driver
+
+
+class Simplifier(Lowering):
+    """`rule` becomes one that never waits. If `source` does, it takes the playout as its first value."""
+
+    def __init__(self, source: ir.Rule, setting: Setting) -> None:
+        self.source, self.playout = source, ir.Var()
+        effects, self.surveys, self.assumptions, self.driver = setting
+        waits = effects.waits(source)
+        parameters = [self.playout, *source.parameters] if waits else source.parameters
+        super().__init__(
+            replace(source, parameters=parameters, point=None, pure=True, resumable=False), effects
+        )
+        self._counts_depth = waits and effects.recursive(source)
+        # For the rule that is being written, perhaps into another: what its variables stand for.
+        self._scope: dict[ir.Var, Term] = {each: each for each in source.parameters}
+        self._changing = set(self.surveys[source].changing)
+        self._room, self._depth = _MOST_ADDED, 0
+
+    def lower(self) -> list[Code]:
+        if self._counts_depth:
+            self._do("{}.descend()", self.playout)
+        return super().lower()
+
+    def _do(self, spelling: str, *operands: Term) -> None:
+        self.out.append(ir.Do(Spelled(spelling, operands)))
+
+    def _simple(self, term: Term) -> Term:
+        """The term in a form that costs nothing to use twice, and whose value stays."""
+        if type(term) is ir.Const or (type(term) is ir.Var and term not in self._changing):
+            return term
+        return self.temporary(term)
+
+    def _variable(self, var: ir.Var) -> ir.Var:
+        """A new one for each time that its rule is written out."""
+        own = self._scope.get(var)
+        if type(own) is not ir.Var:
+            own = self._scope[var] = self.temporary()
+            if var in self._changing:
+                self._changing.add(own)
+        return own
+
+    def _bind(self, var: ir.Var, term: Term) -> None:
+        if var in self._changing:
+            self.out.append(ir.Set(self._variable(var), term))
+        else:
+            self._scope[var] = self._simple(term)
+
+    def step(self, step: ir.Stmt) -> None:
+        match step:
+            case ir.Note():
+                pass
+            case ir.Set():
+                self._bind(step.var, self.value(step.value))
+            case ir.If():
+                test = _truth(self.value(step.test))
+                if type(test) is ir.Const:
+                    self.out += self.steps(step.then if test.value else step.otherwise)
+                else:
+                    self.out.append(Branch(test, self.steps(step.then), self.steps(step.otherwise)))
+            case ir.Return() if self._counts_depth:
+                result = self._simple(self.value(step.value))
+                self._do("{}.depth -= 1", self.playout)
+                self.out.append(Leave(result, None))
+            case ir.Each():
+                source, var = self.value(step.source), self._variable(step.var)
+                self.out.append(Loop(self._loop_body(step.body, step.span), ir.Clause(var, source)))
+            case ir.Loop():
+                if turns := for_each_turn(step, self.assumptions):
+                    source, var = self.value(turns.source), self._variable(turns.var)
+                    self.out.append(Loop(self._loop_body(turns.body, step.span), ir.Clause(var, source)))
+                else:
+                    self.out.append(Loop(self._loop_body(step.body, step.span)))
+            case _:
+                super().step(step)
+
+    def _loop_body(self, steps: ir.Steps, tick: Span | None) -> list[Code]:
+        self._depth += 1
+        lines = self.steps(steps, tick)
+        self._depth -= 1
+        return lines
+
+    def value(self, part: ir.Expr) -> Term:
+        match part:
+            case ir.Var():
+                return self._scope.get(part) or self._variable(part)
+            case ir.Const():
+                return part
+            case ir.Slot():
+                index, fixed = self.value(part.index), self.assumptions.fixed
+                if type(index) is ir.Const and index.value in fixed:
+                    return ir.Const(fixed[index.value])
+                return ir.Slot(index)
+            case ir.Op():
+                return self._operation(part)
+            case ir.Apply():
+                return self._application(part)
+            case ir.Traced():
+                return self.value(part.plain)
+            case ir.Reach():
+                return self.value(part.value)
+            case ir.Wait():
+                return self.temporary(self._wait(part.request))
+            case ir.Delegate():
+                return self.temporary(self._delegate(part))
+        return super().value(part)
+
+    def _operation(self, part: ir.Op) -> Term:
+        match part:
+            case ir.Op("item", (ir.Slot(), ir.Const(place))) if place == _REMOVED:
+                if self.assumptions.settled_size:
+                    return ir.NO
+            case ir.Op("item", (ir.Gather(item, (ir.Clause(var, ir.Items((only,)), None),)), ir.Const(0))):
+                # The checker's way to name a value within an expression.
+                term, outer = self._simple(self.value(only)), self._scope
+                self._scope = {**outer, var: term}
+                term, self._scope = self.value(item), outer
+                return term
+        operands = self.values(part.operands)
+        known = [each.value for each in operands if type(each) is ir.Const]
+        if len(known) == len(operands):
+            if part.operator in _FOLDED:
+                return ir.Const(_FOLDED[part.operator](*known))
+            if part.operator == "+" and all(isinstance(each, int) for each in known):
+                return ir.Const(sum(known))
+        return ir.Op(part.operator, operands)
+
+    def _application(self, part: ir.Apply) -> Term:
+        code = part.code
+        if code in (timing.enter_phase, timing.leave_phase) and self.assumptions.ignores_phases:
+            return ir.NONE
+        if code in (any, all, len) and (gather := self._as_gather(part.arguments[0])):
+            return gather(code)
+        arguments = self.values(part.arguments)
+        if code is is_a:
+            arguments = (self._simple(arguments[0]), arguments[1])
+        elif code in SPELLINGS:
+            arguments = tuple(map(self._simple, arguments))
+            call = ir.Apply(code, arguments, None, part.sees)
+            return Spelled(SPELLINGS[code], arguments, {"call": call, **_CONSTANTS})
+        return ir.Apply(code, arguments, None, part.sees)
+
+    def _wait(self, request: ir.Expr) -> Term:
+        match request:
+            case ir.Const(Roll(die, dice, _, True, None)) if dice <= _MOST_UNROLLED:
+                faces = tuple(die.faces)
+                one = f"{{1}}[{{floor}}({{0}}.dice() * {len(faces)})]"
+                return Spelled(f"({' + '.join([one] * dice)})", (self.playout, ir.Const(faces)), _CONSTANTS)
+            case ir.Apply(questions.answerable, (ir.Apply(questions.one_of, (*_, options)),)):
+                return self._driven(self.driver.choose, self.value(options))
+        return self._driven(self.driver.answer, self.value(request))
+
+    def _driven(self, code: Callable[..., Value], *arguments: Term) -> Term:
+        return ir.Apply(code, (self.playout, *arguments), None, "world")
+
+    def _delegate(self, part: ir.Delegate) -> Term:
+        self._calls += 1
+        match part.target, part.arguments:
+            case ir.Const("offer"), (ir.Const(menu), who, actors, context, _):
+                self.callees.add(key := self.driver.offer_key(menu))
+                offer = ir.Rule(key, "", part.span)
+                return ir.Call(offer, (self.playout, *self.values((who, actors, context))), part.span)
+            case ir.Apply() as rule, _:
+                named, *arguments = self.values((rule, *part.arguments))
+                return Spelled(
+                    "R[{}](S, {}, " + "{}, " * len(arguments) + ")", (named, self.playout, *arguments)
+                )
+        target = part.target if isinstance(part.target, ir.Expr) else ir.Const(part.target)
+        return self._driven(self.driver.delegate, target, *self.values(part.arguments))
+
+    def _call(self, call: ir.Call) -> Term:
+        rule, arguments = call.rule, self.values(call.arguments)
+        if (body := self._inlined(rule)) is not None:
+            outer = self._enter(rule, arguments)
+            result = self.value(body)
+            self._scope = outer
+            return result
+        self.callees.add(rule.key)
+        self._calls += 1
+        if self.effects.waits(rule):
+            return self.temporary(ir.Call(rule, (self.playout, *arguments), call.span))
+        return ir.Call(rule, arguments, call.span)
+
+    def _inlined(self, rule: ir.Rule) -> ir.Expr | None:
+        """The rule as an expression, if it is to be written into its caller."""
+        size = self.surveys[rule].size
+        if size > min(_MOST_INLINED, self._room) or self._depth > _DEEPEST or self.surveys.calls_itself(rule):
+            return None
+        result = ir.Var()
+        if (body := without_returns(rule.body, result)) is not None:
+            self._room -= size
+            self._changing |= {result, *self.surveys[rule].changing}
+        return body
+
+    def _enter(self, rule: ir.Rule, arguments: Sequence[Term]) -> dict[ir.Var, Term]:
+        """Begins a rule within another, whose scope it gives back."""
+        outer, self._scope = self._scope, {}
+        for parameter, argument in zip(rule.parameters, arguments, strict=True):
+            self._bind(parameter, argument)
+        return outer
+
+    def _logic(self, first: Term, logic: ir.Logic) -> Term:
+        if type(first) is ir.Const:
+            return self.value(logic.right) if bool(first.value) == (logic.operator == "and") else first
+        return super()._logic(first, logic)
+
+    def _conditional(self, test: Term, choice: ir.Cond) -> Term:
+        test = _truth(test)
+        if type(test) is ir.Const:
+            return self.value(choice.then if test.value else choice.otherwise)
+        return super()._conditional(test, choice)
+
+    def _as_gather(self, part: ir.Expr) -> Callable[[Value], Term] | None:
+        """For a list that is only counted or tested: what works that out without making the list."""
+        if isinstance(part, ir.Gather) and len(part.clauses) == 1:
+            return lambda use: self._gather(part, use)
+        return None
+
+    def _gather(self, gather: ir.Gather, use: Value = None) -> Term:
+        """Every item is worked out even for `any` and `all`, since a later one may be at fault."""
+        start = {None: Spelled("[]", ()), len: ir.Const(0), any: ir.NO, all: ir.YES}[use]
+        result, calls = self.temporary(start), self._calls
+
+        def passes(clauses: Sequence[ir.Clause]) -> None:
+            if clauses:
+                return self._clause(clauses[0], lambda: passes(clauses[1:]))
+            item = self.value(gather.item)
+            if use is None:
+                self._do("{}.append({})", result, item)
+            elif use is len:
+                self._simple(item)
+                self._do("{} += 1", result)
+            else:
+                test = item if use is any else ir.negation(item)
+                self.out.append(Branch(_truth(test), [ir.Set(result, ir.Const(use is any))], []))
+            return None
+
+        outer, self._scope = self._scope, dict(self._scope)
+        passes(gather.clauses)
+        self._scope = outer
+        # A call inside a loop counts as several.
+        self._calls = 2 * self._calls - calls
+        if use is not None:
+            return result
+        made = Spelled("(*{},)", (result,))
+        return ir.Apply(limits.bounded, (made,)) if len(gather.clauses) > 1 else made
+
+    def _clause(self, clause: ir.Clause, inner: Callable[[], None]) -> None:
+        def one_pass() -> None:
+            test = _truth(self.value(clause.condition)) if clause.condition else ir.YES
+            if type(test) is not ir.Const:
+                outer, self.out = self.out, []
+                inner()
+                lines, self.out = self.out, outer
+                self.out.append(Branch(test, lines, []))
+            elif test.value:
+                inner()
+
+        source = self._simple(self.value(clause.source))
+        if type(source) is ir.Const and len(source.value) <= _MOST_UNROLLED and not self._gathering:
+            self._gathering += 1
+            for item in source.value:
+                self._scope[clause.var] = ir.Const(item)
+                one_pass()
+            self._gathering -= 1
+            return
+        if self._gathering or not is_short(clause.source):
+            self._do(f"S[{FUEL}] -= {{}}", ir.Apply(len, (source,)))
+        if self._gathering:
+            self.out.append(Tick(self.rule.span))
+        var = self._scope[clause.var] = self.temporary()
+        outer, self.out = self.out, []
+        self._gathering, self._depth = self._gathering + 1, self._depth + 1
+        one_pass()
+        self._gathering, self._depth = self._gathering - 1, self._depth - 1
+        lines, self.out = self.out, outer
+        self.out.append(Loop(lines, ir.Clause(var, source)))
+
+
+_CONSTANTS: dict[str, Term] = {name: ir.Const(value) for name, value in NAMES.items()}
+
+
+def _truth(test: Term) -> Term:
+    """A test of which only yes or no matters, without the parts that are known."""
+    match test:
+        case ir.Op("not", (inner,)):
+            match inner := _truth(inner):
+                case ir.Const(value):
+                    return ir.Const(not value)
+                case ir.Op("not", (twice,)):
+                    return twice
+            return ir.negation(inner)
+        case ir.Logic(word, left, right):
+            left, right, neutral = _truth(left), _truth(right), word == "and"
+            if type(left) is ir.Const:
+                return right if bool(left.value) == neutral else left
+            if type(right) is ir.Const and bool(right.value) == neutral:
+                return left
+            return right if type(right) is ir.Const and type(left) is ir.Var else ir.Logic(word, left, right)
+    return test
