@@ -148,11 +148,14 @@ class Script:
         sources = {
             name.text: self._source(scope, name, spec) for name, spec in node.pairs() if spec.get("is")
         }
+        # Variables make less code to compile than the script's names, which lie in the world.
+        made = dict[str, Typed]()
         for name, _ in node.pairs():
             if name.text in sources:
-                source = sources[name.text]
-                made = ir.Apply(world.make, (source.expr, ir.Const(name.text)), name.span, "world")
-                steps += name_value(scope, name, Typed(made, source.type))[:1]
+                var, of = ir.Var(), sources[name.text].type
+                new = ir.Apply(world.make, (sources[name.text].expr, ir.Const(name.text)), name.span, "world")
+                made[name.text] = Typed(var, of)
+                steps += [ir.Set(var, new), *name_value(scope, name, made[name.text])[:1]]
         for name, spec in node.pairs():
             if name.text not in scope.names and self.rules.is_cell(name.text):
                 from interpreter.checker.boards import changes
@@ -160,7 +163,10 @@ class Script:
                 inner = scope.inner(pure="`given`")
                 steps += changes.given(inner, name, spec, partial(checks.field_value, inner))
                 continue
-            things.append((name, spec, self._given_thing(scope, name)))
+            found = self._given_thing(scope, name)
+            things.append(
+                (name, spec, found._replace(expr=made[name.text].expr) if name.text in made else found)
+            )
             steps += self._fields(scope.inner(pure="`given`"), spec, things[-1][2])
         for name, spec, thing in things:
             steps += self._holdings(scope.inner(pure="`given`"), spec, thing.expr)

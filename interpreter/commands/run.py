@@ -1,6 +1,7 @@
 """`rulebrew run`"""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 
 import click
@@ -119,12 +120,15 @@ class _Display:
     _voices: dict[Book, Voice] = field(default_factory=dict)
 
     def show(self, run: Run, coverage: Coverage | None) -> None:
-        console, file = output(), ""
-        for result in run.results:
-            if not run.one_file and file != (file := result.scenario.span.file.name):
+        console = output()
+        for file, results in groupby(run.results, lambda each: each.scenario.span.file.name):
+            if not run.one_file:
                 console.print(one_line(file), style="underline")
-            lines = self._lines(result, run.library.files)
-            console.print(Text("\n").join(lines), end="\n\n" if len(lines) > 1 or self.tell else "\n")
+            # Each call of `print` is slow, so bare verdicts go together.
+            told = (self._lines(each, run.library.files) for each in results)
+            for is_bare, group in groupby(told, lambda lines: len(lines) == 1 and not self.tell):
+                for lines in [[line for (line,) in group]] if is_bare else group:
+                    console.print(Text("\n").join(lines), end="\n" if is_bare else "\n\n")
         if run.results and not self.tell and run.results[-1].passed:
             console.print()
         show_diagnostics(errors(), run.mistakes)

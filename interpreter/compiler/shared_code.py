@@ -9,7 +9,8 @@ from functools import lru_cache
 from types import CodeType
 
 # A constant, a rule or one of its blocks, as `emit_terms` spells them. Not a part of a script's key.
-_NUMBERED = re.compile(r"\b([cr][0-9][0-9_]*)")
+# The letter comes before the look behind it, so that the search can skip all other characters.
+_NUMBERED = re.compile(r"([cr](?<!\w.)[0-9][0-9_]*)")
 
 
 def byte_code(source: str, filename: str) -> CodeType:

@@ -6,6 +6,7 @@ quick check comes first. It may only say that a node surely fits; anything else 
 
 import re
 from collections.abc import Callable
+from itertools import repeat
 from typing import Any
 
 from interpreter.rulebook.schemas import Schema, schema_of
@@ -49,7 +50,7 @@ def _values_fit(node: Node, schema: Schema) -> bool:
     if not isinstance(node, Mapping):
         return True
     known, other = schema.get("properties", {}), schema.get("additionalProperties", True)
-    return all(surely_fits(value, known.get(key, other)) for key, value in node.values.items())
+    return all(map(surely_fits, node.values.values(), map(known.get, node.values, repeat(other))))
 
 
 def _branch_fits(node: Node, schema: Schema) -> bool:
@@ -76,7 +77,7 @@ def _keys_fit(node: Node, schema: Schema) -> bool:
 def _items_fit(node: Node, schema: Schema) -> bool:
     each = schema["items"]
     return not isinstance(node, Sequence) or (
-        not isinstance(each, list) and all(surely_fits(item, each) for item in node.items)
+        not isinstance(each, list) and all(map(surely_fits, node.items, repeat(each)))
     )
 
 

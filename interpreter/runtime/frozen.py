@@ -51,7 +51,8 @@ class Freezable:
         if not self._frozen:
             self._frozen = True
             for name in getattr(self, "__dataclass_fields__", None) or list(vars(self)):
-                object.__setattr__(self, name, _frozen(getattr(self, name)))
+                if isinstance(value := getattr(self, name), _MUTABLE):
+                    object.__setattr__(self, name, _frozen(value))
 
 
 _MUTABLE = (list, dict, set, Freezable)

@@ -22,7 +22,7 @@ _NUMBERED = re.compile(r"(.*)#([1-9][0-9]{0,8})", re.DOTALL)
 
 
 def without_number(text: str) -> tuple[str, int]:
-    found = _NUMBERED.fullmatch(text)
+    found = "#" in text and _NUMBERED.fullmatch(text)
     return (found[1], int(found[2])) if found else (text, 0)
 
 

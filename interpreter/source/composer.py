@@ -120,6 +120,10 @@ class Composer:
 
     def _scalar(self, event: Any, span: Span, position: _Position) -> Node:
         text, key = event.value, position.key
+        # Most values are one plain word or number, which holds no slip unless a comment follows it.
+        is_word = text.isidentifier() or text.isdecimal()
+        if is_word and not (event.style or event.anchor or self._file.text.startswith(" #", span.end)):
+            return Scalar(span, text)
         if event.anchor:
             if key in TEXT_KEYS:
                 self._unused_anchors[event.anchor] = span

@@ -1,7 +1,5 @@
 """Bounds on what is read, far above real use. docs/files.md lists them."""
 
-import re
-
 from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.spans import Span
 
@@ -30,7 +28,7 @@ START_OF_FILE = 4_000
 
 def of_file(text: str) -> tuple[int, int]:
     """The most bytes, and the most keys and values, of a file that starts with this text."""
-    is_save = re.search("^save:", text[:START_OF_FILE], re.MULTILINE)
+    is_save = "\nsave:" in "\n" + text[:START_OF_FILE]
     return (SAVE_BYTES, SAVE_PARTS) if is_save else (FILE_BYTES, PARTS)
 
 

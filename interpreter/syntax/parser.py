@@ -7,7 +7,7 @@ from functools import lru_cache
 from interpreter.source.diagnostics import Report, rewriting
 from interpreter.source.nodes import Scalar
 from interpreter.syntax.literals import DICE, KEYWORDS
-from interpreter.syntax.simple_forms import simple_tree
+from interpreter.syntax.simple_forms import SIGN_AFTER_WORD, simple_tree
 from interpreter.syntax.tree import Dice, ModifiedDice, Tree
 
 LONGEST_EXPRESSION = 5_000
@@ -43,12 +43,12 @@ def parse(
     `goal` is `value`, or `statement` to allow an assignment too. Offsets in the tree count from the
     start of the scalar. `is_name` tells the declared names, which hide dice that are spelt like them.
     """
-    text = " " * start + scalar.text[start:end]
+    text = " " * start + scalar.text[start:end] if start or end is not None else scalar.text
     if len(text) - start > LONGEST_EXPRESSION:
         message = f"This expression is longer than {LONGEST_EXPRESSION:,} characters."
         report.error("expression-too-large", message, scalar.span, "Split it into several formulas.")
         return None
-    if is_name and ("<" in text.replace(" <", "") or ">" in text.replace(" >", "")):
+    if is_name and ("<" in text or ">" in text) and SIGN_AFTER_WORD.search(text):
         text = _with_names_kept(text, is_name)
     parsed = _parse(text, goal)
     if parsed is None:
@@ -80,9 +80,16 @@ def name_as_dice(name: str, start: int, end: int) -> Tree | None:
     return ModifiedDice(start, end, 1, None, name) if is_dice else None
 
 
+@lru_cache(maxsize=4096)
+def _is_sound_name(text: str) -> bool:
+    return bool(_NAME.fullmatch(text)) and not DICE.fullmatch(text) and text not in KEYWORDS
+
+
 def check_name(name: Scalar, report: Report, in_expressions: bool = True) -> bool:
     """Whether a declared name can be written wherever it will be needed."""
     text = name.text
+    if _is_sound_name(text):
+        return True
     if not _NAME.fullmatch(text):
         mended = re.sub(r"\W+", "_", text).strip("_")
         mended = mended if _NAME.fullmatch(mended) else "my_" + (mended or "name")

@@ -14,8 +14,8 @@ from interpreter.syntax.tree import Tree
 _MOST_TOKENS = 150
 _LONGEST_NUMBER = 9
 _TOKEN = re.compile(r"""\w+|"[^"]*"|'[^']*'|[-+*=!<>]=|\S""", re.ASCII)
-# As in `d6ro<3`, where the sign belongs to the dice.
-_SIGN_AFTER_WORD = re.compile(r"\w[<>]")
+# As in `d6ro<3`, where the sign may belong to the dice. A search that begins with the sign is quicker.
+SIGN_AFTER_WORD = re.compile(r"[<>](?<=\w.)")
 _OR, _AND, _NOT, _COMPARISON, _RANGE, _SUM, _PRODUCT, _SIGN = range(1, 9)
 _LEVELS = {
     "or": _OR,
@@ -34,7 +34,7 @@ class _NotSimple(Exception):
 def simple_tree(text: str, goal: str) -> Tree | None:
     """The tree that the grammar would give, or None if only the grammar can tell."""
     tokens = list(_TOKEN.finditer(text))
-    if len(tokens) > _MOST_TOKENS or _SIGN_AFTER_WORD.search(text):
+    if len(tokens) > _MOST_TOKENS or SIGN_AFTER_WORD.search(text):
         return None
     try:
         return _Reader(tokens).whole(goal)

@@ -75,16 +75,18 @@ def value_of(found: Place | Typed) -> Typed:
     if not isinstance(found, Place):
         return found
     address = found.bare_address()
-    if secret := tuple(field for field in found.fields if field.seen_by):
-        return Typed(ir.Secret(address, ir.FieldRead(secret, found.owner, found.span)), found.type)
+    if secret := [field for field in found.fields if field.seen_by]:
+        return Typed(ir.Secret(address, ir.FieldRead(tuple(secret), found.owner, found.span)), found.type)
     return Typed(ir.Slot(address), found.type)
 
 
 def locate(reader: Reader, part: tree.Member | tree.Index) -> Place | Typed:
     """Checks `a.b` or `a[b]`. Gives a `Place` for a stored field, and otherwise only the value."""
+    if isinstance(part, tree.Member):
+        return locate_in(reader, reader.check(part.owner, THING), part)
     context, span = reader.scope.context, reader.span(part)
     base = part.owner.name if isinstance(part.owner, tree.Name) else ""
-    if isinstance(part, tree.Index) and base in context.lookups and base not in reader.scope.names:
+    if base in context.lookups and base not in reader.scope.names:
         context.used.add(f"lookups.{base}")
         reader.note_use(("lookups", base), part.owner)
         lookup = context.lookups[base]()
@@ -96,15 +98,14 @@ def locate(reader: Reader, part: tree.Member | tree.Index) -> Place | Typed:
             return Typed(ir.Apply(operations.row_or, (rows, key.expr, lookup.otherwise), span), lookup.value)
         arguments = (ir.Const(lookup.rows), key.expr, ir.Const(base))
         return Typed(ir.Apply(operations.look_up, arguments, span, "world"), lookup.value)
-    if isinstance(part, tree.Index) and isinstance(part.owner, tree.Name) and reader.scope.names_table(base):
+    if isinstance(part.owner, tree.Name) and reader.scope.names_table(base):
         from interpreter.checker.tables.uses import use
 
         return use(reader, part.owner, part.key)
-    if isinstance(part, tree.Index) and isinstance(part.owner, tree.Dice | tree.ModifiedDice):
+    if isinstance(part.owner, tree.Dice | tree.ModifiedDice):
         label = label_notation(reader.scalar.text, part.owner.end, part.end)
         return reader.error("bad-expression", label.message, part, label.advice)
-    owner = reader.check(part.owner, THING if isinstance(part, tree.Member) else None)
-    return locate_in(reader, owner, part)
+    return locate_in(reader, reader.check(part.owner), part)
 
 
 def key_of(reader: Reader, of: ListOf | TallyOf, part: tree.Index) -> ir.Expr:
@@ -142,8 +143,9 @@ def locate_in(reader: Reader, owner: Typed, part: tree.Member | tree.Index) -> P
     if isinstance(part, tree.Index):
         return _chosen_field(reader, owner.expr, owner.type, part)
     context.field_uses.setdefault(part.field.name, set()).add(reader.scope.path)
-    reader.note_owner(part.field, owner.type)
-    note_field(context, owner.type, part.field.name, span)
+    if reader.symbols:
+        reader.note_owner(part.field, owner.type)
+        note_field(context, owner.type, part.field.name, span)
     found = field_of(context, owner.expr, owner.type, part.field.name, span)
     if found is None:
         return unknown_field(reader, owner.type, part.field)

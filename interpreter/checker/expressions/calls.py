@@ -48,7 +48,7 @@ def call(reader: Reader, part: tree.Call) -> Typed:
     reader.note_use(routine.rule.span, callee)
     if routine.path != reader.scope.path:
         context.used.add(routine.path)
-    if not routine.rule.pure:
+    if reader.scope.pure and not routine.rule.pure:
         reader.scope.needs_freedom(f"calls the procedure `{callee.name}`", reader.span(callee))
     steps, arguments = _arguments(reader, part, callee.name, routine)
     made = ir.Call(routine.rule, arguments, reader.span(part))
@@ -96,12 +96,15 @@ def _kind_procedure(reader: Reader, part: tree.Call, callee: tree.Member) -> Typ
     )
 
 
+def _form(routine: Routine, name: str) -> str:
+    return f"It is called as `{routine.spelling(name)}`."
+
+
 def _arguments(
     reader: Reader, part: tree.Call, name: str, routine: Routine
 ) -> tuple[list[ir.Stmt], tuple[ir.Expr, ...]]:
     """Checks a call's values. Gives steps that work them out as written, and them in the routine's order."""
     parameters = {each.name: each for each in routine.parameters}
-    form = f"It is called as `{routine.spelling(name)}`."
     given: dict[str, ir.Expr] = {}
     confused = False
     for position, argument in enumerate(part.arguments):
@@ -114,25 +117,29 @@ def _arguments(
         if key in parameters and key not in given:
             wanted = parameters[key].type
             found = reader.check(value, wanted)
-            suits_another = any(fits(found.type, each.type) for each in routine.parameters)
-            if suits_another and common(found.type, wanted) is None:
+            if common(found.type, wanted) is None and any(
+                fits(found.type, each.type) for each in routine.parameters
+            ):
                 if not confused:
                     message = f"`{key}` must be {wording(wanted)}, but this is {wording(found.type)}."
-                    reader.error("wrong-type", message, value, f"Check the order. {form}")
+                    reader.error("wrong-type", message, value, f"Check the order. {_form(routine, name)}")
                 confused, found = True, WRONG
             given[key] = reader.fit(found, wanted, value).expr
             continue
         confused = True
         reader.check(value, UNKNOWN)
+        form = _form(routine, name)
         if key in given:
             reader.error("bad-call", f"`{key}` is given twice.", argument, form)
         elif key:
             reader.error("bad-call", f"`{name}` takes no `{key}`.", argument, suggest(key, parameters, form))
         elif position == len(parameters):
             reader.error("bad-call", f"`{name}` is given too many values.", argument, form)
+    if list(given) == list(parameters):
+        return [], tuple(given.values())
     missing = [key for key, each in parameters.items() if key not in given and each.default is None]
     if missing and not confused:
-        reader.error("bad-call", f"`{name}` also needs `{'`, `'.join(missing)}`.", part, form)
+        reader.error("bad-call", f"`{name}` also needs `{'`, `'.join(missing)}`.", part, _form(routine, name))
     steps: list[ir.Stmt] = []
     if list(given) != [key for key in parameters if key in given] and not reader.scope.pure:
         for key, expr in given.items():

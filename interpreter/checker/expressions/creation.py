@@ -91,8 +91,8 @@ def require_fields(context: Context, kind: Kind, given: list[str], span: Span) -
     # A misspelt field is probably the missing one, and has been reported.
     if any(name not in kind.fields and name not in (*access.COMMON_FIELDS, *ENTRY_KEYS) for name in given):
         return
-    missing = [name for name in kind.fields if name not in given and name in context.required[kind]]
-    if missing:
+    if lacking := context.required[kind].difference(given):
+        missing = [name for name in kind.fields if name in lacking]
         message = f"Every {kind} needs a value for `{'`, `'.join(missing)}`."
         remedy = Remedy(f"Add `{missing[0]}`, or give it a default in the kind.", names=missing)
         context.report.error("missing-field", message, span, remedy)

@@ -8,7 +8,7 @@ from interpreter import ir
 from interpreter.checker.context import WRONG, Scope, Typed
 from interpreter.checker.conversions import fitted
 from interpreter.checker.symbols.index import Key
-from interpreter.runtime.types import Kind, Type
+from interpreter.runtime.types import Kind, Type, fits
 from interpreter.source.diagnostics import rewriting
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
@@ -88,4 +88,6 @@ class Reader(ABC):
         return self.fit(self.check(part, wanted), wanted, part)
 
     def fit(self, found: Typed, wanted: Type, part: tree.Tree) -> Typed:
-        return found if found.type is wanted else fitted(self.scope.context, found, wanted, self.span(part))
+        if found.type is wanted or fits(found.type, wanted):
+            return found
+        return fitted(self.scope.context, found, wanted, self.span(part))

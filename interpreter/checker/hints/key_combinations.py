@@ -49,7 +49,7 @@ def check_phase(report: Report, node: Node) -> None:
 
 
 def _written(node: Node, keys: tuple[str, ...]) -> list[Scalar]:
-    return [key for key, _ in node.pairs() if key.text in keys]
+    return [node.keys[key] for key in node.values if key in keys] if isinstance(node, Mapping) else []
 
 
 def _only_one(report: Report, node: Node, rivals: tuple[str, ...], remedy: str) -> bool:

@@ -93,8 +93,8 @@ class Memory:
         return memory
 
     def _pool_by_type(self, sight: Sight, pile: Pile) -> None:
-        wanted = _card_type(sight.places[pile[0]].field)
-        decks = [at for at, (_, of) in sight.places.items() if of.type == DeckOf(wanted)]
+        wanted = DeckOf(_card_type(sight.places[pile[0]].field))
+        decks = [at for at, (_, of) in sight.places.items() if type(of.type) is DeckOf and of.type == wanted]
         if decks:
             self._join(pile, self.pools.setdefault((decks[0], "bag"), (decks[0], "bag")))
         else:
@@ -265,8 +265,9 @@ class _Moves:
     def _from_elsewhere(self, pile: Pile, cards: list[Value]) -> None:
         memory, of = self.memory, self.after.places[pile[0]].field
         spans = [each.span for each in _changes(self.after, pile)]
-        stored = flow_of(self.after.game.book).stored_at if spans else {}
         scripted = not any(isinstance(each, _INPUTS) for each in self.after.game.events[:1])
+        # The flow is costly to work out, and a single field that a rule sets does not need it.
+        stored = flow_of(self.after.game.book).stored_at if spans and (scripted or not holds_one(of)) else {}
         if scripted and any(span not in stored for span in spans):
             memory._pool_by_type(self.after, pile)
             return

@@ -83,6 +83,8 @@ def rejoined_pairs(pairs: list[Pair], whole: Span, above: str, found: list[Diagn
     YAML takes anything there without a colon for a key with no value. Mostly it is the rest of the value
     before it, or a pair whose colon is missing.
     """
+    if not any(is_empty(value) for _, value in pairs):
+        return pairs
     joined: list[Pair] = []
     pairs = _with_number_lists(pairs)
     at = 0
