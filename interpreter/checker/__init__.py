@@ -36,6 +36,7 @@ everywhere, so that it causes no second message; `hints/deduplicate.py` folds to
 - `declarations/`, `steps/` and `expressions/`: the three levels of the language, each using the next.
 - `boards/`: grids, their cells and their built-ins.
 - `tables/`: random tables.
+- `layout/`: how pieces look on the table and in print.
 - `hints/`: guesses at what was meant, and warnings.
 - `scripts.py`: steps and expressions from outside the book, checked against its frozen declarations.
 - `symbols/`: the index of names for editors, which `index_book` fills.
@@ -156,5 +157,9 @@ def _check(context: Context, lint: bool) -> None:
 
             warn_of_leaks(context)
     read_only_parts.check_descriptions(context)
+    if layout := context.root.get("layout"):
+        from interpreter.checker.layout import check_layout
+
+        context.rules.layout = check_layout(context, layout, lint and not context.report.error_count)
     context.sealed = True
     context.freeze()

@@ -9,6 +9,7 @@ from interpreter.render.terminal import output
 from interpreter.rulebook.bundled import bundled_folder
 from interpreter.rulebook.locations import find_book, real
 from interpreter.rulebook.new_files import SCHEMA_FOLDER, copy_of_book, house_rule_over
+from interpreter.scene.pictures import copied_pictures
 from interpreter.source.atomic_writes import write_new
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
@@ -52,7 +53,7 @@ def _game(original: str | None, folder: Path) -> dict[str, str | bytes]:
         report.error(
             "not-a-rulebook", "This is a house rule, not a book.", place, "Build on it with --extends."
         )
-    files = copy_of_book(sources, folder, report)
+    files = copy_of_book(sources, folder, report) | copied_pictures(sources, report)
     report.raise_errors()
     return files
 

@@ -55,7 +55,7 @@ def command(
     if sources is None:
         raise InputError(report.diagnostics)
     # A book with mistakes is shown too: that is when its author needs to look things up.
-    checked = check_book(sources.root, report)
+    checked = check_book(sources.root, report, sources.house_rules)
     opened = Book(checked, sources)
     if not report.error_count:
         opened.check_data(report)

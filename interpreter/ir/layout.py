@@ -1,17 +1,25 @@
 """A book's `layout`, checked: how its pieces look on the table and in print. No rule reads it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from interpreter.runtime.types import Kind
 from interpreter.runtime.values import Number
+from interpreter.source.spans import Span
 
 
 class FromField(NamedTuple):
     """Stands for what a field holds: a text itself, or else the look of a word or a thing."""
 
     name: str
+
+
+class FromSetting(NamedTuple):
+    name: str
+
+
+# The full value of a bar.
+Limit = FromField | FromSetting | int
 
 
 class Paint(NamedTuple):
@@ -30,7 +38,7 @@ class FieldLayout(NamedTuple):
 
     name: str
     style: str = ""
-    out_of: FromField | int | None = None
+    out_of: Limit | None = None
     paint: Paint = Paint()
 
 
@@ -42,7 +50,7 @@ class KindLayout(NamedTuple):
     board: Paint = Paint()
     show: tuple[FieldLayout, ...] | None = None
     corner: tuple[str, ...] = ()
-    row: tuple[int, int] | None = None
+    row: tuple[FromSetting | int, ...] = ()
     form: str = ""
     at: str = ""
     links: str = ""
@@ -53,14 +61,19 @@ class KindLayout(NamedTuple):
 class EntryLayout(NamedTuple):
     paint: Paint = Paint()
     position: tuple[Number, Number] | None = None
+    mark: str = ""
 
 
-@dataclass(frozen=True)
-class BookLayout:
+class BookLayout(NamedTuple):
     """`kinds` includes the table's. Each has only what was written for it, and not for its ancestors."""
 
-    kinds: Mapping[Kind, KindLayout] = field(default_factory=dict)
-    entries: Mapping[str, EntryLayout] = field(default_factory=dict)
-    words: Mapping[str, Paint] = field(default_factory=dict)
-    grids: Mapping[str, Paint] = field(default_factory=dict)
-    seats: tuple[Paint, ...] = ()
+    kinds: Mapping[Kind, KindLayout]
+    entries: Mapping[str, EntryLayout]
+    words: Mapping[str, Paint]
+    grids: Mapping[str, Paint]
+    seats: tuple[Paint, ...]
+    # Every picture that is named, with a place that names it.
+    pictures: Mapping[str, Span]
+
+
+NO_LAYOUT = BookLayout({}, {}, {}, {}, (), {})

@@ -120,8 +120,9 @@ class _Artist:
                     caption = cell.rpartition("_")[2]
                     centre = place + shift + 0.5, round(line * pitch + height / 2, 4)
                     pieces = self._pieces(board, cell)
-                    contents = self._terrain(board, layout, cell), tuple(pieces), tuple(pieces.values())
-                    cells.append(DrawnCell(str(cell), caption, line, place, *centre, *contents))
+                    terrain = self._terrain(board, layout, cell)
+                    contents = tuple(pieces), tuple(pieces.values())
+                    cells.append(DrawnCell(str(cell), caption, line, place, *centre, terrain, *contents))
         lines, across = len(layout.rows), max(map(len, layout.rows))
         labelled = layout.shape != TRACK
         return GridDrawing(

@@ -120,8 +120,8 @@ class Paths:
         return place
 
     def _step(self, place: Place, key: Scalar) -> Place:
-        # A catalog named `tables` hides that section, unless the book has both.
-        is_hidden = key.text == "tables" and not self.root.get("tables")
+        # A catalog named `tables` hides that section, unless the book has both. `layout` hides it always.
+        is_hidden = key.text == "layout" or (key.text == "tables" and not self.root.get("tables"))
         if not place.path and (is_hidden or key.text not in fixed_keys(place.schema)):
             if outline.node_at(self.root, "catalogs", key.text):
                 catalog = place.under(Scalar(key.span, "catalogs")).under(key)
@@ -234,6 +234,9 @@ class Paths:
     def may_be_absent(self, place: Place) -> bool:
         if place.path[:3:2] == ("grids", "cells") and len(place.path) in (4, 5):
             # Every cell of a map is there to be changed. The checker knows which those are.
+            return True
+        if place.path[:1] == ("layout",) and place.above and is_collection(place.above.schema):
+            # So is every kind, entry and field, whether or not the layout speaks of it.
             return True
         return place.above is not None and place.key.text in self.implied_keys(place.above)
 

@@ -272,6 +272,10 @@ class _Editor:
             self.report.warn("replaces-whole", message, span, remedy)
 
     def _add(self, place: Place, span: Span, value: Node) -> None:
+        if place.path[0] == "layout" and isinstance(place.node, Mapping) and isinstance(value, Mapping):
+            for key, inner in value.pairs():
+                self._edit(self._add, place.under(key), key.span, inner)
+            return
         if is_collection(place.schema) and isinstance(value, Mapping):
             if place.node is not None or self.paths.may_be_absent(place):
                 for key, inner in value.pairs():

@@ -170,6 +170,8 @@ class Includes:
             if is_collection(schema_under(schema_of("rulebook"), key.text)):
                 complete &= not isinstance(value, Broken)
                 self._add_section(root, key, value)
+            elif key.text == "layout":
+                self._add_layout(root, key, value)
             elif key.text != "include" and not (key.text == "format" and root.get("format")):
                 self._add(root, key, value)
         return document if complete or self.partial else None
@@ -203,6 +205,15 @@ class Includes:
             root.put(key, section := Mapping(value.span))
         for name, rule in value.pairs():
             self._add(section, name, rule)
+
+    def _add_layout(self, root: Mapping, key: Scalar, value: Node) -> None:
+        """Each file may bring the looks of its own kinds and entries."""
+        layout = root.get(key.text)
+        if not isinstance(layout, Mapping):
+            root.put(key, layout := Mapping(value.span))
+        for name, part in value.pairs():
+            is_shared = is_collection(schema_under(schema_of("layout"), name.text))
+            (self._add_section if is_shared else self._add)(layout, name, part)
 
     def _add(self, mapping: Mapping, key: Scalar, value: Node) -> None:
         if first := mapping.keys.get(key.text):

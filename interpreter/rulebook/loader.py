@@ -69,7 +69,13 @@ def load_sources(
     if has_lost_names(root) and not partial:
         return None
     return Sources(
-        root, chain.base.parent, applied, includes.texts, tuple(settings), tuple(loader.read_files)
+        root,
+        chain.base.parent,
+        applied,
+        includes.texts,
+        tuple(settings),
+        tuple(loader.read_files),
+        house_rule_folders=tuple(each.parent for each in layers),
     )
 
 

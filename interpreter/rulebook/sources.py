@@ -58,6 +58,8 @@ class Sources:
     # Those that were read from a folder. While a file's content stays the same, so does its object.
     files: tuple[SourceFile, ...] = ()
     behaviour: Behaviour = CURRENT
+    # Where the house rules lie, in their order. They may keep pictures there.
+    house_rule_folders: tuple[Path, ...] = ()
 
     @property
     def main_name(self) -> str:

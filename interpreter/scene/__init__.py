@@ -10,6 +10,7 @@ no id, and a derived field that reads a secret is `?` too. The records mirror `w
 - `looks.py` works out colours, icons and pictures, and `pieces.py` makes pieces with their stats and piles.
 - `maps.py` and `grids.py` make the boards, and `placement.py` finds positions where a book gives none.
 - `scenes.py` puts these together with the seats' areas.
+- `pictures.py` reads the pictures that a layout names.
 """
 
 from interpreter.scene.records import Scene, scene_json

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 
-from interpreter.ir.layout import Paint
+from interpreter.ir.layout import FromSetting, Paint
 from interpreter.narration import grid_drawings as drawings
 from interpreter.narration.game_access import origin_of
 from interpreter.runtime.boards.geometry import TRACK, column_letters
@@ -17,7 +17,7 @@ from interpreter.scene.plans import SQUARE_ID, stored
 from interpreter.scene.records import GridBoard, GridCell, Ground, Look, Piece
 from interpreter.source.plain_text import sentence
 
-# A row grows to take in whoever stands beyond its ends. Past this length it has only the places in use.
+# The most places in a row of numbers, and the most squares across a board.
 LONGEST_ROW = 100
 
 
@@ -95,7 +95,10 @@ def _marks(pieces: Pieces, square: Thing) -> list[Value]:
 
 
 def numbered_rows(pieces: Pieces) -> Iterator[GridBoard]:
-    """One row for each name of a field that says at which number a figure stands."""
+    """One row for each name of a field that says at which number a figure stands.
+
+    It grows to take in whoever stands beyond its ends. If that is too far, it has only the places in use.
+    """
     seen = pieces.seen
     rows: dict[str, dict[int, list[Thing]]] = {}
     for (field, number), things in seen.standing.items():
@@ -103,7 +106,9 @@ def numbered_rows(pieces: Pieces) -> Iterator[GridBoard]:
             rows.setdefault(field.name, {}).setdefault(math.floor(number), []).extend(things)
     for name, standing in rows.items():
         layouts = [seen.plan[seen.kind_of(each)].layout for things in standing.values() for each in things]
-        ends = [*standing, *(end for each in layouts for end in each.row or ())]
+        written = (end for each in layouts for end in each.row)
+        settings = seen.plan.rules.settings
+        ends = [*standing, *(settings[end.name] if isinstance(end, FromSetting) else end for end in written)]
         numbers = range(min(ends), max(ends) + 1) if max(ends) - min(ends) < LONGEST_ROW else sorted(standing)
         cells = tuple(
             GridCell(

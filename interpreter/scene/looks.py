@@ -26,7 +26,9 @@ class Looks:
         if not any(paint):
             return Look()
         colour, icon, picture = (self._part(paint, at, owner, _MOST_STEPS) for at in range(len(paint)))
-        return Look(colour if is_colour(colour) else None, self._icon(icon), picture_name(picture))
+        name = picture_name(picture) if picture else None
+        is_named = name in self._layout.pictures
+        return Look(colour if is_colour(colour) else None, self._icon(icon), name if is_named else None)
 
     def sign_of(self, value: Value) -> str:
         """The icon of a word or a thing, if that is a sign."""
@@ -46,8 +48,7 @@ class Looks:
             paint = Paint(*filled).over(paint)
         if value in seen.players[: len(self._layout.seats)]:
             return self._layout.seats[seen.players.index(value)].over(paint)
-        entry = origin.entry and self._layout.entries.get(origin_of(seen.world, origin.entry).id)
-        return entry.paint.over(paint) if entry else paint
+        return seen.entry_layout(value).paint.over(paint)
 
     def _part(self, paint: Paint, at: int, owner: Value, steps: int) -> str:
         written = paint[at]
@@ -60,7 +61,7 @@ class Looks:
         if icon not in self.icons:
             if is_sign(icon):
                 self.icons[icon] = Sign(icon)
-            elif icons.is_icon_name(icon) and (name := icon.replace("_", "-")) in icons.icon_names():
+            elif icon and (name := icons.spelt(icon)) in icons.icon_names():
                 self.icons[icon] = Drawing(icons.VIEW_BOX, icons.outlines_of(name))
             else:
                 return None

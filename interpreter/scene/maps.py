@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from interpreter.narration.game_access import origin_of
 from interpreter.runtime.audiences import HIDDEN
 from interpreter.runtime.types import TRUTH, Choice, Field, Kind
 from interpreter.runtime.values import Number, Thing, Value
@@ -21,11 +20,9 @@ _LONGEST_STEP = 110
 
 def position_of(seen: SeenGame, thing: Thing) -> tuple[Number, Number] | None:
     """Where the layout puts a place, or else its own `x` and `y`."""
-    origin = origin_of(seen.world, thing)
-    written = seen.plan.layout.entries.get(origin.id)
-    if written and written.position:
-        return written.position
-    if not has_coordinates(origin.kind):
+    if written := seen.entry_layout(thing).position:
+        return written
+    if not has_coordinates(seen.kind_of(thing)):
         return None
     x, y = (seen.named_value(thing, name) for name in "xy")
     return (x, y) if isinstance(x, int | Fraction) and isinstance(y, int | Fraction) else None

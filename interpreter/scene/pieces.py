@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from interpreter.ir.layout import FromField
+from interpreter.ir.layout import FromField, FromSetting
 from interpreter.narration.game_access import held_by, holder_of, origin_of
 from interpreter.narration.own_words import own
 from interpreter.narration.rule_texts import text_of
 from interpreter.narration.voice import Voice
 from interpreter.runtime import decks
 from interpreter.runtime.audiences import HIDDEN
+from interpreter.runtime.looks import LONGEST_SIGN
 from interpreter.runtime.types import HEADER_SIZE, Field, Kind, Type
 from interpreter.runtime.values import Deck, Thing, Value, Word
 from interpreter.runtime.world import PLAYERS
@@ -109,6 +110,8 @@ class Pieces:
         if thing in seen.players:
             at, is_pair = seen.players.index(thing), len(seen.players) <= 2
             return "XO"[at] if is_pair and not seen.plan[seen.kind_of(thing)].at else str(at + 1)
+        if written := seen.entry_layout(thing).mark:
+            return one_line(written)[:LONGEST_SIGN]
         names = seen.plan[seen.kind_of(thing)].layout.corner or ("sign",)
         values = (seen.named_value(thing, each) for each in names)
         return "".join(self.looks.sign_of(each) or self.label(each) for each in values if each is not None)
@@ -149,6 +152,8 @@ class Pieces:
         most: Value = shown.out_of or (shown.field.at_most if shown.style == "bar" else None)
         if isinstance(most, FromField):
             most = self.seen.named_value(thing, most.name)
+        elif isinstance(most, FromSetting):
+            most = self.seen.plan.rules.settings[most.name]
         elif most is None and shown.style == "bar":
             most = self._starting_value(thing, shown.field)
         paint = shown.paint

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from interpreter.game import Book
-from interpreter.ir.layout import BookLayout, FieldLayout, FromField, KindLayout, Paint
+from interpreter.ir.layout import NO_LAYOUT, FieldLayout, FromField, KindLayout, Limit, Paint
 from interpreter.ir.rules import Rules
 from interpreter.runtime.types import NUMBER, TEXT, THING, TRUTH, CellType, DeckOf, Field, Kind, ListOf, Type
 from interpreter.runtime.values import Thing
@@ -16,7 +16,7 @@ from interpreter.runtime.world import PLAYERS
 BOARD_FORMS = ("place", "square")
 SQUARE_ID = re.compile(r"([a-z])([1-9][0-9]?)")
 # The text fields that give a look without any layout.
-_LOOK_FIELDS = (("colour", "color"), ("icon",), ("picture",))
+_LOOK_FIELDS = (("colour", "color"), ("icon",))
 _PLACE_FIELDS = ("at", "location", "place", "position")
 _PLANS: WeakKeyDictionary[Book, "Plan"] = WeakKeyDictionary()
 
@@ -26,7 +26,7 @@ class Shown(NamedTuple):
 
     field: Field
     style: str
-    out_of: FromField | int | None
+    out_of: Limit | None
     paint: Paint
     wanted: bool
 
@@ -39,7 +39,7 @@ class KindPlan(NamedTuple):
     at: Field | None
     owner: Field | None
     shown: tuple[Shown, ...]
-    # For each part of a look, the field that gives it, if any.
+    # The fields that give the colour and the icon, if any.
     look_fields: tuple[str, ...]
 
 
@@ -75,7 +75,7 @@ class Plan:
     """`boards` has the kinds whose things make up a map or a grid, without those that descend from one."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.layout = rules, rules.layout or BookLayout()
+        self.rules, self.layout = rules, rules.layout or NO_LAYOUT
         self.entries = {each.thing: each for each in rules.entries}
         self.actions: dict[Thing | None, list[Action]] = {}
         for action in rules.actions:
@@ -176,10 +176,8 @@ class Plan:
             each for each in stored(kind) if self.board_of(each.type) or isinstance(each.type, CellType)
         ]
         # What names several places, such as a route, stands on none of them.
-        named = [
-            each for each in places if each.name in _PLACE_FIELDS or len(places) == 1 or self._acts(kind)
-        ]
-        return max(named, key=lambda each: each.name in _PLACE_FIELDS, default=None)
+        usual = places[0] if len(places) == 1 or (places and self._acts(kind)) else None
+        return next((each for each in places if each.name in _PLACE_FIELDS), usual)
 
     def _owner(self, kind: Kind) -> Field | None:
         if kind is self._table or kind.slot == PLAYERS:

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from interpreter.game import Game
 from interpreter.game.known_game import KnownGame
+from interpreter.ir.layout import EntryLayout
 from interpreter.ir.rules import Snippet
 from interpreter.narration.game_access import field_of, held_by, holder_of, origin_of, unused_entries
 from interpreter.runtime.audiences import HIDDEN
@@ -38,6 +39,11 @@ class SeenGame:
 
     def kind_of(self, thing: Thing) -> Kind:
         return origin_of(self.world, thing).kind
+
+    def entry_layout(self, thing: Thing) -> EntryLayout:
+        entry = origin_of(self.world, thing).entry
+        name = "" if entry is None else origin_of(self.world, entry).id
+        return self.plan.layout.entries.get(name, EntryLayout())
 
     def sees(self, value: Value) -> bool:
         if not isinstance(value, Thing):

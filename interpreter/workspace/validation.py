@@ -33,6 +33,10 @@ class Validation:
         targets = sort_targets(written, self.library.files)
         for each in targets.books:
             book = self.library.book(loose_scalar(each, "command line"), self.report)
+            if book and book.rules.layout and book.rules.layout.pictures:
+                from interpreter.scene.pictures import check_pictures
+
+                check_pictures(book, self.report, self.library.files)
             if book and not names_house_rule(each, book, self.library.files):
                 on_sound_rules()
                 self._shelves(book)

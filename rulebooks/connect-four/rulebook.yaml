@@ -34,3 +34,5 @@ endings:
   draw:
     text: Every column is full.
     when: count(table.open) == 0
+
+include: [layout.yaml]

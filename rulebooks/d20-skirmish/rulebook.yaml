@@ -5,7 +5,7 @@ text: >-
   ghoul object.
 players: 2
 actions_by: fighter
-include: [fighters.yaml, rolls.yaml, conditions.yaml, powers.yaml]
+include: [fighters.yaml, rolls.yaml, conditions.yaml, powers.yaml, layout.yaml]
 
 procedures:
   muster:

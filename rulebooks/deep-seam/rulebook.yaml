@@ -5,7 +5,7 @@ text: >
   Keep your haul, or spend it on a richer mine. The richest miner after {days} days wins.
 players: {min: 2, max: 4}
 narrated: yes
-include: [cards.yaml]
+include: [cards.yaml, layout.yaml]
 
 settings:
   days: {value: 10, text: How many turns each miner has.}

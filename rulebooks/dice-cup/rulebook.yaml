@@ -111,3 +111,5 @@ view:
 
 # A catch is not yet safe, so it counts for a little less than the score.
 evaluation: player.score + table.catch * 0.95
+
+include: [layout.yaml]

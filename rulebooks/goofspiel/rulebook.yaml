@@ -61,3 +61,5 @@ view:
 
 # A card in hand is worth about half its value in prizes.
 evaluation: player.points + sum(player.hand) / 2
+
+include: [layout.yaml]

@@ -3,7 +3,7 @@ name: Hearts
 text: Take no hearts, and keep clear of the queen of spades. Or take them all.
 players: 4
 narrated: yes
-include: [cards.yaml, tricks.yaml]
+include: [cards.yaml, tricks.yaml, layout.yaml]
 
 settings:
   limit: {value: 1, text: "Deals go on until someone has so many points: 1 is one deal, and 100 the full game."}

@@ -98,3 +98,5 @@ view:
     do:
       - say: "{p} has staked {p.stake}"
       - {say: "{p} holds the {p.card}", to: p}
+
+include: [layout.yaml]

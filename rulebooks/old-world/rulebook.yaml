@@ -28,6 +28,7 @@ include:
   - checks.yaml
   - view.yaml
   - evaluation.yaml
+  - layout.yaml
 
 phases:
   game:

@@ -35,3 +35,4 @@ include:
   - mission/opponents.yaml
   - mission/station.yaml
   - mission/story.yaml
+  - layout.yaml

@@ -6,7 +6,7 @@ text: >-
 players: 2
 actions_by: unit
 narrated: yes
-include: [field.yaml, units.yaml, orders.yaml]
+include: [field.yaml, units.yaml, orders.yaml, layout.yaml]
 
 settings:
   goal: {value: 7, text: The points that win the game.}

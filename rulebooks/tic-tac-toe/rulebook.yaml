@@ -68,3 +68,5 @@ view:
   - say: "1 {a1.sign} {b1.sign} {c1.sign}"
   - say: "2 {a2.sign} {b2.sign} {c2.sign}"
   - say: "3 {a3.sign} {b3.sign} {c3.sign}"
+
+include: [layout.yaml]

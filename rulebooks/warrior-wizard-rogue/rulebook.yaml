@@ -22,3 +22,4 @@ include:
   - game-master.yaml
   - adventure.yaml
   - display.yaml
+  - layout.yaml

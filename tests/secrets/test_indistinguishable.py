@@ -22,6 +22,7 @@ from interpreter.runtime import trace
 from interpreter.runtime.values import Deck, Thing
 from interpreter.runtime.waits import Decision, Draw, Over, Roll
 from interpreter.runtime.world import HELD, PHASES, VEIL
+from interpreter.scene import scene_json, scene_of
 from interpreter.session.views import position_of
 
 OWN_BOOKS = sorted(Path(__file__).with_name("books").glob("*.yaml"))
@@ -208,10 +209,10 @@ def test_a_sample_is_a_twin_of_the_position(name):
 
 
 def shown_to(seen):
-    """The view, and the last act's transcript with its workings."""
+    """The view, the scene, and the last act's transcript with its workings."""
     voice = Voice(seen.book)
     lines = [*position_of(KnownGame(seen), voice), *Transcript(voice, explain=True).lines(seen.position)]
-    return [each.fragments for each in lines]
+    return [each.fragments for each in lines], scene_json(scene_of(KnownGame(seen), voice))
 
 
 def everything(game):

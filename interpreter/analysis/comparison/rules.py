@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from interpreter.source.nodes import Mapping, Node, Rewritten, Scalar
 
-_NO_RULES = ("format", "include")
+_NO_RULES = ("format", "include", "layout")
 # Sections that are one rule as a whole.
 _WHOLE = ("players",)
 # Where the order of the rules has no effect on play.

@@ -183,7 +183,8 @@ def _notes(label: str, others: list[Diagnostic]) -> tuple[tuple[str, Span], ...]
 
 def _lone_names(root: Node) -> dict[str, Span]:
     """Names that are written once in the whole book, prose aside: declared, then, and never used."""
-    nodes = list(descendants(root))
+    nodes = [each for key, part in root.pairs() if key.text != "layout" for each in (key, *descendants(part))]
+    nodes.append(root)
     prose = {node.get(key) for node in nodes for key in ("text", "name", "say", "prompt", "refusal")}
     scalars = [node for node in nodes if isinstance(node, Scalar) and node not in prose]
     counts = Counter(word for each in scalars for word in re.findall(r"\w+", each.text))

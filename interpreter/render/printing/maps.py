@@ -2,19 +2,20 @@
 
 import math
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import combinations
 
 from interpreter.narration.game_access import field_of
 from interpreter.render.printing.page import Map, Place
 from interpreter.render.printing.rule_prose import Narrator
-from interpreter.runtime.types import NUMBER, TRUTH, Choice, Field, Kind
-from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.types import Kind
+from interpreter.runtime.values import Thing
+from interpreter.scene.maps import group_and_large, map_of
+from interpreter.scene.pieces import Pieces
+from interpreter.scene.placement import Point
+from interpreter.scene.plans import has_coordinates
+from interpreter.scene.sight import SeenGame
 from interpreter.source.plain_text import sentence
 
-_LARGEST = 720, 600
-_MARGIN = 110, 64
-_LONGEST_STEP = 110
 # The rough size of a letter of a label.
 _LETTER = 8.4, 14
 # Finding a free spot for each label takes time by the square of the places.
@@ -22,15 +23,10 @@ _MOST_PLACED_LABELS = 150
 _MOST_SHAPED_LANDS = 60
 # As in the style sheet.
 _LAND_WIDTH = 92
-Point = tuple[float, float]
 
 
 def is_place(kind: Kind) -> bool:
-    fields = kind.fields
-    located = all(
-        name in fields and fields[name].type is NUMBER and not fields[name].derived for name in "xy"
-    )
-    return located and any(field.two_way for field in fields.values())
+    return has_coordinates(kind) and any(field.two_way for field in kind.fields.values())
 
 
 def maps(narrator: Narrator) -> list[Map]:
@@ -45,56 +41,27 @@ def maps(narrator: Narrator) -> list[Map]:
 
 
 def _map(narrator: Narrator, kind: Kind, things: list[Thing]) -> Map:
-    def values(field: Field) -> list[Value]:
-        return [field_of(narrator.game.world, thing, field) for thing in things]
-
-    stored = [field for field in kind.fields.values() if not field.derived]
-    telling = [field for field in stored if 1 < len(set(values(field))) < len(things)]
-    grouping = next((field for field in telling if isinstance(field.type, Kind | Choice)), None)
-    emphasis = next((field for field in telling if field.type is TRUTH), None)
-    grouped = values(grouping) if grouping else [None] * len(things)
-    groups = [each for each in dict.fromkeys(grouped) if each is not None]
-    larger = values(emphasis) if emphasis else [False] * len(things)
-    points, size = _scaled(values(kind.fields["x"]), values(kind.fields["y"]))
+    pieces = Pieces(SeenGame(narrator.game), narrator.voice)
+    board, large = map_of(pieces, kind, things), group_and_large(pieces.seen, kind, things)[1]
+    names = {key: sentence(piece.name) for key, piece in pieces.finished().items()}
+    groups = [each for each in dict.fromkeys(place.group for place in board.places) if each]
     places = {
-        thing: Place(
-            sentence(narrator.label(thing)), *point, None if group is None else groups.index(group), is_larger
+        each.piece: Place(
+            names[each.piece], each.x, each.y, groups.index(each.group) if each.group else None, each.large
         )
-        for thing, point, group, is_larger in zip(things, points, grouped, larger, strict=True)
-    }
-    pairs = {
-        (thing, other): None
-        for field in stored
-        if field.two_way
-        for thing, others in zip(things, values(field), strict=True)
-        for other in others
-        if other in places and thing < other
+        for each in board.places
     }
     drawn = Map(
-        *size,
+        board.width,
+        board.height,
         list(places.values()),
-        [(places[one], places[other]) for one, other in pairs],
-        [sentence(narrator.label(each)) for each in groups],
-        sentence(narrator.word(emphasis.name)) if emphasis else "",
+        [(places[each.start], places[each.end]) for each in board.links],
+        [names[each] for each in groups],
+        sentence(narrator.word(large.name)) if large else "",
     )
     drawn.lands = _lands(drawn)
     _place_labels(drawn)
     return drawn
-
-
-def _scaled(xs: list[Value], ys: list[Value]) -> tuple[list[Point], Point]:
-    """Exact until the end, since a coordinate may be too large for a float."""
-    spreads = max(xs) - min(xs), max(ys) - min(ys)
-    scales = [Fraction(room) / spread for room, spread in zip(_LARGEST, spreads, strict=True) if spread]
-    scale = min(scales, default=Fraction(1))
-    if all(type(each) is int for each in (*xs, *ys)):
-        scale = min(scale, Fraction(_LONGEST_STEP))
-    left, top = min(xs), min(ys)
-    points = [
-        (round(float((x - left) * scale) + _MARGIN[0], 1), round(float((y - top) * scale) + _MARGIN[1], 1))
-        for x, y in zip(xs, ys, strict=True)
-    ]
-    return points, (round(spreads[0] * scale) + 2 * _MARGIN[0], round(spreads[1] * scale) + 2 * _MARGIN[1])
 
 
 def _lands(drawn: Map) -> list[tuple[Place, Place]]:

@@ -5,6 +5,7 @@ import unicodedata
 
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_root
 from interpreter.rulebook.new_files import copy_of_book, included_by, titled_house_rule
+from interpreter.scene.pictures import copied_pictures
 from interpreter.source.atomic_writes import write_all
 from interpreter.source.diagnostics import Report
 from interpreter.web.jobs.request import Request, job
@@ -35,7 +36,7 @@ def game(request: Request, name: str, original: str) -> Record:
     if sources is None or sources.house_rules:
         raise RequestRefused("Only a game whose files can be read can be copied.")
     folder, report = request.folder.unused_name(folder_name(name)), Report()
-    files = copy_of_book(sources, folder, report, name)
+    files = copy_of_book(sources, folder, report, name) | copied_pictures(sources, report)
     report.raise_errors()
     write_all(folder, files)
     return {"project": request.folder.id_of(folder / MAIN_FILE)}

@@ -10,6 +10,7 @@ from interpreter.rulebook.files import Files
 from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.locations import find_book, find_house_rule
 from interpreter.scenarios import is_scenario_file, scenario_files
+from interpreter.scene.pictures import picture_files
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node, Scalar, loose_scalar
 
@@ -41,12 +42,14 @@ class Contents:
         own = Files(self.disk.buffers, self.disk.parsed)
         sources = load_sources(named[0], self.report, house_rules=named[1:], files=own)
         main = self._loaded[key] = sources.main_file if sources else None
-        if main is None:
+        if sources is None or main is None:
             return None
         for path in own.tried:
             # A bundled house rule has no name that holds in `extends`, so it is copied.
             if not is_bundled(path) or path.is_relative_to(main.parent / "house-rules"):
                 self._add_read(path, main)
+        pictures = picture_files(sources, self.disk).values()
+        self.files |= dict.fromkeys(path for path in pictures if not is_bundled(path))
         return main
 
     def _add_read(self, path: Path, main: Path) -> None:

@@ -1,0 +1,99 @@
+"""The layout of one kind: what it is on the table, where it stands, and the fields that it shows."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from interpreter.checker.layout.paints import LayoutReader
+from interpreter.ir.layout import FieldLayout, FromField, FromSetting, KindLayout, Limit
+from interpreter.runtime.types import (
+    NUMBER,
+    TEXT,
+    TRUTH,
+    CellType,
+    Choice,
+    DeckOf,
+    Kind,
+    ListOf,
+    Type,
+)
+from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.source.spans import Span
+
+_ROW = re.compile(r"\s*(\S+) +to +(\S+)\s*")
+_Demand = tuple[Callable[[Type], bool], str]
+
+
+def _is_single(of: Type) -> bool:
+    return of is NUMBER or of is TEXT or isinstance(of, Kind | Choice)
+
+
+_A_NUMBER: _Demand = (lambda of: of is NUMBER), "a number"
+_A_TRUTH: _Demand = (lambda of: of is TRUTH), "yes or no"
+_CARDS: _Demand = (lambda of: _is_single(of.item if isinstance(of, ListOf | DeckOf) else of)), "cards"
+_ANYTHING: _Demand = (lambda of: True), ""
+_STYLES = {"number": _A_NUMBER, "bar": _A_NUMBER, "counters": _A_NUMBER, "flag": _A_TRUTH}
+_STYLES |= dict.fromkeys(("fan", "stack", "row", "list"), _CARDS)
+
+
+def kind_layout(reader: LayoutReader, kind: Kind, node: Node) -> KindLayout:
+    def named(key: str, fits: Callable[[Type], bool], wanted: str) -> str:
+        return reader.field_of_type(kind, node.get(key), fits, wanted)
+
+    def is_own_list(of: Type) -> bool:
+        return isinstance(of, ListOf) and of.item in kind.lineage
+
+    corner = (reader.field_of_type(kind, each, _is_single, "one value") for each in node.scalars_of("corner"))
+    return KindLayout(
+        paint=reader.paint(node, kind),
+        back=reader.paint(node.get("back")),
+        board=reader.paint(node.get("board")),
+        show=tuple(_shown(reader, kind, show)) if (show := node.get("show")) else None,
+        corner=tuple(filter(None, corner)),
+        row=_row(reader, node.get("row")),
+        form=node.text_of("as"),
+        at=named("at", lambda of: of is NUMBER or isinstance(of, Kind | CellType), "a place or a number"),
+        links=named("links", is_own_list, f"a list of {kind}"),
+        group=named("group", lambda of: isinstance(of, Kind | Choice), "a word or a thing"),
+        large=named("large", *_A_TRUTH),
+    )
+
+
+def _shown(reader: LayoutReader, kind: Kind, show: Node) -> Iterator[FieldLayout]:
+    listed = [(each, Node(each.span)) for each in show.listed() if isinstance(each, Scalar)]
+    for key, node in show.pairs() or listed:
+        style = node.text if isinstance(node, Scalar) else node.text_of("as")
+        style = style or ("bar" if node.get("out_of") else "")
+        if name := reader.field_of_type(kind, key, *_STYLES.get(style, _ANYTHING)):
+            paint = reader.paint(node if isinstance(node, Mapping) else None, kind)
+            yield FieldLayout(name, style.removesuffix("s"), _out_of(reader, kind, node.get("out_of")), paint)
+
+
+def _whole_number(reader: LayoutReader, text: str, span: Span) -> FromSetting | int | None:
+    """A number as written, or a setting that holds one."""
+    if re.fullmatch(r"-?[0-9]{1,9}", text):
+        return int(text)
+    if type(reader.context.rules.settings.get(text)) is not int:
+        return None
+    reader.context.note_use(("values", f"settings.{text}"), span)
+    return FromSetting(text)
+
+
+def _out_of(reader: LayoutReader, kind: Kind, node: Node | None) -> Limit | None:
+    if not isinstance(node, Scalar):
+        return None
+    if node.text not in kind.fields and (number := _whole_number(reader, node.text, node.span)):
+        return number
+    name = reader.field_of_type(kind, node, *_A_NUMBER)
+    return FromField(name) if name else None
+
+
+def _row(reader: LayoutReader, node: Node | None) -> tuple[FromSetting | int, ...]:
+    if not isinstance(node, Scalar):
+        return ()
+    if match := _ROW.fullmatch(node.text):
+        first, last = (_whole_number(reader, match[at], node.span_of(*match.span(at))) for at in (1, 2))
+        if first is not None and last is not None:
+            return first, last
+    message = "A row runs from one whole number, or a setting that holds one, to another."
+    reader.report(node.span).error("wrong-type", message, node.span, "Write it as in `1 to 10`.")
+    return ()

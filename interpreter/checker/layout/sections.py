@@ -1,0 +1,122 @@
+"""The sections of a layout, each checked against the names that the book declares."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from interpreter.checker.context import Context
+from interpreter.checker.layout.kinds import kind_layout
+from interpreter.checker.layout.paints import LayoutReader
+from interpreter.ir.layout import BookLayout, EntryLayout, KindLayout, Paint
+from interpreter.ir.rules import Entry
+from interpreter.runtime.types import CellType, Choice, DeckOf, Kind, ListOf
+from interpreter.runtime.values import Number
+from interpreter.source.diagnostics import Diagnostic, suggest
+from interpreter.source.nodes import Broken, Node, Scalar
+
+_MOST_NOTES = 4
+_COORDINATE = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,9})?")
+
+
+def check_layout(context: Context, node: Node, is_judged: bool) -> BookLayout:
+    """It is not judged while the rules have errors, of which it would only report the echoes."""
+    reader = LayoutReader(context, is_judged)
+    return BookLayout(
+        dict(_kinds(reader, node)),
+        dict(_entries(reader, node)),
+        dict(_words(reader, node)),
+        dict(_grids(reader, node)),
+        tuple(reader.paint(each) for each in node.items_of("seats")),
+        reader.pictures,
+    )
+
+
+def _kinds(reader: LayoutReader, layout: Node) -> Iterator[tuple[Kind, KindLayout]]:
+    context = reader.context
+    if table := layout.get("table"):
+        yield context.table_kind, kind_layout(reader, context.table_kind, table)
+    for name, node in layout.pairs_of("kinds"):
+        context.note_use(("kinds", name.text), name.span)
+        if kind := context.kinds.get(name.text):
+            yield kind, kind_layout(reader, kind, node)
+        elif name.text in context.rules.boards:
+            message = f"`{name.text}` is the kind of a grid's cells, not of things."
+            remedy = "Give the look of each terrain under `words` or `entries`, and the grid's under `grids`."
+            reader.report(name.span).error("wrong-type", message, name.span, remedy)
+        else:
+            _report_unknown(reader, "kind", name, list(context.kinds))
+
+
+def _report_unknown(reader: LayoutReader, what: str, name: Scalar, known: list[str]) -> None:
+    message = f"There is no {what} named `{name.text}`."
+    reader.report(name.span).error("unknown-name", message, name.span, suggest(name.text, known))
+
+
+def _entries(reader: LayoutReader, layout: Node) -> Iterator[tuple[str, EntryLayout]]:
+    """Content is swapped and thinned out all the time, so an entry that is gone is only warned of."""
+    known: dict[str, Entry] = {each.id: each for each in reader.context.rules.entries}
+    gone = []
+    for name, node in layout.pairs_of("entries"):
+        if entry := known.get(name.text):
+            reader.context.note_use(("values", f"{entry.catalog}.{entry.id}"), name.span)
+            position = _position(reader, node.get("position"))
+            yield name.text, EntryLayout(reader.paint(node, entry.kind), position, node.text_of("mark"))
+        elif reader.is_judged(name.span):
+            gone.append(name)
+    if gone:
+        first, *others = gone
+        message = f"There is no entry named `{first.text}`, so its look is not used."
+        message += f" The same goes for {len(others)} more." * bool(others)
+        notes = tuple(("not an entry either", each.span) for each in others[:_MOST_NOTES])
+        remedy = suggest(first.text, known, "Take it out of the layout.")
+        reader.context.report.add(
+            Diagnostic("unused-look", message, first.span, remedy, "warning", notes=notes)
+        )
+
+
+def _position(reader: LayoutReader, node: Node | None) -> tuple[Number, Number] | None:
+    if node is None or isinstance(node, Broken):
+        return None
+    texts = [each.text for each in node.listed() if isinstance(each, Scalar)]
+    if len(texts) == 2 and all(map(_COORDINATE.fullmatch, texts)):
+        x, y = (Fraction(each) if "." in each else int(each) for each in texts)
+        return x, y
+    message = "A position is two numbers: how far to the right, and how far down."
+    reader.report(node.span).error("wrong-type", message, node.span, "Write it as in `[3, 1]`.")
+    return None
+
+
+def _words(reader: LayoutReader, layout: Node) -> Iterator[tuple[str, Paint]]:
+    context, written = reader.context, layout.pairs_of("words")
+    if not written:
+        return
+    kinds = (
+        *context.kinds.values(),
+        context.table_kind,
+        *(each.kind for each in context.rules.boards.values()),
+    )
+    types = (field.type for kind in kinds for field in kind.fields.values())
+    items = (each.item if isinstance(each, ListOf | DeckOf) else each for each in types)
+    choices = (each for each in (*context.choices.values(), *items) if isinstance(each, Choice))
+    known = {word: None for each in choices if not isinstance(each, CellType) for word in each.words}
+    for name, node in written:
+        if name.text in known:
+            is_terrain = name.text in context.legend_words
+            key = ("values", f"terrain.{name.text}") if is_terrain else ("words", name.text)
+            context.note_use(key, name.span)
+            yield name.text, reader.paint(node)
+        elif any(each.id == name.text for each in context.rules.entries):
+            message = f"`{name.text}` is an entry, not a word of a choice."
+            reader.report(name.span).error("wrong-type", message, name.span, "Move it under `entries`.")
+        else:
+            _report_unknown(reader, "word", name, list(known))
+
+
+def _grids(reader: LayoutReader, layout: Node) -> Iterator[tuple[str, Paint]]:
+    known = [key.text for key, _ in reader.context.root.pairs_of("grids")]
+    for name, node in layout.pairs_of("grids"):
+        if name.text in known:
+            reader.context.note_use(("values", f"grids.{name.text}"), name.span)
+            yield name.text, reader.paint(node)
+        else:
+            _report_unknown(reader, "grid", name, known)

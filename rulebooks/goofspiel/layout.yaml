@@ -1,0 +1,13 @@
+# How the game looks on the table and in print. Nothing here is a rule.
+layout:
+  table:
+    colour: "#1f5a6b"
+    show:
+      prizes: {as: stack, colour: "#b07d1e", icon: trophy}
+      prize: {icon: trophy, colour: goldenrod}
+  kinds:
+    player:
+      show:
+        points: {icon: star, colour: goldenrod}
+        bid:
+        hand: fan

@@ -1,0 +1,121 @@
+# How the game looks on the table and in print. Nothing here is a rule.
+layout:
+  seats:
+    - {colour: "#2f6fd0"}
+    - {colour: "#e08a12"}
+    - {colour: "#1f9a6b"}
+    - {colour: "#c9489a"}
+    - {colour: "#17a2b8"}
+
+  table:
+    colour: "#4a3626"
+    show:
+      round: {icon: timer-sand}
+      event_deck: stack
+      location_deck: stack
+      graveyard: list
+
+  kinds:
+    player:
+      show:
+        points: {icon: star, colour: goldenrod}
+        hero_pile: stack
+        won_cards: list
+    region:
+      show:
+        seal: {as: counters, icon: pentagram, colour: "#2b7bb9"}
+        sealer: text
+        sealed: {icon: shield-sun, colour: goldenrod}
+    location:
+      as: place
+      links: roads
+      group: region
+      large: capital
+      board: {colour: "#8fb8c4"}
+      back: {colour: "#35604f", icon: compass-rose}
+      show:
+        cultists: {as: counters, icon: skull, colour: "#5b2a78"}
+    unit:
+      show:
+        strength: {icon: sword}
+        defence: {icon: shield}
+    hero:
+      as: sheet
+      icon: shield-sword
+      back: {colour: "#27477d", icon: shield-sword}
+      show:
+        speed: {icon: run-fast}
+        actions_left: {as: bar, out_of: speed, colour: goldenrod}
+    enemy:
+      colour: "#5b2a78"
+      icon: skull
+    champion:
+      as: token
+      colour: "#a3151f"
+      icon: emoticon-devil
+      show:
+        strength: hidden    # set only when a fight begins
+        defence: hidden
+        points: {icon: star}
+    event:
+      as: card
+      colour: "#7a2a35"
+      icon: weather-lightning
+      back: {colour: "#6b1f2a", icon: eye}
+      show: []
+    adventure:
+      colour: "#b07d1e"
+      icon: script-text
+      show:
+        difficulty: {icon: timer-sand}
+        points: {icon: star}
+    item: {as: card, colour: "#8a6d3b", icon: treasure-chest, show: []}
+
+  entries:
+    frostmark: {colour: "#d5e6ea", icon: snowflake}
+    saltcoast: {colour: "#d9cfa8", icon: waves}
+    crownlands: {colour: "#d3d77c", icon: barley}
+    blackwood: {colour: "#7ba56d", icon: pine-tree}
+    ashen_hills: {colour: "#c79478", icon: terrain}
+
+    wintergate: {icon: castle}
+    whalebone_bay: {icon: sail-boat}
+    rime_tower: {icon: chess-rook}
+    elk_ford: {icon: paw}
+    port_merrow: {icon: castle}
+    gull_rock: {icon: lighthouse}
+    saltpans: {icon: fish}
+    wreckers_cove: {icon: anchor}
+    highcrown: {icon: castle}
+    kingsbridge: {icon: bridge}
+    barley_cross: {icon: barn}
+    bell_abbey: {icon: church}
+    gallows_hill: {icon: grave-stone}
+    thornhall: {icon: castle}
+    witch_pool: {icon: pot-steam}
+    charcoal_camp: {icon: campfire}
+    old_barrows: {icon: tunnel}
+    emberhold: {icon: castle}
+    cinder_pass: {icon: volcano}
+    slag_pit: {icon: pickaxe}
+
+    aldric: {icon: chess-knight}
+    mira: {icon: run-fast}
+    odo: {icon: hands-pray}
+    ysolde: {icon: bow-arrow}
+    corvin: {icon: wizard-hat}
+    hedda: {icon: flag}
+    tamsin: {icon: key}
+    grim: {icon: axe-battle}
+    sable: {icon: bird}
+    bruna: {icon: shield}
+    fenn: {icon: music}
+    anselm: {icon: torch}
+    oriel: {icon: crystal-ball}
+    ignatia: {icon: fire}
+    lucan: {icon: feather}
+
+    barrow_blade: {icon: sword}
+    ember_mail: {icon: shield-sun}
+    battle_rage: {icon: fire}
+    raised_shield: {icon: shield}

@@ -1,0 +1,59 @@
+# How the game looks on the table and in print. Nothing here is a rule.
+layout:
+  table:
+    colour: "#1c2540"
+    show:
+      momentum: {as: counters, icon: star-four-points, colour: "#3b8fe0"}
+      threat: {as: counters, icon: alert, colour: "#d1403a"}
+      challenge: row
+      round: {icon: timer-sand}
+      initiative: text
+  kinds:
+    zone: {as: place, board: {colour: "#141b30"}, show: {cover: {icon: shield}}}
+    character:
+      as: sheet
+      icon: account
+      show:
+        stress: {as: bar, out_of: full_stress, colour: "#d9822b"}
+        control:
+        daring:
+        fitness:
+        insight:
+        presence:
+        reason:
+        command:
+        conn:
+        security:
+        engineering:
+        science:
+        medicine:
+        determination: {icon: star}
+        resistance: {icon: shield}
+        injuries: {as: counters, icon: bandage, colour: "#d1403a"}
+        unconscious: {icon: sleep}
+        dead: {icon: skull}
+        prone:
+        aiming: {icon: crosshairs}
+        prepared:
+        has_acted: {icon: check}
+        focuses: text
+        beside: text
+        values: list
+        stows: list
+    enemy: {colour: "#b5352f", icon: alien}
+    conviction: {as: card, colour: "#b58a1e", icon: star}
+    item: {as: card, colour: "#4f6275", icon: toolbox, show: [in_hand]}
+    weapon: {icon: pistol, show: [style, dice]}
+    trait: {as: card, colour: "#7a5bb0", icon: tag}
+    challenge: {as: card, colour: "#2b8a8a", icon: flag, show: {stages: list, complete: flag, out_of_time: flag}}
+    blow: {as: hidden}
+  entries:
+    okafor: {icon: star-four-points}
+    shral: {icon: shield}
+    lindqvist: {icon: wrench}
+    tavek: {icon: medical-bag}
+    landing_pad: {icon: rocket, position: [0, 1]}
+    greenhouse: {icon: sprout, position: [0, 0]}
+    concourse: {icon: account-group, position: [1, 0]}
+    cargo_bay: {icon: package-variant-closed, position: [2, 0]}
+    reactor_room: {icon: radioactive, position: [2, 1]}
