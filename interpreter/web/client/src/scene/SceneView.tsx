@@ -22,9 +22,11 @@ export { PieceCard } from "./PieceCard";
 export type { SceneProps };
 
 /** The class that says how the table is laid out, if it is not simply from top to bottom. */
-function arrangement({ maps, grids, areas }: Scene): string | false {
+function arrangement({ maps, grids, areas }: Scene, others: number): string | false {
   const hasThings = areas.some(({ piles, sheets }) => piles.length + sheets.length > 0);
   if (!hasThings) return !maps.length && !grids.length && "is-scoreboard";
+  if (!maps.length && !grids.length)
+    return others === 3 && areas.every(({ sheets }) => !sheets.length) && "has-four-sides";
   const isLarge = grids.some(({ height }) => height > 2) || maps.some(({ style }) => style === "land");
   return isLarge && "has-large-board";
 }
@@ -56,7 +58,12 @@ export function SceneView(props: SceneProps) {
     <SceneContext.Provider value={props}>
       <div ref={element} class="scene" style={tint(middle?.look.colour)}>
         <div
-          class={classes("scene-layout", arrangement(scene), hasBoard && "has-board", hasHand && "has-hand")}
+          class={classes(
+            "scene-layout",
+            arrangement(scene, others.length),
+            hasBoard && "has-board",
+            hasHand && "has-hand",
+          )}
         >
           <div class="scene-others">
             {others.map((area) => (

@@ -35,10 +35,11 @@ function SmallCard({ piece }: { piece: Piece }) {
   );
 }
 
+/** A full bar says nothing, and is left off. */
 function TokenBar({ stat }: { stat: Stat }) {
   return (
     <>
-      <Bar stat={stat} />
+      {stat.number !== stat.most && <Bar stat={stat} />}
       <Change by={useChange(stat.number)} />
     </>
   );
@@ -46,6 +47,7 @@ function TokenBar({ stat }: { stat: Stat }) {
 
 function Token({ piece, box, on, named }: PlacedPiece & { named: boolean }) {
   const { choosable } = useScene();
+  const copy = piece.look.icon && / (\d+)$/.exec(piece.name)?.[1];
   const bar = piece.stats.find(({ style }) => style === "bar");
   return (
     <Target
@@ -57,6 +59,7 @@ function Token({ piece, box, on, named }: PlacedPiece & { named: boolean }) {
     >
       {piece.shape === "card" ? <SmallCard piece={piece} /> : <PieceEmblem piece={piece} />}
       {bar && <TokenBar stat={bar} />}
+      {!named && copy && <span class="token-copy">{copy}</span>}
       {named && <span class="token-name">{piece.name}</span>}
     </Target>
   );

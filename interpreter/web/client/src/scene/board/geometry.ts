@@ -55,6 +55,7 @@ export function packed(count: number, box: Box, largest: number): Box[] {
     if (fitting > size) [size, columns] = [fitting, tried];
   }
   const rows = Math.ceil(count / columns);
+  columns = Math.ceil(count / rows);
   return Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, count - row * columns);

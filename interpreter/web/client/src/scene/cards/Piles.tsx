@@ -11,6 +11,8 @@ import { choicesIn } from "./litPiles";
 import "./piles.css";
 
 const MOST_BACKS = 13;
+/** The most cards in a row that a finger can tell apart on a phone. */
+const PHONE_ROW = 8;
 
 /** Equal pieces once, with how many there are. */
 function gathered(pieces: Piece[]): [Piece, number][] {
@@ -58,6 +60,7 @@ function Names({ pile, pieces }: { pile: Pile; pieces: Piece[] }) {
 function Cards({ pile, pieces, isClosed }: { pile: Pile; pieces: Piece[]; isClosed: boolean }) {
   const shown = gathered(isClosed ? pieces.slice(0, 1) : pieces);
   const unseen = pile.count - pile.seen.length;
+  const cards = Math.max(1, shown.length + Math.min(unseen, 1));
   const arePlaying = shown.length > 0 && shown.every(([piece]) => isPlayingCard(piece));
   const overlap = arePlaying && (pile.style === "fan" || shown.length > 6);
   return (
@@ -66,6 +69,7 @@ function Cards({ pile, pieces, isClosed }: { pile: Pile; pieces: Piece[]; isClos
         "pile",
         `pile-${pile.style}`,
         shown.length ? "is-open" : "is-shut",
+        !pile.count && "is-empty",
         arePlaying && "of-playing-cards",
       )}
       role="group"
@@ -73,7 +77,7 @@ function Cards({ pile, pieces, isClosed }: { pile: Pile; pieces: Piece[]; isClos
     >
       <div
         class={classes("pile-cards", overlap && "do-overlap")}
-        style={{ "--cards": shown.length + Math.min(unseen, 1) }}
+        style={{ "--cards": cards, "--columns": Math.ceil(cards / Math.ceil(cards / PHONE_ROW)) }}
       >
         {shown.map(([piece, copies]) => (
           <Card key={piece.id} piece={piece} copies={copies} />
@@ -120,11 +124,20 @@ function PileView({ pile, brief }: { pile: Pile; brief: boolean }) {
 
 /** `brief` is for where cards have no room: decks are small, and cards with words are only named. */
 export function Piles({ piles, brief = false }: { piles: Pile[]; brief?: boolean }) {
+  const discards = piles.map((deck) => piles.find(({ id }) => id === `${deck.id}.discards`));
   return (
     <>
-      {piles.map((pile) => (
-        <PileView key={pile.id} pile={pile} brief={brief} />
-      ))}
+      {piles.map((pile, index) => {
+        if (discards.includes(pile)) return null;
+        const beside = discards[index];
+        if (!beside) return <PileView key={pile.id} pile={pile} brief={brief} />;
+        return (
+          <div key={pile.id} class="pile-pair">
+            <PileView pile={pile} brief={brief} />
+            <PileView pile={beside} brief={brief} />
+          </div>
+        );
+      })}
     </>
   );
 }

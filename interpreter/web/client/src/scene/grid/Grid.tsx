@@ -9,27 +9,49 @@ import { Cell, fillsCell } from "./Cell";
 import "./grid.css";
 
 const CELL = 64;
-const HEX_HEIGHT = (CELL * 2) / Math.sqrt(3);
+/** A short track has room for a crowd, with names, on each of its cells. */
+const WIDE_CELL = 150;
+const SHORT_TRACK = 8;
+const TRACK_ROW = 12;
 /** The frame round the cells, which carries the names of columns and rows. */
 const FRAME = 26;
 
 const sortedOnce = (numbers: number[]) => [...new Set(numbers)].sort((a, b) => a - b);
 
+/** A long straight track winds to and fro instead. */
+function wound(grid: GridBoard): GridBoard {
+  if (grid.shape !== "track" || grid.height > 1 || grid.cells.length <= TRACK_ROW) return grid;
+  const cells = grid.cells.map((cell, index) => {
+    const [row, along] = [Math.floor(index / TRACK_ROW), (index % TRACK_ROW) + 0.5];
+    return { ...cell, x: row % 2 ? TRACK_ROW - along : along, y: row * 1.25 + 0.5 };
+  });
+  return { ...grid, cells, width: TRACK_ROW, height: (cells.at(-1)?.y ?? 0) + 0.5, columns: [], rows: [] };
+}
+
 /** A board of squares or hexes, or a track. */
-export function Grid({ grid }: { grid: GridBoard }) {
+export function Grid(props: { grid: GridBoard }) {
   const { scene } = useScene();
-  const size = { width: CELL, height: grid.shape === "hex" ? HEX_HEIGHT : CELL };
-  const board = { width: grid.width * CELL + 2 * FRAME, height: grid.height * CELL + 2 * FRAME };
+  const grid = wound(props.grid);
+  const isTrack = grid.shape === "track";
+  const isWide = isTrack && grid.cells.length <= SHORT_TRACK;
+  const side = isWide ? WIDE_CELL : CELL;
+  const size = { width: side, height: grid.shape === "hex" ? (side * 2) / Math.sqrt(3) : side };
+  const frame = grid.columns.length ? FRAME : FRAME / 2;
+  const board = { width: grid.width * side + 2 * frame, height: grid.height * side + 2 * frame };
   const cells = grid.cells.map((cell) => ({
     cell,
     id: cell.id,
-    x: FRAME + cell.x * CELL,
-    y: FRAME + cell.y * CELL,
+    x: frame + cell.x * side,
+    y: frame + cell.y * side,
     ...size,
   }));
   const placed = cells.flatMap(({ cell, id, x, y }) => {
     const pieces = piecesOf(scene, cell.standing).filter((piece) => !fillsCell(piece));
-    const boxes = packed(pieces.length, { x, y, width: CELL - 6, height: CELL - 6 }, 50);
+    const boxes = packed(
+      pieces.length,
+      { x, y: isWide ? y - 3 : y, width: side - 8, height: side - 10 },
+      isWide ? 72 : 52,
+    );
     return pieces.flatMap((piece, index) => (boxes[index] ? { piece, box: boxes[index], on: id } : []));
   });
   const rows = sortedOnce(cells.map(({ y }) => y));
@@ -46,17 +68,22 @@ export function Grid({ grid }: { grid: GridBoard }) {
       class={classes(`is-grid is-${grid.shape}`, hasHoles && "has-holes")}
       style={tint(grid.look.colour)}
       board={board}
-      readable={0.5}
+      readable={0.48}
       spots={spotsOf(cells, placed)}
     >
       <div class="board-frame tinted">
-        {grid.columns.map((name, index) => label(name, FRAME + (index + 0.5) * CELL, FRAME / 2 + 3))}
+        {grid.columns.map((name, index) => label(name, FRAME + (index + 0.5) * side, FRAME / 2 + 3))}
         {grid.rows.map((name, index) => label(name, FRAME / 2 + 3, rows[index] ?? 0))}
+        {isTrack && (
+          <svg class="track-line" aria-hidden="true">
+            <polyline points={cells.map(({ x, y }) => `${x},${y}`).join(" ")} />
+          </svg>
+        )}
       </div>
       {cells.map((box) => (
-        <Cell key={box.id} cell={box.cell} box={box} captioned={grid.shape === "track"} />
+        <Cell key={box.id} cell={box.cell} box={box} captioned={isTrack} />
       ))}
-      <Tokens placed={placed} />
+      <Tokens placed={placed} namedFrom={60} />
     </Viewport>
   );
 }

@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 
 import { classes } from "../../core/words";
-import { laidOver } from "../board/geometry";
+import { laidOver, type Point } from "../board/geometry";
 import { tint } from "../colours";
 import { useScene } from "../context";
 import { Glyph } from "../parts/Glyph";
@@ -32,6 +32,22 @@ interface GroundProps {
   picture: string | null;
 }
 
+/** It lies under the land, so it is seen only where that corner is sea. */
+function Compass({ x, y }: Point) {
+  return (
+    <g class="compass" transform={`translate(${x} ${y})`}>
+      <circle r="27" />
+      <circle r="31" />
+      {[0, 1, 2, 3, 4, 5, 6, 7].map((point) => (
+        <g transform={`rotate(${point * 45}) scale(${point % 2 ? 0.55 : 1})`}>
+          <path d="M0 0V-46L-7-7z" />
+          <path class="compass-point" d="M0 0V-46L7-7z" />
+        </g>
+      ))}
+    </g>
+  );
+}
+
 /** The land under the places: its coast, its territories with their names, and the roads. */
 export function Ground({ plan, coast, territories, picture }: GroundProps) {
   const { scene, choosable, pointedAt, pictureAddress } = useScene();
@@ -58,6 +74,7 @@ export function Ground({ plan, coast, territories, picture }: GroundProps) {
             {[64, 38, 16].map((width) => (
               <path class="shallows" d={coast} stroke-width={width} />
             ))}
+            <Compass x={plan.width - 66} y={66} />
             <path class="cliff" d={coast} />
             <g clip-path={`url(#${id})`}>
               {regions.map(({ outline, style, isLit }, index) => (

@@ -27,7 +27,7 @@ function placedAt({ id, x, y }: Site, pieces: Piece[]): PlacedPiece[] {
   const isCrowd = figures.length > 4;
   const boxes = [
     ...packed(cards.length, { x: x - 41, y: y - 1, width: 50, height: 38 }, 36),
-    ...packed(figures.length, { x, y: y - (isCrowd ? 44 : 35), width: PLOT.width - 2, height: 54 }, 44),
+    ...packed(figures.length, { x, y: y - (isCrowd ? 48 : 36), width: PLOT.width + 2, height: 62 }, 48),
   ];
   return [...cards, ...figures].flatMap((piece, index) =>
     boxes[index] ? { piece, box: boxes[index], on: id } : [],

@@ -11,8 +11,8 @@ import { planOf } from "./plan";
 import { Roads } from "./Roads";
 import "./rooms.css";
 
-const ROOM = { width: 232, height: 150 };
-const PLOT = { width: ROOM.width + 30, height: ROOM.height + 24 };
+const ROOM = { width: 272, height: 138 };
+const PLOT = { width: ROOM.width + 30, height: ROOM.height + 20 };
 const MARGIN = { width: PLOT.width / 2, height: PLOT.height / 2 };
 
 /** A map drawn as a floor plan: rooms with passages between them. */
@@ -21,7 +21,7 @@ export function Rooms({ map }: { map: MapBoard }) {
   const plan = planOf(map, PLOT, MARGIN);
   const placed = plan.sites.flatMap(({ id, x, y }, index) => {
     const pieces = piecesOf(scene, map.places[index]?.standing ?? []);
-    const boxes = packed(pieces.length, { x, y: y + 9, width: ROOM.width - 8, height: ROOM.height - 38 }, 72);
+    const boxes = packed(pieces.length, { x, y: y + 7, width: ROOM.width - 8, height: ROOM.height - 40 }, 76);
     return pieces.flatMap((piece, at) => (boxes[at] ? { piece, box: boxes[at], on: id } : []));
   });
   return (
@@ -47,12 +47,12 @@ export function Rooms({ map }: { map: MapBoard }) {
             </span>
             <Target id={piece.id} class="room-heading covers-panel" label={described(piece)}>
               <span class="room-name">{piece.name}</span>
-              <Stats stats={piece.stats} />
+              <Stats stats={piece.stats.filter(({ number }) => number !== 0)} />
             </Target>
           </div>
         );
       })}
-      <Tokens placed={placed} namedFrom={55} />
+      <Tokens placed={placed} namedFrom={60} />
     </Viewport>
   );
 }

@@ -17,7 +17,7 @@ export interface Lettering {
   drawings: Point[];
 }
 
-const NAME = { width: 116, height: 44 };
+const NAME = { width: 116, height: 60 };
 const DRAWING = { width: 24, height: 24 };
 const MOST_DRAWINGS = 24;
 
@@ -41,7 +41,7 @@ function bestForName({ group, ground }: Territory, plan: Plan, names: Box[]): Bo
       atSea +
       distance(box, middle) +
       20 * overlap(box, taken) +
-      8 * overlap(box, figures) +
+      6 * overlap(box, figures) +
       3 * overlap(box, onRoads);
     if (cost < best.cost) best = { box, cost };
   }

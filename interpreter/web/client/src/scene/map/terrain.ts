@@ -54,8 +54,8 @@ function linesByGroup({ sites, roads }: Plan): Map<string | null, [Point, Point]
   }
   for (const { from, to } of roads) {
     if (from.group !== to.group && distance(from, to) > longest) continue;
-    lines.get(from.group)?.push([from, between(from, to)]);
-    lines.get(to.group)?.push([to, between(from, to)]);
+    lines.get(from.group)?.push([from, between(from, to, 0.42)]);
+    lines.get(to.group)?.push([to, between(to, from, 0.42)]);
   }
   return lines;
 }
@@ -86,7 +86,8 @@ export function terrainOf(plan: Plan): Terrain {
   const territories = groups.map(({ group, away }) => {
     const lead = ranked.map(([nearest = 0, next = nearest + 1], index) => {
       const own = away[index] ?? 0;
-      return (own === nearest ? next : nearest) - own;
+      // Territories overlap by a hair, which leaves no gap where three meet.
+      return (own === nearest ? next : nearest) - own + 0.4;
     });
     const ground = points.flatMap((point, index) =>
       (lead[index] ?? 0) > 0 ? { ...point, inland: inland[index] ?? 0 } : [],

@@ -52,7 +52,10 @@ function StatView({ stat, labelled }: { stat: Stat; labelled: boolean }) {
   const iconIsEnough = !labelled && hasGlyph(look) && style !== "flag";
   return (
     <span
-      class={`stat stat-${style}`}
+      class={classes(
+        `stat stat-${style}`,
+        (style === "text" || (style === "number" && !hasGlyph(look))) && "is-plain",
+      )}
       style={tint(look.colour)}
       title={[inWords(stat), stat.text].filter(Boolean).join("\n")}
     >

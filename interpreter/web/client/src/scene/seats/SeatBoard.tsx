@@ -29,7 +29,7 @@ export function SeatBoard({ area, roomy = false }: { area: Area; roomy?: boolean
           <Emblem seat={area.seat} colour={colour} look={area.look} letters={letters} />
           <span class="seat-name">{area.name}</span>
           {area.id === you && <span class="seat-you">{t("you")}</span>}
-          <Stats stats={area.stats} labelled={!scene.maps.length} />
+          <Stats stats={area.stats} labelled={!scene.maps.length && !scene.grids.length} />
         </Target>
         <Piles piles={decks} brief />
       </div>
