@@ -29,6 +29,10 @@ class Sitting:
     seed: str
     ask_dice: bool = False
     bots: dict[str, str] = field(default_factory=dict)
+    # The choices that were sealed before their turn: for each actor, the keys of each answer.
+    sealed: dict[str, list[list[str]]] = field(default_factory=dict)
+    # The language in which the workbench's table opens.
+    lang: str = ""
 
 
 class SavedStep(NamedTuple):
@@ -76,6 +80,10 @@ class SaveFile:
             note["dice"] = "ask"
         if sitting.bots:
             note["bots"] = {**sitting.bots}
+        if sitting.sealed:
+            note["sealed"] = {actor: [[*each] for each in picks] for actor, picks in sitting.sealed.items()}
+        if sitting.lang:
+            note["lang"] = sitting.lang
         names = self._references.written(self._book, folder)
         return {"format": FORMAT, "save": note, **names, "scenarios": {self._title: scenario}}
 
@@ -108,7 +116,11 @@ def read_sitting(note: Node, report: Report) -> Sitting:
     named = {seat.text: bot.text for seat, bot in note.pairs_of("bots") if isinstance(bot, Scalar)}
     if not note.text_of("seed") or dice not in ("roll", "ask") or (bots and plain(bots) != named):
         report.error("damaged-save", "The seed, dice or bots of this game are damaged.", note.span, _UNEDITED)
-    return Sitting(note.text_of("seed"), dice == "ask", named)
+    sealed = {
+        actor.text: [[key.text for key in pick.listed() if isinstance(key, Scalar)] for pick in picks.listed()]
+        for actor, picks in note.pairs_of("sealed")
+    }
+    return Sitting(note.text_of("seed"), dice == "ask", named, sealed, note.text_of("lang"))
 
 
 def _checksum(files: Mapping[str, str]) -> str:

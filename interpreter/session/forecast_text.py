@@ -1,6 +1,7 @@
 """A forecast in a few lines: what is uncertain first, what is certain last."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from interpreter.game import Game
 from interpreter.narration.records import Fragment, Line, line
@@ -12,7 +13,20 @@ from interpreter.source.plain_text import one_line, sentence
 MOST_EVENTS, MOST_FIELDS, MOST_VALUES, MOST_DEFAULTS = 10, 8, 8, 4
 
 
+class Odds(NamedTuple):
+    """`events` may or may not happen. `lines` tell the rest, and `note` how it was all worked out."""
+
+    events: list[tuple[Fraction, Line]]
+    lines: list[Line]
+    note: str
+
+
 def forecast_lines(found: Forecast, game: Game, voice: Voice) -> list[Line]:
+    events, lines, note = odds_of(found, game, voice)
+    return [*(each for _, each in events), *lines, line("note", note, depth=1)]
+
+
+def odds_of(found: Forecast, game: Game, voice: Voice) -> Odds:
     """A line about one event opens with its chance."""
     teller = _Teller(found, game, voice)
     certain = {subject for subject, chances in found.chances.items() if 1 in chances.values()}
@@ -20,17 +34,16 @@ def forecast_lines(found: Forecast, game: Game, voice: Voice) -> list[Line]:
     events = [each for each, chances in found.chances.items() if len(chances) == 1 and each not in certain]
     fields.sort(key=lambda each: -sum(found.chances[each].values()))
     events.sort(key=lambda each: (each[0] != "ends", -sum(found.chances[each].values())))
-    lines = [teller.single(each) for each in events[:MOST_EVENTS]]
-    lines += (teller.spread(each) for each in fields[:MOST_FIELDS])
+    singles = [(max(found.chances[each].values()), teller.single(each)) for each in events[:MOST_EVENTS]]
+    lines = [teller.spread(each) for each in fields[:MOST_FIELDS]]
     if left_out := len(events[MOST_EVENTS:]) + len(fields[MOST_FIELDS:]):
         lines.append(line("note", f"… and {left_out} less likely changes.", depth=1))
     if sure := [teller.only(each) for each in found.chances if each in certain and each[0] != "says"]:
         lead = "In every try" if found.tries or found.guesses else "For certain"
         lines.append(line("text", f"{lead}: {'; '.join(sure[:MOST_EVENTS])}", depth=1))
-    return [
-        *(lines or [line("text", "Nothing would change.", depth=1)]),
-        line("note", teller.note(), depth=1),
-    ]
+    if not singles and not lines:
+        lines.append(line("text", "Nothing would change.", depth=1))
+    return Odds(singles, lines, teller.note())
 
 
 class _Teller:

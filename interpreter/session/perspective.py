@@ -52,7 +52,7 @@ class GameInPlay(Protocol):
     seats: Seats
     early_choices: EarlyChoices
     fault: RulebrewError | None
-    notices: list[str]
+    notices: list[Callable[[Voice], str]]
     revision: int
     explain: bool
     keeps_secrets: bool
@@ -75,18 +75,21 @@ class GameInPlay(Protocol):
 class Perspective:
     """`seat` is the seat's id, or None for an onlooker. Get one from `Session.perspective`."""
 
-    def __init__(self, session: GameInPlay, seat: str | None, told: int) -> None:
-        self.session, self.seat, self.voice = session, seat, session.voice
+    def __init__(
+        self, session: GameInPlay, seat: str | None, voice: Voice, face_up: bool, memory: Memory, told: int
+    ) -> None:
+        self.session, self.seat, self.voice = session, seat, voice
+        self.keeps_secrets = session.keeps_secrets and not face_up
         self.thing: Thing | None = None if seat is None else session.seats.things[seat]
         # How many phases have begun in all that `news` has told.
         self.phases_told = 0
-        self._timeline, self._memory = session.timeline, Memory(session.timeline, self.thing)
+        self._timeline, self._memory = session.timeline, memory
         self._told, self._transcript = told, Transcript(self.voice, session.explain)
         self._notices_told = 0
 
     @property
     def sees_all(self) -> bool:
-        return not self.session.keeps_secrets or self.session.is_over
+        return not self.keeps_secrets or self.session.is_over
 
     @property
     def observation(self) -> Observation:
@@ -112,10 +115,9 @@ class Perspective:
     def news(self) -> list[Line]:
         """The story since this was last called. While the game goes on by itself, sums are held back."""
         session, fresh = self.session, range(self._told, len(self._timeline))
-        notices = [line("note", each) for each in session.notices[self._notices_told :]]
+        notices = [line("note", each(self.voice)) for each in session.notices[self._notices_told :]]
         self._told, self._notices_told = len(self._timeline), len(session.notices)
-        played = self._seen_act if session.keeps_secrets else self._timeline.played
-        lines = notices + told(self._counting_phases(map(played, fresh)), self._transcript)
+        lines = notices + told(self._counting_phases(map(self.seen_act, fresh)), self._transcript)
         return lines if session.goes_on else lines + self._transcript.flush()
 
     def rewind(self) -> None:
@@ -123,7 +125,10 @@ class Perspective:
         self._told = min(self._told, len(self._timeline))
         self._transcript = Transcript(self.voice, self.session.explain)
 
-    def _seen_act(self, at: int) -> Played:
+    def seen_act(self, at: int) -> Played:
+        """The act at this place on the timeline, as the seat saw it."""
+        if not self.keeps_secrets:
+            return self._timeline.played(at)
         seen, act = self._memory.played(at), self._timeline.played(at).act
         is_open = act.sort == "run" and self.session.is_open_correction(at)
         return seen._replace(act=act) if is_open else seen
@@ -140,7 +145,7 @@ class Perspective:
         timeline = self._timeline
         if self.sees_all:
             return reasons.Results(timeline.results(), timeline.played)
-        return reasons.Results(timeline.results(self._memory.sections), self._seen_act)
+        return reasons.Results(timeline.results(self._memory.sections), self.seen_act)
 
     def story(self, results: int | None = None) -> list[Line]:
         """Tells the last few results again, or all of them. An action or a phase is one result."""
@@ -242,7 +247,7 @@ class Perspective:
         if self.sees_all:
             return refusal
         world = self.observation.world
-        for guess in islice(self._guesses(), AGREEING_GUESSES):
+        for guess in islice(self.guesses(), AGREEING_GUESSES):
             try:
                 attempt(guess)
             except Refusal as again:
@@ -256,13 +261,14 @@ class Perspective:
 
     def _agreed(self, tell: Callable[[Game], list[Line]]) -> list[Line]:
         """The lines that are the same in every guessed position."""
-        first, *others = map(tell, islice(self._guesses(), AGREEING_GUESSES))
+        first, *others = map(tell, islice(self.guesses(), AGREEING_GUESSES))
         texts = [{each.text for each in lines} for lines in others]
         agreed = [each for each in first if all(each.text in known for known in texts)]
         is_whole = all(len(each) == len(agreed) for each in (first, *others))
         return agreed if is_whole else [*agreed, line("text", str(Unseen()), depth=1)]
 
-    def _guesses(self) -> Iterator[Game]:
+    def guesses(self) -> Iterator[Game]:
+        """Games that the seat cannot tell from the one that it is `asked_in`."""
         early = self.asked_in not in (None, self.session.game)
         for guess in guesses(self.observation):
             side = self.session.early_choices.side_game(guess, self.thing) if early and self.thing else None

@@ -1,15 +1,17 @@
 """A game being played: what people do to it, what it does by itself, and what it can tell."""
 
 from collections.abc import Callable, Sequence
+from itertools import dropwhile
 
 from interpreter.game import Book, Game, Refusal
 from interpreter.game.acts import Act, Played, at_rest, is_certain
 from interpreter.game.observation import Observation
+from interpreter.game.sealed_choices import yet_to_choose
 from interpreter.narration.own_words import own
 from interpreter.narration.story import step_in_short
 from interpreter.narration.voice import Voice
 from interpreter.runtime.limits import FORCED_ANSWERS
-from interpreter.runtime.waits import FREE_TEXT, Decision, Draw, Over, Roll
+from interpreter.runtime.waits import FREE_TEXT, Decision, Draw, Move, Over, Roll
 from interpreter.runtime.world import HOST, VEIL
 from interpreter.scenarios.yaml_writer import storable
 from interpreter.session import corrections, views
@@ -17,11 +19,13 @@ from interpreter.session.autosave import Autosave
 from interpreter.session.disclosures import discloses, is_secret_question, sees_more_fields
 from interpreter.session.early_choices import EarlyChoices
 from interpreter.session.hints import Hint
+from interpreter.session.memory import Memory
 from interpreter.session.option_matching import Words
 from interpreter.session.options import Offer, anytime_options, first_choice, offer_of
 from interpreter.session.perspective import Perspective
 from interpreter.session.seats import Seats
 from interpreter.session.start import Opened
+from interpreter.session.stretches import half_made_action, sealing_round
 from interpreter.session.typed_lines import Reader
 from interpreter.source.diagnostics import RulebrewError
 from interpreter.source.plain_text import one_line
@@ -60,12 +64,13 @@ class Session:
         # Rises with every change, so that a client can tell whether what it shows is out of date.
         self.revision = 0
         # What all are told beside the story: whatever would otherwise be a way to peek unnoticed.
-        self.notices: list[str] = []
+        self.notices: list[Callable[[Voice], str]] = []
         # Set this while answers come from a script, to save only now and then.
         self.hurried = False
         self.explain, self.keeps_secrets = explain, self.book.rules.secrets and not face_up
-        self.early_choices = EarlyChoices()
-        self._perspectives: dict[str | None, Perspective] = {}
+        self.early_choices = EarlyChoices(self.game, opened.sitting.sealed)
+        self._perspectives: dict[tuple[str | None, Voice, bool], Perspective] = {}
+        self._memories: dict[str | None, Memory] = {}
         # The acts of a saved game are no news.
         self._known_acts = len(self.timeline) if opened.save else 0
         self._unattended = 0
@@ -167,7 +172,7 @@ class Session:
             self._add(history)
         else:
             self.early_choices.add(asked, [each.act for each in history])
-            self.revision += 1
+            self._changed_by_person()
 
     def _tried(self, attempt: Callable[[Game], list[Played]], game: Game, seat: str | None) -> list[Played]:
         try:
@@ -218,6 +223,11 @@ class Session:
         options = anytime_options(self.game, self.voice)
         self.answer(text, Offer(options, options))
 
+    def take_anytime(self, move: Move) -> None:
+        """Begins one of the game master's `anytime` actions."""
+        corrections.needs_decision(self.game)
+        self._add(self._tried(lambda game: self._played(game, [Act("take", move)]), self.game, self.host))
+
     def correct(self, verb: corrections.Verb, text: str) -> str:
         """Changes the position, as in `correct("set", "player1.gold += 2")`. Gives a warning, or nothing."""
         host = self.perspective(self.host)
@@ -232,19 +242,26 @@ class Session:
     def _add(self, history: Sequence[Played]) -> None:
         if any(each.act.sort == "take" and not at_rest(each.before) for each in history[:1]):
             corrections.needs_decision(self.game)
+        if any(isinstance(each.act.value, Move) and each.act.value.action.anytime for each in history):
+            # It may change what there is to choose from.
+            self.early_choices.forget()
         if history:
             self.timeline.add_typed(history)
             self._changed_by_person()
 
-    def undo(self, *, host_agrees: bool = False) -> str | None:
-        """Takes back the last answer of a person, and all that followed. Gives it in words, or None.
+    def undo(self, *, host_agrees: bool = False, seat: str | None = None) -> str | None:
+        """Takes back the last answer of a person, or of `seat`, and all that followed. Gives it in words.
 
-        If somebody has learnt a secret since, it raises `NeedsHost` unless `host_agrees`, and all are told.
+        None if there is no such answer. Unless `host_agrees`, it raises `NeedsHost` where that would take
+        back another person's answer, or somebody has learnt a secret since. Of the latter all are told.
         """
-        timeline = self.timeline
-        at = timeline.last_answer(lambda game: not self._plays_itself(game))
+        timeline, at = self.timeline, self._last_answer(seat)
+        if seat is not None and self._unseal(seat, at):
+            return own(self.voice, "a secret choice")
         if at is None:
             return None
+        if at != self._last_answer(None) and not host_agrees:
+            raise NeedsHost(f"Somebody else has answered since, so the host, {self.host}, must agree.")
         discloses = self.keeps_secrets and any(map(self._discloses, range(at, len(timeline))))
         if discloses and not host_agrees:
             raise NeedsHost(f"Something hidden has been seen since, so the host, {self.host}, must agree.")
@@ -252,10 +269,56 @@ class Session:
         timeline.undo(at)
         if discloses:
             self.notices.append(
-                own(self.voice, "The host took back play in which something hidden was seen.")
+                lambda voice: own(voice, "The host took back play in which something hidden was seen.")
             )
         self._rewound()
         return words
+
+    def can_undo(self, seat: str | None = None) -> bool:
+        """Whether there is an answer to take back, if need be with the host's agreement."""
+        is_early = seat is not None and self.early_choices.last_of(self.game, self.seats.things[seat])
+        return bool(is_early) or self._last_answer(seat) is not None
+
+    def _last_answer(self, seat: str | None) -> int | None:
+        thing = None if seat is None else self.seats.things[seat]
+        return self.timeline.last_answer(lambda game: not self._plays_itself(game), thing)
+
+    def _unseal(self, seat: str, at: int | None) -> bool:
+        """Takes back the seat's choice if that is still sealed, and leaves those of the others."""
+        timeline, early = self.timeline, self.early_choices
+        if (actor := early.last_of(self.game, self.seats.things[seat])) is not None:
+            early.drop(actor)
+            self._changed_by_person()
+            return True
+        if at is None or at not in sealing_round(timeline):
+            return False
+        later = [timeline.played(each) for each in range(at, len(timeline))]
+        actor = yet_to_choose(later[0].before)[0]
+        early.put_back([each for each in later if yet_to_choose(each.before)[0] != actor])
+        timeline.cut(at)
+        self._rewound(keeps_sealed=True)
+        return True
+
+    def half_made(self, seat: str) -> list[Played]:
+        """What the seat has given so far of the action whose choices it is being asked for."""
+        asked, timeline = self.perspective(seat).asked_in, self.timeline
+        if asked is None or not isinstance(asked.pending, Decision):
+            return []
+        if asked is not self.game:
+            return list(self.early_choices.given_by(yet_to_choose(asked)[0]))
+        places = dropwhile(lambda at: not timeline.mark_of(at).typed, half_made_action(timeline))
+        return [timeline.played(at) for at in places]
+
+    def cancel(self, seat: str) -> None:
+        """Takes back what `half_made` gives."""
+        if not (begun := self.half_made(seat)):
+            raise Hint("There is nothing to take back.")
+        if self.asked_seat == seat:
+            self.timeline.cut(len(self.timeline) - len(begun))
+            self._rewound(keeps_sealed=bool(yet_to_choose(self.game)))
+        else:
+            self.early_choices.drop(yet_to_choose(begun[0].before)[0])
+            self._changed_by_person()
 
     def _discloses(self, at: int) -> bool:
         seen = self.perspective().observation_after
@@ -285,9 +348,13 @@ class Session:
         self.seats.give(seat, player, "typed")
         if self.keeps_secrets and not self.is_over:
             for taken in sorted(before.keys() - self.seats.bots.keys()):
-                self.notices.append(own(self.voice, "A person now sees what {seat} sees.", seat=taken))
+                self.tell_of_look(taken)
         if self.seats.bots != before:
             self._changed_by_person()
+
+    def tell_of_look(self, seat: str) -> None:
+        """Tells all that a person has been shown what was meant for a bot or for somebody else."""
+        self.notices.append(lambda voice: own(voice, "A person now sees what {seat} sees.", seat=seat))
 
     def ask_for_dice(self, ask: bool) -> None:
         """Sets whether people give the rolls and cards, or the session makes them."""
@@ -295,11 +362,12 @@ class Session:
             self.opened.sitting.ask_dice = ask
             self._changed_by_person()
 
-    def _rewound(self) -> None:
+    def _rewound(self, *, keeps_sealed: bool = False) -> None:
         self._known_acts = min(self._known_acts, len(self.timeline))
         for each in self._perspectives.values():
             each.rewind()
-        self.early_choices.forget()
+        if not keeps_sealed:
+            self.early_choices.forget()
         self.seats.forget()
         self._changed_by_person()
 
@@ -310,18 +378,28 @@ class Session:
     def _changed(self) -> None:
         """Saves before a person is asked, and before a bot thinks about a person's answer."""
         self.revision += 1
+        self.opened.sitting.sealed = self.early_choices.written
         if self.autosave.path and (not (goes_on := self.goes_on) or self.bot_is_asked):
             self.autosave.keep(if_due=self.hurried or (goes_on and not self._answer_is_unsaved))
             self._answer_is_unsaved = False
 
     # What it tells.
 
-    def perspective(self, seat: str | None = None) -> Perspective:
-        """All that a seat is told. Without one, what an onlooker is told: all, if the book has no secrets."""
+    def perspective(
+        self, seat: str | None = None, voice: Voice | None = None, *, face_up: bool = False
+    ) -> Perspective:
+        """All that a seat is told. Without one, what an onlooker is told: all, if the book has no secrets.
+
+        `voice` and `face_up` are for a reader who differs in those from the rest of the session.
+        """
         seat = None if seat is None else self.seats.named(seat)
-        if seat not in self._perspectives:
-            self._perspectives[seat] = Perspective(self, seat, min(self._known_acts, len(self.timeline)))
-        return self._perspectives[seat]
+        key = seat, voice or self.voice, face_up
+        if key not in self._perspectives:
+            if seat not in self._memories:
+                self._memories[seat] = Memory(self.timeline, self.seats.things.get(seat or ""))
+            told = min(self._known_acts, len(self.timeline))
+            self._perspectives[key] = Perspective(self, *key, self._memories[seat], told)
+        return self._perspectives[key]
 
     def view(self, seat: str | None = None) -> views.View:
         """The position and the question, as a seat or an onlooker is shown them."""

@@ -10,7 +10,8 @@ from interpreter.checker.scripts import Script
 from interpreter.game import Game
 from interpreter.game.acts import Act, Played, at_rest, is_certain
 from interpreter.runtime.trace import Changed, Drew, Entered, Event, Given, Made, Removed, Rolled, Said, Shown
-from interpreter.runtime.waits import Draw, Roll
+from interpreter.runtime.values import Thing
+from interpreter.runtime.waits import Decision, Draw, Roll
 from interpreter.scenarios.chronicle import opens_step
 from interpreter.scenarios.history import History, Stretch
 
@@ -38,6 +39,8 @@ class Mark:
     certain: int = 0
     # The act's events, cut wherever a phase begins: whether anything happens in each section.
     sections: tuple[bool, ...] = ()
+    # For a `typed` act, the seat whose answer it is. Dice and cards are nobody's.
+    seat: Thing | None = None
 
 
 # The sections that make up one result, each as the place of its act and its number within the act.
@@ -109,8 +112,9 @@ class Timeline:
         certain = last.certain + 1 if sort == "answer" and is_certain(played.before) else 0
         sections = sections_with_results(played)
         chances = last.chances + (sort in ("roll", "draw"))
+        seat = _seat_behind(played) if typed else None
         self._append(
-            played, Mark(script or last.script, typed, opens_step(played), chances, certain, sections)
+            played, Mark(script or last.script, typed, opens_step(played), chances, certain, sections, seat)
         )
         self._undone.clear()
 
@@ -133,10 +137,14 @@ class Timeline:
             self._step_starts.pop()
         return self._history.truncate(length)
 
-    def last_answer(self, waits_for_person: Callable[[Game], bool]) -> int | None:
+    def mark_of(self, at: int) -> Mark:
+        return self._marks[at + 1]
+
+    def last_answer(self, waits_for_person: Callable[[Game], bool], seat: Thing | None = None) -> int | None:
         """The place of the act to which undo goes back. That is never where a bot would at once play on."""
         for at in reversed(range(len(self))):
-            if self._marks[at + 1].typed and waits_for_person(self._history.game_after(at)):
+            mark = self._marks[at + 1]
+            if mark.typed and seat in (None, mark.seat) and waits_for_person(self._history.game_after(at)):
                 return at
         return None
 
@@ -144,6 +152,15 @@ class Timeline:
         """Takes back the act at this place, and all later ones."""
         marks = self._marks[at + 1 :]
         self._undone.append(list(zip(self._truncate(at), marks, strict=False)))
+
+    def cut(self, at: int) -> None:
+        """Like `undo`, but for good."""
+        self._truncate(at)
+        self._undone.clear()
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
 
     def redo(self) -> bool:
         """Plays again what the last undo took back. False if there is no such thing."""
@@ -183,6 +200,15 @@ class Timeline:
                     parts.append([])
                 parts[-1].append((at, number))
         return [part for part in parts if any(sections[at][number] for at, number in part)]
+
+
+def _seat_behind(played: Played) -> Thing | None:
+    before, act, _ = played
+    if act.sort == "run":
+        return before.book.rules.game_master
+    if isinstance(before.pending, Decision) and (act.sort == "answer" or act.value in before.pending.options):
+        return before.seat(before.pending.who)
+    return before.seat(act.value.actor) if act.sort == "take" else None
 
 
 def acts_of(results: Iterable[Result], act_at: Callable[[int], Played]) -> Iterator[Played]:

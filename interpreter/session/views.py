@@ -118,6 +118,11 @@ def _values(offer: Offer) -> list[Value]:
     return [each.value for each in offer.shown]
 
 
+def asked_in_words(game: Game, voice: Voice, decision: Decision) -> str:
+    """The book's prompt, or else the question's name."""
+    return voice.label(game.world, decision.prompt) if decision.prompt else f"{voice.word(decision.name)}?"
+
+
 def _wording(game: Game, voice: Voice, offer: Offer) -> tuple[str, str]:
     """The question, and how to answer it."""
     world, pending = game.world, game.pending
@@ -131,7 +136,7 @@ def _wording(game: Game, voice: Voice, offer: Offer) -> tuple[str, str]:
         return question if pending.source else own(voice, "Pick at random."), how
     if not isinstance(pending, Decision):
         return (own(voice, "No phase is running, so anyone may act.") if pending is IDLE else ""), ""
-    question = voice.label(world, pending.prompt) if pending.prompt else f"{voice.word(pending.name)}?"
+    question = asked_in_words(game, voice, pending)
     who = voice.label(world, pending.who)
     same_action = len(offer.shown) > len({each.label for each in offer.shown}) == 1
     if pending.menu and (same_action or any(each.inside for each in offer.shown)):

@@ -15,14 +15,13 @@ from interpreter.scenarios.yaml_writer import storable
 from interpreter.session.descriptions import summary
 from interpreter.session.hints import Hint
 from interpreter.session.options import Option, move_options, moves_of, offer_of, things_in_play
+from interpreter.session.picks import act_for, key_of, listed_faces
 from interpreter.session.reasons import belongs_here, refusal_met
 from interpreter.session.typed_lines import instruction
+from interpreter.session.views import asked_in_words
 from interpreter.source.diagnostics import InputError
 from interpreter.source.nodes import loose_scalar
 from interpreter.source.plain_text import one_line, sentence
-
-# A numbered die with more sides has its faces typed.
-MOST_FACES_LISTED = 20
 
 
 @dataclass(frozen=True)
@@ -57,10 +56,9 @@ def prompt_of(game: Game, voice: Voice) -> Prompt:
         return Prompt("over", voice.ending(world, pending) + ".", between_steps=True)
     if isinstance(pending, Roll):
         die = pending.die
-        typed = isinstance(die.faces, range) and len(die.faces) > MOST_FACES_LISTED
         faces = [
             Pickable(game.id_of(face), one_line(voice.label(world, face)), count=count)
-            for face, count in Counter(() if typed else die.faces).items()
+            for face, count in Counter(listed_faces(pending)).items()
         ]
         return Prompt(
             "roll", f"Roll {voice.dice(pending)}", faces, "", pending.dice, pending.dice, len(die.faces)
@@ -81,7 +79,7 @@ def prompt_of(game: Game, voice: Voice) -> Prompt:
 
 
 def _question(game: Game, voice: Voice, decision: Decision) -> str:
-    asked = voice.label(game.world, decision.prompt) if decision.prompt else f"{voice.word(decision.name)}?"
+    asked = asked_in_words(game, voice, decision)
     if decision.is_turn:
         return sentence(
             one_line(f"{voice.name(decision.name, f'phases.{decision.name}')}: what happens next?")
@@ -95,15 +93,15 @@ def _options(game: Game, voice: Voice) -> tuple[dict[str, Option], dict[str, Opt
     pending = game.pending
     if pending is IDLE:
         moves = (each for each in moves_of(game, things_in_play(game)) if not each.action.context)
-        return {}, {_key(game, each.value): each for each in move_options(game, voice, moves)}
+        return {}, {key_of(game, each.value): each for each in move_options(game, voice, moves)}
     offer, takes_moves = offer_of(game, voice), isinstance(pending, Decision) and pending.menu is not None
-    possible = {_key(game, each.value): each for each in offer.legal if not each.inside}
+    possible = {key_of(game, each.value): each for each in offer.legal if not each.inside}
     others = (
         each
         for each in offer.others
         if isinstance(each.value, Move) == takes_moves and belongs_here(game, each)
     )
-    return possible, {key: each for each in others if (key := _key(game, each.value)) not in possible}
+    return possible, {key: each for each in others if (key := key_of(game, each.value)) not in possible}
 
 
 def _refusal(game: Game, voice: Voice, value: Value) -> str:
@@ -118,15 +116,6 @@ def _refusal(game: Game, voice: Voice, value: Value) -> str:
 def fault_in_words(error: InputError) -> str:
     found = error.diagnostics[0]
     return one_line(f"The rules cannot go on at “{' '.join(found.span.text.split())}”. {found.message}")
-
-
-def _key(game: Game, value: Value) -> str:
-    if isinstance(value, Move):
-        return spell_move(game, value)
-    if isinstance(game.pending, Decision) and game.pending.shape in (SEVERAL, SHARE):
-        value = (value,)
-    spelt = spell(game, value)
-    return spelt if isinstance(spelt, str) else as_word(spelt)
 
 
 def _pickables(game: Game, voice: Voice) -> list[Pickable]:
@@ -159,20 +148,5 @@ def _pickables(game: Game, voice: Voice) -> list[Pickable]:
 
 def act_of(game: Game, voice: Voice, pick: Sequence[str]) -> Act:
     """The act may yet be refused. Raises `Hint` if the pick does not fit what the game waits for."""
-    pending = game.pending
-    shape = pending.shape if isinstance(pending, Decision) else ""
-    if isinstance(pending, Roll):
-        return Act("roll", tuple(read_face(pending.die, loose_scalar(each, "dice"), game) for each in pick))
-    if shape == FREE_TEXT:
-        return Act("answer", storable(" ".join(pick)))
-    possible, others = _options(game, voice)
-    known = possible | others
-    if not known.keys() >= set(pick) or (len(pick) != 1 and shape not in (SEVERAL, SHARE)):
-        raise Hint("The rules now ask for something else here than what was picked.")
-    values = tuple(known[key].value for key in pick)
-    if shape in (SEVERAL, SHARE):
-        return Act("answer", values)
-    return Act(
-        "draw" if isinstance(pending, Draw) else "take" if isinstance(values[0], Move) else "answer",
-        values[0],
-    )
+    possible, others = ({}, {}) if isinstance(game.pending, Roll) else _options(game, voice)
+    return act_for(game, pick, (each.value for each in (possible | others).values()))
