@@ -117,7 +117,9 @@ def read_sitting(note: Node, report: Report) -> Sitting:
     if not note.text_of("seed") or dice not in ("roll", "ask") or (bots and plain(bots) != named):
         report.error("damaged-save", "The seed, dice or bots of this game are damaged.", note.span, _UNEDITED)
     sealed = {
-        actor.text: [[key.text for key in pick.listed() if isinstance(key, Scalar)] for pick in picks.listed()]
+        actor.text: [
+            [key.text for key in pick.listed() if isinstance(key, Scalar)] for pick in picks.listed()
+        ]
         for actor, picks in note.pairs_of("sealed")
     }
     return Sitting(note.text_of("seed"), dice == "ask", named, sealed, note.text_of("lang"))

@@ -22,7 +22,7 @@ def possible_games(viewer: Perspective, asked_in: Game) -> list[Game]:
 
 
 def next_choice(games: Iterable[Game], acts: Sequence[Act]) -> Game | None:
-    """One of the games after these acts, if all of them then ask the same seat the same choice of an action."""
+    """One of the games after these acts, if all then ask the same seat the same choice of an action."""
     ahead = []
     for game in games:
         seat = game.seat(game.pending.who) if isinstance(game.pending, Decision) else None

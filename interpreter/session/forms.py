@@ -41,7 +41,7 @@ class FormOption:
 
 @dataclass(frozen=True)
 class Form:
-    """`sort` is a decision's shape, or `yes_no`, `number`, `roll` or `draw`. A pick has `least` to `most` keys."""
+    """`sort` is a shape of decision, `yes_no`, `number`, `roll` or `draw`. `least` and `most` count keys."""
 
     sort: str
     text: str

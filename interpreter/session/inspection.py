@@ -47,6 +47,14 @@ def position(game: Game, voice: Voice) -> list[Line]:
     return drawn + _view(game, voice)
 
 
+def own_view(game: Game, voice: Voice) -> list[Line]:
+    """The lines of the book's `view`, if it has one that can be worked out."""
+    try:
+        return _view(game, voice) if game.book.rules.view else []
+    except InputError:
+        return []
+
+
 def _view(game: Game, voice: Voice) -> list[Line]:
     """The book's `view`. A book without one gets the fields of the table and of all that nobody holds."""
     if game.book.rules.view and game.book.rules.secrets and not isinstance(game, KnownGame):
@@ -77,10 +85,7 @@ def _lines(fragments: Sequence[Fragment]) -> list[Line]:
 def remarks(game: Game, voice: Voice, wanted: Sequence[Value]) -> dict[Value, str]:
     """What the book's view says of some things: the rest of the one line that each of them opens."""
     chosen = [each for each in wanted if isinstance(each, Thing)]
-    try:
-        lines = _view(game, voice) if chosen and game.book.rules.view else []
-    except InputError:
-        return {}
+    lines = own_view(game, voice) if chosen else []
     rests: dict[str | None, list[str]] = {}
     for each in lines:
         opening, *others = [*dropwhile(lambda part: part.text.isspace(), each.fragments)] or [Fragment("")]
@@ -124,7 +129,7 @@ def look(names: TypedNames, text: str, truth: Game) -> list[Sheet] | Line:
     """A whole name wins over an expression, and an expression over the first letters of a name."""
     game, voice = names.game, names.voice
     if game.book.rules.is_cell(text.strip().lower()):
-        return [_cell_sheet(game, voice, Word(text.strip().lower()))]
+        return [cell_sheet(game, voice, Word(text.strip().lower()))]
     if not (found := names.find(text)):
         try:
             meant, snippet = names.expression(text)
@@ -137,7 +142,7 @@ def look(names: TypedNames, text: str, truth: Game) -> list[Sheet] | Line:
     return [sheet(game, voice, each, truth) for each in found]
 
 
-def _cell_sheet(game: Game, voice: Voice, cell: Word) -> Sheet:
+def cell_sheet(game: Game, voice: Voice, cell: Word) -> Sheet:
     from interpreter.narration.grid_drawings import cell_contents
 
     kind, fields, standing = cell_contents(game, voice, cell)

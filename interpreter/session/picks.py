@@ -47,13 +47,13 @@ def listed_faces(roll: Roll) -> Sequence[Value]:
 
 
 def act_for(game: Game, pick: Pick, among: Iterable[Value] | None = None) -> Act:
-    """The act may yet be refused. Raises `Hint` if the pick is not `among` those options, or those on offer."""
+    """The act may yet be refused. Raises `Hint` if the pick is not on offer, or not `among` these."""
     pending, shape = game.pending, _shape(game)
     if isinstance(pending, Roll):
         return Act("roll", tuple(read_face(pending.die, loose_scalar(each, "dice"), game) for each in pick))
     if shape == FREE_TEXT:
         return Act("answer", storable(" ".join(pick)))
-    known = {key_of(game, each): each for each in (_on_offer(game) if among is None else among)}
+    known = {key_of(game, each): each for each in (on_offer(game) if among is None else among)}
     if not known.keys() >= set(pick) or (len(pick) != 1 and shape not in (SEVERAL, SHARE)):
         raise Hint("The rules now ask for something else here than what was picked.")
     values = tuple(known[key] for key in pick)
@@ -65,7 +65,7 @@ def act_for(game: Game, pick: Pick, among: Iterable[Value] | None = None) -> Act
     )
 
 
-def _on_offer(game: Game) -> Iterable[Value]:
+def on_offer(game: Game) -> Iterable[Value]:
     pending = game.pending
     if pending is IDLE:
         return filter(game.can_take, moves_of(game, things_in_play(game)))

@@ -46,6 +46,20 @@ class NeedsHost(Hint):
     """An undo would take back something that has been learnt."""
 
 
+def played_in_turn(game: Game, acts: Sequence[Act]) -> list[Played]:
+    """Plays a person's acts one after the other. Raises a `Hint` for one that the game does not wait for."""
+    history = []
+    for act in acts:
+        pending = game.pending
+        if act.sort != "take" and not isinstance(pending, _AWAITED.get(act.sort, ())):
+            raise Hint("The game is not waiting for that.")
+        if isinstance(pending, Decision) and pending.shape == FREE_TEXT and isinstance(act.value, str):
+            act = Act(act.sort, storable(act.value))
+        history.append(Played(game, act, act.apply(game)))
+        game = history[-1].after
+    return history
+
+
 class Session:
     """One game and those who play it. Use it from one thread at a time.
 
@@ -97,6 +111,14 @@ class Session:
     def asked_seat(self) -> str | None:
         """The id of the seat that must decide, if one must."""
         return self.seats.asked(self.game) if isinstance(self.game.pending, Decision) else None
+
+    @property
+    def waiting_for(self) -> list[str]:
+        """The ids of the seats that must decide: one, or all who have yet to seal a choice."""
+        game = self.game
+        actors = (each for each in yet_to_choose(game) if not self.early_choices.has_sealed(each))
+        seats = [game.id_of(game.seat(each)) for each in actors] or filter(None, [self.asked_seat])
+        return list(dict.fromkeys(seats))
 
     @property
     def goes_on(self) -> bool:
@@ -167,7 +189,7 @@ class Session:
         asked = self.game if seat is None else self.perspective(seat).asked_in
         if asked is None:
             raise Hint("It is not your turn to decide.")
-        history = self._tried(lambda game: self._played(game, acts), asked, seat)
+        history = self._tried(lambda game: played_in_turn(game, acts), asked, seat)
         if asked is self.game:
             self._add(history)
         else:
@@ -179,19 +201,6 @@ class Session:
             return attempt(game)
         except Refusal as refusal:
             raise self.perspective(seat or self.asked_seat).as_known(refusal, attempt) from None
-
-    @staticmethod
-    def _played(game: Game, acts: Sequence[Act]) -> list[Played]:
-        history = []
-        for act in acts:
-            pending = game.pending
-            if act.sort != "take" and not isinstance(pending, _AWAITED.get(act.sort, ())):
-                raise Hint("The game is not waiting for that.")
-            if isinstance(pending, Decision) and pending.shape == FREE_TEXT and isinstance(act.value, str):
-                act = Act(act.sort, storable(act.value))
-            history.append(Played(game, act, act.apply(game)))
-            game = history[-1].after
-        return history
 
     def answer(self, text: str, offer: Offer | None = None, later: Words = ()) -> None:
         """Plays a typed answer, such as `buy lamp 2`.
@@ -226,7 +235,7 @@ class Session:
     def take_anytime(self, move: Move) -> None:
         """Begins one of the game master's `anytime` actions."""
         corrections.needs_decision(self.game)
-        self._add(self._tried(lambda game: self._played(game, [Act("take", move)]), self.game, self.host))
+        self._add(self._tried(lambda game: played_in_turn(game, [Act("take", move)]), self.game, self.host))
 
     def correct(self, verb: corrections.Verb, text: str) -> str:
         """Changes the position, as in `correct("set", "player1.gold += 2")`. Gives a warning, or nothing."""
@@ -355,6 +364,9 @@ class Session:
     def tell_of_look(self, seat: str) -> None:
         """Tells all that a person has been shown what was meant for a bot or for somebody else."""
         self.notices.append(lambda voice: own(voice, "A person now sees what {seat} sees.", seat=seat))
+
+    def tell_of_face_up(self) -> None:
+        self.notices.append(lambda voice: own(voice, "The host now sees all that is hidden."))
 
     def ask_for_dice(self, ask: bool) -> None:
         """Sets whether people give the rolls and cards, or the session makes them."""

@@ -89,7 +89,7 @@ def open_game(request: Request, *, must_be_save: bool = False) -> Opened:
 
 def new_game(book: Book, request: Request) -> Opened:
     """Begins a game of a book that is loaded already. Saves name the book as `request` does."""
-    game, sitting = Game.set_up(book, request.players, traced=True), Sitting(_seed(request, book))
+    game, sitting = Game.set_up(book, request.players, traced=True), Sitting(seed_for(book, request.seed))
     timeline = Timeline(game, sitting.seed)
     timeline.add(Played(game, Act("start"), game.begin()))
     references = References.of(request.target, request.house_rules)
@@ -101,11 +101,9 @@ def _begins_like_a_save(target: str) -> bool:
     return "\nsave:" in text or text.startswith(("save:", PREFACE[:15]))
 
 
-def _seed(request: Request, book: Book) -> str:
+def seed_for(book: Book, wanted: int | None = None) -> str:
     # A short seed could be found from one's own cards, by trying every one.
-    return str(
-        secrets.randbelow(10**18 if book.rules.secrets else 10**9) if request.seed is None else request.seed
-    )
+    return str(secrets.randbelow(10**18 if book.rules.secrets else 10**9) if wanted is None else wanted)
 
 
 def _from_file(path: Path, request: Request) -> Opened:
@@ -123,15 +121,22 @@ def _from_file(path: Path, request: Request) -> Opened:
         place = loose_scalar(request.target, "command line").span
         raise InputError.at("no-scenarios", message, place, "Write one under `scenarios:`.")
     scenario, note = found[0], top.get("save")
-    sitting = read_sitting(note, report) if note else Sitting(_seed(request, scenario.book))
+    sitting = read_sitting(note, report) if note else Sitting(seed_for(scenario.book, request.seed))
     report.raise_errors()
     if request.seed is not None:
         sitting.seed = str(request.seed)
-    timeline = Timeline(scenario.set_up(traced=True), sitting.seed)
     references = References.of_scenario(top, scenario, request.house_rules)
-    opened = Opened(timeline, scenario.title, references, sitting, scenario.header, path if note else None)
-    if note or scenario.steps[-1].unfinished:
-        opened.difference = _replay(scenario, timeline)
+    return from_scenario(scenario, references, sitting, path if note else None)
+
+
+def from_scenario(
+    scenario: Scenario, references: References, sitting: Sitting, save: Path | None = None
+) -> Opened:
+    """The game as it stands after the scenario's steps. `save` is its file, if that is a saved game."""
+    timeline = Timeline(scenario.set_up(traced=True), sitting.seed)
+    opened = Opened(timeline, scenario.title, references, sitting, scenario.header, save)
+    if save or scenario.steps[-1].unfinished:
+        opened.difference = replay(scenario, timeline)
     else:
         _play_script(scenario, timeline)
     return opened
@@ -150,7 +155,7 @@ def _chosen(titles: Sequence[Scalar], path: Path, only: str | None) -> Scalar:
     raise InputError.at("which-scenario", message, found[0].span, remedy)
 
 
-def _replay(scenario: Scenario, timeline: Timeline) -> StepFailed | None:
+def replay(scenario: Scenario, timeline: Timeline) -> StepFailed | None:
     """Keeps the steps before the first that fails."""
 
     def keep(run: StepRun) -> None:

@@ -1,5 +1,6 @@
 """Everything that has happened in a game, with the way back and forward again."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -180,6 +181,10 @@ class Timeline:
         """The places of a step's acts."""
         end = self._step_starts[number + 1] if number < self.step_count else len(self)
         return range(self._step_starts[number], end)
+
+    def step_at(self, at: int) -> int:
+        """The number of the step that an act belongs to."""
+        return bisect_right(self._step_starts, at) - 1
 
     def finished_steps(self) -> list[Sequence[Moment]]:
         """The start, then each step that was played to its end."""

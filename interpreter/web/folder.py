@@ -14,6 +14,8 @@ from interpreter.rulebook.locations import SUFFIXES, real
 from interpreter.web.replies import RequestRefused
 
 BUNDLED, OUTSIDE = "bundled:", "outside:"
+# Where the table saves games.
+GAMES_FOLDER = "games"
 TEXT_SUFFIXES = (*SUFFIXES, ".csv", ".tsv", ".json")
 RULEBOOK_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".xlsm", ".ods")
 

@@ -1,6 +1,8 @@
 """Lets through only requests from the workbench's own page, and tells the browser what that page may do."""
 
 import secrets
+from collections.abc import Callable, Collection
+from typing import NamedTuple
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -36,12 +38,32 @@ def page_policy(host: str, nonce: str) -> str:
     )
 
 
+class Door(NamedTuple):
+    """Who is let in: those who ask for one of the `hosts`, and whom `admits` accepts. Others read a text."""
+
+    hosts: Collection[str]
+    admits: Callable[[HTTPConnection], bool]
+    wrong_host: str
+    not_admitted: str
+
+
+def host_header(name: str, port: int) -> str:
+    return f"{name}:{port}".removesuffix(":80")
+
+
+def workbench_door(token: str, port: int) -> Door:
+    def admits(request: HTTPConnection) -> bool:
+        return secrets.compare_digest(request.query_params.get("token", "").encode(), token.encode())
+
+    hosts = {host_header(name, port) for name in ("127.0.0.1", "localhost")}
+    return Door(hosts, admits, "The workbench answers only at 127.0.0.1.", _NO_TOKEN)
+
+
 class Guard:
     """Starlette's own check of `Host` knows no ports, and does not look at a WebSocket's `Origin`."""
 
-    def __init__(self, app: ASGIApp, token: str, port: int) -> None:
-        self._app, self._token = app, token.encode()
-        self._hosts = {f"{name}:{port}".removesuffix(":80") for name in ("127.0.0.1", "localhost")}
+    def __init__(self, app: ASGIApp, door: Door) -> None:
+        self._app, self._door = app, door
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -61,12 +83,10 @@ class Guard:
 
     def _refusal(self, request: HTTPConnection) -> str | None:
         host = request.headers.get("host")
-        if host not in self._hosts:
-            return "The workbench answers only at 127.0.0.1."
+        if host not in self._door.hosts:
+            return self._door.wrong_host
         # Browsers leave the origin out of a page's own GET requests, and of no others.
         own = f"http://{host}"
         if request.headers.get("origin", own if request.scope.get("method") == "GET" else None) != own:
             return "The workbench answers only its own page."
-        if not secrets.compare_digest(request.query_params.get("token", "").encode(), self._token):
-            return _NO_TOKEN
-        return None
+        return None if self._door.admits(request) else self._door.not_admitted

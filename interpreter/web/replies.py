@@ -10,6 +10,7 @@ from interpreter.source.diagnostics import RulebrewError
 # Whatever JSON can hold.
 Json = Any
 Record = dict[str, Json]
+MISFIT = "This page does not fit the workbench that is running. Reload it."
 
 
 class RequestRefused(RulebrewError):
@@ -21,7 +22,7 @@ def call_with(function: Callable[..., Json], first: object, params: Json) -> Jso
     try:
         inspect.signature(function).bind(first, **params)
     except TypeError:
-        raise RequestRefused("This page does not fit the workbench that is running. Reload it.") from None
+        raise RequestRefused(MISFIT) from None
     return function(first, **params)
 
 

@@ -1,4 +1,4 @@
-"""The server's addresses: the page, its script and styles, its socket, and the printed rules."""
+"""The server's addresses: the page, its script and styles, its sockets, pictures and the printed rules."""
 
 import hashlib
 import os
@@ -8,21 +8,21 @@ from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, JSONResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
-from interpreter.web.bundle import STATIC
+from interpreter.web.assets import asset_route
 from interpreter.web.channel import Channel
-from interpreter.web.folder import Folder
-from interpreter.web.guard import PRINTED_POLICY, Guard, page_policy
+from interpreter.web.guard import PRINTED_POLICY, Guard, page_policy, workbench_door
 from interpreter.web.replies import Record, RequestRefused, error_reply
 from interpreter.web.services import Services
+from interpreter.web.tables.connection import Connection, picture_response
+from interpreter.web.tables.hub import Hub
 from interpreter.web.uploads import read_upload
 
-# Named here, since Windows takes them from its registry, where other programs change them.
-_ASSETS = {"main.js": "text/javascript", "main.css": "text/css", "logo.svg": "image/svg+xml"}
+_ASSETS = ("main.js", "main.css", "logo.svg")
 _PAGE = """\
 <!doctype html>
 <html lang="en" data-folder="{folder}">
@@ -37,8 +37,8 @@ _PAGE = """\
 """
 
 
-def make_app(folder: Folder, token: str, port: int) -> ASGIApp:
-    services = Services(folder)
+def make_app(hub: Hub, token: str, port: int) -> ASGIApp:
+    folder, services = hub.folder, Services(hub)
 
     async def page(request: Request) -> Response:
         nonce = secrets.token_urlsafe(16)
@@ -47,10 +47,6 @@ def make_app(folder: Folder, token: str, port: int) -> ASGIApp:
         policy = page_policy(request.headers["host"], nonce)
         html = _PAGE.format(folder=key, token=token, nonce=nonce)
         return HTMLResponse(html, headers={"Content-Security-Policy": policy})
-
-    async def asset(request: Request) -> Response:
-        name = request.url.path.removeprefix("/")
-        return FileResponse(STATIC / name, media_type=_ASSETS[name])
 
     async def printed(request: Request) -> Response:
         async def no_parts(part: Record) -> None: ...
@@ -76,6 +72,13 @@ def make_app(folder: Folder, token: str, port: int) -> ASGIApp:
     async def socket(connection: WebSocket) -> None:
         await Channel(connection, services).serve()
 
+    async def table(connection: WebSocket) -> None:
+        await Connection(connection, None).serve(hub, connection.query_params.get("table", ""))
+
+    async def picture(request: Request) -> Response:
+        query = request.query_params
+        return await picture_response(hub.running(query.get("table", "")), None, query.get("name", ""))
+
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         services.start()
@@ -87,6 +90,8 @@ def make_app(folder: Folder, token: str, port: int) -> ASGIApp:
         Route("/printed", printed),
         Route("/upload", upload, methods=["POST"]),
         WebSocketRoute("/socket", socket),
-        *(Route(f"/{name}", asset) for name in _ASSETS),
+        WebSocketRoute("/table", table),
+        Route("/picture", picture),
+        *map(asset_route, _ASSETS),
     ]
-    return Guard(Starlette(routes=routes, lifespan=lifespan), token, port)
+    return Guard(Starlette(routes=routes, lifespan=lifespan), workbench_door(token, port))

@@ -70,6 +70,8 @@ texts:
     "Gib das Ergebnis ein, oder überlass es mit Enter dem Zufall."
   "Pick at random.": "Lose aus."
   "No phase is running, so anyone may act.": "Es läuft keine Phase, also dürfen alle handeln."
+  "What does {actor} do?": "Was tut {actor}?"
+  "The host now sees all that is hidden.": "Der Gastgeber sieht jetzt alles Verborgene."
   "Who acts?": "Wer handelt?"
   "As in `{example}`.": "Zum Beispiel `{example}`."
   "Or `{none}`.": "Oder `{none}`."

@@ -70,6 +70,8 @@ texts:
     "Wpisz, co wypadło, albo naciśnij Enter, aby zdać się na los."
   "Pick at random.": "Wylosuj."
   "No phase is running, so anyone may act.": "Nie trwa żadna faza, więc każdy może działać."
+  "What does {actor} do?": "Co robi {actor}?"
+  "The host now sees all that is hidden.": "Gospodarz widzi teraz wszystko, co ukryte."
   "Who acts?": "Kto działa?"
   "As in `{example}`.": "Na przykład `{example}`."
   "Or `{none}`.": "Albo `{none}`."

@@ -8,19 +8,14 @@ from interpreter.game import Game
 from interpreter.game.acts import Act, at_rest
 from interpreter.narration.voice import Voice
 from interpreter.runtime.values import Value
-from interpreter.runtime.waits import FREE_TEXT, IDLE, SEVERAL, SHARE, Decision, Draw, Move, Over, Roll
-from interpreter.scenarios.answer_text import read_face, spell, spell_move
-from interpreter.scenarios.do_lines import as_word
-from interpreter.scenarios.yaml_writer import storable
+from interpreter.runtime.waits import IDLE, SEVERAL, SHARE, Decision, Draw, Move, Over, Roll
 from interpreter.session.descriptions import summary
-from interpreter.session.hints import Hint
 from interpreter.session.options import Option, move_options, moves_of, offer_of, things_in_play
 from interpreter.session.picks import act_for, key_of, listed_faces
 from interpreter.session.reasons import belongs_here, refusal_met
 from interpreter.session.typed_lines import instruction
 from interpreter.session.views import asked_in_words
 from interpreter.source.diagnostics import InputError
-from interpreter.source.nodes import loose_scalar
 from interpreter.source.plain_text import one_line, sentence
 
 

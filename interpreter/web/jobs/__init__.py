@@ -20,6 +20,7 @@ LANES: dict[str, LaneName] = {
     "rules": "quick",
     "values": "quick",
     "scenarios": "quick",
+    "tables": "quick",
     "validation": "results",
     "results": "results",
     "baseline": "quick",

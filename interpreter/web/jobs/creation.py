@@ -42,9 +42,14 @@ def game(request: Request, name: str, original: str) -> Record:
     return {"project": request.folder.id_of(folder / MAIN_FILE)}
 
 
-def folder_name(title: str) -> str:
+def file_stem(title: str) -> str:
     """A name that every system allows."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", title.replace("'", "")).lower())
     stem = "-".join(words)[:_LONGEST_STEM].strip("-") or "untitled"
-    is_device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem)
-    return f"my-{stem}" if is_device or (bundled_root() / stem).exists() else stem
+    return f"my-{stem}" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem
+
+
+def folder_name(title: str) -> str:
+    """Never that of a bundled game, which it would hide."""
+    stem = file_stem(title)
+    return f"my-{stem}" if (bundled_root() / stem).exists() else stem

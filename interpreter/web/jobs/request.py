@@ -25,6 +25,11 @@ def job(function: _Job) -> _Job:
     return function
 
 
+def place_record(span: Span, file: str | None, text: EditorText) -> Record:
+    start, end = (text.position_of(each)._asdict() for each in (span.start, span.end))
+    return {"file": file, "start": start, "end": end}
+
+
 @dataclass
 class Request:
     workspace: Workspace
@@ -70,9 +75,7 @@ class Request:
             typed = self.typed_text(path)
             file = None if typed is None else self.folder.id_of(path)
             self._texts[span.file] = file, EditorText(span.file, typed or span.file.text)
-        file, text = self._texts[span.file]
-        start, end = (text.position_of(each)._asdict() for each in (span.start, span.end))
-        return {"file": file, "start": start, "end": end}
+        return place_record(span, *self._texts[span.file])
 
     def diagnostic(self, found: Diagnostic) -> Record:
         return {

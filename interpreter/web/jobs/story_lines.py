@@ -15,14 +15,18 @@ def story_lines(request: Request, lines: Sequence[Line]) -> list[Record]:
     if len(lines) > MOST_LINES:
         gap = line("note", f"… {counted(len(lines) - MOST_LINES, 'more line')} …", depth=1)
         lines = [*lines[: MOST_LINES // 2], gap, *lines[-MOST_LINES // 2 :]]
-    return [
-        {
-            "sort": each.sort,
-            "fragments": [{"text": part.text, "role": part.role} for part in each.fragments],
-            "depth": each.depth,
-            "place": request.place(each.span) if each.span else None,
-            "dice": each.dice._asdict() if each.dice else None,
-            "cards": [card.text for card in each.drawn.cards] if each.drawn else [],
-        }
-        for each in lines
-    ]
+    return [line_record(each, request.place(each.span) if each.span else None) for each in lines]
+
+
+def line_record(told: Line, place: Record | None) -> Record:
+    return {
+        "sort": told.sort,
+        "fragments": [
+            {"text": part.text, "role": part.role} | ({"thing": part.thing} if part.thing else {})
+            for part in told.fragments
+        ],
+        "depth": told.depth,
+        "place": place,
+        "dice": told.dice._asdict() if told.dice else None,
+        "cards": [card.text for card in told.drawn.cards] if told.drawn else [],
+    }

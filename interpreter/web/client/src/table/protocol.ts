@@ -1,6 +1,7 @@
 /**
  * What passes over a table's socket. The page sends `{id, method, params}` and gets `{id, result}` or
  * `{id, error}`. Unasked, it gets `{state}` on connecting and after every change that concerns it.
+ * A page that is not to come back, as when its link is withdrawn, gets `{error}` and the close code 4000.
  */
 import type { Scene } from "../scene/types";
 import type { StoryLine } from "../story/types";
@@ -28,12 +29,16 @@ export interface Option {
 export interface Question {
   sort: "action" | "one" | "yes_no" | "number" | "several" | "share" | "text" | "roll" | "draw";
   text: string;
+  /** For `several` and `share`, how many to pick, in words. */
+  how: string;
   /** The action that is half made, with what has been chosen so far. */
   about: string;
   options: Option[];
   /** An answer has from `least` to `most` keys. A share repeats a key for each point. */
   least: number;
   most: number;
+  /** For a share, the points that every option must get. An option's `count` is the most. */
+  leastEach: number;
   /** The keys of the default, if there is one. */
   usual: string[] | null;
   /** For a roll. A large numbered die has no options, and its keys are the numbers. */
@@ -74,7 +79,7 @@ export interface TableState {
   /** The lines of the book's own `view`. */
   view: StoryLine[];
   question: Question | null;
-  /** The page keeps its first `keep` lines and adds these. `result` is what `why` takes. */
+  /** The page keeps its first `keep` lines and adds these. `result` is what `why` takes, or -1. */
   story: { keep: number; lines: (StoryLine & { result: number })[] };
   ending: { text: string; winners: string[]; scores: Record<string, string> } | null;
   /** Why the game cannot go on. */
@@ -108,6 +113,8 @@ export type Pace = "paused" | "slow" | "usual" | "fast";
 
 export interface Sheet {
   id: string;
+  /** How a correction names it, as in `TARGET.FIELD = 3`. */
+  target: string;
   name: string;
   facts: string[];
   text: string;

@@ -1,0 +1,156 @@
+"""Sends each page the state that it may see."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from interpreter.game import Game
+from interpreter.narration.records import Line
+from interpreter.narration.translations.table_words import table_words
+from interpreter.scene import scene_json
+from interpreter.session import Perspective
+from interpreter.session.inspection import own_view
+from interpreter.session.participant import Participant
+from interpreter.source.diagnostics import InputError
+from interpreter.source.plain_text import one_line
+from interpreter.web.jobs.story_lines import line_record
+from interpreter.web.replies import Record
+from interpreter.web.tables import records
+from interpreter.web.tables.client import Client
+from interpreter.web.tables.links import Link
+from interpreter.web.tables.records import as_json
+from interpreter.web.tables.table import Table
+
+_PICTURE = re.compile(r'"picture":("(?:[^"\\]|\\.)*")')
+_FAULT_FOR_GUESTS = "A rule has gone wrong, so the game cannot go on. The host has the details."
+
+
+class _Drawn(NamedTuple):
+    """A position's part of the state, as JSON without its braces."""
+
+    game: Game
+    text: str
+
+
+def line_records(table: Table, client: Client, lines: Iterable[Line]) -> list[Record]:
+    """Only the host is told where a rule stands."""
+    return [line_record(each, table.files.place(each.span) if client.is_host else None) for each in lines]
+
+
+class States:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._drawn: dict[Perspective, _Drawn] = {}
+        self._pictures: dict[Perspective, set[str]] = defaultdict(set)
+        self._readers: dict[Link | None, set[Perspective]] = defaultdict(set)
+
+    def publish(self, first: Client | None = None) -> None:
+        table = self._table
+        table.follow_asked_seat()
+        alike: dict[tuple[Link | None, str], tuple[Participant, str]] = {}
+        for client in sorted(table.clients.values(), key=lambda each: each is not first):
+            if (group := (client.link, client.lang)) not in alike:
+                person = table.participant(client)
+                alike[group] = person, self._state(client, person)
+            self._send(client, *alike[group])
+
+    def has_shown(self, link: Link | None, picture: str) -> bool:
+        return any(picture in self._pictures[each] for each in self._readers[link])
+
+    def _send(self, client: Client, person: Participant, state: str) -> None:
+        table = self._table
+        keep, entries, has_news = client.story_news(table.story(person.viewer))
+        if state == client.state and not has_news:
+            return
+        lines = line_records(table, client, (each.line for each in entries))
+        told = [record | {"result": each.result} for record, each in zip(lines, entries, strict=True)]
+        more: Record = {"story": {"keep": keep, "lines": told}}
+        if client.words_lang != client.lang:
+            more["words"] = table_words(client.voice)
+        client.state, client.words_lang = state, client.lang
+        table.pages.send(client.number, f'{{"state":{{{state},{as_json(more)[1:]}}}')
+
+    def _state(self, client: Client, person: Participant) -> str:
+        table, session, viewer = self._table, self._table.session, person.viewer
+        form, seat = person.form(), person.seat
+        is_player = seat in session.seats.people
+        state = {
+            "revision": table.revision(client, person),
+            "title": viewer.label(session.opened.title),
+            "lang": client.lang,
+            "languages": table.files.languages,
+            "you": seat,
+            "seats": self._seats(viewer),
+            "waitingFor": session.waiting_for,
+            "question": form and records.question_record(viewer, form),
+            "fault": session.fault and (_in_words(session.fault) if client.is_host else _FAULT_FOR_GUESTS),
+            "isGameMaster": table.is_game_master(client, person),
+            "canUndo": self._host_can_undo(seat) if client.is_host else is_player and session.can_undo(seat),
+            "canRedo": session.timeline.can_redo
+            and (client.is_host or (is_player and table.undone_by == seat)),
+            "host": self._host() if client.is_host else None,
+        }
+        self._readers[client.link].add(reader := table.reader(viewer))
+        return f"{as_json(state)[1:-1]},{self._position(reader)}"
+
+    def _host_can_undo(self, seat: str | None) -> bool:
+        session = self._table.session
+        return session.can_undo() or (seat is not None and session.can_undo(seat))
+
+    def _position(self, reader: Perspective) -> str:
+        game, known = self._table.session.game, self._drawn.get(reader)
+        if known is None or known.game is not game:
+            view = [line_record(each, None) for each in own_view(reader.game, reader.voice)]
+            parts = {"scene": scene_json(reader.scene()), "view": view, **records.position_record(reader)}
+            known = self._drawn[reader] = _Drawn(game, as_json(parts)[1:-1])
+            self._pictures[reader].update(map(json.loads, set(_PICTURE.findall(known.text))))
+        return known.text
+
+    def _seats(self, viewer: Perspective) -> list[Record]:
+        table = self._table
+        present = {each.link.seat for each in table.clients.values() if each.link}
+        return [
+            each
+            | {
+                "bot": table.session.seats.bots.get(each["id"]),
+                "invited": each["id"] in table.links,
+                "present": each["id"] in present,
+            }
+            for each in records.seat_records(viewer.game, viewer.voice)
+        ]
+
+    def _host(self) -> Record:
+        table, session = self._table, self._table.session
+        trouble = session.autosave.trouble
+        addresses = {seat: f"{table.origin}/?key={link.key}" for seat, link in table.links.items()}
+        links = [{"seat": seat, "address": each, "qr": _qr_rows(each)} for seat, each in addresses.items()]
+        return {
+            "project": table.files.project,
+            "save": table.id,
+            "saveTrouble": trouble and one_line(str(trouble)),
+            "bots": records.BOTS,
+            "askDice": session.opened.sitting.ask_dice,
+            "faceUp": table.face_up,
+            "pace": table.pace,
+            "handTo": table.screen.hand_to,
+            "undoAskedBy": table.undo_asked_by,
+            "links": links if table.origin else None,
+        }
+
+
+def _in_words(fault: Exception) -> str:
+    if not isinstance(fault, InputError):
+        return one_line(str(fault))
+    found = fault.diagnostics[0]
+    return one_line(f"{found.message} {found.remedy} ({found.span})")
+
+
+@lru_cache(maxsize=64)
+def _qr_rows(address: str) -> list[str]:
+    """Without the white margin, which the page draws."""
+    import segno
+
+    return ["".join(map(str, row)) for row in segno.make_qr(address, error="m").matrix]
