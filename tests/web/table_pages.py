@@ -123,10 +123,11 @@ class Room:
 
     def play_on(self):
         """Gives the number of pauses."""
-        for pauses in itertools.count():
-            if self.loop.table.pause is None:
-                return pauses
+        pauses = 0
+        while self.loop.table.pause is not None:
             self.loop.play()
+            pauses += 1
+        return pauses
 
 
 @contextmanager

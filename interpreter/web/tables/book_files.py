@@ -8,6 +8,7 @@ from interpreter.narration.translations.translated_voice import voice_for
 from interpreter.narration.voice import Voice
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.loader import load_sources
+from interpreter.scene.pictures import picture_of
 from interpreter.source.diagnostics import Report
 from interpreter.source.editor_positions import EditorText
 from interpreter.source.spans import SourceFile, Span
@@ -41,6 +42,7 @@ class BookFiles:
         sources = load_sources(project, Report(), partial=True) if project else None
         self.project = folder.id_of(project) if project else None
         self.home = sources.folder if sources else None
+        self._picture_homes = [*reversed(sources.house_rule_folders), self.home] if sources else []
         self.languages = language_records(self._book, self.home, Files())
         by_text = {each.text: folder.id_of(each.name) for each in sources.files} if sources else {}
         by_name = {name: by_text.get(text) for name, text in sources.texts.items()} if sources else {}
@@ -54,6 +56,10 @@ class BookFiles:
                 raise RequestRefused("This game has no such translation.")
             self._voices[lang] = voice_for(self._book, lang, self.home)
         return self._voices[lang]
+
+    def picture(self, name: str) -> tuple[bytes, str] | None:
+        found = next(filter(None, (picture_of(self._book, name, each) for each in self._picture_homes)), None)
+        return found and (found.data, found.media_type)
 
     def place(self, span: Span | None) -> Record | None:
         """Where the rule stood when the game began."""

@@ -52,11 +52,19 @@ class Loop:
             self._states.publish()
         elif sort == "request" and (client := self.table.clients.get(parts[0])):
             self._requests.answer(client, json.loads(parts[1]))
+        elif sort == "picture":
+            self._post("picture", parts[0], self._picture(*parts[1:]))
         autosave = self.table.session.autosave
         if not autosave.up_to_date:
             autosave.keep()
         if not self.table.clients and autosave.up_to_date:
             self._post("idle")
+
+    def _picture(self, key: str | None, name: str) -> tuple[bytes, str] | None:
+        """A guest gets only those of its own scenes."""
+        link = None if key is None else self.table.link_with(key)
+        is_allowed = key is None or (link is not None and self._states.has_shown(link, name))
+        return self.table.files.picture(name) if is_allowed else None
 
     def _take_up_other_play(self) -> None:
         """The game may have been played on at the terminal, since the table was last looked at."""
