@@ -31,7 +31,7 @@ layout:
       links: roads
       group: region
       large: capital
-      board: {colour: "#8fb8c4"}
+      board: {colour: "#4f9ab5"}
       back: {colour: "#35604f", icon: compass-rose}
       show:
         cultists: {as: counters, icon: skull, colour: "#5b2a78"}
@@ -45,7 +45,7 @@ layout:
       back: {colour: "#27477d", icon: shield-sword}
       show:
         speed: {icon: run-fast}
-        actions_left: {as: bar, out_of: speed, colour: goldenrod}
+        actions_left: {as: bar, out_of: speed, icon: lightning-bolt, colour: goldenrod}
     enemy:
       colour: "#5b2a78"
       icon: skull
@@ -72,11 +72,11 @@ layout:
     item: {as: card, colour: "#8a6d3b", icon: treasure-chest, show: []}
 
   entries:
-    frostmark: {colour: "#d5e6ea", icon: snowflake}
-    saltcoast: {colour: "#d9cfa8", icon: waves}
-    crownlands: {colour: "#d3d77c", icon: barley}
-    blackwood: {colour: "#7ba56d", icon: pine-tree}
-    ashen_hills: {colour: "#c79478", icon: terrain}
+    frostmark: {colour: "#bcdcee", icon: snowflake}
+    saltcoast: {colour: "#e6c58f", icon: waves}
+    crownlands: {colour: "#b4cf6e", icon: barley}
+    blackwood: {colour: "#5c9a6c", icon: pine-tree}
+    ashen_hills: {colour: "#c9805f", icon: terrain}
 
     wintergate: {icon: castle}
     whalebone_bay: {icon: sail-boat}

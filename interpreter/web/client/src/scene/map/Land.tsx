@@ -21,13 +21,17 @@ import "./place.css";
 const PLOT = { width: 122, height: 114 };
 const MARGIN = { width: 98, height: 96 };
 
-function placedAt({ id, x, y }: Site, pieces: Piece[]): PlacedPiece[] {
+function placedAt({ id, x, y }: Site, large: boolean, pieces: Piece[]): PlacedPiece[] {
   const cards = pieces.filter(({ shape }) => shape === "card").slice(0, 2);
   const figures = pieces.filter((piece) => !cards.includes(piece));
   const isCrowd = figures.length > 4;
   const boxes = [
-    ...packed(cards.length, { x: x - 41, y: y - 1, width: 50, height: 38 }, 36),
-    ...packed(figures.length, { x, y: y - (isCrowd ? 48 : 36), width: PLOT.width + 2, height: 62 }, 48),
+    ...packed(cards.length, { x: x - (large ? 44 : 40), y: y - 1, width: 50, height: 38 }, 36),
+    ...packed(
+      figures.length,
+      { x, y: y - (isCrowd ? 48 : large ? 41 : 37), width: PLOT.width + 2, height: 62 },
+      48,
+    ),
   ];
   return [...cards, ...figures].flatMap((piece, index) =>
     boxes[index] ? { piece, box: boxes[index], on: id } : [],
@@ -74,7 +78,7 @@ export function Land({ map }: { map: MapBoard }) {
   }, [shapeOf(map)]);
   const { sites } = land.plan;
   const placed = sites.flatMap((site, index) =>
-    placedAt(site, piecesOf(scene, map.places[index]?.standing ?? [])),
+    placedAt(site, !!map.places[index]?.large, piecesOf(scene, map.places[index]?.standing ?? [])),
   );
   const regions = land.territories.flatMap(({ group, name }) => (group ? { ...name, id: group } : []));
   return (
