@@ -27,6 +27,7 @@ SUMMARIES = {
     "odds": "Work out exact odds.",
     "simulate": "Let bots play many games.",
     "compare": "Show what a change to the rules does.",
+    "balance": "Find what is too strong, too weak or never used.",
     "play": "Play a game at the terminal.",
     "export": "Turn a saved game into a scenario.",
     "show": "Look up a book's catalogs and rules.",
