@@ -75,9 +75,13 @@ class Rules(Freezable):
     # The settings that rules read only from the world. Another value for one of these needs no new check.
     setting_slots: dict[str, int] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
+    entry_ids: set[str] = field(default_factory=set)
     # The grids, by the kind of their cells.
     boards: "dict[str, Board]" = field(default_factory=dict)
     actions: list[Action] = field(default_factory=list)
+    # Several entries may each have an action of one name.
+    actions_by_name: dict[str, list[Action]] = field(default_factory=dict)
+    action_tags: set[str] = field(default_factory=set)
     menus: list[Menu] = field(default_factory=list)
     # The type of the options of each question, piece and optional trigger, by name.
     questions: dict[str, list[Type]] = field(default_factory=dict)

@@ -95,7 +95,7 @@ def _option_for(game: Game, wish: Value, options: tuple[Value, ...]) -> Value:
 
 
 def offer_names(rules: Rules, *, turns: bool) -> set[str]:
-    tags = {tag for action in rules.actions for tag in action.tags}
+    tags = rules.action_tags
     phases = {name.text for name, phase in rules.root.pairs_of("phases") if phase.get("actions")}
     # An offer is a question whose options have no type.
     offers = {name for name, types in rules.questions.items() if not types or name in tags}
@@ -148,7 +148,7 @@ def _check_answer(node: Node, option: Type, script: Script, attempts: list[Repor
 def _check_offer(
     node: Node, rules: Rules, script: Script, report: Report
 ) -> tuple[Snippet, tuple[Word, ...]]:
-    choice = Choice((*dict.fromkeys(action.name for action in rules.actions), str(DONE)))
+    choice = Choice((*rules.actions_by_name, str(DONE)))
     written = " ".join(each.text for each in descendants(node) if isinstance(each, Scalar))
     used = [word for word in dict.fromkeys(re.findall(r"\w+", written)) if word in choice.words]
     extra: dict[str, Type] = {"options": ListOf(choice), "who": THING, **dict.fromkeys(used, choice)}

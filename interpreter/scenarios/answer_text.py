@@ -206,7 +206,7 @@ def leaves_out_actor(game: Game, words: Sequence[Node]) -> bool:
     if not isinstance(pending, Decision) or pending.menu is None:
         return False
     first, second = (_name_at(words, at) for at in (0, 1))
-    actions = {action.name for action in game.book.rules.actions}
+    actions = game.book.rules.actions_by_name
     return first in actions and not (second in actions and _named(game, first, pending.actors))
 
 
@@ -230,7 +230,7 @@ def read_move(
         actors = list(pending.actors)
     else:
         if len(words) < 2 or not isinstance(words[1], Scalar):
-            known = (action.name for action in game.book.rules.actions)
+            known = game.book.rules.actions_by_name
             remedy = suggest(_name_at(words, 0), known, "Write who acts, then the action, then its choices.")
             raise StepFailed.at("bad-do", "An action is missing here.", words[0].span, remedy)
         reader = _Reader(game, actors, (), names, "the things in play")
@@ -253,8 +253,8 @@ def read_move(
         words = words[1:]
     assert isinstance(words[0], Scalar)
     name, number = without_number(words[0].text)
-    if not any(action.name == name for action in game.book.rules.actions):
-        remedy = suggest(name, (action.name for action in game.book.rules.actions))
+    if name not in game.book.rules.actions_by_name:
+        remedy = suggest(name, game.book.rules.actions_by_name)
         raise StepFailed.at("unknown-name", f"There is no action `{name}`.", words[0].span, remedy)
     options = pending.options if isinstance(pending, Decision) else ()
     able = [each.actor for each in options if isinstance(each, Move) and each.action.name == name]

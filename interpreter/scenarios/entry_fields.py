@@ -53,7 +53,7 @@ def entry_fields(
         for key in ("run", "answers", "expect")
         if step and (part := step.get(key))
     ]
-    entries = {each.id for each in rules.entries} - {*own_names}
+    entries = rules.entry_ids.difference(own_names)
     warnings, left = list[Diagnostic](), list[EntryField]()
     for part, number in (*parts_in_order, *((each, len(steps) - 1) for _, each in measures.pairs())):
         for line in _lines(part):

@@ -52,6 +52,8 @@ def _declare(context: Context, name: Scalar, node: Node, entry: Entry | None, us
     action.context = tuple(each.name for each in parameters)
     action.body = context.new_rule(path, name.span, [], resumable=True).key
     context.rules.actions.append(action)
+    context.rules.actions_by_name.setdefault(action.name, []).append(action)
+    context.rules.action_tags.update(tags)
     context.action_contexts[action] = parameters
     context.action_tags[action] = written_tags
     context.unfinished.append(partial(_check, context, action, node, entry))

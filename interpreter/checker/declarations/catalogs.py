@@ -104,6 +104,7 @@ def _declare_catalog(
             key.text, name.text, f"{path}.{key.text}", own, node, key.span, thing
         )
         context.rules.entries.append(entry)
+        context.rules.entry_ids.add(entry.id)
         context.declare(key.text, name.text, fixed(thing, own))
         things += [thing] * _copies(context, entry, LONGEST_LIST - len(things))
     context.declare(name.text, "catalogs", fixed(tuple(things), ListOf(kind or UNKNOWN)))
