@@ -40,6 +40,7 @@ class FieldLayout(NamedTuple):
     style: str = ""
     out_of: Limit | None = None
     paint: Paint = Paint()
+    is_detail: bool = False
 
 
 class KindLayout(NamedTuple):

@@ -20,12 +20,12 @@ COMMON_ICONS = frozenset(
     circle-outline close-thick compass-rose cow creation crosshairs crown crystal-ball cup diamond-stone
     dice-6 dice-multiple dog domino-mask door earth emoticon-devil eye feather fire fish flag flask flower
     food-apple food-drumstick forest ghost gold grass grave-stone hammer hammer-wrench hand-heart hands-pray
-    heart heart-broken home horse image-filter-hdr key knife ladder landslide leaf lighthouse lightning-bolt
-    lock mace magic-staff map map-marker medical-bag moon-waning-crescent mushroom music oil-lamp owl
-    package-variant-closed paw pentagram pickaxe pillar pine-tree pistol poker-chip pot-steam radioactive
-    ring robot rocket rodent run-fast sack sail-boat scale-balance script-text shark-fin sheep shield
-    shield-crown shield-sun shield-sword skull skull-crossbones sleep snake snowflake spear spider sprout
-    stairs star star-four-points sword sword-cross tag target tent terrain timer-sand toolbox torch
+    heart heart-broken heart-pulse home horse image-filter-hdr key knife ladder landslide leaf lighthouse
+    lightning-bolt lock mace magic-staff map map-marker medical-bag moon-waning-crescent mushroom music
+    oil-lamp owl package-variant-closed paw pentagram pickaxe pillar pine-tree pistol poker-chip pot-steam
+    radioactive ring robot rocket rodent run-fast sack sail-boat scale-balance script-text shark-fin sheep
+    shield shield-crown shield-sun shield-sword skull skull-crossbones sleep snake snowflake spear spider
+    sprout stairs star star-four-points sword sword-cross tag target tent terrain timer-sand toolbox torch
     treasure-chest tree trophy tshirt-crew tunnel ufo volcano wall water waves weather-lightning
     weather-sunny wizard-hat wrench
     """.split()  # noqa: SIM905

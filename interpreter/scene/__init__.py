@@ -5,7 +5,7 @@ reads nothing else. So a scene cannot hold a secret: a hidden value is `?`, a hi
 no id, and a derived field that reads a secret is `?` too. The records mirror `web/client/src/scene/types.ts`.
 
 - `plans.py` decides once for each book what each kind is, where it stands and which fields it shows. What the
-  book's `layout` does not say is inferred from the types.
+  book's `layout` does not say is inferred from the types, with the help of `playing_cards.py`.
 - `sight.py` reads values from the seat's game, and gives each thing its id in the scene.
 - `looks.py` works out colours, icons and pictures, and `pieces.py` makes pieces with their stats and piles.
 - `maps.py` and `grids.py` make the boards, and `placement.py` finds positions where a book gives none.

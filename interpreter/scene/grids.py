@@ -108,7 +108,10 @@ def numbered_rows(pieces: Pieces) -> Iterator[GridBoard]:
         layouts = [seen.plan[seen.kind_of(each)].layout for things in standing.values() for each in things]
         written = (end for each in layouts for end in each.row)
         settings = seen.plan.rules.settings
-        ends = [*standing, *(settings[end.name] if isinstance(end, FromSetting) else end for end in written)]
+        ends = [
+            *standing,
+            *(int(settings[end.name]) if isinstance(end, FromSetting) else end for end in written),
+        ]
         numbers = range(min(ends), max(ends) + 1) if max(ends) - min(ends) < LONGEST_ROW else sorted(standing)
         cells = tuple(
             GridCell(

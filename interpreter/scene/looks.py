@@ -38,7 +38,7 @@ class Looks:
     def _paint(self, value: Value) -> Paint:
         seen = self._seen
         if isinstance(value, Word):
-            return self._layout.words.get(value, Paint())
+            return seen.plan.words.get(value, Paint())
         if not isinstance(value, Thing) or not seen.sees(value):
             return Paint()
         origin = origin_of(seen.world, value)

@@ -122,7 +122,7 @@ class Pieces:
         for shown in self.seen.plan[self.seen.kind_of(thing)].shown:
             value = self.seen.value(thing, shown.field)
             if shown.style in PILE_STYLES:
-                piles += self._piles(thing, shown, value)
+                piles += (each._replace(detail=shown.is_detail) for each in self._piles(thing, shown, value))
             elif not self._says_nothing(thing, shown, value):
                 stats.append(self._stat(thing, shown, value))
         return tuple(stats), (*piles, *self._held(thing))
@@ -167,7 +167,9 @@ class Pieces:
             style = "text"
         elif style != "flag" and style != "text" and (number is None or (style == "bar" and most is None)):
             style = "number"
-        return Stat(shown.field.name, label, self.label(value), number, most, style, look, text)
+        return Stat(
+            shown.field.name, label, self.label(value), number, most, style, look, text, shown.is_detail
+        )
 
     def _starting_value(self, thing: Thing, field: Field) -> Value:
         """What the thing's entry has, or else a new thing of its kind."""
@@ -189,11 +191,14 @@ class Pieces:
                 label = own(self.voice, "{deck}: discards", deck=label)
                 yield Pile(f"{name}.discards", label, "stack", len(cards), self.place(cards), back)
             return
-        cards = value if type(value) is tuple else () if value is None else (value,)
+        # A field for one card holds nothing, or else 0, while there is none.
+        cards = value if type(value) is tuple else (value,) if value else ()
         if shown.style == "fan" and all(self.seen.sees(each) for each in cards):
             cards = self._sorted(cards)
         if cards or shown.style != "list":
-            yield Pile(name, label, shown.style, len(cards), self.place(cards), back)
+            yield Pile(
+                name, label, shown.style, len(cards), self.place(cards), back, type(value) is not tuple
+            )
 
     def _sorted(self, hand: tuple[Value, ...]) -> tuple[Value, ...]:
         """A hand is held in the order of its catalog, or of its numbers."""

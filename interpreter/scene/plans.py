@@ -8,10 +8,23 @@ from weakref import WeakKeyDictionary
 from interpreter.game import Book
 from interpreter.ir.layout import NO_LAYOUT, FieldLayout, FromField, KindLayout, Limit, Paint
 from interpreter.ir.rules import Rules
-from interpreter.runtime.types import NUMBER, TEXT, THING, TRUTH, CellType, DeckOf, Field, Kind, ListOf, Type
+from interpreter.runtime.types import (
+    NUMBER,
+    TEXT,
+    THING,
+    TRUTH,
+    CellType,
+    Choice,
+    DeckOf,
+    Field,
+    Kind,
+    ListOf,
+    Type,
+)
 from interpreter.runtime.values import Thing
 from interpreter.runtime.waits import Action
 from interpreter.runtime.world import PLAYERS
+from interpreter.scene.playing_cards import CARD_WORDS, PLAYING_CARD
 
 BOARD_FORMS = ("place", "square")
 SQUARE_ID = re.compile(r"([a-z])([1-9][0-9]?)")
@@ -29,6 +42,7 @@ class Shown(NamedTuple):
     out_of: Limit | None
     paint: Paint
     wanted: bool
+    is_detail: bool
 
 
 class KindPlan(NamedTuple):
@@ -66,6 +80,11 @@ def has_coordinates(kind: Kind) -> bool:
     return {each.name for each in stored(kind) if each.type is NUMBER} >= {"x", "y"}
 
 
+def _is_playing_card(kind: Kind) -> bool:
+    suit = kind.fields["suit"].type if kind.fields.keys() >= {"rank", "suit"} else None
+    return isinstance(suit, Choice) and CARD_WORDS.keys() >= set(suit.words)
+
+
 def _look_fields(kind: Kind) -> tuple[str, ...]:
     texts = {each.name for each in kind.fields.values() if each.type is TEXT}
     return tuple(next((each for each in names if each in texts), "") for names in _LOOK_FIELDS)
@@ -82,6 +101,8 @@ class Plan:
             self.actions.setdefault(action.entry, []).append(action)
         self._table: Kind = rules.world[rules.table].kind
         self._kinds = [each for each in rules.kinds.values() if each is not THING]
+        is_usual = any(map(_is_playing_card, self._kinds))
+        self.words = {**(CARD_WORDS if is_usual else {}), **self.layout.words}
         self._layouts: dict[Kind, KindLayout] = {}
         self._plans: dict[Kind, KindPlan] = {}
         fields = [field for kind in (*self._kinds, self._table) for field in stored(kind)]
@@ -106,6 +127,8 @@ class Plan:
         if kind not in self._layouts:
             own = self.layout.kinds.get(kind, KindLayout())
             above = self.layout_of(kind.parent) if kind.parent else KindLayout()
+            if _is_playing_card(kind) and not above.corner:
+                above = above._replace(paint=above.paint.over(PLAYING_CARD.paint), corner=PLAYING_CARD.corner)
             merged = KindLayout._make(mine or theirs for mine, theirs in zip(own, above, strict=True))
             shown = {each.name: each for each in (*(above.show or ()), *(own.show or ()))}
             self._layouts[kind] = merged._replace(
@@ -214,7 +237,7 @@ class Plan:
             fuller = (kind.fields.get(f"{each}_{field.name}") for each in ("full", "max"))
             out_of = next((FromField(each.name) for each in fuller if each and each.type is NUMBER), None)
         style = written.style or ("bar" if out_of else self._usual_style(kind, field))
-        return Shown(field, style, out_of, written.paint, wanted)
+        return Shown(field, style, out_of, written.paint, wanted, written.is_detail)
 
     def _usual_style(self, kind: Kind, field: Field) -> str:
         if field.type is NUMBER or field.type is TRUTH:

@@ -31,6 +31,7 @@ class Stat(NamedTuple):
     style: str
     look: Look
     text: str
+    detail: bool
 
 
 class Pile(NamedTuple):
@@ -40,6 +41,8 @@ class Pile(NamedTuple):
     size: int
     seen: tuple[str, ...]
     back: Look
+    single: bool = False
+    detail: bool = False
 
 
 class OwnAction(NamedTuple):

@@ -52,8 +52,9 @@ def _areas(pieces: Pieces) -> tuple[Area, ...]:
     homes: dict[Thing, list[Thing]] = {each: [] for each in owners}
     for thing in loose:
         if thing in sheets or (forms[thing] != "hidden" and thing not in pieces.placed):
-            seat, has_master = seen.seat_of(thing), seen.kind_of(thing).seat_rule and rules.game_master
-            homes[seen.players[seat] if seat is not None else has_master or rules.table].append(thing)
+            seat = seen.seat_of(thing)
+            master = rules.game_master if seen.plan.is_figure(seen.kind_of(thing)) else None
+            homes[seen.players[seat] if seat is not None else master or rules.table].append(thing)
     return tuple(
         Area(
             seen.game.id_of(owner),

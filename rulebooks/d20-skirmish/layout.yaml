@@ -9,8 +9,8 @@ layout:
         armour: {icon: shield}
         might: {icon: arm-flex}
         agility: {icon: run-fast}
-        initiative:
         down: {icon: skull}
+      details: [initiative]
     condition: {as: card, colour: "#7a5bb0", icon: alert}
     gift: {as: card, colour: "#b07d1e", icon: creation}
   entries:

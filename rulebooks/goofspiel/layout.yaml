@@ -4,10 +4,10 @@ layout:
     colour: "#1f5a6b"
     show:
       prizes: {as: stack, colour: "#b07d1e", icon: trophy}
-      prize: {icon: trophy, colour: goldenrod}
+      prize: row
   kinds:
     player:
       show:
         points: {icon: star, colour: goldenrod}
-        bid:
+        bid: row
         hand: fan

@@ -13,27 +13,5 @@ layout:
         hand: fan
         won: stack
     card:
-      as: card
-      colour: {from: suit}
-      icon: {from: suit}
-      corner: [rank, suit]
       back: {colour: "#8f1d2c", icon: heart}
       show: []
-  words:
-    clubs: {icon: ♣, colour: "#1d2330"}
-    diamonds: {icon: ♦, colour: "#c8202f"}
-    spades: {icon: ♠, colour: "#1d2330"}
-    hearts: {icon: ♥, colour: "#c8202f"}
-    two: {icon: 2}
-    three: {icon: 3}
-    four: {icon: 4}
-    five: {icon: 5}
-    six: {icon: 6}
-    seven: {icon: 7}
-    eight: {icon: 8}
-    nine: {icon: 9}
-    ten: {icon: 10}
-    jack: {icon: J}
-    queen: {icon: Q}
-    king: {icon: K}
-    ace: {icon: A}

@@ -44,11 +44,13 @@ layout:
       icon: shield-sword
       back: {colour: "#27477d", icon: shield-sword}
       show:
-        speed: {icon: run-fast}
         actions_left: {as: bar, out_of: speed, icon: lightning-bolt, colour: goldenrod}
+      details: [speed]
     enemy:
       colour: "#5b2a78"
       icon: skull
+      details:
+        points: {icon: star}
     champion:
       as: token
       colour: "#a3151f"
@@ -56,7 +58,6 @@ layout:
       show:
         strength: hidden    # set only when a fight begins
         defence: hidden
-        points: {icon: star}
     event:
       as: card
       colour: "#7a2a35"

@@ -1,5 +1,6 @@
 # How the game looks on the table and in print. Nothing here is a rule.
 layout:
+  seats: [{colour: "#2f6fd0"}, {colour: "#c9931a"}, {colour: "#1f9a8b"}, {colour: "#8a5cc7"}]
   table:
     colour: "#1c2540"
     show:
@@ -14,21 +15,8 @@ layout:
       as: sheet
       icon: account
       show:
-        stress: {as: bar, out_of: full_stress, colour: "#d9822b"}
-        control:
-        daring:
-        fitness:
-        insight:
-        presence:
-        reason:
-        command:
-        conn:
-        security:
-        engineering:
-        science:
-        medicine:
+        stress: {as: bar, out_of: full_stress, icon: heart-pulse, colour: "#d9822b"}
         determination: {icon: star}
-        resistance: {icon: shield}
         injuries: {as: counters, icon: bandage, colour: "#d1403a"}
         unconscious: {icon: sleep}
         dead: {icon: skull}
@@ -36,10 +24,10 @@ layout:
         aiming: {icon: crosshairs}
         prepared:
         has_acted: {icon: check}
-        focuses: text
         beside: text
-        values: list
-        stows: list
+      details:
+        [control, daring, fitness, insight, presence, reason, command, conn, security, engineering, science,
+         medicine, resistance, focuses, values, stows]
     enemy: {colour: "#b5352f", icon: alien}
     conviction: {as: card, colour: "#b58a1e", icon: star}
     item: {as: card, colour: "#4f6275", icon: toolbox, show: [in_hand]}
@@ -48,6 +36,9 @@ layout:
     challenge: {as: card, colour: "#2b8a8a", icon: flag, show: {stages: list, complete: flag, out_of_time: flag}}
     blow: {as: hidden}
   entries:
+    unarmed_strike: {icon: arm-flex}
+    knife: {icon: knife}
+    club: {icon: mace}
     okafor: {icon: star-four-points}
     shral: {icon: shield}
     lindqvist: {icon: wrench}

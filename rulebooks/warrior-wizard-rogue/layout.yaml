@@ -1,5 +1,7 @@
 # How the game looks on the table and in print. Nothing here is a rule.
 layout:
+  seats: [{colour: "#2f6fd0"}, {colour: "#c9931a"}, {colour: "#1f9a6b"}, {colour: "#8a5cc7"}, {colour: "#17a2b8"}]
+
   table:
     colour: "#3d4a34"
     show:
@@ -20,6 +22,7 @@ layout:
         behind_obstacle: {icon: wall}
         bandaged: {icon: bandage}
         preparing: {icon: creation}
+      details: [initiative, prepared, situation]
     hero:
       icon: shield-sword
       show:

@@ -17,6 +17,7 @@ layout:
       show:
         dents: {as: counters, icon: 💥}
         hull: {out_of: longest}
+      details: [leg]
     crate:
       colour: {from: cargo}
       corner: [worth, cargo]
@@ -33,9 +34,10 @@ layout:
 def test_a_layout_gives_looks_fields_and_positions(write, scene):
     seen = scene(write(LAYOUT), "launch()", "player1.hand += [barrel]")
     assert [each.look.colour for each in seen.areas] == ["crimson", None, None]
-    assert [(each.id, each.style, each.most) for each in seen.pieces["ship_1"].stats] == [
-        ("dents", "counter", None),
-        ("hull", "bar", 4),
+    assert [(each.id, each.style, each.most, each.detail) for each in seen.pieces["ship_1"].stats] == [
+        ("dents", "counter", None, False),
+        ("hull", "bar", 4, False),
+        ("leg", "number", None, True),
     ]
     assert (seen.pieces["barrel"].look.colour, seen.pieces["barrel"].mark) == ("sienna", "1R")
     assert seen.areas[2].piles[0].back.colour == "navy"
@@ -50,6 +52,14 @@ def test_a_row_takes_in_whoever_stands_beyond_it(write, scene, leg, captions):
     (row,) = scene(book, "launch()", f"last(ships).leg = {leg}").grids
     assert [each.caption for each in row.cells] == list(captions)
     assert {each.caption: each.standing for each in row.cells}[str(leg)] == ("ship_2",)
+
+
+def test_a_setting_that_is_no_longer_whole_still_ends_a_row(write, scene):
+    book = write("layout: {kinds: {ship: {at: leg, row: 1 to longest}}}")
+    (book / "rulebook.yaml").write_text(
+        (book / "rulebook.yaml").read_text().replace("longest: 4", "longest: 2.5")
+    )
+    assert [each.caption for each in scene(book, "launch()").grids[0].cells] == ["1", "2"]
 
 
 def test_several_files_may_each_bring_a_part(write, scene):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 
 from interpreter.checker.layout.paints import LayoutReader
 from interpreter.ir.layout import FieldLayout, FromField, FromSetting, KindLayout, Limit
@@ -43,11 +44,13 @@ def kind_layout(reader: LayoutReader, kind: Kind, node: Node) -> KindLayout:
         return isinstance(of, ListOf) and of.item in kind.lineage
 
     corner = (reader.field_of_type(kind, each, _is_single, "one value") for each in node.scalars_of("corner"))
+    show = node.get("show")
+    details = [each._replace(is_detail=True) for each in _shown(reader, kind, node.get("details"))]
     return KindLayout(
         paint=reader.paint(node, kind),
         back=reader.paint(node.get("back")),
         board=reader.paint(node.get("board")),
-        show=tuple(_shown(reader, kind, show)) if (show := node.get("show")) else None,
+        show=(*_shown(reader, kind, show), *details) if show or details else None,
         corner=tuple(filter(None, corner)),
         row=_row(reader, node.get("row")),
         form=node.text_of("as"),
@@ -58,7 +61,9 @@ def kind_layout(reader: LayoutReader, kind: Kind, node: Node) -> KindLayout:
     )
 
 
-def _shown(reader: LayoutReader, kind: Kind, show: Node) -> Iterator[FieldLayout]:
+def _shown(reader: LayoutReader, kind: Kind, show: Node | None) -> Iterator[FieldLayout]:
+    if show is None:
+        return
     listed = [(each, Node(each.span)) for each in show.listed() if isinstance(each, Scalar)]
     for key, node in show.pairs() or listed:
         style = node.text if isinstance(node, Scalar) else node.text_of("as")
@@ -72,7 +77,7 @@ def _whole_number(reader: LayoutReader, text: str, span: Span) -> FromSetting | 
     """A number as written, or a setting that holds one."""
     if re.fullmatch(r"-?[0-9]{1,9}", text):
         return int(text)
-    if type(reader.context.rules.settings.get(text)) is not int:
+    if type(reader.context.rules.settings.get(text)) not in (int, Fraction):
         return None
     reader.context.note_use(("values", f"settings.{text}"), span)
     return FromSetting(text)
