@@ -10,9 +10,11 @@ import { SceneContext, type SceneProps } from "./context";
 import { Grid } from "./grid/Grid";
 import { Land } from "./map/Land";
 import { Rooms } from "./map/Rooms";
+import { Backdrop } from "./parts/Glyph";
 import { Middle } from "./seats/Middle";
 import { SeatBoard } from "./seats/SeatBoard";
 import type { Scene } from "./types";
+import { useSize } from "./useSize";
 import "./scene.css";
 import "./phone.css";
 import "./scoreboard.css";
@@ -44,7 +46,13 @@ export function SceneView(props: SceneProps) {
   const hasBoard = maps.length + scene.grids.length > 0;
   const hasHand = !!own?.piles.some(({ style }) => style === "fan");
 
+  const layout = arrangement(scene, others.length);
+
   const element = useRef<HTMLDivElement>(null);
+  const size = useSize(element);
+  // Beside a large board, two seats leave room for the decks at full size.
+  const hasRoom =
+    layout === "has-large-board" && seats.length <= 2 && !!size && size.width >= 700 && size.height >= 600;
   useEffect(() => {
     for (const wanted of [".has-turn", ".figure-sheet > .is-active", "[data-choosable]"]) {
       const found = [...(element.current?.querySelectorAll(wanted) ?? [])].find(
@@ -57,20 +65,14 @@ export function SceneView(props: SceneProps) {
   return (
     <SceneContext.Provider value={props}>
       <div ref={element} class="scene" style={tint(middle?.look.colour)}>
-        <div
-          class={classes(
-            "scene-layout",
-            arrangement(scene, others.length),
-            hasBoard && "has-board",
-            hasHand && "has-hand",
-          )}
-        >
+        <Backdrop look={middle?.look} />
+        <div class={classes("scene-layout", layout, hasBoard && "has-board", hasHand && "has-hand")}>
           <div class="scene-others">
             {others.map((area) => (
               <SeatBoard key={area.id} area={area} />
             ))}
           </div>
-          {middle && <Middle area={middle} brief={hasBoard} />}
+          {middle && <Middle area={middle} brief={hasBoard && !hasRoom} />}
           {hasBoard && (
             <div class="scene-boards">
               {maps.map((map) =>

@@ -85,7 +85,7 @@ function Cards({ pile, pieces, isClosed }: { pile: Pile; pieces: Piece[]; isClos
         {(!shown.length || (unseen > 0 && !isClosed)) && <FaceDown pile={pile} count={unseen} />}
       </div>
       <span class="pile-label">
-        {pile.label} <Amount number={pile.count} />
+        <span>{pile.label}</span> <Amount number={pile.count} />
       </span>
     </div>
   );

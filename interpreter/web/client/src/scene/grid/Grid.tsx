@@ -4,6 +4,7 @@ import { spotsOf, Tokens } from "../board/Tokens";
 import { Viewport } from "../board/Viewport";
 import { tint } from "../colours";
 import { piecesOf, useScene } from "../context";
+import { Backdrop } from "../parts/Glyph";
 import type { GridBoard } from "../types";
 import { Cell, fillsCell } from "./Cell";
 import "./grid.css";
@@ -30,7 +31,7 @@ function wound(grid: GridBoard): GridBoard {
 
 /** A board of squares or hexes, or a track. */
 export function Grid(props: { grid: GridBoard }) {
-  const { scene } = useScene();
+  const { scene, choosable } = useScene();
   const grid = wound(props.grid);
   const isTrack = grid.shape === "track";
   const isWide = isTrack && grid.cells.length <= SHORT_TRACK;
@@ -56,7 +57,10 @@ export function Grid(props: { grid: GridBoard }) {
   });
   const rows = sortedOnce(cells.map(({ y }) => y));
   const hasHoles =
-    grid.shape === "square" && !!grid.look.colour && grid.cells.every(({ terrain }) => !terrain);
+    grid.shape === "square" &&
+    !!grid.look.colour &&
+    !grid.look.picture &&
+    grid.cells.every(({ terrain }) => !terrain);
   const label = (text: string, x: number, y: number) => (
     <span class="board-label" style={laidOver({ x, y, width: FRAME, height: FRAME })} aria-hidden="true">
       {text}
@@ -65,7 +69,12 @@ export function Grid(props: { grid: GridBoard }) {
   return (
     <Viewport
       name={grid.name}
-      class={classes(`is-grid is-${grid.shape}`, hasHoles && "has-holes")}
+      class={classes(
+        `is-grid is-${grid.shape}`,
+        hasHoles && "has-holes",
+        grid.look.picture && "has-picture",
+        cells.some(({ id }) => choosable.has(id)) && "has-choice",
+      )}
       style={tint(grid.look.colour)}
       board={board}
       readable={0.48}
@@ -79,6 +88,9 @@ export function Grid(props: { grid: GridBoard }) {
             <polyline points={cells.map(({ x, y }) => `${x},${y}`).join(" ")} />
           </svg>
         )}
+      </div>
+      <div class="board-picture" style={{ inset: `${frame}px` }}>
+        <Backdrop look={grid.look} />
       </div>
       {cells.map((box) => (
         <Cell key={box.id} cell={box.cell} box={box} captioned={isTrack} />

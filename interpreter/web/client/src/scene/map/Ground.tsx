@@ -4,9 +4,10 @@ import { classes } from "../../core/words";
 import { laidOver, type Point } from "../board/geometry";
 import { tint } from "../colours";
 import { useScene } from "../context";
-import { Glyph } from "../parts/Glyph";
+import { Backdrop, Glyph } from "../parts/Glyph";
 import { described, Stats } from "../parts/Stats";
 import { Target } from "../parts/Target";
+import type { Look } from "../types";
 import type { Lettering } from "./lettering";
 import type { Plan } from "./plan";
 import { Roads } from "./Roads";
@@ -28,8 +29,8 @@ interface GroundProps {
   plan: Plan;
   coast: string;
   territories: (Territory & Lettering)[];
-  /** A picture of the whole map, which takes the place of the drawn land. */
-  picture: string | null;
+  /** Its picture takes the place of the drawn land. */
+  look: Look;
 }
 
 /** It lies under the land, so it is seen only where that corner is sea. */
@@ -49,8 +50,9 @@ function Compass({ x, y }: Point) {
 }
 
 /** The land under the places: its coast, its territories with their names, and the roads. */
-export function Ground({ plan, coast, territories, picture }: GroundProps) {
-  const { scene, choosable, pointedAt, pictureAddress } = useScene();
+export function Ground({ plan, coast, territories, look }: GroundProps) {
+  const { picture } = look;
+  const { scene, choosable, pointedAt } = useScene();
   const id = useId();
   const regions = territories.map((territory, index) => {
     const piece = territory.group === null ? undefined : scene.pieces[territory.group];
@@ -64,7 +66,7 @@ export function Ground({ plan, coast, territories, picture }: GroundProps) {
   });
   return (
     <>
-      {picture && <img class="map-picture" src={pictureAddress(picture)} alt="" draggable={false} />}
+      <Backdrop look={look} />
       <svg class="map-drawing" width={plan.width} height={plan.height} aria-hidden="true">
         {!picture && (
           <>

@@ -90,7 +90,7 @@ export function Land({ map }: { map: MapBoard }) {
       readable={0.7}
       spots={spotsOf([...sites, ...regions], placed)}
     >
-      <Ground {...land} picture={map.look.picture} />
+      <Ground {...land} look={map.look} />
       {sites.map((site, index) => {
         const piece = scene.pieces[site.id];
         const colour = piece?.look.colour ?? scene.pieces[site.group ?? ""]?.look.colour;

@@ -3,7 +3,7 @@ import { spotsOf, Tokens } from "../board/Tokens";
 import { Viewport } from "../board/Viewport";
 import { tint } from "../colours";
 import { piecesOf, useScene } from "../context";
-import { Glyph } from "../parts/Glyph";
+import { Backdrop, Glyph } from "../parts/Glyph";
 import { described, Stats } from "../parts/Stats";
 import { Target } from "../parts/Target";
 import type { MapBoard } from "../types";
@@ -33,6 +33,7 @@ export function Rooms({ map }: { map: MapBoard }) {
       readable={0.62}
       spots={spotsOf(plan.sites, placed)}
     >
+      <Backdrop look={map.look} />
       <svg class="map-drawing" width={plan.width} height={plan.height} aria-hidden="true">
         <Roads roads={plan.roads} bend={0} />
       </svg>

@@ -29,6 +29,14 @@ export function Glyph({ look, otherwise = "" }: { look: Look; otherwise?: string
   );
 }
 
+/** A look's picture, stretched behind all else in the element around it. */
+export function Backdrop({ look }: { look?: Look }) {
+  const { pictureAddress } = useScene();
+  return look?.picture ? (
+    <img class="backdrop-picture" src={pictureAddress(look.picture)} alt="" draggable={false} />
+  ) : null;
+}
+
 export function hasGlyph(look: Look): boolean {
   return Boolean(look.icon ?? look.picture);
 }
