@@ -8,12 +8,11 @@ from interpreter.checker.scripts import Script
 from interpreter.game import Book, Game
 from interpreter.game.acts import Played
 from interpreter.runtime import trace
-from interpreter.runtime.values import Phrase, Thing, Value
 from interpreter.runtime.waits import DONE, Decision
 from interpreter.scenarios.chronicle import Chronicle
 from interpreter.scenarios.expectations import names_of
 from interpreter.scenarios.model import Overrides, Recipe, Scenario
-from interpreter.scenarios.positions import Position
+from interpreter.scenarios.positions import Position, called
 from interpreter.scenarios.recorder import Recorder
 from interpreter.scenarios.references import References
 from interpreter.scenarios.runner import Result, run_scenario
@@ -127,32 +126,14 @@ def _the_action(step: Iterable[Played]) -> tuple[int, list[str]]:
 def _fact(game: Game, event: trace.Event) -> str:
     match event:
         case trace.Changed(thing, field, before, after) if before != after:
-            return f"{_called(game, thing)}.{field} {_called(game, before)} {_called(game, after)}"
+            return f"{called(game, thing)}.{field} {called(game, before)} {called(game, after)}"
         case trace.Said(phrase):
-            return f"{phrase.template.source} {_called(game, phrase.values)}"
+            return f"{phrase.template.source} {called(game, phrase.values)}"
         case trace.Rolled(roll, faces):
             return f"{roll.die.name} {game.id_of(faces)}"
         case trace.Made(thing) | trace.Given(thing) | trace.Removed(thing):
-            return f"{type(event).__name__} {_called(game, thing)}"
+            return f"{type(event).__name__} {called(game, thing)}"
     return ""
-
-
-def _called(game: Game, value: Value) -> str:
-    """Copies go by their entry, since a position of its own numbers them afresh."""
-    if type(value) is tuple:
-        return str([_called(game, each) for each in value])
-    if isinstance(value, Phrase):
-        return f"{value.template.source} {_called(game, value.values)}"
-    if isinstance(value, Thing):
-        origin = game.world[value]
-        return (
-            game.id_of(origin.entry)
-            if origin.entry
-            else origin.kind.name
-            if origin.name is None
-            else origin.name
-        )
-    return game.id_of(value)
 
 
 def _written(acts: GameStep) -> Plain:

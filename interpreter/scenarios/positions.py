@@ -1,14 +1,61 @@
 """Writes a position out as a scenario's `given`, as far as `given` can say it."""
 
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 
 from interpreter.game import Game
 from interpreter.runtime.types import HEADER_SIZE
-from interpreter.runtime.values import Deck, Tally, Thing, Value
+from interpreter.runtime.values import Deck, Phrase, Tally, Thing, Value
+from interpreter.runtime.waits import Decision
 from interpreter.runtime.world import HELD, RATING, Unset
 from interpreter.scenarios.expectations import names_of, shortest_name
 from interpreter.source.trees import Plain
+
+
+def called(game: Game, value: Value) -> str:
+    """Copies go by their entry, since a position of its own numbers them afresh."""
+    if type(value) is tuple:
+        return str([called(game, each) for each in value])
+    if isinstance(value, Phrase):
+        return f"{value.template.source} {called(game, value.values)}"
+    if isinstance(value, Thing):
+        origin = game.world[value]
+        return (
+            game.id_of(origin.entry)
+            if origin.entry
+            else origin.kind.name
+            if origin.name is None
+            else origin.name
+        )
+    return game.id_of(value)
+
+
+def described(game: Game) -> list[str]:
+    """The position and who is asked, in words that are equal for equal positions of different games.
+
+    Of a deck, only the order of the cards on top counts.
+    """
+    rules, world, asked = game.book.rules, game.world, game.pending
+
+    def unordered(values: Iterable[Value]) -> str:
+        return str(sorted(called(game, each) for each in values))
+
+    def in_words(value: Value) -> str:
+        if isinstance(value, Deck):
+            return called(game, value.top) + "".join(map(unordered, value[1:]))
+        return "" if value is Unset else called(game, value)
+
+    found = [f"{asked.name} {called(game, asked.who)}"] if isinstance(asked, Decision) else []
+    for thing in {rules.table, *game.players, *game.things, *(each.thing for each in rules.entries)}:
+        fields = (each for each in world[thing].kind.fields.values() if not each.derived)
+        values = [f"{each.name}={in_words(world[thing + each.offset])}" for each in fields]
+        holdings = unordered((each, world[each + RATING]) for each in world[thing + HELD])
+        found.append(f"{called(game, thing)} {holdings} {values}")
+    for board in rules.boards.values():
+        changed = board.differences(game.book.starting_world(len(game.players)), world)
+        found += (f"{cell} {name}={called(game, value)}" for cell, name, value in changed)
+    return sorted(found)
 
 
 class _Unnameable(Exception):
@@ -42,6 +89,19 @@ class Position:
                 with suppress(_Unnameable):
                     spelt = self._spelt(value)
                     self.given.setdefault(str(cell), {})[field] = spelt
+
+    def lay_out_decks(self) -> None:
+        """`given` shuffles a deck whole. This leaves it only the shuffled part, and the rest to `steps`."""
+        for thing, name in self._names.items():
+            for key, field in self.world[thing].kind.fields.items():
+                deck = None if field.derived else self.world[thing + field.offset]
+                if not isinstance(deck, Deck) or key not in self.given.get(name, ()):
+                    continue
+                piles = {"put_on_top": deck.top[::-1], "put_at_bottom": deck.bottom, "discard": deck.discards}
+                with suppress(_Unnameable):
+                    self.given[name][key] = self._spelt(deck.bag)
+                    for verb, cards in piles.items():
+                        self.steps += [f"{verb}({name}.{key}, {self._spelt(each)})" for each in cards]
 
     def _holdings(self, holder: Thing) -> list[Plain]:
         world, entry = self.world, self.world[holder].entry

@@ -6,9 +6,14 @@ a book with secrets these look ahead in guessed games, and never in the true one
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from random import Random
 
 from interpreter.game import Game
 from interpreter.game.acts import Act
+from interpreter.game.known_game import guesses
+from interpreter.game.observation import Observation
+from interpreter.game.sealed_choices import is_sealing
+from interpreter.runtime.values import Thing
 from interpreter.runtime.waits import Decision
 from interpreter.session.perspective import Perspective
 from interpreter.source.diagnostics import RulebrewError
@@ -38,3 +43,17 @@ def next_choice(games: Iterable[Game], acts: Sequence[Act]) -> Game | None:
             return None
         ahead.append((game, (asked.name, asked.options, asked.prompt)))
     return ahead[0][0] if all(each[1] == ahead[0][1] for each in ahead) else None
+
+
+def guess_at_turn_to_seal(seen: Observation, actor: Thing, given: Sequence[Act]) -> tuple[Game, Observation]:
+    """A guessed game in which those before the actor have chosen at random, and it has `given` these answers.
+
+    A bot can play on from there, which it cannot in the side game that asks the actor early.
+    """
+    game, generator = next(guesses(seen)), Random(0)
+    seen = Observation(game, seen.seat, keeps_text=False)
+    while not is_sealing(game, actor):
+        seen = seen.after(game := game.answer(game.random_answer(generator)))
+    for act in given:
+        seen = seen.after(game := act.apply(game))
+    return game, seen

@@ -18,7 +18,7 @@ from interpreter.runtime.waits import IDLE, ONE, Decision, Draw, Move
 from interpreter.runtime.world import VEIL
 from interpreter.session.forecast import forecast, forecast_over_guesses
 from interpreter.session.forecast_text import Odds, odds_of
-from interpreter.session.foresight import GUESSES, next_choice, possible_games
+from interpreter.session.foresight import GUESSES, guess_at_turn_to_seal, next_choice, possible_games
 from interpreter.session.forms import Form, FormOption, form_of, form_options
 from interpreter.session.hints import Hint
 from interpreter.session.options import first_choice, offer_of
@@ -212,13 +212,16 @@ class Participant:
         asked, viewer = self._needs_question(), self.viewer
         if not isinstance(asked.pending, Decision):
             raise Hint("Nobody has a decision to make just now.")
-        if asked is not self.session.game:
-            raise Hint("There is no hint until those before you have chosen.")
-        first, games = copy(viewer.observation), possible_games(viewer, asked)
+        first = copy(viewer.observation)
         bot, generator = make_bot(USUAL_OPPONENT), self.session.timeline.whims()
+        games, start = possible_games(viewer, asked), asked
+        if asked is not self.session.game:
+            actor = yet_to_choose(asked)[0]
+            given = [each.act for each in self.session.early_choices.given_by(actor)]
+            start, first = guess_at_turn_to_seal(first, actor, given)
 
         def advice() -> Advice:
-            game, seen, acts, words, picks = asked, first, list[Act](), list[str](), []
+            game, seen, acts, words, picks = start, first, list[Act](), list[str](), []
             is_implied = first_choice(asked) is not None
             while isinstance(game.pending, Decision) and (
                 len(acts) <= is_implied or next_choice(games, acts)

@@ -12,6 +12,8 @@ from interpreter.session.timeline import Mark, Result, acts_of, sections_with_re
 
 # The story of a game that is resumed begins about so many acts back.
 RECALLED_ACTS = 500
+# So many lines are shown to whoever sits down.
+RECALLED_LINES = 300
 NO_RESULT = -1
 
 

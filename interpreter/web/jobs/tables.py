@@ -8,11 +8,12 @@ from interpreter.narration.voice import Voice
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.stored_rules import load_bundle
 from interpreter.scenarios.saves import Sitting
-from interpreter.session import Opened, Session
+from interpreter.session import Opened, Session, open_game
 from interpreter.session import Request as GameRequest
+from interpreter.session.new_rules import under_new_rules
 from interpreter.session.start import from_scenario, new_game, seed_for
 from interpreter.source.diagnostics import Report
-from interpreter.source.nodes import Node
+from interpreter.source.nodes import Node, loose_scalar
 from interpreter.source.trees import plain
 from interpreter.web.folder import GAMES_FOLDER
 from interpreter.web.jobs.creation import file_stem
@@ -108,6 +109,24 @@ def rules(request: Request, table: str) -> Record:
     note = save.head.get("save")
     stored = _stored_rules(save.path, note.text_of("checksum") if note else "")
     return {"differ": stored != _rules_text(request.book.rules.root)}
+
+
+@job
+def adopt(request: Request, table: str) -> Record:
+    """The game goes on in a new save, and the old one is left as it is."""
+    save = saved_game_at(request.folder, table, request.files)
+    old = open_game(GameRequest(str(save.path)), must_be_save=True)
+    stored, book = old.timeline.first.book.sources, request.book
+    if stored and stored.settings:
+        project = loose_scalar(str(request.project), "project")
+        book = request.workspace.library().book(project, Report(), settings=stored.settings) or book
+    opened, note = under_new_rules(old, book, references_to(request.project))
+    if save.project != request.project:
+        opened.title = describe(request, request.project)["name"]
+    return {
+        "table": _saved(request, Session(opened)),
+        "note": f"{note} The game under the old rules is still in `{table}`.",
+    }
 
 
 @lru_cache(maxsize=8)

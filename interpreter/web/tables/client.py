@@ -3,11 +3,8 @@
 from dataclasses import dataclass, field
 
 from interpreter.narration.voice import Voice
-from interpreter.session.story_log import Entry, StoryLog
+from interpreter.session.story_log import RECALLED_LINES, Entry, StoryLog
 from interpreter.web.tables.links import Link
-
-# On connecting, and on changing seat or language.
-RECALLED_LINES = 300
 
 
 @dataclass(eq=False)

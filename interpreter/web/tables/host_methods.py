@@ -14,7 +14,7 @@ from interpreter.session.seats import PERSON
 from interpreter.source.plain_text import sentence
 from interpreter.web.replies import Record, RequestRefused
 from interpreter.web.tables.methods import Caller
-from interpreter.web.tables.records import option_record
+from interpreter.web.tables.records import option_records
 from interpreter.web.tables.table import Pace
 
 # For the game master.
@@ -36,8 +36,8 @@ def gm_tools(caller: Caller, revision: str) -> Record:
             for each in entries
         )
         name = sentence(viewer.voice.name(catalog, f"catalogs.{catalog}"))
-        catalogs.append({"name": name, "entries": [option_record(viewer, each) for each in options]})
-    return {"actions": [option_record(viewer, each) for each in actions], "catalogs": catalogs}
+        catalogs.append({"name": name, "entries": option_records(viewer, list(options))})
+    return {"actions": option_records(viewer, actions), "catalogs": catalogs}
 
 
 def take(caller: Caller, revision: str, key: str) -> None:

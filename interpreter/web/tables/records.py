@@ -1,6 +1,7 @@
 """A session's data as `protocol.ts` has it."""
 
 import json
+from collections.abc import Collection, Sequence
 
 from interpreter.bots.registry import BOT_NAMES
 from interpreter.game import Game
@@ -48,29 +49,48 @@ def piece_of(viewer: Perspective, value: Value) -> str | None:
     return piece_id(game, value) if is_piece or is_cell else None
 
 
-def option_record(viewer: Perspective, option: FormOption) -> Record:
-    leads = ((key, piece_of(viewer, value)) for key, value in option.leads.items())
+def _pieces_of(viewer: Perspective, values: Sequence[Value], drawn: Collection[str]) -> list[str | None]:
+    """Numbers and words are cards or cells only if the scene has them all."""
+    found = [piece_of(viewer, each) for each in values]
+    if any(found) or any(isinstance(each, Thing | Move) for each in values):
+        return found
+    ids = [piece_id(viewer.game, each) for each in values]
+    return [*ids] if all(each in drawn for each in ids) else found
+
+
+def option_records(
+    viewer: Perspective, options: Sequence[FormOption], drawn: Collection[str] = ()
+) -> list[Record]:
+    """`drawn` are the ids of the scene's pieces."""
+    pieces = _pieces_of(viewer, [each.value for each in options], drawn)
+    return [_option_record(viewer, *each, drawn) for each in zip(options, pieces, strict=True)]
+
+
+def _option_record(
+    viewer: Perspective, option: FormOption, piece: str | None, drawn: Collection[str]
+) -> Record:
+    leads = zip(option.leads, _pieces_of(viewer, list(option.leads.values()), drawn), strict=True)
     return {
         "key": option.key,
         "label": option.label,
         "text": option.text,
-        "piece": piece_of(viewer, option.value),
+        "piece": piece,
         "actor": piece_of(viewer, option.actor),
         "actorName": option.actor_name,
         "count": option.count,
         "number": float(option.value) if sort_of(option.value) is int and abs(option.value) < 2**53 else None,
         "passes": option.passes,
-        "leads": [{"piece": piece, "key": key} for key, piece in leads if piece],
+        "leads": [{"piece": each, "key": key} for key, each in leads if each],
     }
 
 
-def question_record(viewer: Perspective, form: Form) -> Record:
+def question_record(viewer: Perspective, form: Form, drawn: Collection[str]) -> Record:
     return {
         "sort": form.sort,
         "text": form.text,
         "how": form.how,
         "about": form.about,
-        "options": [option_record(viewer, each) for each in form.options],
+        "options": option_records(viewer, form.options, drawn),
         "least": form.least,
         "most": form.most,
         "leastEach": form.least_each,

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,10 +29,11 @@ _FAULT_FOR_GUESTS = "A rule has gone wrong, so the game cannot go on. The host h
 
 
 class _Drawn(NamedTuple):
-    """A position's part of the state, as JSON without its braces."""
+    """A position's part of the state, as JSON without its braces, and the ids of its scene's pieces."""
 
     game: Game
     text: str
+    pieces: Collection[str]
 
 
 def line_records(table: Table, client: Client, lines: Iterable[Line]) -> list[Record]:
@@ -75,7 +76,8 @@ class States:
 
     def _state(self, client: Client, person: Participant) -> str:
         table, session, viewer = self._table, self._table.session, person.viewer
-        form, seat = person.form(), person.seat
+        form, seat, reader = person.form(), person.seat, table.reader(viewer)
+        drawn = self._position(reader)
         is_player = seat in session.seats.people
         state = {
             "revision": table.revision(client, person),
@@ -85,7 +87,7 @@ class States:
             "you": seat,
             "seats": self._seats(viewer),
             "waitingFor": session.waiting_for,
-            "question": form and records.question_record(viewer, form),
+            "question": form and records.question_record(viewer, form, drawn.pieces),
             "fault": session.fault and (_in_words(session.fault) if client.is_host else _FAULT_FOR_GUESTS),
             "isGameMaster": table.is_game_master(client, person),
             "canUndo": self._host_can_undo(seat) if client.is_host else is_player and session.can_undo(seat),
@@ -93,21 +95,21 @@ class States:
             and (client.is_host or (is_player and table.undone_by == seat)),
             "host": self._host() if client.is_host else None,
         }
-        self._readers[client.link].add(reader := table.reader(viewer))
-        return f"{as_json(state)[1:-1]},{self._position(reader)}"
+        self._readers[client.link].add(reader)
+        return f"{as_json(state)[1:-1]},{drawn.text}"
 
     def _host_can_undo(self, seat: str | None) -> bool:
         session = self._table.session
         return session.can_undo() or (seat is not None and session.can_undo(seat))
 
-    def _position(self, reader: Perspective) -> str:
+    def _position(self, reader: Perspective) -> _Drawn:
         game, known = self._table.session.game, self._drawn.get(reader)
         if known is None or known.game is not game:
             view = [line_record(each, None) for each in own_view(reader.game, reader.voice)]
             parts = {"scene": scene_json(reader.scene()), "view": view, **records.position_record(reader)}
-            known = self._drawn[reader] = _Drawn(game, as_json(parts)[1:-1])
+            known = self._drawn[reader] = _Drawn(game, as_json(parts)[1:-1], set(parts["scene"]["pieces"]))
             self._pictures[reader].update(map(json.loads, set(_PICTURE.findall(known.text))))
-        return known.text
+        return known
 
     def _seats(self, viewer: Perspective) -> list[Record]:
         table = self._table

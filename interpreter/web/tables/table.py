@@ -54,7 +54,7 @@ class Table:
         self.links = {
             each.seat: each for each in self._links.of_table(table) if origin and each.seat in seats
         }
-        self.screen, self.face_up = HostScreen(), False
+        self.screen, self.face_up = HostScreen(self.session, self.story), False
         self.pace: Pace = "usual"
         # What is being looked at, while the game waits to go on by itself.
         self.shown: Shown | None = None
@@ -114,7 +114,7 @@ class Table:
     # What each sees.
 
     def follow_asked_seat(self) -> None:
-        self.screen.follow(self.session, self.guests, self.face_up)
+        self.screen.follow(self.guests, self.face_up)
 
     def participant(self, client: Client) -> Participant:
         seat = client.link.seat if client.link else self.screen.seat
