@@ -7,6 +7,9 @@ from interpreter.checker import index_book
 from interpreter.game import load_book
 from interpreter.runtime import icons
 from interpreter.source.diagnostics import InputError
+from interpreter.workspace import Workspace
+from interpreter.workspace.language.completion import complete
+from interpreter.workspace.language.documents import Document
 
 LAYOUT = """
 layout:
@@ -161,3 +164,24 @@ def test_the_names_in_a_layout_are_uses(write, name):
 
 def test_the_common_icons_exist():
     assert all(map(icons.outlines_of, icons.COMMON_ICONS))
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("kinds:\n    ‸", "ship"),
+        ("entries:\n    ‸", "fort"),
+        ("kinds:\n    ship:\n      ‸", "details"),
+        ("kinds:\n    ship:\n      show:\n        ‸", "hull"),
+        ("kinds:\n    ship:\n      show:\n        hull: ‸", "bar"),
+        ("kinds:\n    ship:\n      icon: ‸", "sword"),
+        ("table:\n    show: [‸]", "deck"),
+        ("entries:\n    bale: {colour: {from: ‸}}", "cargo"),
+    ],
+)
+def test_an_editor_offers_what_a_layout_takes(write, typed, offered):
+    main = write(f"layout:\n  {typed}\n") / "rulebook.yaml"
+    text = main.read_text("utf-8")
+    main.write_text(text.replace("‸", ""), "utf-8")
+    document = Document.open(Workspace(), main, [main.parent])
+    assert offered in [each.label for each in complete(document, text.index("‸")).suggestions]

@@ -20,6 +20,7 @@ from interpreter.workspace.language.expression_completion import (
     complete_text,
     type_names,
 )
+from interpreter.workspace.language.layout_completion import layout_keys, layout_values
 from interpreter.workspace.language.path_completion import complete_anchor, complete_path
 from interpreter.workspace.language.probes import MARKER, Probe, probe_at
 from interpreter.workspace.language.spots import Level, entry_kind, level_at
@@ -95,6 +96,8 @@ def _keys(probe: Probe, holder: Level) -> list[Suggestion]:
 def _named_keys(probe: Probe, holder: Level) -> list[Suggestion]:
     """The keys that are names of the book, such as an entry's fields."""
     address, root = holder.shape.address, probe.spot.root
+    if holder.path[:1] == ("layout",):
+        return layout_keys(probe, holder.path)
     if holder.shape.name == "entry":
         kind = entry_kind(root, holder)
         procedures = values(outline.members(root, kind, "procedures"), "a procedure", ": ")
@@ -130,6 +133,8 @@ def _values(probe: Probe) -> list[Suggestion]:
     address, key = shape.address, shape.address.rpartition(".")[2]
     if shape.words:
         return values(shape.words)
+    if last.path[:1] == ("layout",):
+        return layout_values(probe, last.path)
     if address in _NAMES_TAKEN:
         return named(of_sort(probe.index, *_NAMES_TAKEN[address]))
     if address in _FILE_NAMES:
