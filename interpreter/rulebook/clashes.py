@@ -4,14 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from interpreter.rulebook.dotted_paths import PathError
-from interpreter.rulebook.house_rule_edits import short_path
+from interpreter.rulebook.dotted_paths import PathError, short_path
 from interpreter.rulebook.layers import Combination, Layer
 from interpreter.rulebook.sources import Change
 from interpreter.source.diagnostics import Diagnostic, Edit, Fix, Remedy
 from interpreter.source.scalar_edits import as_scalar
 from interpreter.source.spans import Span
-from interpreter.source.yaml_edits import NotEditable, YamlEditor
 
 _Path = tuple[str, ...]
 
@@ -118,6 +116,8 @@ def _preference(joiner: Layer, name: str) -> str:
 
 
 def _preferring(joiner: Layer, name: str) -> Fix | None:
+    from interpreter.source.yaml_edits import NotEditable, YamlEditor
+
     file, names = joiner.node.span.file, joiner.node.texts_of("prefer")
     try:
         editor = YamlEditor(file.text)

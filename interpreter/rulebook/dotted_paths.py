@@ -1,6 +1,7 @@
 """Follows a house rule's dotted path through a book."""
 
 import re
+from collections import abc
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -273,3 +274,15 @@ def _moved(place: Place, home: str, rest: tuple[str, ...]) -> str:
     if span.text != name or not written or not (written[0] or len(place.path) == 1):
         return advice
     return Remedy(advice, Rewrite(f"{home}.{name}", span.part(-len(written[0]), len(name))))
+
+
+def short_path(path: str | abc.Sequence[str]) -> tuple[str, ...]:
+    """The shortest of the ways to write a path, so that two of them can be compared."""
+    keys = tuple(key.strip() for key in (path.split(".") if isinstance(path, str) else path))
+    if len(keys) < 3 or keys[0] != "catalogs":
+        return keys
+    if keys[2] != "entries" and keys[2] in fixed_keys(schema_of("catalog")):
+        return keys
+    inner = keys[3:] if keys[2] == "entries" else keys[2:]
+    is_taken = keys[1] in fixed_keys(schema_of("rulebook"))
+    return ("catalogs", keys[1], "entries", *inner) if is_taken else (keys[1], *inner)

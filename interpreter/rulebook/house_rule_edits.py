@@ -3,23 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from interpreter.rulebook.dotted_paths import short_path
 from interpreter.rulebook.schemas import fixed_keys, is_collection, schema_of, schema_under
 from interpreter.source.yaml_edits import YamlEditor
 from interpreter.source.yaml_values import as_read
 
 RulePath = tuple[str, ...]
-
-
-def short_path(path: str | Sequence[str]) -> RulePath:
-    """The shortest of the ways to write a path, so that two of them can be compared."""
-    keys = tuple(key.strip() for key in (path.split(".") if isinstance(path, str) else path))
-    if len(keys) < 3 or keys[0] != "catalogs":
-        return keys
-    if keys[2] != "entries" and keys[2] in fixed_keys(schema_of("catalog")):
-        return keys
-    inner = keys[3:] if keys[2] == "entries" else keys[2:]
-    is_taken = keys[1] in fixed_keys(schema_of("rulebook"))
-    return ("catalogs", keys[1], "entries", *inner) if is_taken else (keys[1], *inner)
 
 
 def _takes_several(path: RulePath) -> bool:

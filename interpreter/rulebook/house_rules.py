@@ -8,9 +8,8 @@ from typing import get_args
 
 from interpreter.rulebook import outline
 from interpreter.rulebook.clashes import Claim, Foreseen, Referee, Rivals
-from interpreter.rulebook.dotted_paths import PathError, Paths, Place
+from interpreter.rulebook.dotted_paths import PathError, Paths, Place, short_path
 from interpreter.rulebook.entry_patterns import entry_paths, generate_entries
-from interpreter.rulebook.house_rule_edits import short_path
 from interpreter.rulebook.layers import COMBINING_KEYS, Combination, Layer
 from interpreter.rulebook.needed_endings import keep_needed_endings
 from interpreter.rulebook.schemas import fixed_keys, is_collection, is_list, keyed_form, schema_of

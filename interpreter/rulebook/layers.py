@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from interpreter.rulebook.house_rule_edits import short_path
+from interpreter.rulebook.dotted_paths import short_path
 from interpreter.rulebook.includes import Included
 from interpreter.source.diagnostics import Report, suggest
 from interpreter.source.nodes import Mapping, Scalar

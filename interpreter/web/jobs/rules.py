@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from interpreter.rulebook.dotted_paths import PathError, Paths
-from interpreter.rulebook.house_rule_edits import HouseRuleEditor, RulePath, short_path
+from interpreter.rulebook.dotted_paths import PathError, Paths, short_path
+from interpreter.rulebook.house_rule_edits import HouseRuleEditor, RulePath
 from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.rule_templates import Template, main_phase, templates_for, unused_id
 from interpreter.rulebook.sources import Sources
