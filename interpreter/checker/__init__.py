@@ -16,7 +16,7 @@ its value, which may read a field, whose type is that of its default, which may 
    found a circle, and reports it. A rule with `gives` needs no such call, which is why it may recurse.
 3. Finish the kinds and fill in the entries. Fixed values go straight into the starting world, and all
    others into the rule that sets the table up.
-4. Attach the hooks. A modifier or trigger is checked once for each rule that it names, with that rule's
+4. Attach the hooks. A modifier or trigger is checked for each rule that it names, with that rule's
    names, and its steps are written into that rule. Nothing is looked up in play.
 5. Check what only looks at the game, such as the view, and warn of what is never used.
 6. Freeze the rules and the context.
