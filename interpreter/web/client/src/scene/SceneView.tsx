@@ -2,11 +2,12 @@
  * Draws a position on a table cloth: the boards, the middle, and a small board for each seat. It knows
  * no game, and keeps nothing but how far a board is zoomed.
  */
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 
 import { classes } from "../core/words";
 import { tint } from "./colours";
 import { SceneContext, type SceneProps } from "./context";
+import { atAGlance } from "./glance";
 import { Grid } from "./grid/Grid";
 import { Land } from "./map/Land";
 import { Rooms } from "./map/Rooms";
@@ -25,17 +26,20 @@ export type { SceneProps };
 
 /** The class that says how the table is laid out, if it is not simply from top to bottom. */
 function arrangement({ maps, grids, areas }: Scene, others: number): string | false {
-  const hasThings = areas.some(({ piles, sheets }) => piles.length + sheets.length > 0);
-  if (!hasThings) return !maps.length && !grids.length && "is-scoreboard";
-  if (!maps.length && !grids.length)
-    return others === 3 && areas.every(({ sheets }) => !sheets.length) && "has-four-sides";
+  const hasPiles = areas.some(({ piles }) => piles.length);
+  const hasSheets = areas.some(({ sheets }) => sheets.length);
+  if (!maps.length && !grids.length) {
+    if (!hasPiles) return hasSheets ? "is-face-to-face" : "is-scoreboard";
+    return others === 3 && !hasSheets && "has-four-sides";
+  }
   const isLarge = grids.some(({ height }) => height > 2) || maps.some(({ style }) => style === "land");
-  return isLarge && "has-large-board";
+  return isLarge && (hasPiles || hasSheets) && "has-large-board";
 }
 
 /** Fills the space that it is given. */
 export function SceneView(props: SceneProps) {
-  const { scene, you, choosable, active } = props;
+  const { you, choosable, active } = props;
+  const scene = useMemo(() => atAGlance(props.scene), [props.scene]);
   const middle = scene.areas.find(({ id }) => id === "table");
   const seats = scene.areas.filter((area) => area !== middle);
   const ownAt = seats.findIndex(({ id }) => id === you);
@@ -60,10 +64,10 @@ export function SceneView(props: SceneProps) {
       );
       (found?.closest(".figure-sheet") ?? found)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
-  }, [[...choosable.keys(), ...active].join()]);
+  }, [[...choosable.keys(), ...active].join(), size?.width]);
 
   return (
-    <SceneContext.Provider value={props}>
+    <SceneContext.Provider value={{ ...props, scene }}>
       <div ref={element} class="scene" style={tint(middle?.look.colour)}>
         <Backdrop look={middle?.look} />
         <div class={classes("scene-layout", layout, hasBoard && "has-board", hasHand && "has-hand")}>

@@ -25,6 +25,8 @@ export interface Stat {
   look: Look;
   /** The book's sentence about the field. */
   text: string;
+  /** Whether it is kept for a closer look. */
+  detail: boolean;
 }
 
 /** A list, a deck, or what a thing holds. */
@@ -37,6 +39,9 @@ export interface Pile {
   /** The ids of the pieces that this seat sees, which may repeat. The rest of `count` lie face down. */
   seen: string[];
   back: Look;
+  /** Whether it has room for one card only, so that a count would say nothing. */
+  single: boolean;
+  detail: boolean;
 }
 
 /** A thing or an entry. The same piece may be a token on the map and have a sheet beside it. */

@@ -17,12 +17,11 @@ export interface PlacedPiece {
   on: string;
 }
 
-/** Where each place or cell is, and each piece on them, by id. */
+/** Where each place or cell is, by its own id and by those of the pieces on it. */
 export function spotsOf(places: (Point & { id: string })[], placed: PlacedPiece[]): Map<string, Point> {
-  return new Map<string, Point>([
-    ...places.map((place) => [place.id, place] as const),
-    ...placed.map(({ piece, box }) => [piece.id, box] as const),
-  ]);
+  const spots = new Map<string, Point>(places.map((place) => [place.id, place]));
+  for (const { piece, box, on } of placed) spots.set(piece.id, spots.get(on) ?? box);
+  return spots;
 }
 
 function SmallCard({ piece }: { piece: Piece }) {

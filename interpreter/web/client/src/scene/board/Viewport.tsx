@@ -19,14 +19,24 @@ interface ViewportProps {
   readable: number;
   /** Where each place, cell and piece is. */
   spots: ReadonlyMap<string, Point>;
+  /** How much is shown round a spot that is brought into view. */
+  margin: number;
   children: ComponentChildren;
 }
 
 const ZOOM_STEP = 1.4;
-const MARGIN = 62;
 
 /** A frame in which a board is moved and zoomed. It follows what can be chosen, or else who acts. */
-export function Viewport({ name, class: className, style, board, readable, spots, children }: ViewportProps) {
+export function Viewport({
+  name,
+  class: className,
+  style,
+  board,
+  readable,
+  spots,
+  margin,
+  children,
+}: ViewportProps) {
   const { choosable, active } = useScene();
   const element = useRef<HTMLDivElement>(null);
   const measured = useSize(element);
@@ -51,7 +61,7 @@ export function Viewport({ name, class: className, style, board, readable, spots
 
   const spotsOf = (ids: Iterable<string>) => [...ids].flatMap((id) => spots.get(id) ?? []);
   const wanted = [...spotsOf(choosable.keys()), ...spotsOf(active)];
-  const box = wanted.length ? boxAround(wanted, MARGIN) : null;
+  const box = wanted.length ? boxAround(wanted, margin) : null;
   useLayoutEffect(() => {
     if (!measured) return;
     const usual = ownScale.current ?? readable;
@@ -67,7 +77,7 @@ export function Viewport({ name, class: className, style, board, readable, spots
       target instanceof HTMLElement &&
       target.matches(":focus-visible") &&
       spots.get(target.dataset.piece ?? "");
-    if (spot) move((old) => showing(old, boxAround([spot], MARGIN), frame), true);
+    if (spot) move((old) => showing(old, boxAround([spot], margin), frame), true);
   };
 
   const canZoom = fit < readable * 1.3 || camera.scale > fit;

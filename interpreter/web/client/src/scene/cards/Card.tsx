@@ -67,7 +67,7 @@ export function WordedFace({
 
 export function Card({ piece, copies = 1 }: { piece: Piece; copies?: number }) {
   return (
-    <Target id={piece.id} class="card" label={described(piece)}>
+    <Target id={piece.id} class="table-card" label={described(piece)}>
       {isPlayingCard(piece) ? (
         <PlayingFace piece={piece} />
       ) : (

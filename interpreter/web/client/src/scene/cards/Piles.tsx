@@ -85,7 +85,7 @@ function Cards({ pile, pieces, isClosed }: { pile: Pile; pieces: Piece[]; isClos
         {(!shown.length || (unseen > 0 && !isClosed)) && <FaceDown pile={pile} count={unseen} />}
       </div>
       <span class="pile-label">
-        <span>{pile.label}</span> <Amount number={pile.count} />
+        <span>{pile.label}</span> {!pile.single && <Amount number={pile.count} />}
       </span>
     </div>
   );
@@ -103,7 +103,7 @@ function SmallPile({ pile, pieces: [top] }: { pile: Pile; pieces: Piece[] }) {
         <FaceDown pile={pile} count={pile.count} />
       )}
       <span class="pile-label">{pile.label}</span>
-      <Amount number={pile.count} />
+      {!pile.single && <Amount number={pile.count} />}
     </div>
   );
 }

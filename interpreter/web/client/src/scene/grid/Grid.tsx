@@ -78,6 +78,7 @@ export function Grid(props: { grid: GridBoard }) {
       style={tint(grid.look.colour)}
       board={board}
       readable={0.48}
+      margin={side * 0.75}
       spots={spotsOf(cells, placed)}
     >
       <div class="board-frame tinted">

@@ -88,6 +88,7 @@ export function Land({ map }: { map: MapBoard }) {
       style={tint(map.look.colour)}
       board={land.plan}
       readable={0.7}
+      margin={72}
       spots={spotsOf([...sites, ...regions], placed)}
     >
       <Ground {...land} look={map.look} />

@@ -31,6 +31,7 @@ export function Rooms({ map }: { map: MapBoard }) {
       style={tint(map.look.colour)}
       board={plan}
       readable={0.62}
+      margin={MARGIN.width}
       spots={spotsOf(plan.sites, placed)}
     >
       <Backdrop look={map.look} />

@@ -27,7 +27,7 @@ export function Sheets({ ids }: { ids: string[] }) {
         >
           <Target id={piece.id} class="figure-heading covers-panel" label={described(piece)}>
             <PieceEmblem piece={piece} />
-            <span class="figure-name">{piece.name}</span>
+            <span class="figure-title">{piece.name}</span>
             <Stats stats={piece.stats} />
           </Target>
           <Piles piles={piece.piles} brief />
