@@ -7,9 +7,9 @@ from contextlib import closing
 import click
 
 from interpreter.analysis.balance.findings import Report
+from interpreter.analysis.balance.plan import MOST_MAIN_GAMES
 from interpreter.analysis.balance.report import playtest
 from interpreter.analysis.simulation.batches import STOPPED
-from interpreter.analysis.simulation.one_game import MOST_GAMES
 from interpreter.analysis.simulation.pools import WorkersLost
 from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
 from interpreter.bots import make_bot
@@ -42,7 +42,7 @@ from interpreter.source.plain_text import clean, one_line
     help="Say how strong this entry is, or rank this catalog. Repeatable.",
 )  # fmt: skip
 @click.option(
-    "--games", type=click.IntRange(1, MOST_GAMES // 4), metavar="N",
+    "--games", type=click.IntRange(1, MOST_MAIN_GAMES), metavar="N",
     help="How many games to play. Without it, as many as take about half a minute, up to 4000.",
 )  # fmt: skip
 @click.option("--seed", type=int, default=lambda: secrets.randbelow(10**9), help="Play the same games again.")

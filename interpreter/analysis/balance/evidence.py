@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 
 from interpreter.analysis.balance.contrasts import RESULT, WEIGHT, Contrast
 from interpreter.analysis.balance.holdings import NOBODY, Holdings
-from interpreter.analysis.balance.plan import Plan, Result
+from interpreter.analysis.balance.plan import MOST_MAIN_GAMES, Plan, Result
 from interpreter.analysis.balance.playthrough import RANDOM, Playthrough, Record, Site
-from interpreter.analysis.simulation.one_game import MOST_GAMES
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import NO_ENDING, Outcome, Tally
 from interpreter.runtime.values import Thing
@@ -98,8 +97,7 @@ class SeriesGames:
         bots = dict.fromkeys(self._setup.seats, RANDOM if is_spare else plan.bot)
         bots |= {seat: series.bot if seat in with_bot else RANDOM for seat in players}
         playthrough = Playthrough(self._setup, self._holdings, bots, plan.choices, with_trials)
-        # Each series has luck of its own.
-        record = playthrough.play(self._seed, (index + self._number * MOST_GAMES // 4) % MOST_GAMES)
+        record = playthrough.play(self._seed, index + self._number * MOST_MAIN_GAMES)
         is_plain = is_main and not with_trials
         (evidence.plain if is_plain else evidence.others).add(index, self._outcome(record))
         if record.failure is not None:

@@ -110,7 +110,7 @@ class Report:
 
     @cached_property
     def rankings(self) -> list[Ranking]:
-        """Choices first, then draws, and associations last."""
+        """Associations last. Before them, the fewer trials a group has, the more each is likely to matter."""
         rankings = []
         for group in sorted({each.group for each in self.effects} - {SEATS, FIRST_TO_ACT, SKILL}):
             effects = sorted(self.leading(group), key=lambda each: -self.strength(each))
@@ -120,7 +120,8 @@ class Report:
             least = noticeable(effects, self.tests)
             way: Literal["dealt", "drawn", "chosen", "held"] = "dealt" if dealt else group.site.way
             rankings.append(Ranking(group, way, catalogs, effects[0].result, effects, least))
-        return rankings
+        trials = self.evidence.trials
+        return sorted(rankings, key=lambda e: (e.way == "held", e.group.spare, trials[e.group, "all"]))
 
     @cached_property
     def findings(self) -> list[Finding]:

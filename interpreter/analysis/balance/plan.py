@@ -22,6 +22,8 @@ Result = Literal["win", "team", "score"]
 
 # The work for each part of a report that is given no number of games, in rough seconds of one core.
 SURVEY_WORK, MAIN_WORK, SKILL_WORK, RANDOM_WORK = 1.0, 36.0, 6.0, 6.0
+# Each series has this many game numbers to itself, and so luck of its own.
+MOST_MAIN_GAMES = MOST_GAMES // 5
 FEWEST_SURVEYED, MOST_SURVEYED = 5, 80
 USUAL_GAMES = (4000, 3000, 2000, 1500, 1000, 800, 600, 500, 400, 300, 250, 200, 150, 100, 50, 20)
 # With fewer games than this, the better play of `greedy` does not make up for the wider intervals.

@@ -20,14 +20,14 @@ def overview(words: Sentences) -> Iterator[tuple[str, str]]:
         return
     if len(players := report.setup.table().players) > 1 and report.evidence.split:
         shares = [
-            f"{words.thing(each)} {rough_share(tally.winners[report.setup.seats[each]] / tally.finished)}"
+            f"{rough_share(tally.winners[report.setup.seats[each]] / tally.finished)} for {words.thing(each)}"
             for each in players
         ]
         is_even = not any(each.sort == "seat" for each in report.findings)
         yield "Wins", ", ".join(shares) + "." + " Any gap may be luck." * is_even
     endings = [
-        f"{'no ending' if name == NO_ENDING else words.rule(name, f'endings.{name}')}"
-        f" {rough_share(count / tally.finished)}"
+        f"{rough_share(count / tally.finished)} "
+        + ("with no ending" if name == NO_ENDING else f"“{words.rule(name, f'endings.{name}')}”")
         for name, count in sorted(tally.endings.items(), key=lambda each: (-each[1], each[0]))
     ]
     yield "Endings", ", ".join(endings) + "."
