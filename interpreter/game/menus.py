@@ -31,35 +31,40 @@ class Menus:
     def __init__(self, legality: Legality) -> None:
         self.legality, self._possible = legality, legality.possible
         self._decisions: dict[Values, Decision | None] = {}
-        self._moves: dict[Values, tuple[Move, ...]] = {}
+        self._actions: dict[Values, tuple[Action, ...]] = {}
+        # For each menu, the entries whose actions it has.
+        self._carriers: dict[Menu, set[Thing | None]] = {}
 
-    def moves_of(self, world: World, menu: Menu, actor: Thing) -> tuple[Move, ...]:
-        """The menu's actions that the actor has, whether or not their needs are met. None names a source."""
-        kind, entry, _, _, _, removed = world[actor]
-        if removed:
+    def actions_of(self, world: World, menu: Menu, actor: Thing) -> tuple[Action, ...]:
+        """The menu's actions that the actor has, whether or not their needs are met."""
+        origin = world[actor]
+        if origin.removed:
             return ()
-        key: Values = (menu, actor, kind, entry)
+        key: Values = (menu, origin.kind, origin.entry)
         if not menu.simple and (held := world[actor + HELD]):
-            key += tuple([world[each].entry for each in held])
-        if (moves := self._moves.get(key)) is None:
-            if len(self._moves) > _MOST_REMEMBERED:
-                self._moves.clear()
-            carried = {None, *key[3:]}
-            moves = self._moves[key] = tuple([
-                _new(Move, (action, actor, None))
-                for action in menu.actions
-                if action.by in kind.lineage and action.entry in carried
-            ])  # fmt: skip
-        return moves
+            carriers = self._carriers.get(menu) or self._remember_carriers(menu)
+            for each in held:
+                if (entry := world[each].entry) in carriers and entry not in key:
+                    key += (entry,)
+        if (actions := self._actions.get(key)) is None:
+            if len(self._actions) > _MOST_REMEMBERED:
+                self._actions.clear()
+            lineage, carried = origin.kind.lineage, {None, *key[2:]}
+            actions = self._actions[key] = tuple(
+                [each for each in menu.actions if each.by in lineage and each.entry in carried]
+            )
+        return actions
+
+    def _remember_carriers(self, menu: Menu) -> set[Thing | None]:
+        if len(self._carriers) > _MOST_REMEMBERED:
+            self._carriers.clear()
+        carriers = self._carriers[menu] = {each.entry for each in menu.actions}
+        return carriers
 
     def candidates(self, world: World, menu: Menu, actors: Values) -> list[Value]:
-        """All that the offer might hold, in its order."""
-        found: list[Value] = []
-        for actor in actors:
-            found += self.moves_of(world, menu, actor)
-        if menu.optional:
-            found.append(DONE)
-        return found
+        """All that the offer might hold, in its order: pairs of an action and its actor, then any `done`."""
+        pairs = [(action, actor) for actor in actors for action in self.actions_of(world, menu, actor)]
+        return [*pairs, DONE] if menu.optional else [*pairs]
 
     def offer(
         self,
@@ -147,11 +152,10 @@ class Menus:
             world[TRACE] = []
         options: list[Value] = []
         for actor in actors:
-            for move in self.moves_of(world, menu, actor):
-                action = move[0]
+            for action in self.actions_of(world, menu, actor):
                 if action.entry is None and not action.context:
                     if action.always_possible or possible(world, action, (actor, None), 0):
-                        options.append(move)
+                        options.append(_new(Move, (action, actor, None)))
                 elif values := legal_values(world, menu, action, actor, context, possible):
                     options.append(_new(Move, (action, actor, values[1])))
         world[TRACE] = trace

@@ -83,7 +83,7 @@ class Moves:
             return bounce
         piece = action.pieces[level]
         asked: Decision = self.blocks[piece.rule](world, *values)
-        if not (asked.options if piece.options else asked.well_formed(asked.default)):
+        if not asked.has_an_answer:
             raise refuse(piece.name, NO_OPTIONS, world, Word(piece.name))
         if asked.shape is FREE_TEXT:
             verify = True
@@ -153,12 +153,19 @@ def has_left(world: World, move: Move) -> bool:
 
 def sources(world: World, action: Action, actor: Thing) -> list[Thing]:
     """The copies through which the actor has an entry's action."""
-    return [each for each in (actor, *world[actor + HELD]) if world[each].entry == action.entry]
+    entry = action.entry
+    found = [actor] if world[actor].entry == entry else []
+    for each in world[actor + HELD]:
+        if world[each].entry == entry:
+            found.append(each)
+    return found
 
 
 def context_for(action: Action, menu: Menu, context: Values) -> Values:
     """Of the values that a window hands over, those that the action takes."""
-    return tuple(context[menu.context.index(name)] for name in action.context)
+    if action.context == menu.context:
+        return context
+    return tuple([context[menu.context.index(name)] for name in action.context])
 
 
 def _narrowed(asked: Decision, legal: Values) -> Decision:

@@ -5,6 +5,7 @@ likely. The resumable machine has tested them all beforehand; a run-through test
 """
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 from math import floor
 from random import Random
 
@@ -28,7 +29,16 @@ def draw(deck: Draw, uniform: Uniform) -> Value:
 
 def sample(chance: Roll | Draw, uniform: Uniform) -> Value:
     """One of the chance's outcomes."""
-    return chance.settle(throw(chance, uniform)) if isinstance(chance, Roll) else draw(chance, uniform)
+    if not isinstance(chance, Roll):
+        return draw(chance, uniform)
+    if chance.added or (chance.total and chance.keep is not None):
+        return chance.settle(throw(chance, uniform))
+    # What `settle` gives, without finding each face's side again.
+    labels = chance.labels or chance.die.faces
+    sides, rolled = len(labels), []
+    for _ in range(chance.dice):
+        rolled.append(labels[floor(uniform() * sides)])
+    return sum(rolled) if chance.total else tuple(sorted(rolled))
 
 
 def random_answer(game: Game, choices: Random) -> Value:
@@ -39,7 +49,7 @@ def random_answer(game: Game, choices: Random) -> Value:
         options = decision.allowed or decision.options
         if len(options) == len(menu.actions) * len(decision.actors) + menu.optional:
             return options[floor(uniform() * len(options))]
-        legal = {each if each is DONE else (*each[:2], None): each for each in options}
+        legal = {each if each is DONE else each[:2]: each for each in options}
         candidates = game.machine.menus.candidates(game.world, menu, decision.actors)
         return next((legal[each] for each in drawn(candidates, uniform) if each in legal), DONE)
     if decision.unsettled:
@@ -68,9 +78,9 @@ def any_answer(decision: Decision, choices: Random) -> Value:
     if decision.shape != SEVERAL:
         return decision.random_answer(choices)
     size = decision.least + floor(uniform() * (decision.most - decision.least + 1))
-    left = list(options)
-    chosen = tuple([left.pop(floor(uniform() * len(left))) for _ in range(size)])
-    return decision.in_order(chosen) if size > 1 else chosen
+    if size < 2:
+        return (options[floor(uniform() * len(options))],) if size else ()
+    return decision.in_order(tuple(islice(drawn(options, uniform), size)))
 
 
 def _unsettled_answer(game: Game, decision: Decision, choices: Random) -> Value:

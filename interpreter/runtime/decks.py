@@ -8,6 +8,8 @@ from interpreter.runtime.world import World
 from interpreter.source.spans import Span
 
 Cards = tuple[Value, ...]
+# Drawing is hot, and this is twice as quick as a named tuple's own constructor.
+_new = tuple.__new__
 
 
 def shuffled(items: Cards) -> Deck:
@@ -28,7 +30,7 @@ def discards(deck: Deck) -> Cards:
 
 def discard(world: World, slot: int, card: Value) -> None:
     top, bag, bottom, discarded = world[slot]
-    world[slot] = Deck(top, bag, bottom, bounded((*discarded, _real(card))))
+    world[slot] = _new(Deck, (top, bag, bottom, bounded((*discarded, _real(card)))))
 
 
 def put_on_top(world: World, slot: int, card: Value) -> None:
@@ -56,7 +58,7 @@ def begin_draw(world: World, slot: int, field: Field, span: Span) -> Draw:
             f"The deck `{name}` has no card left to draw.",
             "Test it first with `count`" + ("." if refill else ", or give its field `refill: yes`."),
         )
-    return Draw(deck.top[:1] or deck.bag or deck.bottom[:1], name, span)
+    return _new(Draw, (deck.top[:1] or deck.bag or deck.bottom[:1], name, span))
 
 
 def end_draw(world: World, slot: int, card: Value) -> Value:
@@ -68,7 +70,7 @@ def end_draw(world: World, slot: int, card: Value) -> Value:
         bag = bag[:at] + bag[at + 1 :]
     else:
         bottom = bottom[1:]
-    world[slot] = Deck(top, bag, bottom, discarded)
+    world[slot] = _new(Deck, (top, bag, bottom, discarded))
     return card
 
 

@@ -1,6 +1,8 @@
 """Turns a rule's dice into the rolls that the game waits for."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import repeat
 
 from interpreter.runtime.limits import LONGEST_LIST, MOST_DICE, MOST_SIDES, Fault, too_large
 from interpreter.runtime.operations import amount, whole
@@ -12,6 +14,8 @@ from interpreter.source.spans import Span
 # What becomes of a die in a pool. One that simply stays has 0, as `int(False)`.
 EXPLODES, REROLLS = 1, 2
 Sides = tuple[Value, ...]
+# Rolls are hot, and this is twice as quick as a named tuple's own constructor.
+_new = tuple.__new__
 
 
 def numbered_die(sides: Number) -> Die:
@@ -20,7 +24,12 @@ def numbered_die(sides: Number) -> Die:
         raise Fault("bad-die", f"A die cannot have {count} sides.", "Give it at least one.")
     if count > MOST_SIDES:
         raise too_large("This die", f"{MOST_SIDES:,} sides")
-    return Die(f"d{count}", range(1, count + 1))
+    return _numbered_die(count)
+
+
+@lru_cache(maxsize=64)
+def _numbered_die(sides: int) -> Die:
+    return Die(f"d{sides}", range(1, sides + 1))
 
 
 def dice_count(number: Number) -> int:
@@ -71,19 +80,26 @@ def roll_pool(
         raise Fault(
             "bad-die", "This die explodes on every face, so it would never stop.", "Leave a face out."
         )
-    sides = len(die.faces)
     if not count:
         return frames, (), False
-    roll = Roll(die, count, span, False, None, scored, scored, workings)
     if explodes is None and rerolls is None:
-        return frames, roll, True
-    never = (False,) * sides
-    final = tuple(zip(map(int, explodes or never), scored or die.faces, strict=True))
-    fresh = tuple(
-        (REROLLS, 0) if again else label for label, again in zip(final, rerolls or never, strict=True)
-    )
-    roll = roll._replace(labels=fresh, dice=0)
-    return ("more_dice", (roll, final, summed, (), 0), frames), roll._replace(dice=count), True
+        return frames, _new(Roll, (die, count, span, False, None, scored, scored, workings, False)), True
+    fresh, final = _labels(scored or die.faces, explodes, rerolls)
+    roll = _new(Roll, (die, 0, span, False, None, fresh, scored, workings, False))
+    return ("more_dice", (roll, final, summed, (), 0), frames), _with_dice(roll, count, fresh), True
+
+
+def _labels(scores: Sequence[Value], explodes: Sides | None, rerolls: Sides | None) -> tuple[Sides, Sides]:
+    """For each side, what becomes of the die and its score: of a fresh die, and of one that is rerolled."""
+    final = tuple(zip(map(int, explodes) if explodes else repeat(0), scores, strict=False))
+    if rerolls is None:
+        return final, final
+    return tuple([(REROLLS, 0) if rerolls[at] else label for at, label in enumerate(final)]), final
+
+
+def _with_dice(roll: Roll, dice: int, labels: Sides | None) -> Roll:
+    die, _, span, total, keep, _, scores, workings, added = roll
+    return _new(Roll, (die, dice, span, total, keep, labels, scores, workings, added))
 
 
 def more_dice(
@@ -97,21 +113,24 @@ def more_dice(
     owed: int,
 ) -> Bounce:
     """Goes on with a pool: first the rerolls, then one new die for each that exploded."""
-    pool = tuple(sorted((*pool, *(score for status, score in rolled if status != REROLLS))))
-    if summed:
-        # Pools with one total are then one game, which keeps exact odds quick.
-        pool = (sum(pool),)
-    again = sum(status == REROLLS for status, _ in rolled)
-    owed += sum(status == EXPLODES for status, _ in rolled)
+    scores, again = list(pool), 0
+    for status, score in rolled:
+        if status == REROLLS:
+            again += 1
+        else:
+            scores.append(score)
+            owed += status == EXPLODES
+    # Pools with one total are one game if only that is read, which keeps exact odds quick.
+    pool = (sum(scores),) if summed else tuple(sorted(scores))
     if len(pool) > LONGEST_LIST:
         fault = too_large("This exploding roll", f"{LONGEST_LIST:,} dice")
         raise Fault(fault.code, fault.message, "Let fewer faces explode.", roll.span)
     if again:
+        return ("more_dice", (roll, final, summed, pool, owed), frames), _with_dice(roll, again, final), True
+    if owed:
         return (
-            ("more_dice", (roll, final, summed, pool, owed), frames),
-            roll._replace(dice=again, labels=final),
+            ("more_dice", (roll, final, summed, pool, 0), frames),
+            _with_dice(roll, owed, roll.labels),
             True,
         )
-    if owed:
-        return ("more_dice", (roll, final, summed, pool, 0), frames), roll._replace(dice=owed), True
     return frames, pool, False

@@ -3,19 +3,23 @@
 from typing import NoReturn
 
 from interpreter.runtime.limits import Fault
-from interpreter.runtime.values import Number, Thing
+from interpreter.runtime.values import Number, Thing, Values
 from interpreter.runtime.waits import Over
 from interpreter.runtime.world import PLAYERS, Blocks, Origin, World, seat_of
 
 
 class GameOver(Exception):
-    def __init__(self, over: Over) -> None:
-        super().__init__(over)
-        self.over = over
+    """Its one argument is the `Over`. It has no constructor of its own, which would be slower."""
+
+    @property
+    def over(self) -> Over:
+        over: Over = self.args[0]
+        return over
 
 
 def finish(world: World, blocks: Blocks, ending: str, winners: tuple[Thing | None, ...]) -> NoReturn:
-    raise GameOver(Over(ending, _seats(world, blocks, winners)))
+    # Past the constructor of a named tuple, which a short game would notice.
+    raise GameOver(tuple.__new__(Over, (ending, _seats(world, blocks, winners), (), False)))
 
 
 def finish_with_scores(
@@ -42,5 +46,7 @@ def all_players(world: World, game_master: Thing | None) -> tuple[Thing, ...]:
     return tuple([each for each in rows if world[each].kind.slot == PLAYERS and each != game_master])
 
 
-def _seats(world: World, blocks: Blocks, things: tuple[Thing | None, ...]) -> tuple[Thing, ...]:
+def _seats(world: World, blocks: Blocks, things: Values) -> tuple[Thing, ...]:
+    if not things or (len(things) == 1 and things[0] in world[PLAYERS]):
+        return things
     return tuple(sorted({seat_of(world, blocks, each) for each in things if each is not None}))

@@ -115,5 +115,6 @@ def check_length(length: int) -> None:
 
 
 def bounded(items: tuple[Value, ...]) -> tuple[Value, ...]:
-    check_length(len(items))
+    if len(items) > LONGEST_LIST:
+        check_length(len(items))
     return items

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from interpreter.runtime.labels import id_of
-from interpreter.runtime.limits import Fault, bounded, check_length, nothing_here, sized
+from interpreter.runtime.limits import LONGEST_LIST, Fault, bounded, check_length, nothing_here, sized
 from interpreter.runtime.values import Number, Thing, Value
 from interpreter.runtime.world import World
 
@@ -65,7 +65,8 @@ def numbers_from(first: Number, last: Number) -> Items:
 
 
 def joined(left: Items, right: Items) -> Items:
-    return bounded(left + right)
+    items = left + right
+    return items if len(items) <= LONGEST_LIST else bounded(items)
 
 
 # Up to this many items are quicker to search for than to count.
@@ -145,8 +146,8 @@ def in_order_by(items: Items, keys: Items) -> Items:
 def ranked(items: Items, keys: tuple[Items, ...], highest_first: tuple[bool, ...]) -> Items:
     """Sorts by the first list of keys, ties by the second, and so on."""
     places = list(range(len(items)))
-    for values, is_reversed in zip(keys[::-1], highest_first[::-1], strict=True):
-        places.sort(key=values.__getitem__, reverse=is_reversed)
+    for level in range(len(keys) - 1, -1, -1):
+        places.sort(key=keys[level].__getitem__, reverse=highest_first[level])
     return tuple([items[at] for at in places])
 
 

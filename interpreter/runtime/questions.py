@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from interpreter.runtime.limits import Fault, check_length
 from interpreter.runtime.operations import amount, whole
-from interpreter.runtime.selections import subsets
+from interpreter.runtime.selections import shares, subsets
 from interpreter.runtime.trace import Point
 from interpreter.runtime.values import Number, Phrase, Thing, Value
 from interpreter.runtime.waits import FREE_TEXT, ONE, SEVERAL, SHARE, Decision
@@ -35,12 +35,13 @@ def several_of(
 ) -> Decision:
     limit = len(options) if most is None else min(len(options), whole(most, "`at_most`"))
     floor = max(0, whole(least, "`at_least`"))
-    if default is None:
-        # The usual case, and a hot one: every offer of the action builds this question.
-        return Decision(
-            name, who, SEVERAL, options, next(subsets(options, floor, limit), None), floor, limit, 0, prompt
-        )
-    return with_default(Decision(name, who, SEVERAL, options, default, floor, limit, 0, prompt))
+    if default is not None:
+        return with_default(Decision(name, who, SEVERAL, options, default, floor, limit, 0, prompt))
+    # The usual case, and a hot one: every offer of the action builds this question.
+    default = () if floor == 0 <= limit else next(subsets(options, floor, limit), None)
+    return tuple.__new__(Decision, (
+        name, who, SEVERAL, options, default, floor, limit, 0, prompt, None, None, None, None, (), False,
+    ))  # fmt: skip
 
 
 def share(
@@ -57,9 +58,11 @@ def share(
     check_length(total)
     limit = total if most is None else whole(most, "`at_most`")
     floor = max(0, whole(least, "`at_least`"))
-    return with_default(
-        Decision(name, who, SHARE, tuple(dict.fromkeys(among)), default, floor, limit, total, prompt)
-    )
+    among = tuple(dict.fromkeys(among))
+    if default is not None:
+        return with_default(Decision(name, who, SHARE, among, default, floor, limit, total, prompt))
+    default = next(shares(among, total, floor, limit), None)
+    return Decision(name, who, SHARE, among, default, floor, limit, total, prompt)
 
 
 def free_text(name: str, who: Thing, prompt: Phrase | None, default: Value) -> Decision:
@@ -73,7 +76,7 @@ def with_default(decision: Decision) -> Decision:
 
 
 def answerable(decision: Decision) -> Decision:
-    if not decision.accepts(decision.default):
+    if not decision.has_an_answer:
         raise Fault(
             "no-options",
             f"The question `{decision.name}` has no possible answer here.",

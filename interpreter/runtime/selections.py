@@ -37,7 +37,10 @@ def _spreads(receivers: Selection, points: int, least: int, most: Sequence[int])
         for at in range(start, len(extra)):
             extra[at] = min(left, room[at])
             left -= extra[at]
-        yield tuple(each for each, more in zip(receivers, extra, strict=True) for _ in range(least + more))
+        given: list[Value] = []
+        for at, each in enumerate(receivers):
+            given += (each,) * (least + extra[at])
+        yield tuple(given)
         space = 0
         for at in reversed(range(len(extra))):
             if extra[at] and space > left:

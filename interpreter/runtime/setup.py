@@ -7,7 +7,18 @@ from interpreter.runtime.limits import Fault
 from interpreter.runtime.templates import template_of
 from interpreter.runtime.types import HEADER_SIZE, Kind
 from interpreter.runtime.values import Phrase, Thing, Value
-from interpreter.runtime.world import HOST, PLAYERS, RATING, Blocks, World, attach, giveable, make, rename
+from interpreter.runtime.world import (
+    HOST,
+    PLAYERS,
+    RATING,
+    Blocks,
+    Unset,
+    World,
+    attach,
+    giveable,
+    make,
+    rename,
+)
 
 # Addresses in the world, with their values.
 Kept = tuple[tuple[int, Value], ...]
@@ -57,10 +68,9 @@ def reset(
         origin = world[thing]
         kind, entry = origin.kind, origin.entry
         if home in kind.lineage:
-            world[thing + offset] = (
-                kind.blank[offset - HEADER_SIZE] if entry is None else written[entry + offset]
-            )
-            if kind.defaults_rule:
+            value = kind.blank[offset - HEADER_SIZE] if entry is None else written[entry + offset]
+            world[thing + offset] = value
+            if value is Unset and kind.defaults_rule:
                 blocks[kind.defaults_rule](world, thing)
 
 

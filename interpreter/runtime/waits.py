@@ -134,6 +134,11 @@ class Decision(NamedTuple):
         return len(self.options) > count
 
     @property
+    def has_an_answer(self) -> bool:
+        """For a question as `questions` makes it, whose default is an answer if there is any."""
+        return bool(self.options) if self.shape == ONE else self.default is not None
+
+    @property
     def forced(self) -> bool:
         """Whether the default is the only legal answer."""
         if self.shape in (ONE, ACTION):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain, repeat, starmap
 from random import Random
 from typing import NamedTuple
 
@@ -56,7 +56,7 @@ def luck(seed: int, index: int, most_dice: int) -> tuple[Iterator[float], Random
     Dice have a generator to themselves: no bot can use them up, so variants of a book get the same.
     """
     number = 2 * (seed * MOST_GAMES + index)
-    return chain(_uniforms(number, most_dice), iter(_out_of_dice, None)), Random(number + 1)
+    return chain.from_iterable(_uniforms(number, most_dice)), Random(number + 1)
 
 
 class GameRunner:
@@ -66,6 +66,7 @@ class GameRunner:
         self.setup = setup
         self.notes = Notes()
         self._all_random = set(setup.bots.values()) == {"random"}
+        self._most_dice = setup.most_dice
 
     def play(
         self, seed: int, index: int, journal: Journal | None = None, start: Position | None = None
@@ -98,7 +99,7 @@ class GameRunner:
 
     def _whole_run_through(self, seed: int, index: int) -> Outcome:
         setup, taken = self.setup, list[Action]()
-        uniforms, choices = luck(seed, index, setup.most_dice)
+        uniforms, choices = luck(seed, index, self._most_dice)
         table, run_through = self._table_and_run_through
         playout = Playout(uniforms.__next__, choices, setup.most_answers, taken)
         game = run_through.play(table, playout, True) if run_through else None
@@ -142,16 +143,23 @@ class GameRunner:
         return self._summary(game, taken, dice)
 
     def _summary(self, game: Game, taken: list[Action], dice: Uniform) -> Outcome:
-        setup = self.setup
         actions: dict[str, int] = {}
         for action in taken:
-            actions[action.name] = actions.get(action.name, 0) + 1
-        measures = {name: _measured(game, each, dice) for name, each in setup.measures.items()}
+            name = action.name
+            actions[name] = actions[name] + 1 if name in actions else 1
+        measures = {}
+        for name, measure in self.setup.measures.items():
+            measures[name] = _measured(game, measure, dice)
         if type(over := game.pending) is not Over:
             return Outcome(NO_ENDING, (), len(taken), actions, measures)
-        winners = tuple([game.world[seat].id for seat in over.winners])
+        world, winners = game.world, []
+        for seat in over.winners:
+            winners.append(world[seat].id)
         scores = tuple([(game.world[seat].id, score) for seat, score in over.scores]) if over.scores else ()
-        return Outcome(over.ending or NO_ENDING, winners, len(taken), actions, measures, None, scores)
+        # Past the constructor of a named tuple, which a short game would notice.
+        return tuple.__new__(
+            Outcome, (over.ending or NO_ENDING, tuple(winners), len(taken), actions, measures, None, scores)
+        )
 
     @cached_property
     def _opening(self) -> Game | InputError:
@@ -277,9 +285,10 @@ class GameRunner:
         return InputError.at("refused", message, place, "Check the choices and needs of this action.")
 
 
-def _uniforms(seed: int, most: int) -> Iterator[float]:
+def _uniforms(seed: int, most: int) -> Iterator[Iterator[float]]:
     """Seeding is slow beside a short game, so it waits for the first die."""
-    yield from islice(iter(Random(seed).random, None), most)
+    yield starmap(Random(seed).random, repeat((), most))
+    yield iter(_out_of_dice, None)
 
 
 def _out_of_dice() -> float:

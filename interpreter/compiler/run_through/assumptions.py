@@ -9,7 +9,7 @@ from interpreter.ir.rules import Rules
 from interpreter.runtime import timing, world
 from interpreter.runtime.limits import Fault
 from interpreter.runtime.values import Value
-from interpreter.runtime.world import ENDING, EXPIRING, HOST, PHASES, RUN, USED, Origin, Unset, World
+from interpreter.runtime.world import ENDING, EXPIRING, HOST, PHASES, RUN, TAKEN, USED, Origin, Unset, World
 
 # Every function with which a rule can make, rename or remove a thing.
 _CHANGE_THINGS = {world.make, world.giveable, world.lend_copies, world.rename, world.remove, world.remove_all}
@@ -58,6 +58,7 @@ def assumptions_for(rules: Rules, surveys: Surveys, start: World) -> Assumptions
     helpers = {helper for survey in played for helper in survey.helpers}
     slots = [slot for slot, helper in _FILLED_BY.items() if helper not in helpers and not start[slot]]
     ignores_phases = len(slots) == len(_FILLED_BY) and not any(map(reads_phases, played))
+    slots += [TAKEN] * (start[TAKEN] is None)
     rows = [at for at, value in enumerate(start) if type(value) is Origin]
     settled = EXPIRING in slots and not helpers & _CHANGE_THINGS and not any(start[at].removed for at in rows)
     if settled:

@@ -50,7 +50,7 @@ class RunThroughProgram(Program):
             return functions[name]
 
     def _lowering(self, rule: ir.Rule) -> Lowering:
-        effects, surveys, _, _ = self.setting
+        effects, surveys = self.setting.effects, self.setting.surveys
         if not effects.waits(rule) and surveys.calls_itself(rule):
             # Python's recursion limit must stop it no later than on the resumable machine.
             return Lowering(rule, effects)

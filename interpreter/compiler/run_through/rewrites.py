@@ -3,8 +3,10 @@
 from interpreter import ir
 from interpreter.compiler.run_through.assumptions import Assumptions
 from interpreter.compiler.run_through.survey import parts_of
-from interpreter.runtime import turn_order
-from interpreter.runtime.world import PLAYERS
+from interpreter.runtime import late_binding, turn_order, world
+from interpreter.runtime.types import Kind
+from interpreter.runtime.values import Thing
+from interpreter.runtime.world import PLAYERS, World
 
 
 def without_returns(steps: ir.Steps, result: ir.Var) -> ir.Expr | None:
@@ -58,3 +60,42 @@ def for_each_turn(loop: ir.Loop, assumptions: Assumptions) -> ir.Each | None:
         ] if slot == PLAYERS and slot in assumptions.fixed and loop.span:
             return ir.Each(actor, order, run, loop.span)
     return None
+
+
+class Search(ir.Clause):
+    """Goes through some things for those of an entry or a kind, which never change. It costs no steps."""
+
+    __slots__ = ()
+
+
+def search_of(part: ir.Expr, thing: ir.Var, start: World) -> Search | None:
+    """The search that a call of the runtime stands for, if what it looks for is known beforehand."""
+    match part:
+        case ir.Apply(late_binding.copies, (ir.Const(Thing() as what),)):
+            among = ir.slot(start[what].kind.slot)
+        case ir.Apply(late_binding.held_copies, (ir.Var() as holder, ir.Const(Thing() as what))):
+            among = ir.Cond(ir.Op("is", (holder, ir.NONE)), ir.Const(()), _held_by(holder))
+        case ir.Apply(world.held | world.has, (owner, ir.Const(Kind() as kind))):
+            return Search(
+                thing, _held_by(owner), ir.Apply(world.is_a, (thing, ir.Const(kind)), None, "world")
+            )
+        case ir.Apply(world.held | world.has, (owner, ir.Const(Thing() as what))) if (
+            start[what].entry == what
+        ):
+            among = _held_by(owner)
+        case _:
+            return None
+    entry = ir.Apply(late_binding.entry_of, (thing,), None, "world")
+    return Search(thing, among, ir.Op("==", (entry, ir.Const(what))))
+
+
+def with_search(clause: ir.Clause, start: World) -> ir.Clause:
+    """A comprehension's clause with any search in its source written out."""
+    search = search_of(clause.source, clause.var, start)
+    if search is None or search.condition is None:
+        return clause
+    return ir.Clause(clause.var, search.source, ir.Logic("and", search.condition, clause.condition or ir.YES))
+
+
+def _held_by(holder: ir.Expr) -> ir.Expr:
+    return ir.Slot(ir.address(holder, world.HELD))

@@ -18,17 +18,21 @@ SPELLINGS: dict[Value, str] = {
     operations.price: _WHOLE_AND_NOT_NEGATIVE,
     operations.amount: _WHOLE_AND_NOT_NEGATIVE,
     operations.first: "({0}[0] if {0} else None)",
+    operations.last: "({0}[-1] if {0} else None)",
     operations.look_up: "{0}[{1}]",
     operations.row_or: "{0}.get({1}, {2})",
     late_binding.entry_of: "S[{0}].entry",
     late_binding.address_of: "({0} + S[{0}].kind.fields[{1}].offset)",
     late_binding.narrow: "({0} if {0} is None or {1} in S[{0}].kind.lineage else {call})",
-    late_binding.held_copies: f"({{call}} if {{0}} is not None and S[{{0}} + {HELD}] else ())",
-    world.held: f"({{call}} if S[{{0}} + {HELD}] else ())",
-    world.has: f"({{call}} if S[{{0}} + {HELD}] else False)",
     world.rating: f"({{call}} if S[{{0}} + {HELD}] else 0)",
     timing.during: f"({{0}} in S[{PHASES}])",
     timing.times_used: f"({{call}} if S[{USED}] else 0)",
     decks.size: "({len}({0}.top) + {len}({0}.bag) + {len}({0}.bottom))",
     dice.faces: "{0}.faces",
 }
+
+# These only look through their lists, which therefore need not be tuples.
+ONLY_READ: set[Value] = {
+    len, sum, any, all, operations.first, operations.last, operations.highest, operations.lowest,
+    operations.highest_by, operations.lowest_by, operations.in_order, operations.in_order_by,
+}  # fmt: skip

@@ -6,23 +6,30 @@ from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from interpreter import ir
-from interpreter.compiler.code import Branch, Code, Leave, Loop, Spelled, Term, Tick
+from interpreter.compiler.code import Branch, Code, Leave, Loop, Spelled, Term
 from interpreter.compiler.effects import Effects
 from interpreter.compiler.lower import Lowering, is_short
 from interpreter.compiler.run_through.assumptions import Assumptions
-from interpreter.compiler.run_through.rewrites import for_each_turn, without_returns
-from interpreter.compiler.run_through.shortcuts import NAMES, SPELLINGS
+from interpreter.compiler.run_through.rewrites import (
+    Search,
+    for_each_turn,
+    search_of,
+    with_search,
+    without_returns,
+)
+from interpreter.compiler.run_through.shortcuts import NAMES, ONLY_READ, SPELLINGS
 from interpreter.compiler.run_through.survey import Surveys
-from interpreter.runtime import limits, questions, timing
+from interpreter.runtime import decks, limits, operations, questions, timing
 from interpreter.runtime.limits import FUEL
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Menu, Roll
-from interpreter.runtime.world import Origin, is_a
+from interpreter.runtime.world import Origin, World, has, is_a
 from interpreter.source.spans import Span
 
 # Sizes count parts of the IR. Python allows no more than 20 loops within one another.
-_MOST_INLINED, _MOST_ADDED, _DEEPEST = 100, 1_000, 8
+_MOST_INLINED, _MOST_ADDED, _DEEPEST = 100, 600, 8
 _MOST_UNROLLED = 10
+_AS_TUPLE = "(*{},)"
 _REMOVED = Origin._fields.index("removed")
 _FOLDED: dict[str, Callable[..., Value]] = {
     "is": operator.is_,
@@ -39,15 +46,18 @@ class Driver(Protocol):
     def offer_key(self, menu: Menu) -> str:
         """The name of the function that makes this offer, given who, the actors and the context."""
 
-    # Give the answer to any wait; to a choice of one, from its options; and to a `Delegate`.
+    # Give the answer to any wait; to a choice of one, from its options; to a draw from a deck;
+    # and to a `Delegate`.
     answer: Callable[..., Value]
     choose: Callable[..., Value]
+    take_card: Callable[..., Value]
     delegate: Callable[..., Value]
 
 
 class Setting(NamedTuple):
-    """What all the rules of one program are lowered with."""
+    """What all the rules of one program are lowered with. `world` is the book's, before its set-up."""
 
+    world: World
     effects: Effects
     surveys: Surveys
     assumptions: Assumptions
@@ -59,7 +69,7 @@ class Simplifier(Lowering):
 
     def __init__(self, source: ir.Rule, setting: Setting) -> None:
         self.source, self.playout = source, ir.Var()
-        effects, self.surveys, self.assumptions, self.driver = setting
+        self.world, effects, self.surveys, self.assumptions, self.driver = setting
         waits = effects.waits(source)
         parameters = [self.playout, *source.parameters] if waits else source.parameters
         super().__init__(
@@ -117,16 +127,25 @@ class Simplifier(Lowering):
                 self._do("{}.depth -= 1", self.playout)
                 self.out.append(Leave(result, None))
             case ir.Each():
-                source, var = self.value(step.source), self._variable(step.var)
-                self.out.append(Loop(self._loop_body(step.body, step.span), ir.Clause(var, source)))
+                self._each(step, step.span)
             case ir.Loop():
                 if turns := for_each_turn(step, self.assumptions):
-                    source, var = self.value(turns.source), self._variable(turns.var)
-                    self.out.append(Loop(self._loop_body(turns.body, step.span), ir.Clause(var, source)))
+                    self._each(turns, None)
                 else:
                     self.out.append(Loop(self._loop_body(step.body, step.span)))
             case _:
                 super().step(step)
+
+    def _each(self, loop: ir.Each, tick: Span | None) -> None:
+        if search := search_of(loop.source, loop.var, self.world):
+            source, var = self.value(search.source), self._variable(loop.var)
+            body: list[Code] = [
+                Branch(self.value(search.condition or ir.YES), self._loop_body(loop.body, tick), [])
+            ]
+        else:
+            source, var = _as_it_is(self.value(loop.source)), self._variable(loop.var)
+            body = self._loop_body(loop.body, tick)
+        self.out.append(Loop(body, ir.Clause(var, source)))
 
     def _loop_body(self, steps: ir.Steps, tick: Span | None) -> list[Code]:
         self._depth += 1
@@ -183,9 +202,20 @@ class Simplifier(Lowering):
         code = part.code
         if code in (timing.enter_phase, timing.leave_phase) and self.assumptions.ignores_phases:
             return ir.NONE
-        if code in (any, all, len) and (gather := self._as_gather(part.arguments[0])):
-            return gather(code)
+        if search := search_of(part, each := ir.Var(), self.world):
+            if code is has:
+                return self._gather(ir.Gather(ir.YES, (search,), self.rule.span), any)
+            return self._gather(ir.Gather(each, (search,), self.rule.span))
+        match part:
+            case ir.Apply(_, (ir.Gather(_, (_,)) as listed,)) if code in (any, all, len):
+                return self._gather(listed, code)
+            case ir.Apply(decks.end_draw, (_, ir.Wait(ir.Apply(decks.begin_draw, deck)))):
+                return self.temporary(self._driven(self.driver.take_card, *self.values(deck)))
+            case ir.Apply(operations.total, numbers):
+                return self.value(ir.Apply(limits.sized, (ir.Apply(sum, numbers),)))
         arguments = self.values(part.arguments)
+        if code in ONLY_READ:
+            arguments = tuple(map(_as_it_is, arguments))
         if code is is_a:
             arguments = (self._simple(arguments[0]), arguments[1])
         elif code in SPELLINGS:
@@ -264,20 +294,15 @@ class Simplifier(Lowering):
             return self.value(choice.then if test.value else choice.otherwise)
         return super()._conditional(test, choice)
 
-    def _as_gather(self, part: ir.Expr) -> Callable[[Value], Term] | None:
-        """For a list that is only counted or tested: what works that out without making the list."""
-        if isinstance(part, ir.Gather) and len(part.clauses) == 1:
-            return lambda use: self._gather(part, use)
-        return None
-
     def _gather(self, gather: ir.Gather, use: Value = None) -> Term:
         """Every item is worked out even for `any` and `all`, since a later one may be at fault."""
         start = {None: Spelled("[]", ()), len: ir.Const(0), any: ir.NO, all: ir.YES}[use]
         result, calls = self.temporary(start), self._calls
+        size = self.surveys.size_with_callees(gather)
 
         def passes(clauses: Sequence[ir.Clause]) -> None:
             if clauses:
-                return self._clause(clauses[0], lambda: passes(clauses[1:]))
+                return self._clause(with_search(clauses[0], self.world), size, lambda: passes(clauses[1:]))
             item = self.value(gather.item)
             if use is None:
                 self._do("{}.append({})", result, item)
@@ -296,10 +321,10 @@ class Simplifier(Lowering):
         self._calls = 2 * self._calls - calls
         if use is not None:
             return result
-        made = Spelled("(*{},)", (result,))
+        made = Spelled(_AS_TUPLE, (result,))
         return ir.Apply(limits.bounded, (made,)) if len(gather.clauses) > 1 else made
 
-    def _clause(self, clause: ir.Clause, inner: Callable[[], None]) -> None:
+    def _clause(self, clause: ir.Clause, size: int, inner: Callable[[], None]) -> None:
         def one_pass() -> None:
             test = _truth(self.value(clause.condition)) if clause.condition else ir.YES
             if type(test) is not ir.Const:
@@ -310,18 +335,20 @@ class Simplifier(Lowering):
             elif test.value:
                 inner()
 
-        source = self._simple(self.value(clause.source))
-        if type(source) is ir.Const and len(source.value) <= _MOST_UNROLLED and not self._gathering:
+        source = self._simple(_as_it_is(self.value(clause.source)))
+        passes = len(source.value) if type(source) is ir.Const else _MOST_UNROLLED + 1
+        if passes <= _MOST_UNROLLED and passes * size <= _MOST_ADDED and not self._gathering:
+            assert isinstance(source, ir.Const)
             self._gathering += 1
             for item in source.value:
                 self._scope[clause.var] = ir.Const(item)
                 one_pass()
             self._gathering -= 1
             return
-        if self._gathering or not is_short(clause.source):
+        if not isinstance(clause, Search) and (self._gathering or not is_short(clause.source)):
             self._do(f"S[{FUEL}] -= {{}}", ir.Apply(len, (source,)))
-        if self._gathering:
-            self.out.append(Tick(self.rule.span))
+            if self._gathering:
+                self._do(f"if S[{FUEL}] < 0: {{}}(S)", ir.Const(limits.refuel))
         var = self._scope[clause.var] = self.temporary()
         outer, self.out = self.out, []
         self._gathering, self._depth = self._gathering + 1, self._depth + 1
@@ -332,6 +359,11 @@ class Simplifier(Lowering):
 
 
 _CONSTANTS: dict[str, Term] = {name: ir.Const(value) for name, value in NAMES.items()}
+
+
+def _as_it_is(items: Term) -> Term:
+    """A list that has just been gathered need not become a tuple if it is only looked through."""
+    return items.operands[0] if type(items) is Spelled and items.spelling is _AS_TUPLE else items
 
 
 def _truth(test: Term) -> Term:

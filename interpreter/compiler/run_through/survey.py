@@ -59,6 +59,10 @@ class Surveys(dict[ir.Rule, Survey]):
         found = self[rule] = survey_of(rule)
         return found
 
+    def size_with_callees(self, part: ir.Expr) -> int:
+        """About how large it is once the rules that it calls are written into it."""
+        return sum(self[each].size if isinstance(each, ir.Rule) else 1 for each in parts_of([ir.Do(part)]))
+
     def calls_itself(self, rule: ir.Rule) -> bool:
         queue = list(self[rule].callees)
         seen = set(queue)

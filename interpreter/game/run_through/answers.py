@@ -5,10 +5,13 @@ from math import floor
 from random import Random
 
 from interpreter.game.random_answers import Uniform, any_answer, sample
+from interpreter.runtime.decks import begin_draw, end_draw
 from interpreter.runtime.limits import CALL_DEPTH, METER, STEPS_BETWEEN_DECISIONS, fresh_budget, too_deep
-from interpreter.runtime.values import Value, Values
+from interpreter.runtime.types import Field
+from interpreter.runtime.values import Deck, Value, Values
 from interpreter.runtime.waits import Action, Decision, Draw, Roll
 from interpreter.runtime.world import World
+from interpreter.source.spans import Span
 
 # A run-through counts steps and paused rules more coarsely, so it gives up well before the real limits.
 MOST_STEPS, DEEPEST = STEPS_BETWEEN_DECISIONS // 10, CALL_DEPTH // 4
@@ -53,17 +56,18 @@ def answer(world: World, playout: Playout, pending: Value) -> Value:
         return pending[0][floor(playout.dice() * len(pending[0]))]
     if type(pending) is Roll:
         return sample(pending, playout.dice)
-    if type(pending) is not Decision or not pending.accepts(pending.default):
+    if type(pending) is not Decision:
         raise GivenUp
     playout.left -= 1
-    playout.check(world)
+    if playout.left < 0 or world[METER]:
+        playout.check(world)
     return any_answer(pending, playout.choices)
 
 
 def choose(world: World, playout: Playout, options: Values) -> Value:
     """For a choice of one, whose default and prompt are of no use to random play."""
     count = len(options)
-    if count > 1 and len(set(options)) < count:
+    if count > 1 and len({*options}) < count:
         options = tuple(dict.fromkeys(options))
         count = len(options)
     elif not count:
@@ -72,3 +76,14 @@ def choose(world: World, playout: Playout, options: Values) -> Value:
     if playout.left < 0 or world[METER]:
         playout.check(world)
     return options[floor(playout.uniform() * count)]
+
+
+def take_card(world: World, playout: Playout, slot: int, field: Field, span: Span) -> Value:
+    """Draws from a deck. The usual case, a card from its shuffled part, needs no `Draw`."""
+    top, bag, bottom, discards = world[slot]
+    if top or not bag:
+        return end_draw(world, slot, answer(world, playout, begin_draw(world, slot, field, span)))
+    cards = [*bag]
+    card = cards.pop(floor(playout.dice() * len(cards)))
+    world[slot] = tuple.__new__(Deck, (top, (*cards,), bottom, discards))
+    return card

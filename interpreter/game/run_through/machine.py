@@ -13,7 +13,15 @@ from interpreter.game import Game, Refusal
 from interpreter.game.legality import TooManyChoices
 from interpreter.game.machine import FAILURES
 from interpreter.game.random_answers import Uniform, random_answer
-from interpreter.game.run_through.answers import MOST_STEPS, GivenUp, OutOfAnswers, Playout, answer, choose
+from interpreter.game.run_through.answers import (
+    MOST_STEPS,
+    GivenUp,
+    OutOfAnswers,
+    Playout,
+    answer,
+    choose,
+    take_card,
+)
 from interpreter.game.run_through.offers import Offers
 from interpreter.ir.script_rules import ScriptKey
 from interpreter.runtime.endings import GameOver
@@ -32,15 +40,17 @@ _OUT_OF_PHASES = Over(None)
 class RunThrough:
     """One program, for the worlds that its assumptions hold for. Threads may share it."""
 
-    answer, choose = staticmethod(answer), staticmethod(choose)
+    answer, choose, take_card = staticmethod(answer), staticmethod(choose), staticmethod(take_card)
 
     def __init__(self, game: Game, effects: Effects, surveys: Surveys, assumptions: Assumptions) -> None:
         self.book, self.resumable, rules = game.book, game.machine, game.book.rules
         self._keys = {menu: f"m{number}" for number, menu in enumerate(rules.menus)}
         self.delegate = self._delegate
-        program = RunThroughProgram(rules, Setting(effects, surveys, assumptions, self), self._offer)
+        program = RunThroughProgram(
+            rules, Setting(rules.world, effects, surveys, assumptions, self), self._offer
+        )
         self.blocks, self._first, self._endings = program.blocks, rules.game_rule or "", rules.endings_rule
-        self._offers = Offers(self.blocks, self._endings, game.machine.menus)
+        self._offers = Offers(self.blocks, self._endings, game.machine.menus, assumptions)
 
     def offer_key(self, menu: Menu) -> str:
         return self._keys[menu]
@@ -83,9 +93,12 @@ class RunThrough:
         """Goes on from what a resumable block gave, until its frames are used up."""
         while True:
             if waiting:
-                if type(value) is Over or type(value) is Idle:
+                if type(value) is Decision:
+                    value = self._decide(world, playout, frames, value)
+                elif type(value) is Over or type(value) is Idle:
                     return value
-                value = self._answer(world, playout, frames, value)
+                else:
+                    value = answer(world, playout, value)
             if frames is None:
                 return value
             name, saved, frames = frames
@@ -96,9 +109,7 @@ class RunThrough:
             else:
                 frames, value, waiting = self.resumable.blocks[name](world, frames, value, *saved)
 
-    def _answer(self, world: World, playout: Playout, frames: Frames, pending: Value) -> Value:
-        if type(pending) is not Decision:
-            return answer(world, playout, pending)
+    def _decide(self, world: World, playout: Playout, frames: Frames, pending: Decision) -> Value:
         playout.left -= 1
         playout.check(world)
         chosen = random_answer(Game(self.book, self.resumable, world, frames, pending), playout.choices)

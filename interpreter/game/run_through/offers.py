@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import floor
 
 from interpreter.compiler.program import Function
+from interpreter.compiler.run_through.assumptions import Assumptions
 from interpreter.game.legality import Legality, all_answers
 from interpreter.game.menus import Menus, check_fit, legal_values
 from interpreter.game.random_answers import any_answer
@@ -11,34 +12,43 @@ from interpreter.game.run_through.answers import Playout, choose
 from interpreter.runtime.limits import METER
 from interpreter.runtime.tallies import count_action
 from interpreter.runtime.values import Thing, Value, Values
-from interpreter.runtime.waits import DONE, FREE_TEXT, Action, Menu, Move
-from interpreter.runtime.world import TAKEN, Blocks, World
+from interpreter.runtime.waits import DONE, FREE_TEXT, Action, Menu
+from interpreter.runtime.world import TAKEN, Blocks, Origin, World
 
 # Gives what the block `offer` of the resumable machine gives back to its rule.
 Offer = Callable[[World, Playout, Thing, Values, Values], bool | None]
 
 
 class Offers:
-    def __init__(self, blocks: Blocks, endings: str, menus: Menus) -> None:
-        self.blocks, self.endings, self.menus = blocks, endings, menus
+    def __init__(self, blocks: Blocks, endings: str, menus: Menus, assumptions: Assumptions) -> None:
+        self.blocks, self.endings, self.menus, self.assumptions = blocks, endings, menus, assumptions
         self.possible = Legality(blocks).possible
 
     def function(self, menu: Menu) -> Function:
-        general = self._general(menu)
-        if menu.simple and not menu.window and not any(each.free for each in menu.actions):
-            if menu.actions and all(each.always_possible for each in menu.actions):
-                return self._without_needs(menu, general)
-            if len(menu.actions) == 1 and not menu.optional and _is_one_choice(menu.actions[0]):
-                return self._one_choice(menu.actions[0], general)
+        general, actions = self._general(menu), menu.actions
+        if menu.optional or not menu.simple or not actions or any(each.free for each in actions):
+            return general
+        if all(each.always_possible for each in actions) and (able := self._able(menu)):
+            return self._without_needs(actions, able, general)
+        if len(actions) == 1 and _is_one_choice(actions[0]) and (able := self._able(menu)):
+            return self._one_choice(actions[0], able, general)
         return general
 
     def _general(self, menu: Menu) -> Offer:
-        blocks, candidates, possible = self.blocks, self.menus.candidates, self.possible
+        blocks, menus, possible, with_pieces = self.blocks, self.menus, self.possible, self._with_pieces
         endings = None if menu.window else blocks[self.endings]
+        done = (DONE,) * menu.optional
 
         def offer(world: World, playout: Playout, who: Thing, actors: Values, context: Values) -> bool | None:
-            left = candidates(world, menu, actors)
-            tested = None if menu.optional else self._until_legal(world, menu, left, context)
+            # One actor's candidates are its bare actions.
+            only: Value = actors[0] if len(actors) == 1 else None
+            actor = only
+            left = (
+                [*menus.actions_of(world, menu, only), *done]
+                if only
+                else menus.candidates(world, menu, actors)
+            )
+            tested = None if done else self._until_legal(world, menu, left, only, context)
             if tested is not None and not any(tested.values()):
                 if actors == (who,):
                     check_fit(world, menu, who)
@@ -48,21 +58,22 @@ class Offers:
                 playout.check(world)
             uniform, values = playout.uniform, None
             while values is None:
-                move = left.pop(floor(uniform() * len(left)))
-                if move is DONE:
+                action = drawn = left.pop(floor(uniform() * len(left)))
+                if drawn is DONE:
                     return False
-                action = move[0]
-                if tested and move in tested:
-                    values = tested[move]
+                if not only:
+                    action, actor = drawn
+                if tested and drawn in tested:
+                    values = tested[drawn]
                 elif action.entry is not None or action.context:
-                    values = legal_values(world, menu, action, move[1], context, possible)
-                elif action.always_possible or possible(world, action, move[1:], 0):
-                    values = move[1:]
+                    values = legal_values(world, menu, action, actor, context, possible)
+                elif action.always_possible or possible(world, action, (actor, None), 0):
+                    values = actor, None
             playout.taken.append(action)
             if world[TAKEN] is not None:
                 count_action(world, action.path)
             if action.pieces:
-                values = self._with_pieces(world, playout, action, values)
+                values = with_pieces(world, playout, action, values)
             blocks[action.body](world, playout, *values)
             if endings:
                 endings(world)
@@ -71,18 +82,19 @@ class Offers:
         return offer
 
     def _until_legal(
-        self, world: World, menu: Menu, moves: list[Move], context: Values
-    ) -> dict[Move, Values | None] | None:
-        """Tests moves until one is legal: an offer of nothing is no decision, and uses no random number.
+        self, world: World, menu: Menu, candidates: list[Value], only: Thing | None, context: Values
+    ) -> dict[Value, Values | None] | None:
+        """Tests until one is legal, since an offer of nothing is no decision and takes no random number.
 
         Gives the values of each that it has tested, or None if there is one that needs no test.
         """
-        for action, _, _ in moves:
-            if action.always_possible:
+        for each in candidates:
+            if (each if only else each[0]).always_possible:
                 return None
         tested = {}
-        for move in moves:
-            values = tested[move] = legal_values(world, menu, move[0], move[1], context, self.possible)
+        for each in candidates:
+            action, actor = (each, only) if only else each
+            values = tested[each] = legal_values(world, menu, action, actor, context, self.possible)
             if values:
                 break
         return tested
@@ -115,52 +127,51 @@ class Offers:
             values = more
         return values
 
-    def _without_needs(self, menu: Menu, general: Offer) -> Offer:
+    def _able(self, menu: Menu) -> set[Values]:
+        """In a world where nothing is ever made or removed: each lone actor that has all the actions."""
+        fixed = self.assumptions.fixed
+        if not self.assumptions.settled_size or TAKEN not in fixed:
+            return set()
+        things = [Thing(at) for at, value in fixed.items() if type(value) is Origin]
+        rows: Value = fixed
+        return {(each,) for each in things if self.menus.actions_of(rows, menu, each) == menu.actions}
+
+    def _without_needs(self, actions: tuple[Action, ...], able: set[Values], general: Offer) -> Offer:
         """For actions that are always possible. Any unusual case is left to `general`."""
-        blocks, endings = self.blocks, self.blocks[self.endings]
-        moves = [(action, blocks[action.body]) for action in menu.actions]
-        kind, count = menu.actions[0].by, len(moves)
-        if menu.optional or any(action.by is not kind for action in menu.actions):
-            return general
+        moves = [(action, self.blocks[action.body]) for action in actions]
+        endings, count = self.blocks[self.endings], len(moves)
 
         def offer(world: World, playout: Playout, who: Thing, actors: Values, context: Values) -> bool | None:
-            if len(actors) != 1 or playout.left < 1 or world[METER] or world[TAKEN] is not None:
-                return general(world, playout, who, actors, context)
-            actor = actors[0]
-            origin = world[actor]
-            if origin.removed or kind not in origin.kind.lineage:
+            if actors not in able or playout.left < 1 or world[METER]:
                 return general(world, playout, who, actors, context)
             playout.left -= 1
             action, body = moves[floor(playout.uniform() * count)]
             playout.taken.append(action)
-            body(world, playout, actor, None)
+            body(world, playout, actors[0], None)
             endings(world)
             return True
 
         return offer
 
-    def _one_choice(self, action: Action, general: Offer) -> Offer:
+    def _one_choice(self, action: Action, able: set[Values], general: Offer) -> Offer:
         """For a lone action whose only condition is that its one piece has an option."""
         assert action.pieces[0].options is not None
         options_of, body = self.blocks[action.pieces[0].options], self.blocks[action.body]
-        endings, kind = self.blocks[self.endings], action.by
+        endings = self.blocks[self.endings]
 
         def offer(world: World, playout: Playout, who: Thing, actors: Values, context: Values) -> bool | None:
-            if len(actors) != 1 or playout.left < 2 or world[METER] or world[TAKEN] is not None:
-                return general(world, playout, who, actors, context)
-            actor = actors[0]
-            origin = world[actor]
-            if origin.removed or kind not in origin.kind.lineage:
-                return general(world, playout, who, actors, context)
-            options = options_of(world, actor, None)
-            if not (count := len(options)) or len(set(options)) < count:
-                return general(world, playout, who, actors, context)
-            playout.left -= 2
-            playout.uniform()
-            playout.taken.append(action)
-            body(world, playout, actor, None, options[floor(playout.uniform() * count)])
-            endings(world)
-            return True
+            if actors in able and playout.left > 1 and not world[METER]:
+                options = options_of(world, actors[0], None)
+                if 0 < (count := len(options)) == len({*options}):
+                    playout.left -= 2
+                    uniform = playout.uniform
+                    # The choice of the action takes a number too.
+                    uniform()
+                    playout.taken.append(action)
+                    body(world, playout, actors[0], None, options[floor(uniform() * count)])
+                    endings(world)
+                    return True
+            return general(world, playout, who, actors, context)
 
         return offer
 
