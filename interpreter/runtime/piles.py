@@ -7,7 +7,7 @@ from interpreter.runtime import decks
 from interpreter.runtime.decks import Cards
 from interpreter.runtime.labels import id_of
 from interpreter.runtime.limits import Fault, bounded
-from interpreter.runtime.operations import amount
+from interpreter.runtime.operations import amount, without
 from interpreter.runtime.trace import Changed
 from interpreter.runtime.types import Field
 from interpreter.runtime.values import Deck, Number, Thing, Value
@@ -70,7 +70,13 @@ def move_all(world: World, source: Pile, target: Pile, span: Span) -> None:
 
 def move(world: World, cards: Cards, source: Pile, target: Pile, span: Span) -> None:
     """Each card must be in `source`."""
-    held, wanted = world[source.slot], Counter(cards)
+    held = world[source.slot]
+    if type(held) is not Deck and (held is cards or (len(cards) == 1 and cards[0] in held)):
+        # The usual cases, which need no counting.
+        _store(world, source, () if held is cards else without(held, cards), span)
+        add(world, cards, target, span)
+        return
+    wanted = Counter(cards)
     if type(held) is not Deck:
         left = _without(held, wanted)
     elif source.is_discards:

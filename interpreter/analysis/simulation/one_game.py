@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import chain, repeat, starmap
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from interpreter.analysis.simulation.journal import Journal
 from interpreter.analysis.simulation.onlookers import Onlookers
@@ -56,7 +56,7 @@ def luck(seed: int, index: int, most_dice: int) -> tuple[Iterator[float], Random
     Dice have a generator to themselves: no bot can use them up, so variants of a book get the same.
     """
     number = 2 * (seed * MOST_GAMES + index)
-    return chain.from_iterable(_uniforms(number, most_dice)), Random(number + 1)
+    return chain.from_iterable(_uniforms(number, most_dice)), _seeded(number + 1)
 
 
 class GameRunner:
@@ -285,9 +285,17 @@ class GameRunner:
         return InputError.at("refused", message, place, "Check the choices and needs of this action.")
 
 
+def _seeded(seed: int) -> Random:
+    """`Random(seed)`, without two layers of Python code that a short game would notice."""
+    generator: Value = Random.__new__(Random)
+    super(Random, generator).seed(seed)
+    generator.gauss_next = None
+    return cast(Random, generator)
+
+
 def _uniforms(seed: int, most: int) -> Iterator[Iterator[float]]:
     """Seeding is slow beside a short game, so it waits for the first die."""
-    yield starmap(Random(seed).random, repeat((), most))
+    yield starmap(_seeded(seed).random, repeat((), most))
     yield iter(_out_of_dice, None)
 
 

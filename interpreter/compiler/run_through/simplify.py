@@ -211,6 +211,11 @@ class Simplifier(Lowering):
                 return self._gather(listed, code)
             case ir.Apply(decks.end_draw, (_, ir.Wait(ir.Apply(decks.begin_draw, deck)))):
                 return self.temporary(self._driven(self.driver.take_card, *self.values(deck)))
+            case ir.Apply(operations.without, (items, ir.Items((item,)))):
+                items, item = self.values((items, item))
+                left, item = self.temporary(Spelled("[*{}]", (items,))), self._simple(item)
+                self._do("if {1} in {0}: {0}.remove({1})", left, item)
+                return Spelled(_AS_TUPLE, (left,))
             case ir.Apply(operations.total, numbers):
                 return self.value(ir.Apply(limits.sized, (ir.Apply(sum, numbers),)))
         arguments = self.values(part.arguments)

@@ -43,7 +43,7 @@ class Offers:
             # One actor's candidates are its bare actions.
             only: Value = actors[0] if len(actors) == 1 else None
             actor = only
-            left = (
+            left: list[Value] = (
                 [*menus.actions_of(world, menu, only), *done]
                 if only
                 else menus.candidates(world, menu, actors)

@@ -4,9 +4,9 @@ A cell has a spot (x, y), with y growing down the page. On a hex grid x is slant
 direction always changes the spot by the same amount. On a track y is 0.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple, NoReturn
 
 from interpreter.runtime.limits import FUEL, Fault, nothing_here, refuel
@@ -14,6 +14,8 @@ from interpreter.runtime.values import Value, Values, Word
 from interpreter.runtime.world import Blocks, World
 
 SQUARE, HEX, TRACK = "square", "hex", "track"
+# On a grid of up to so many cells, each straight line is kept once it has been walked.
+_SMALL_GRID = 400
 Spot = tuple[int, int]
 Cells = tuple[Word, ...]
 # The key of the rule for an expression in `it`, and the other values that it reads.
@@ -95,6 +97,7 @@ class Grid:
         steps = list(self.directions.values())
         self._steps = steps[::2] if layout.shape == SQUARE and not layout.diagonals else steps
         self._beside: dict[Word, tuple[Site, ...]] = {}
+        self._lines: dict[tuple[Word, int, int], tuple[Site, ...]] = {}
         # For a grid with gaps: the steps from some cells to all others.
         self.distances: dict[Word, dict[Word, Value]] = {}
 
@@ -114,8 +117,16 @@ class Grid:
             found = self._beside[site.cell] = tuple(unique.values())
         return found
 
-    def onward(self, start: Site, dx: int, dy: int) -> Iterator[Site]:
+    def onward(self, start: Site, dx: int, dy: int) -> Iterable[Site]:
         """The sites in one direction, up to an edge or a gap, or once round a loop."""
+        if len(self.at) > _SMALL_GRID:
+            return self._walk(start, dx, dy)
+        found = self._lines.get(key := (start.cell, dx, dy))
+        if found is None:
+            found = self._lines[key] = tuple(self._walk(start, dx, dy))
+        return found
+
+    def _walk(self, start: Site, dx: int, dy: int) -> Iterator[Site]:
         site = self.site(start.x + dx, start.y + dy)
         while site is not None and site is not start:
             yield site
@@ -150,6 +161,9 @@ def charge(world: World, steps: int) -> None:
 
 def function_of(world: World, blocks: Blocks, closure: Closure) -> Callable[..., Value]:
     key, others = closure
+    if not others and key in blocks:
+        # Otherwise the rule is looked up only if it is called, which is when it is compiled.
+        return partial(blocks[key], world)
     return lambda *cells: blocks[key](world, *cells, *others)
 
 
