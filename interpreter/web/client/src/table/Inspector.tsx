@@ -26,7 +26,7 @@ function Inspector({ id, pictures, onClose }: Props) {
   const piece = table.scene.pieces[id];
   const mayCorrect = table.isGameMaster && !table.ending;
   async function remove() {
-    if (await correct("remove", id)) onClose();
+    if (await correct("remove", data?.target ?? id)) onClose();
   }
   return (
     <Dialog
@@ -42,7 +42,7 @@ function Inspector({ id, pictures, onClose }: Props) {
             {!piece && data.text && <p class="soft">{data.text}</p>}
             <dl>
               {data.fields.map((field) => (
-                <Field key={field.id} thing={id} field={field} mayCorrect={mayCorrect && field.settable} />
+                <Field key={field.id} thing={data.target} field={field} mayCorrect={mayCorrect && field.settable} />
               ))}
               {data.holds.length > 0 && (
                 <div>
