@@ -111,7 +111,7 @@ const Result = memo(
     return (
       <article class={classes("result", explained && "explained")}>
         {explained ? <Why result={result} /> : <Story lines={lines} linked />}
-        <div class="result-tools">
+        <div class="result-tools" hidden={result < 0}>
           <Button small aria-pressed={explained} onClick={() => setExplained(!explained)}>
             {t("Why?")}
           </Button>

@@ -60,7 +60,7 @@ export function Shares({ question }: { question: Question }) {
             <Button
               icon="minus"
               label={t("One less for {name}", { name: label })}
-              disabled={!timesPicked(key)}
+              disabled={timesPicked(key) <= question.leastEach}
               onClick={() => unpick(option)}
             />
             <output>{timesPicked(key)}</output>

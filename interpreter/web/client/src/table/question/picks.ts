@@ -27,10 +27,15 @@ export const oddsFirst = signal(false);
 /** The things that the pointer is on in the story. */
 export const named = signal<readonly string[]>([]);
 
+/** In a share, every option may have to get some points. */
+function leastOf(key: string): string[] {
+  return Array<string>(question.peek()?.leastEach ?? 0).fill(key);
+}
+
 effect(() => {
   void questionId.value;
   batch(() => {
-    picked.value = [];
+    picked.value = question.peek()?.options.flatMap(({ key }) => leastOf(key)) ?? [];
     hovered.value = proposed.value = null;
   });
 });
@@ -100,7 +105,7 @@ export const pointedAt = computed(() => [
 export function pick({ key, count }: Option): void {
   const most = question.value?.most ?? 1;
   if (timesPicked(key) < count && picked.value.length < most) picked.value = [...picked.value, key];
-  else if (timesPicked(key)) picked.value = picked.value.filter((each) => each !== key);
+  else if (timesPicked(key)) picked.value = [...picked.value.filter((each) => each !== key), ...leastOf(key)];
   else if (most === 1) picked.value = [key];
   proposed.value = null;
 }
