@@ -42,7 +42,12 @@ function Inspector({ id, pictures, onClose }: Props) {
             {!piece && data.text && <p class="soft">{data.text}</p>}
             <dl>
               {data.fields.map((field) => (
-                <Field key={field.id} thing={data.target} field={field} mayCorrect={mayCorrect && field.settable} />
+                <Field
+                  key={field.id}
+                  thing={data.target}
+                  field={field}
+                  mayCorrect={mayCorrect && field.settable}
+                />
               ))}
               {data.holds.length > 0 && (
                 <div>

@@ -111,11 +111,11 @@ const Result = memo(
     return (
       <article class={classes("result", explained && "explained")}>
         {explained ? <Why result={result} /> : <Story lines={lines} linked />}
-        <div class="result-tools" hidden={result < 0}>
+        <div class="result-tools" hidden={result < 0 || lines.every((line) => line.sort === "phase")}>
           <Button small aria-pressed={explained} onClick={() => setExplained(!explained)}>
             {t("Why?")}
           </Button>
-          {Tools && <Tools result={result} />}
+          {Tools && lines.some((line) => line.sort === "headline") && <Tools result={result} />}
         </div>
       </article>
     );

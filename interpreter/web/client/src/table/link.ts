@@ -67,14 +67,28 @@ function take(next: TableState): void {
 
 type Params<Name extends keyof Methods> = Omit<Methods[Name][0], "revision">;
 
-/** Asks about the position that the page shows. */
+/** These concern the position that the page shows, and are refused if the game has moved on. */
+const WITH_REVISION: readonly (keyof Methods)[] = [
+  "answer",
+  "cancel",
+  "undo",
+  "redo",
+  "refused",
+  "odds",
+  "hint",
+  "gmTools",
+  "take",
+  "correct",
+];
+
 export async function request<Name extends keyof Methods>(
   method: Name,
   params: Params<Name>,
 ): Promise<Methods[Name][1]> {
   try {
     if (!requests) throw new Offline();
-    return await requests.send(method, { params: { ...params, revision: state.peek()?.revision } });
+    const revision = WITH_REVISION.includes(method) ? state.peek()?.revision : undefined;
+    return await requests.send(method, { params: { ...params, revision } });
   } catch (error) {
     throw error instanceof Offline ? new RequestFailed(t("The connection is lost. Trying again…")) : error;
   }
