@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from interpreter.api.functions import load, odds, run, simulate, validate
     from interpreter.api.games import Game, Rulebook
-    from interpreter.api.results import Odds, ScenarioResult, Simulation
+    from interpreter.api.results import Odds, ScenarioResult, Simulation, Tuning
+    from interpreter.api.sweeps import sweep, tune
     from interpreter.game.refusals import Refusal
     from interpreter.source.diagnostics import InputError, Problem, RulebrewError
 
 __all__ = [
     "Game", "InputError", "Odds", "Problem", "Refusal", "Rulebook", "RulebrewError", "ScenarioResult",
-    "Simulation", "load", "odds", "run", "simulate", "validate",
+    "Simulation", "Tuning", "load", "odds", "run", "simulate", "sweep", "tune", "validate",
 ]  # fmt: skip
-_HOMES = ("source.diagnostics", "game.refusals", "api.results", "api.functions", "api.games")
+_HOMES = ("source.diagnostics", "game.refusals", "api.results", "api.functions", "api.games", "api.sweeps")
 
 
 def _public(name: str) -> object:

@@ -7,4 +7,4 @@ def odds_of(target, only="", house_rules=(), settings=(), **values):
     """The first scenario of a file or a book that has `only` in its title. `values` replace its `let`."""
     named = tuple((name, str(value)) for name, value in values.items())
     library = Library(Overrides(tuple(house_rules), tuple(settings), named))
-    return exact_odds(next(scenario_questions(str(target), library, only)).scenario)
+    return exact_odds(scenario_questions(str(target), library, only)[0])

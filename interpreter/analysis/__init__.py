@@ -2,6 +2,7 @@
 
 - `exact` follows every outcome of every chance, and gives odds as fractions.
 - `simulation` lets bots play seeded games, and gives estimates with their intervals.
+- `sweeps` does either for each of several values, and finds the one that meets a target.
 - `comparison` does both under two sets of rules, and says what moved.
 - `reuse` spares a comparison the work that a change cannot affect.
 

@@ -1,51 +1,40 @@
 """The public functions. Each does what the command of the same name does."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
+from interpreter.analysis.exact.odds import Odds as ExactOdds
 from interpreter.analysis.exact.odds import exact_odds
 from interpreter.analysis.exact.questions import (
-    expression_questions,
+    expression_scenario,
     names_questions,
     scenario_questions,
 )
 from interpreter.analysis.simulation import many_games
 from interpreter.analysis.simulation.batches import STOPPED, Workers
 from interpreter.analysis.simulation.setup import Setup
+from interpreter.analysis.simulation.tallies import Tally
+from interpreter.analysis.sweeps.runs import solved_cells
+from interpreter.analysis.sweeps.subjects import odds_series
+from interpreter.analysis.sweeps.varied import Values, plain_values
+from interpreter.api.arguments import Place, Settings, Vary, check_counts, overrides_of, varied_of
 from interpreter.api.games import Rulebook
 from interpreter.api.results import Odds, ScenarioResult, ScenarioResults, Simulation
-from interpreter.scenarios import Overrides
 from interpreter.source.diagnostics import Problem, RulebrewError, problem_of
 from interpreter.workspace import Workspace
-
-Place = str | os.PathLike[str]
-Settings = Mapping[str, int | Fraction | bool | str]
-
-
-def _overrides(
-    house_rules: Sequence[Place], settings: Settings | None, book: Place | None = None
-) -> Overrides:
-    rules: Sequence[Place] = [house_rules] if isinstance(house_rules, str) else house_rules
-    written = tuple(
-        f"{name}={str(value).lower() if isinstance(value, bool) else value}"
-        for name, value in (settings or {}).items()
-    )
-    return Overrides(
-        tuple(os.fspath(each) for each in rules), written, rulebook=None if book is None else os.fspath(book)
-    )
 
 
 def load(book: Place, *, house_rules: Sequence[Place] = (), settings: Settings | None = None) -> Rulebook:
     """`book` is a bundled name, a folder, a rulebook file or a house rule."""
-    return Rulebook(Workspace().library(_overrides(house_rules, settings)).open(os.fspath(book)))
+    return Rulebook(Workspace().library(overrides_of(house_rules, settings)).open(os.fspath(book)))
 
 
 def validate(
     target: Place, *, house_rules: Sequence[Place] = (), settings: Settings | None = None
 ) -> list[Problem]:
     """Every error and warning in a book, a house rule or a scenario file."""
-    validation = Workspace().validate([os.fspath(target)], _overrides(house_rules, settings))
+    validation = Workspace().validate([os.fspath(target)], overrides_of(house_rules, settings))
     return [problem_of(each) for each in validation.report.diagnostics]
 
 
@@ -53,7 +42,7 @@ def run(
     target: Place, *, house_rules: Sequence[Place] = (), settings: Settings | None = None
 ) -> ScenarioResults:
     """Plays a book's scenarios, or a file's."""
-    played = Workspace().run([os.fspath(target)], _overrides(house_rules, settings))
+    played = Workspace().run([os.fspath(target)], overrides_of(house_rules, settings))
     played.report.raise_errors()
     results = [
         ScenarioResult(
@@ -72,31 +61,49 @@ def odds(
     book: Place | None = None,
     house_rules: Sequence[Place] = (),
     settings: Settings | None = None,
+    vary: Vary | None = None,
 ) -> list[Odds]:
-    """The exact odds of an expression, of each scenario of a file, or of a book's `odds` folder."""
+    """The exact odds of an expression, of each scenario of a file, or of a book's `odds` folder.
+
+    With `vary`, each comes once for each combination of the values.
+    """
     text, named = os.fspath(question), None if book is None else os.fspath(book)
-    if names_questions(text, named):
-        questions = scenario_questions(text, Workspace().library(_overrides(house_rules, settings, book)))
-    else:
-        questions = expression_questions(text, named, Workspace().library(_overrides(house_rules, settings)))
-    found = [exact_odds(each.scenario) for each in questions]
+    library = Workspace().library(overrides_of(house_rules, settings, book))
+    scenarios = scenario_questions(text, library) if names_questions(text, named) else None
+    rules = library.open(named) if named and scenarios is None else None
+    if not vary:
+        asked = scenarios or [expression_scenario(text, rules, library.overrides)]
+        return [_odds_of(exact_odds(each), ()) for each in asked]
     return [
-        Odds(each.title, {name: dict(chances) for name, chances in each.measures.items()}, each.unresolved)
-        for each in found
+        _odds_of(found, variants.cells[cell])
+        for variants in odds_series(scenarios or text, rules, library.overrides, varied_of(vary))
+        for cell, found in solved_cells(variants, Workers(1))
     ]
+
+
+def _odds_of(found: ExactOdds, values: Values) -> Odds:
+    measures = {name: dict(chances) for name, chances in found.measures.items()}
+    return Odds(found.title, measures, found.unresolved, plain_values(values))
 
 
 def simulate(
     book: Rulebook, *, games: int, seed: int, bot: str = "random", players: int | None = None, jobs: int = 1
 ) -> Simulation:
     """With `jobs` above 1, call it under `if __name__ == "__main__":`."""
-    if games < 1 or jobs < 1:
-        raise RulebrewError("`games` and `jobs` must be at least 1.")
+    check_counts(games, jobs)
     setup = Setup.of_book(book._book, players, [bot])
     tally = many_games.simulate(setup, games, seed, Workers(jobs))
     if tally.interrupted == STOPPED:
         raise KeyboardInterrupt
     if tally.interrupted:
         raise RulebrewError(tally.interrupted)
+    return simulation_of(tally, ())
+
+
+def simulation_of(tally: Tally, values: Values) -> Simulation:
     scores = {seat: Fraction(sample.total, sample.count) for seat, sample in tally.scores.items()}
-    return Simulation(tally.games, dict(tally.endings), dict(tally.winners), tally.errors, scores)
+    means = {
+        name: Fraction(each.total, each.numbers) for name, each in tally.measures.items() if each.numbers
+    }
+    endings, winners = dict(tally.endings), dict(tally.winners)
+    return Simulation(tally.games, endings, winners, tally.errors, scores, means, plain_values(values))

@@ -9,6 +9,8 @@ from interpreter.source.diagnostics import Problem
 
 # Things and the values of choices are given by their ids.
 Plain: TypeAlias = "int | Fraction | bool | str | tuple[Plain, ...] | None"
+# What each varied name or path was.
+VariedValues: TypeAlias = dict[str, int | float | bool | str]
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Odds:
     title: str
     measures: dict[str, dict[Plain, Fraction]]
     unresolved: Fraction
+    values: VariedValues = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -47,3 +50,21 @@ class Simulation:
     errors: int
     # Each player's mean score, if the book has scores.
     scores: dict[str, Fraction] = field(default_factory=dict)
+    # The mean of each measure that is a number, or the share of yes.
+    means: dict[str, Fraction] = field(default_factory=dict)
+    values: VariedValues = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """The `best` values, and their figure with its 95% interval. Exact odds also give it `exactly`."""
+
+    best: VariedValues
+    value: float
+    low: float
+    high: float
+    exactly: Fraction | None
+    # `met`, `between` or `out-of-reach`.
+    outcome: str
+    # The values that cannot be told apart from the best.
+    ties: list[VariedValues]

@@ -26,6 +26,7 @@ SUMMARIES = {
     "roll": "Roll dice.",
     "odds": "Work out exact odds.",
     "simulate": "Let bots play many games.",
+    "tune": "Find the value that meets a target.",
     "compare": "Show what a change to the rules does.",
     "balance": "Find what is too strong, too weak or never used.",
     "play": "Play a game at the terminal.",

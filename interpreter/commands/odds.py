@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -12,18 +12,20 @@ from interpreter.analysis.exact.estimate_command import estimate_command
 from interpreter.analysis.exact.graph import MOST_STATES
 from interpreter.analysis.exact.odds import exact_odds
 from interpreter.analysis.exact.questions import (
-    Question,
-    expression_questions,
+    expression_scenario,
     names_questions,
     scenario_questions,
 )
-from interpreter.analysis.exact.varied import parse_varied
+from interpreter.analysis.sweeps.varied import parse_varied
 from interpreter.commands.options import (
+    check_sorting,
     format_option,
     note_other_readings,
     print_json,
     rule_options,
+    vary_options,
     warn_of_misreadings,
+    worker_options,
 )
 from interpreter.commands.reports import html_option, write_html
 from interpreter.commands.sheet_output import print_csv
@@ -36,7 +38,6 @@ from interpreter.render.terminal import errors, output
 from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.scenarios import Library, Overrides, Scenario
 from interpreter.scenarios.replaced_content import SetAside
-from interpreter.source.diagnostics import InputError
 from interpreter.source.plain_text import clean
 
 # Some seconds into a question.
@@ -55,9 +56,10 @@ max_states_option = click.option(
 @click.argument("question", nargs=-1)
 @click.option("--book", metavar="BOOK", help="Read the expression in this book's terms.")
 @click.option("--only", default="", metavar="TEXT", help="Only scenarios with this in their title.")
-@click.option("--vary", multiple=True, metavar="NAME=1..6", help="Make a table of these values. Repeatable.")
+@vary_options
 @click.option("--all-rows", is_flag=True, help="List even the least likely values one by one.")
 @max_states_option
+@worker_options
 @rule_options
 @html_option
 @format_option("csv")
@@ -66,8 +68,12 @@ def command(
     book: str | None,
     only: str,
     vary: tuple[str, ...],
+    sort: str | None,
+    reverse: bool,
     all_rows: bool,
     max_states: int,
+    jobs: int | None,
+    scheduler: str | None,
     house_rules: tuple[str, ...],
     settings: tuple[str, ...],
     html: Path | None,
@@ -77,24 +83,39 @@ def command(
     scenarios in a book's odds folder."""
     if not question and not os.path.isfile(MAIN_FILE):
         raise click.UsageError('Give an expression such as "3d6 >= 12", a scenario file or a game.')
+    check_sorting(vary, sort, reverse)
     text, varied = " ".join(question or ["."]), parse_varied(vary)
-    set_aside: list[SetAside] = []
+    library, set_aside = Library(Overrides(house_rules, settings, rulebook=book)), list[SetAside]()
+    scenarios = None
     if names_questions(text, book):
-        library = Library(Overrides(house_rules, settings, rulebook=book))
-        questions = scenario_questions(text, library, only, varied, set_aside)
+        scenarios = scenario_questions(text, library, only, set_aside)
     elif only:
         raise click.UsageError("--only picks scenarios, so it needs a file or a book.")
     elif book is None and (house_rules or settings):
         raise click.UsageError("With an expression, --with and --set need --book.")
     else:
         note_other_readings(text)
-        questions = expression_questions(text, book, Library(Overrides(house_rules, settings)), varied)
-    answers: list[Answer] = []
+    rules = library.open(book) if book and scenarios is None else None
+    answers, interrupted = list[Answer](), ""
     with ProgressLine() as line:
-        for each in questions:
+        if varied:
+            # Plain odds start sooner without what a sweep needs.
+            from interpreter.analysis.sweeps.subjects import odds_series
+            from interpreter.commands import sweeps
+            from interpreter.commands.simulate import workers_of
+
+            series = odds_series(scenarios or text, rules, library.overrides, varied)
+            orders, workers = sweeps.exact_orders(series, sort, reverse), workers_of(jobs, scheduler)
+            sweeps.warn_of_first_cell(series[0])
+            answers, interrupted = sweeps.varied_answers(
+                orders, workers, max_states, line, partial(_advice, line)
+            )
+        for each in () if varied else scenarios or [expression_scenario(text, rules, library.overrides)]:
             if not answers:
-                warn_of_misreadings([each.scenario.book], each.scenario.warnings)
-            answers.append(_answer(each, max_states, _progress(line, each.scenario)))
+                warn_of_misreadings([each.book], each.warnings)
+            answers.append(
+                Answer(exact_odds(each, max_states, _progress(line, each)), (), (each.path, each.title))
+            )
     if set_aside:
         errors().print(set_aside_line(set_aside))
     if output_format == "json":
@@ -112,9 +133,21 @@ def command(
     if output_format == "text":
         show(output(), blocks)
     write_html(html, "Exact odds", blocks)
+    if interrupted:
+        sweeps.exit_stopped(interrupted)
 
 
 def _progress(line: ProgressLine, scenario: Scenario) -> Callable[[int], None]:
+    advise = _advice(line, scenario)
+
+    def report(states: int) -> None:
+        advise(states)
+        line.update(scenario.title, "state", states)
+
+    return report
+
+
+def _advice(line: ProgressLine, scenario: Scenario) -> Callable[[int], None]:
     reports = count(1)
 
     def report(states: int) -> None:
@@ -122,19 +155,5 @@ def _progress(line: ProgressLine, scenario: Scenario) -> Callable[[int], None]:
             line.clear()
             advice = f"This is a large question. For a quick estimate: {estimate_command(scenario)}"
             errors().print(clean(advice), style="dim")
-        line.update(scenario.title, "state", states)
 
     return report
-
-
-def _answer(question: Question, most_states: int, progress: Callable[[int], None] | None) -> Answer:
-    scenario, values = question
-    try:
-        return Answer(exact_odds(scenario, most_states, progress), values, (scenario.path, scenario.title))
-    except InputError as error:
-        if not values:
-            raise
-        cell = ", ".join(f"{name} = {value}" for name, value in values)
-        raise InputError(
-            replace(each, message=f"With {cell}: {each.message}") for each in error.diagnostics
-        ) from None

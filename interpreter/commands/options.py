@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _FORMAT = "rulebrew.format"
 INTERRUPTED = 130
+MOST_JOBS = 256
 # These warnings mean that the rules do something other than what they seem to say.
 _MISREADINGS = (
     "doubtful-value",
@@ -94,6 +95,42 @@ def rule_options(command: _Command) -> _Command:
     return click.option(
         "--with", "house_rules", multiple=True, metavar="FILE", help="Apply a house rule. Repeatable."
     )(command)
+
+
+def worker_options(command: _Command) -> _Command:
+    """Gives `jobs` and `scheduler`."""
+    command = click.option(
+        "--scheduler", metavar="ADDRESS", help="Work on the Dask cluster at this address."
+    )(command)
+    return click.option(
+        "--jobs",
+        type=click.IntRange(1, MOST_JOBS),
+        metavar="N",
+        help="How many processes work. Without it, one for each core.",
+    )(command)
+
+
+def vary_options(command: _Command) -> _Command:
+    """Gives `vary`, `sort` and `reverse`."""
+    command = click.option("--reverse", is_flag=True, help="Turn the order of that table round.")(command)
+    command = click.option(
+        "--sort",
+        is_flag=False,
+        flag_value="",
+        metavar="[COLUMN]",
+        help="Sort that table by a figure, the highest first, or by a varied name.",
+    )(command)
+    return click.option(
+        "--vary",
+        multiple=True,
+        metavar="PATH=1..6",
+        help="Make a table of these values of a setting, a scenario's let or a path. Repeatable.",
+    )(command)
+
+
+def check_sorting(vary: Sequence[str], sort: str | None, reverse: bool) -> None:
+    if not vary and (sort is not None or reverse):
+        raise click.UsageError("--sort and --reverse order the table that --vary makes.")
 
 
 def format_option(*others: str) -> Callable[[_Command], _Command]:

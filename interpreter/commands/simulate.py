@@ -3,6 +3,8 @@
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,44 +12,52 @@ import click
 
 from interpreter.analysis.exact.questions import expression_scenario
 from interpreter.analysis.simulation.batches import STOPPED, Workers
-from interpreter.analysis.simulation.failures import FailedGame, failed_games, write_failed_game
 from interpreter.analysis.simulation.many_games import simulate
 from interpreter.analysis.simulation.one_game import MOST_GAMES
 from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
+from interpreter.analysis.simulation.tallies import Tally
+from interpreter.analysis.sweeps.order import Order
+from interpreter.analysis.sweeps.runs import Played, check_size, played_cells
+from interpreter.analysis.sweeps.subjects import Play, expression_variants, first_fitting, scenarios_in
+from interpreter.analysis.sweeps.variants import Variants
+from interpreter.analysis.sweeps.varied import Varied, parse_varied
+from interpreter.commands.failed_games import FailureLog
 from interpreter.commands.options import (
     INTERRUPTED,
+    check_sorting,
     format_option,
     open_rules,
     print_json,
     rule_options,
+    vary_options,
     warn_of_misreadings,
+    worker_options,
 )
 from interpreter.commands.reports import html_option, write_html
 from interpreter.commands.sheet_output import print_csv
-from interpreter.render.diagnostics import as_json, show_diagnostics
+from interpreter.commands.sweeps import exit_stopped, take_until_stopped, tell_of_choice
+from interpreter.game import Book
+from interpreter.render.documents import show
 from interpreter.render.progress import ProgressLine
-from interpreter.render.result_rows import simulation_rows
-from interpreter.render.simulation import show_summary, summary
+from interpreter.render.result_rows import simulation_rows, sweep_rows
+from interpreter.render.simulation import Data, show_summary, summary
 from interpreter.render.simulation_report import document
+from interpreter.render.sweeps import Run, sweep_document, sweep_json
 from interpreter.render.terminal import errors, output
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file
-from interpreter.scenarios.selection import Selection
-from interpreter.source.atomic_writes import NotWritten
 from interpreter.source.decoding import normalised
-from interpreter.source.diagnostics import InputError, Report, argument_error, suggest
+from interpreter.source.diagnostics import argument_error, suggest
 from interpreter.source.plain_text import clean, counted
-from interpreter.source.shell_words import as_argument
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
-MOST_JOBS = 256
 
 
-def simulation_options(command: _Command) -> _Command:
+def game_options(games: int, games_help: str) -> Callable[[_Command], _Command]:
     """Gives `games`, `seed` (always a number), `bots`, `players`, `jobs`, `scheduler` and `most_answers`."""
-    options = [
+    options: list[Callable[[_Command], _Command]] = [
         click.option(
-            "--games", type=click.IntRange(1, MOST_GAMES), default=1000, metavar="N",
-            help="How many games to play. Without it, 1000.",
+            "--games", type=click.IntRange(1, MOST_GAMES), default=games, metavar="N",
+            help=f"{games_help} Without it, {games}.",
         ),
         click.option(
             "--seed", type=int, default=lambda: secrets.randbelow(10**9), help="Play the same games again."
@@ -57,19 +67,17 @@ def simulation_options(command: _Command) -> _Command:
             help="random, greedy, search or default, for all seats or one: player2=search:800. Repeatable.",
         ),
         click.option("--players", type=int, help="How many play. Without it, the fewest allowed."),
-        click.option(
-            "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N",
-            help="How many processes play. Without it, one for each core.",
-        ),
-        click.option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster at this address."),
+        worker_options,
         click.option(
             "--max-answers", "most_answers", type=click.IntRange(min=1), default=MOST_ANSWERS, metavar="N",
             help=f"A game that needs more answers counts as endless. Without it, {MOST_ANSWERS}.",
         ),
     ]  # fmt: skip
-    for option in reversed(options):
-        command = option(command)
-    return command
+    return lambda command: reduce(lambda decorated, option: option(decorated), reversed(options), command)
+
+
+def simulation_options(command: _Command) -> _Command:
+    return game_options(1000, "How many games to play.")(command)
 
 
 def workers_of(jobs: int | None, scheduler: str | None) -> Workers:
@@ -78,13 +86,17 @@ def workers_of(jobs: int | None, scheduler: str | None) -> Workers:
     return Workers(jobs, scheduler)
 
 
-@click.command()
-@click.argument("target", metavar="BOOK_OR_SCENARIO", required=False)
-@simulation_options
-@click.option(
+measure_option = click.option(
     "--measure", "measures", multiple=True, metavar="[NAME=]EXPRESSION",
     help="Work this out at the end of each game. Repeatable.",
 )  # fmt: skip
+
+
+@click.command()
+@click.argument("target", metavar="BOOK_OR_SCENARIO", required=False)
+@simulation_options
+@measure_option
+@vary_options
 @click.option("--only", metavar="TEXT", help="Play the file's scenario whose title has this text.")
 @click.option("--expression", metavar="TEXT", help="Estimate the odds of an expression, such as 30d20kh3.")
 @click.option("--book", metavar="BOOK", help="Play the scenario or the expression by this book's rules.")
@@ -109,6 +121,9 @@ def command(
     scheduler: str | None,
     most_answers: int,
     measures: Sequence[str],
+    vary: Sequence[str],
+    sort: str | None,
+    reverse: bool,
     only: str | None,
     expression: str | None,
     book: str | None,
@@ -120,13 +135,16 @@ def command(
     output_format: str,
 ) -> None:
     """Let bots play a game or a scenario many times, and count how it went."""
-    workers = workers_of(jobs, scheduler)
+    check_sorting(vary, sort, reverse)
+    workers, varied = workers_of(jobs, scheduler), parse_varied(vary)
     overrides = Overrides(house_rules, settings, tuple(map(_name_and_value, values)), book)
-    scenario = None
+    play, scenario, variants = Play(players, bots, measures, most_answers), None, None
     if expression is not None:
-        scenario = _expression(expression, target, only, overrides)
+        rules = _book_of_expression(target, only, overrides)
+        variants = expression_variants(expression, rules, overrides, varied, play) if varied else None
+        scenario = variants.base.scenario if variants else expression_scenario(expression, rules, overrides)
     elif target and is_scenario_file(target):
-        scenario = _scenario(target, only, overrides)
+        scenario = _scenario(target, only, overrides, varied)
     target = "." if target is None else target
     if scenario is not None:
         warn_of_misreadings([scenario.book], scenario.warnings)
@@ -134,15 +152,18 @@ def command(
             raise click.UsageError(
                 "A scenario says how many play: change its `players` instead of --players."
             )
-        setup = Setup.of_scenario(scenario, bots, measures, most_answers)
+        setup = play.of_scenario(scenario)
     elif only is not None:
         raise click.UsageError("--only picks a scenario, so it needs a scenario file.")
     elif book is not None or values:
         raise click.UsageError("--book and --let need a scenario file or --expression.")
     else:
-        setup = Setup.of_book(
-            open_rules(target, house_rules, settings), players, bots, measures, most_answers
-        )
+        setup = play.of_book(open_rules(target, house_rules, settings))
+    log = FailureLog(seed, None if expression is not None else failures, target, house_rules, output_format)
+    if varied:
+        order = Order.read(variants or Variants.of(setup, varied), sort, reverse)
+        _sweep(order, games, seed, workers, log, html, output_format)
+        return
 
     started = time.perf_counter()
     with ProgressLine() as line:
@@ -152,38 +173,70 @@ def command(
     seconds = time.perf_counter() - started
 
     data = summary(setup, tally, seed)
-    data["failures"] = []
     if output_format == "text":
         show_summary(output(), data)
-    try:
-        for failed in failed_games(setup, tally, seed):
-            entry = as_json(failed.diagnostic) | {
-                "game": failed.number,
-                "games": failed.games,
-                "scenario": None,
-            }
-            data["failures"].append(entry)
-            if output_format != "json":
-                show_diagnostics(errors(), [failed.diagnostic])
-            if expression is not None:
-                continue
-            path = write_failed_game(failed, setup, seed, failures, target, house_rules)
-            entry["scenario"] = path.as_posix()
-            _point_to(path, failed)
-    except NotWritten as error:
-        errors().print(clean(f"error: {error} Name another folder with --failures."))
+    data["failures"] = log.tell(setup, tally)
     if output_format == "json":
         print_json(data)
     elif output_format == "csv":
         print_csv(simulation_rows(data))
         errors().print(f"The seed is {seed}.", style="dim")
     errors().print(f"Played {counted(tally.games, 'game')} in {seconds:.1f} s.", style="dim")
-    _advise(setup, output_format)
+    advise_on_bots(setup, output_format)
     write_html(html, data["scenario"] or data["book"], list(document(data)) if html else [])
     if tally.interrupted:
         errors().print(clean(f"{tally.interrupted} These are the results of {tally.games:,} of {games:,}."))
     if tally.interrupted or tally.errors:
         raise click.exceptions.Exit(INTERRUPTED if tally.interrupted == STOPPED else 1)
+
+
+def _sweep(
+    order: Order,
+    games: int,
+    seed: int,
+    workers: Workers,
+    log: FailureLog,
+    html: Path | None,
+    output_format: str,
+) -> None:
+    variants, started = order.variants, time.perf_counter()
+    check_size(len(variants), games)
+    tallies, summaries = dict[int, Tally](), dict[int, Data]()
+    with ProgressLine() as line:
+
+        def take(played: Played) -> None:
+            tallies[played.cell] = played.tally
+            # Now, while the cell's rules are still at hand.
+            if played.is_complete:
+                summaries[played.cell] = summary(variants.setup(played.cell), played.tally, seed)
+            line.update("Playing", "game", played.done, played.total)
+
+        wanted = dict.fromkeys(range(len(variants)), range(games))
+        interrupted = take_until_stopped(played_cells(variants, wanted, seed, workers), take)
+    seconds = time.perf_counter() - started
+
+    for cell in tallies.keys() - summaries.keys():
+        summaries[cell] = summary(variants.setup(cell), replace(tallies[cell], interrupted=interrupted), seed)
+    runs = [Run(cell, tallies[cell], summaries[cell]) for cell in order.arranged(tallies)]
+    blocks = list(sweep_document(variants, runs, games, as_rows=order.by is not None))
+    if output_format == "text":
+        show(output(), blocks)
+    for cell, tally in sorted(tallies.items()):
+        failed = log.tell(variants.setup(cell), tally, variants.cells[cell]) if tally.errors else []
+        summaries[cell]["failures"] = failed
+    if output_format == "json":
+        print_json(sweep_json(variants, runs, interrupted))
+    elif output_format == "csv":
+        print_csv(sweep_rows([(variants.cells[each.cell], each.data) for each in runs]))
+        errors().print(f"The seed is {seed}.", style="dim")
+    played = counted(sum(each.games for each in tallies.values()), "game")
+    errors().print(f"Played {played} in {seconds:.1f} s.", style="dim")
+    advise_on_bots(variants.base, output_format)
+    write_html(html, "Sweep", blocks)
+    if interrupted:
+        exit_stopped(interrupted)
+    if any(each.errors for each in tallies.values()):
+        raise click.exceptions.Exit(1)
 
 
 def _name_and_value(written: str) -> tuple[str, str]:
@@ -195,44 +248,25 @@ def _name_and_value(written: str) -> tuple[str, str]:
     return name, value
 
 
-def _expression(text: str, target: str | None, only: str | None, overrides: Overrides) -> Scenario:
+def _book_of_expression(target: str | None, only: str | None, overrides: Overrides) -> Book | None:
     if target is not None or only is not None:
         raise click.UsageError("--expression takes no file and no --only. Name its book with --book.")
     if overrides.rulebook is None and (overrides.house_rules or overrides.settings):
         raise click.UsageError("With an expression, --with and --set need --book.")
-    book = Library(overrides).open(overrides.rulebook) if overrides.rulebook else None
-    return expression_scenario(text, book, overrides)
+    return Library(overrides).open(overrides.rulebook) if overrides.rulebook else None
 
 
-def _scenario(path: str, only: str | None, overrides: Overrides) -> Scenario:
-    report, selection = Report(), Selection(only)
-    found = Library(overrides).scenarios(path, report, selection.in_file(Path(path)))
-    report.raise_errors()
-    if not found and only:
-        raise InputError([selection.none_picked()])
-    if not found:
-        remedy = "Write one under `scenarios:`."
-        raise argument_error("unknown-scenario", "The file has no scenario.", path, "command line", remedy)
-    chosen = next((each for each in found if selection.is_whole_title(each.title)), found[0])
+def _scenario(path: str, only: str | None, overrides: Overrides, varied: Sequence[Varied]) -> Scenario:
+    chosen = first_fitting(scenarios_in(path, Library(overrides), only), varied, tell_of_choice)
     for name, _ in overrides.values:
         if name not in chosen.values:
             message = f"The scenario has no `{name}` under `let`."
             remedy = suggest(name, chosen.values, "To change a setting, use `--set`.")
             raise argument_error("bad-option", message, name, "--let", remedy)
-    if len(found) > 1 and not selection.is_whole_title(chosen.title):
-        errors().print(
-            f"This is the first of {len(found)} scenarios. --only TEXT picks another.", style="dim"
-        )
     return chosen
 
 
-def _point_to(path: Path, failed: FailedGame) -> None:
-    others = f", the first of {failed.games:,} like it," if failed.games > 1 else ""
-    replay = f"rulebrew run {as_argument(path)}"
-    errors().print(clean(f"Game {failed.number}{others} is written down. See it with: {replay}"))
-
-
-def _advise(setup: Setup, output_format: str) -> None:
+def advise_on_bots(setup: Setup, output_format: str) -> None:
     judged = setup.book.rules.evaluation is not None
     if output_format == "text" and judged and setup.bots and not setup.written_bots:
         errors().print("These bots play at random. With --bot greedy they try to win.", style="dim")

@@ -10,9 +10,10 @@ from interpreter.analysis.exact.flow import MOST_BITS
 from interpreter.analysis.exact.graph import TOLERANCE
 from interpreter.analysis.exact.odds import Distribution, Odds, OnlyMean, exact_sum, headlines, in_order
 from interpreter.analysis.exact.questions import RESULT
-from interpreter.analysis.exact.varied import Values
-from interpreter.render.documents import Bars, Block, FigureTable, Heading, Lines, Note
+from interpreter.analysis.sweeps.varied import Values
+from interpreter.render.documents import Bars, Block, FigureTable, Heading, Note
 from interpreter.render.figures import decimal, json_key, percent, scientific, short_fraction, spelt
+from interpreter.render.varied_tables import Case, Column, varied_tables
 
 # Longer tables have their tails folded, as far as a tail would read 0.00%.
 MOST_ROWS = 30
@@ -27,6 +28,9 @@ class Answer(NamedTuple):
     values: Values = ()
     # Answers of one series differ only in `values`.
     series: object = None
+    # The values as they are shown, and whether the series is in another order than that of `--vary`.
+    labels: tuple[str, ...] = ()
+    is_sorted: bool = False
 
 
 def as_json(answers: Sequence[Answer]) -> dict[str, object]:
@@ -145,32 +149,20 @@ def _summary(distribution: Distribution, exact: bool) -> str:
 
 
 def _varied(series: list[Answer]) -> Iterator[Block]:
-    names = [name for name, _ in series[0].values]
-    cases = [tuple(value for _, value in each.values) for each in series]
     figures: dict[str, tuple[list[Fraction], bool]] = {}
     for name in series[0].odds.measures:
         figures |= headlines(name, [each.odds.measures[name] for each in series])
-    cells = {
-        label: [percent(each) if chances else decimal(each) for each in numbers]
-        for label, (numbers, chances) in figures.items()
-    }
-    if len(names) != 2:
-        rows = [(*case, *row) for case, *row in zip(cases, *cells.values(), strict=True)]
-        yield FigureTable(
-            (*names, *("chance" if each == RESULT else each for each in cells)), rows, labels=len(names)
+    columns = [
+        Column(
+            "chance" if label == RESULT else label,
+            numbers,
+            list(map(percent if chances else decimal, numbers)),
+            chances,
         )
-    down, across = (list(dict.fromkeys(case[at] for case in cases)) for at in (0, -1))
-    for label, (numbers, chances) in figures.items():
-        floats, width = list(map(float, numbers)), len(across)
-        if len(names) == 1:
-            yield Lines(label, names[0], down, {"": floats}, chances)
-        elif len(names) == 2:
-            rows = [(value, *cells[label][at * width : (at + 1) * width]) for at, value in enumerate(down)]
-            lines = {f"{names[1]} {value}": floats[at::width] for at, value in enumerate(across)}
-            title = f"{'chance' if label == RESULT else label}, by {names[0]} (down) and {names[1]} (across)"
-            yield FigureTable(
-                (names[0], *across), rows, title=title, chart=Lines(label, names[0], down, lines, chances)
-            )
+        for label, (numbers, chances) in figures.items()
+    ]
+    cases = [Case(tuple(dict(each.values).values()), each.labels) for each in series]
+    return varied_tables([name for name, _ in series[0].values], cases, columns, series[0].is_sorted)
 
 
 def caveats(results: Sequence[Odds]) -> Iterator[Note]:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from interpreter.analysis.exact.odds import OnlyMean
 from interpreter.analysis.simulation.intervals import share
+from interpreter.analysis.sweeps.varied import Values
 from interpreter.render.figures import spelt
 from interpreter.render.odds import Answer
 from interpreter.render.simulation import TRUTH_WORDS, Data
@@ -35,7 +36,7 @@ def odds_rows(answers: Sequence[Answer]) -> Iterator[Row]:
     """A row for each value of each measure. What is varied has a column of its own."""
     varied = list(dict.fromkeys(name for each in answers for name, _ in each.values))
     yield ["question", *varied, "measure", "value", "chance", "at_least", "mean"]
-    for odds, values, _ in answers:
+    for odds, values, *_ in answers:
         case: Row = [odds.title, *(as_number(dict(values).get(name, "")) for name in varied)]
         for name, distribution in odds.measures.items():
             is_numeric = distribution.is_numeric
@@ -78,6 +79,15 @@ def simulation_rows(data: Data) -> Iterator[Row]:
         yield mean("actions", name, use["total"], use["mean"])
     if data["length"]["mean"]:
         yield mean("length", "actions", finished, data["length"]["mean"])
+
+
+def sweep_rows(runs: Sequence[tuple[Values, Data]]) -> Iterator[Row]:
+    """The rows of each run, after a column for each varied name."""
+    for number, (values, data) in enumerate(runs):
+        header, *rows = simulation_rows(data)
+        if not number:
+            yield [*dict(values), *header]
+        yield from ([*(as_number(value) for _, value in values), *row] for row in rows)
 
 
 def comparison_rows(comparison: "Comparison") -> Iterator[Row]:

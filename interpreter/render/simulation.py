@@ -85,7 +85,7 @@ def _sample(sample: Sample) -> Data:
 def show_summary(console: Console, data: Data) -> None:
     """Prints what `summary` gives."""
     console.print(Text(one_line(data["scenario"] or data["book"]), style="bold"))
-    console.print(f"{counted(data['games'], 'game')}, {_seating(data)}, seed {data['seed']}")
+    console.print(f"{counted(data['games'], 'game')}, {seating(data)}, seed {data['seed']}")
     finished = data["games"] - data["errors"]
     if finished:
         _show_results(console, data, finished)
@@ -97,7 +97,7 @@ def show_summary(console: Console, data: Data) -> None:
         console.print(f"\n{' and '.join(parts)}.{rest}", style="red")
 
 
-def _seating(data: Data) -> str:
+def seating(data: Data) -> str:
     bots = data["bots"]
     if not bots:
         return "played by the scenario's answers"

@@ -58,7 +58,7 @@ def scenario(tmp_path):
         (tmp_path / "rulebook.yaml").write_text(BOOK)
         body = "".join(f"    {line}\n" for line in text.strip().splitlines())
         (tmp_path / "question.yaml").write_text(f"rulebook: .\nscenarios:\n  Question:\n{body}")
-        return next(scenario_questions(str(tmp_path / "question.yaml"), Library())).scenario
+        return scenario_questions(str(tmp_path / "question.yaml"), Library())[0]
 
     return load
 

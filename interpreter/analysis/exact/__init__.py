@@ -1,6 +1,6 @@
 """Exact odds: the chance of each value of a scenario's measures, as fractions.
 
-1. `questions` turns an expression, a file or a book into scenarios, one for each cell of `varied`.
+1. `questions` turns an expression, a file or a book into scenarios.
 2. `graph` plays a scenario with every outcome of every roll and draw. A node is a game that waits for a
    chance, or a result. Games that will play on alike are one node, so the graph may have cycles.
 3. `flow` works out how much probability reaches each result, solving each cycle as equations.

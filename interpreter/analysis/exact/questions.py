@@ -1,14 +1,12 @@
-"""Turns what `odds` is asked into scenarios: an expression, a file or a book, once for each `--vary`."""
+"""Turns what `odds` is asked into scenarios: an expression, a file or a book."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from interpreter.analysis.exact.estimate_command import NO_FILE
-from interpreter.analysis.exact.varied import Values, Varied, bad_vary, cells
 from interpreter.game import Book, empty_book
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_names
 from interpreter.rulebook.files import Files
@@ -20,27 +18,11 @@ from interpreter.scenarios.own_values import has_own_value
 from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
 from interpreter.scenarios.selection import Selection
 from interpreter.source.decoding import normalised
-from interpreter.source.diagnostics import InputError, Report, closest, suggest
+from interpreter.source.diagnostics import InputError, Report, closest
 from interpreter.source.nodes import Scalar, loose_scalar
-from interpreter.syntax.parser import check_name
 
 RESULT = "result"
 _DICE = r"[0-9]*[dDwWkK]?[0-9]+"
-
-
-class Question(NamedTuple):
-    """A scenario to work out, and its cell in the table of `--vary`."""
-
-    scenario: Scenario
-    values: Values = ()
-
-
-def _laid_over(library: Library, values: Values, settings: set[str]) -> Library:
-    """Each of `values` changes the setting of its name, if it is among `settings`, or else a `let`."""
-    own = library.overrides
-    changed = tuple(f"{name}={value}" for name, value in values if name in settings)
-    named = tuple(pair for pair in values if pair[0] not in settings)
-    return library.with_overrides(replace(own, settings=own.settings + changed, values=own.values + named))
 
 
 def expression_scenario(text: str, book: Book | None = None, overrides: Overrides | None = None) -> Scenario:
@@ -62,30 +44,6 @@ def expression_scenario(text: str, book: Book | None = None, overrides: Override
     )
 
 
-def expression_questions(
-    text: str, book: str | None, library: Library, varied: Sequence[Varied] = ()
-) -> Iterator[Question]:
-    """The expression in the terms of `book`, once for each combination of the varied values."""
-    report = Report()
-    rules = library.open(book) if book else None
-    settings = set(rules.rules.settings) if rules else set()
-    words = re.findall(r"\w+", normalised(text) + " " + " ".join(v for each in varied for v in each.values))
-    for name, _ in varied:
-        if name.text not in settings and check_name(name, report) and name.text not in words:
-            remedy = suggest(name.text, [*words, *settings], f"Use it, as in `({name.text})d6`.")
-            report.error("bad-option", f"The expression does not use `{name.text}`.", name.span, remedy)
-    report.raise_errors()
-
-    def load(values: Values) -> Scenario:
-        own = _laid_over(library, values, settings)
-        return expression_scenario(
-            text, own.open(book) if book else None, replace(own.overrides, rulebook=book)
-        )
-
-    for values in cells(varied, rules, load):
-        yield Question(load(values), values)
-
-
 def names_questions(text: str, book: str | None) -> bool:
     """Whether the text names a file or a book, and is no expression."""
     return text.endswith((*SUFFIXES, PACK_SUFFIX)) or (book is None and _names_a_book(text))
@@ -101,10 +59,9 @@ def scenario_questions(
     target: str,
     library: Library,
     only: str = "",
-    varied: Sequence[Varied] = (),
     set_aside: list[SetAside] | None = None,
-) -> Iterator[Question]:
-    """The scenarios of a file, a folder or a book's `odds` folder, that have every varied name.
+) -> list[Scenario]:
+    """The scenarios of a file, a folder or a book's `odds` folder.
 
     Those of the book that use what a house rule replaces go into `set_aside`.
     """
@@ -122,19 +79,7 @@ def scenario_questions(
         if book.sources and book.sources.house_rules and is_rule:
             library = library.with_overrides(replace(library.overrides, rulebook=target))
         replaced = ReplacedContent(library, book)
-    scenarios = _picked(target, files, replaced or library, only, [] if set_aside is None else set_aside)
-    for name, _ in varied:
-        known = [each for scenario in scenarios for each in (*scenario.values, *scenario.book.rules.settings)]
-        if name.text not in known:
-            remedy = suggest(name.text, known, f"Name it in the scenario, as in `let: {{{name.text}: 3}}`.")
-            if "." in name.text:
-                remedy = "Change it in a house rule, and see what that does with `rulebrew compare`."
-            raise bad_vary(f"`{name.text}` is no setting, and no name under `let`.", name, remedy)
-        scenarios = [each for each in scenarios if name.text in (*each.values, *each.book.rules.settings)]
-    for scenario in scenarios:
-        load = partial(_again, scenario, library)
-        for values in cells(varied, scenario.book, load):
-            yield Question(load(values) if values else scenario, values)
+    return _picked(target, files, replaced or library, only, [] if set_aside is None else set_aside)
 
 
 def _with_set_values(files: list[Path], library: Library, settings: Container[str]) -> list[Path]:
@@ -152,15 +97,6 @@ def loose_scenario_files(folder: Path) -> list[Path]:
     return [
         folder / name for name in yaml_files(folder) if name[0] != "." and is_scenario_file(folder / name)
     ]
-
-
-def _again(scenario: Scenario, library: Library, values: Values) -> Scenario:
-    report, settings = Report(), set(scenario.book.rules.settings) - set(scenario.values)
-    found = _laid_over(library, values, settings).scenarios(
-        scenario.path, report, lambda title: title == scenario.title
-    )
-    report.raise_errors()
-    return found[0]
 
 
 def _picked(

@@ -65,7 +65,7 @@ def write_failed_game(
     `book` and `house_rules` are as on the command line.
     """
     header = setup.scenario.header if setup.scenario else {"players": str(len(setup.table().players))}
-    document = _rules(setup, folder, book, house_rules)
+    document = rule_keys(setup, folder, book, house_rules)
     document["scenarios"] = {f"Game {failed.number} of seed {seed}": {**header, **failed.script}}
     text = f"# A simulated game that went wrong: {failed.diagnostic.code}.\n{yaml_text(document)}"
     stem = "-".join(
@@ -77,7 +77,8 @@ def write_failed_game(
     return path
 
 
-def _rules(setup: Setup, folder: Path, book: str, house_rules: Sequence[str]) -> dict[str, Plain]:
+def rule_keys(setup: Setup, folder: Path, book: str, house_rules: Sequence[str]) -> dict[str, Plain]:
+    """The keys by which a scenario file in `folder` names the setup's rules."""
     if setup.scenario is None:
         return References.of(book, house_rules).written(setup.book, folder)
     top = parse_yaml("", setup.scenario.span.file.text, Report())

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from interpreter.analysis.exact.estimate_command import NO_FILE
@@ -17,9 +18,9 @@ from interpreter.runtime.values import Thing
 from interpreter.scenarios import Recipe, Scenario
 from interpreter.scenarios.scenario_checker import ScenarioChecker
 from interpreter.source.diagnostics import Report
-from interpreter.source.nodes import Scalar, loose_scalar
+from interpreter.source.nodes import Node, Scalar, loose_scalar
 from interpreter.source.reader import parse_yaml
-from interpreter.source.spans import Span
+from interpreter.source.spans import SourceFile, Span
 
 MOST_ANSWERS = 10_000
 DICE_PER_ANSWER = 5
@@ -81,7 +82,7 @@ class Setup:
         return min(DICE_PER_ANSWER * max(self.most_answers, MOST_ANSWERS), sys.maxsize)
 
     @property
-    def arguments(self) -> tuple[object, ...]:
+    def arguments(self) -> tuple[Any, ...]:
         """The arguments that made it, but for the book and the scenario."""
         return self.players, self.written_bots, self.written_measures, self.most_answers
 
@@ -127,9 +128,15 @@ def _rebuilt(bundle: dict[str, Any] | None, written: tuple[str, Recipe] | None, 
     if written is None:
         return Setup(book, None, *rest)
     text, recipe = written
+    parts = written_scenario(SourceFile(recipe.path.name, text), recipe.title)
+    return Setup(book, ScenarioChecker(book, Report()).scenario(*parts, recipe), *rest)
+
+
+@lru_cache(maxsize=4)
+def written_scenario(file: SourceFile, title: str) -> tuple[Node, Scalar, Node]:
+    """The top of a scenario's file, its title and its own part, for checking it again."""
     # The file's other scenarios may have mistakes; this one has been checked.
-    document = parse_yaml(recipe.path.name, text, report)
+    document = parse_yaml(file.name, file.text, Report())
     assert document is not None
-    top = check_shape(document, "scenario", report)
-    title, node = next(pair for pair in top.pairs_of("scenarios") if pair[0].text == recipe.title)
-    return Setup(book, ScenarioChecker(book, Report()).scenario(top, title, node, recipe), *rest)
+    top = check_shape(document, "scenario", Report())
+    return top, *next(pair for pair in top.pairs_of("scenarios") if pair[0].text == title)

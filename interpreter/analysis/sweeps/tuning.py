@@ -1,0 +1,160 @@
+"""Finds the cell whose figure is nearest a target, as a generator of parts.
+
+Exact odds come first, for as many cells as they can take. The others race: each gets a few games, and then
+those that may still be nearest get twice as many, again and again. Every cell is tried, so the figure need
+not rise or fall steadily. The winner of a race has had luck on its side, so its figure is taken afresh.
+"""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from interpreter.analysis.exact.graph import MOST_STATES, TooManyStates
+from interpreter.analysis.simulation.batches import Workers
+from interpreter.analysis.simulation.intervals import Estimate
+from interpreter.analysis.simulation.tallies import Tally
+from interpreter.analysis.sweeps.findings import CAUTION, Confirmation, Findings, Point, is_level, nearest
+from interpreter.analysis.sweeps.gauges import Gauge
+from interpreter.analysis.sweeps.runs import OnStates, check_size, played_cells, solved_cells
+from interpreter.analysis.sweeps.variants import Variants
+from interpreter.source.diagnostics import InputError
+
+USUAL_GAMES = 2_000
+FIRST_GAMES = 25
+_FINALISTS = 3
+
+
+@dataclass(frozen=True)
+class Method:
+    """`games` is the most that one cell gets."""
+
+    seed: int
+    games: int = USUAL_GAMES
+    most_states: int = MOST_STATES
+    workers: Workers = field(default_factory=Workers)
+
+
+class Progress(NamedTuple):
+    title: str
+    unit: str
+    done: int
+    total: int
+
+
+Part = Progress | Point | Confirmation
+
+
+def tuning(
+    variants: Variants, gauge: Gauge, goal: Fraction | None, method: Method, on_states: OnStates | None = None
+) -> Generator[Part, None, None]:
+    """A later `Point` of a cell replaces the earlier. Without a `goal`, every cell gets all its games.
+
+    Hand the parts to a `Findings`, and close the generator to give up. Raises `InputError` and `WorkersLost`.
+    """
+    check_size(len(variants), method.games)
+    search = _Search(variants, gauge, method)
+    yield from search.solve(on_states)
+    if not (cells := search.unsolved()):
+        return
+    if goal is None:
+        if method.games >= 8 * FIRST_GAMES:
+            yield from search.play("A first look", cells, method.games // 8)
+        yield from search.play("Playing", cells, method.games)
+        return
+    halvings = max(0, (method.games // FIRST_GAMES).bit_length() - 1)
+    for number, left in enumerate(range(halvings, -1, -1), 1):
+        games = method.games >> left
+        cells = search.contenders(goal, games) if number > 1 else cells
+        yield from search.play(f"Round {number}", cells, games)
+    yield from search.confirm(goal)
+
+
+class _Search:
+    def __init__(self, variants: Variants, gauge: Gauge, method: Method) -> None:
+        self._variants, self._gauge, self._method = variants, gauge, method
+        self._findings = Findings()
+        self._tallies: dict[int, Tally] = {}
+
+    def unsolved(self) -> list[int]:
+        return [cell for cell in range(len(self._variants)) if cell not in self._findings.points]
+
+    def solve(self, on_states: OnStates | None) -> Iterator[Part]:
+        """Stops at the first cell that is too large, since each such attempt takes seconds."""
+        base, count, method = self._variants.base, len(self._variants), self._method
+        if base.scenario is None or base.written_bots or self._gauge.sort == "length":
+            return
+        yield Progress("Exact odds", "value", 0, count)
+        cells = solved_cells(self._variants, method.workers, method.most_states, self._gauge, on_states)
+        try:
+            with closing(cells):
+                for cell, odds in cells:
+                    # Bots would play on from where exact odds stop.
+                    if base.bots and odds.open_turns:
+                        break
+                    exactly, estimate = self._gauge.exact(odds), None
+                    if exactly is not None:
+                        most = exactly + odds.unresolved * self._gauge.is_chance
+                        estimate = Estimate(float(exactly), float(exactly), float(most))
+                    yield self._noted(Point(cell, estimate, exactly=exactly, odds=odds))
+                    yield Progress("Exact odds", "value", cell + 1, count)
+        except InputError as error:
+            if not isinstance(error, TooManyStates) and error.diagnostics[0].code != "no-measures":
+                raise
+        if base.bots and self.unsolved():
+            # Bots do not answer as exact odds do, so the two sorts of figure would not lie on one curve.
+            self._findings.points.clear()
+
+    def contenders(self, goal: Fraction, games: int) -> list[int]:
+        """The cells that are worth so many games. One that was left out of a round may return."""
+        gaps = self._findings.gaps(goal)
+        if not gaps:
+            return []
+        best = nearest(gaps)
+        rivals = sorted(
+            (each for each in gaps if each.rivals(best, CAUTION)), key=lambda each: abs(each.offset)
+        )
+        sides = {each.side(CAUTION) for each in gaps}
+        is_hopeless = (
+            sides in ({1}, {-1}) or (len(rivals) == len(gaps) > 2 and is_level(gaps))
+        ) and 8 * games > self._method.games
+        if len(rivals) == 1 or is_hopeless:
+            return []
+        may_hit = any(not each.side(CAUTION) for each in rivals)
+        # However many are level, each round then costs about as much as one cell's full share of games.
+        room = max(_FINALISTS, 2 * self._method.games // games if may_hit else 0)
+        return sorted([each.point.cell for each in rivals if not each.point.odds][:room])
+
+    def play(self, title: str, cells: list[int], games: int) -> Iterator[Part]:
+        """Brings each of the cells up to so many games."""
+        before = {cell: self._tallies.get(cell, Tally()) for cell in cells}
+        wanted = {cell: range(tally.games, games) for cell, tally in before.items()}
+        if not wanted:
+            return
+        yield Progress(title, "game", 0, sum(map(len, wanted.values())))
+        with closing(played_cells(self._variants, wanted, self._method.seed, self._method.workers)) as parts:
+            for played in parts:
+                if played.is_complete:
+                    self._tallies[played.cell] = before[played.cell] + played.tally
+                    yield self._noted(self._point(played.cell, self._tallies[played.cell]))
+                yield Progress(title, "game", played.done, played.total)
+
+    def confirm(self, goal: Fraction) -> Iterator[Part]:
+        gaps, method = self._findings.gaps(goal), self._method
+        best = nearest(gaps).point if gaps else None
+        if best is None or best.odds:
+            return
+        wanted = {best.cell: range(max(best.games, method.games // 2))}
+        with closing(played_cells(self._variants, wanted, method.seed + 1, method.workers)) as parts:
+            for played in parts:
+                yield Progress("Confirming", "game", played.done, played.total)
+                if played.is_complete:
+                    yield Confirmation(self._point(best.cell, played.tally), method.seed + 1)
+
+    def _point(self, cell: int, tally: Tally) -> Point:
+        return Point(cell, self._gauge.sampled(tally), tally.games, tally.errors)
+
+    def _noted(self, point: Point) -> Point:
+        self._findings.take(point)
+        return point
