@@ -27,6 +27,7 @@ LANES: dict[str, LaneName] = {
     "impact": "results",
     "tools": "tools",
     "sweeps": "sweeps",
+    "sweep_subjects": "sweeps",
     "playtest": "playtest",
 }
 # These end after a minute without work. A job that plays on all cores has a lane to itself, since stopping

@@ -8,7 +8,7 @@ import { Section } from "./Section";
 import type { Figure, Games } from "./types";
 import { byMovement, hasMoved } from "./wording";
 
-const BOTS = { random: "At random", greedy: "One move ahead", search: "Far ahead (slow)" };
+export const BOTS = { random: "At random", greedy: "One move ahead", search: "Far ahead (slow)" };
 
 function playMore(): void {
   batch(() => {

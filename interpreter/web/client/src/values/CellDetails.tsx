@@ -1,4 +1,6 @@
 /** Below the grid: what the chosen cell means, what is wrong with it, and what can be done with its row. */
+import { numberOfCell } from "../balance/sweep/numbers";
+import { tuneNumber } from "../balance/sweep/state";
 import { fileName } from "../core/documents";
 import { href, within } from "../core/route";
 import { counted, titled } from "../core/words";
@@ -24,6 +26,7 @@ export function CellDetails({ grid, rows, columns }: { grid: Grid; rows: Row[]; 
   }
   const isOneCell = rows.length * columns.length === 1;
   const cell = isOneCell ? row.cells[column.key] : undefined;
+  const number = isOneCell && numberOfCell(grid, row, column);
   const present = rows.filter((each) => each.state !== "removed");
   const altered = rows.filter((each) => each.state === "changed" || each.state === "removed");
   const which = (some: Row[]) => (rows.length > 1 ? counted(some.length, "row") : "row");
@@ -43,6 +46,11 @@ export function CellDetails({ grid, rows, columns }: { grid: Grid; rows: Row[]; 
           <a class="place" href={href(within({ file: row.file, line: String(row.line) }))}>
             Show in {fileName(row.file)}
           </a>
+        )}
+        {number && (
+          <Button look="quiet" small icon="scales" onClick={() => tuneNumber(number)}>
+            Tune
+          </Button>
         )}
         {altered.length > 0 && (
           <Button look="quiet" small icon="undo" onClick={() => putBack(grid, altered)}>

@@ -1,5 +1,7 @@
 /** Settings, starting values or lookup tables, as a form. */
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { numberOfField } from "../balance/sweep/numbers";
+import { tuneNumber } from "../balance/sweep/state";
 import { classes, titled } from "../core/words";
 import { Button } from "../ui/Button";
 import { PlaceLink } from "../ui/PlaceLink";
@@ -87,6 +89,7 @@ function FieldRow({ field }: { field: Field }) {
     sought.value = null;
     document.getElementById(id)?.focus();
   }, []);
+  const number = numberOfField(field);
   const putBack = () => {
     document.getElementById(id)?.focus();
     discardTyped(path);
@@ -109,6 +112,15 @@ function FieldRow({ field }: { field: Field }) {
           >
             was {inWords(cell.base, control) || "empty"}
           </Button>
+        )}
+        {number && (
+          <Button
+            look="quiet"
+            small
+            icon="scales"
+            label={`Tune ${name}`}
+            onClick={() => tuneNumber(number)}
+          />
         )}
         <FieldControl id={id} field={field} cell={cell} />
         {field.result && <span class="faint">= {field.result}</span>}
