@@ -99,7 +99,7 @@ class Findings:
         is_confirmed = None
         if self.confirmation and self.confirmation.point.estimate:
             best = Gap.of(self.confirmation.point, goal)
-            is_confirmed = abs(best.offset - found.offset) <= hypot(best.margin, found.margin)
+            is_confirmed = abs(best.offset - found.offset) <= CAUTION * hypot(best.margin, found.margin)
         sides = {each.offset > 0 for each in (*gaps, best)}
         outcome: Outcome = "met" if not best.side() else "between" if len(sides) > 1 else "out-of-reach"
         # Fresh games may show the best to be further off than it seemed, which lets others in.

@@ -34,7 +34,9 @@ class AnswerFile:
             raise NotWritten(path, "a house rule's name ends in `.yaml`")
         if not path.parent.is_dir():
             raise NotWritten(path, "its folder does not exist")
-        read = {real(Path(file.name)): file.text for file in sources.files}
+        scenario = variants.base.scenario
+        files = [*sources.files, *([scenario.span.file] if scenario else [])]
+        read = {real(Path(file.name)): file.text for file in files}
         last = sources.texts[sources.house_rules[-1].file] if sources.house_rules else None
         self.is_in_force = real(path) in read
         if self.is_in_force and read[real(path)] != last:

@@ -15,7 +15,7 @@ from interpreter.rulebook.house_rules import setting_remedy
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file
 from interpreter.scenarios.selection import Selection
 from interpreter.source.decoding import normalised
-from interpreter.source.diagnostics import InputError, Report, argument_error, suggest
+from interpreter.source.diagnostics import InputError, Report, argument_error, closest, suggest
 from interpreter.syntax.parser import check_name
 
 
@@ -128,7 +128,7 @@ def open_subject(
     if is_scenario_file(target, library.files):
         scenarios = scenarios_in(target, library, only)
     else:
-        scenarios = _questions(target, library, only, measure)
+        scenarios = _questions(target, library, play, only, measure)
         if not scenarios:
             return play.of_book(library.open(target))
     measuring = [each for each in scenarios if measure and _measures(each, measure)]
@@ -147,17 +147,28 @@ def first_fitting(
     return scenarios[0]
 
 
-def _questions(target: str, library: Library, only: str | None, measure: str | None) -> list[Scenario]:
+def _questions(
+    target: str, library: Library, play: Play, only: str | None, measure: str | None
+) -> list[Scenario]:
     if only is not None:
         return _exact_title(scenario_questions(target, library, only), only)
     if measure is None:
         return []
     book = library.with_overrides(replace(library.overrides, settings=())).open(target)
-    if book.rules.game_rule and find_gauge(gauges_of(Setup.of_book(book)), measure):
+    gauges = gauges_of(Setup.of_book(book, play.players)) if book.rules.game_rule else []
+    whole_games = [each.key for each in gauges]
+    is_added = any(
+        each.partition("=")[0].strip() == measure.partition(":")[0] or each == measure
+        for each in play.measures
+    )
+    if find_gauge(gauges, measure) or (gauges and is_added) or not library.own_files(book, "odds"):
         return []
-    if not library.own_files(book, "odds"):
-        return []
-    return [each for each in scenario_questions(target, library) if _measures(each, measure)]
+    questions = scenario_questions(target, library)
+    misspelt = closest(measure, (name for each in questions for name in each.measures))
+    # A question with a measure of nearly that name is the one to say so.
+    return [each for each in questions if _measures(each, measure)] or [
+        each for each in questions if misspelt in each.measures and not closest(measure, whole_games)
+    ]
 
 
 def _measures(scenario: Scenario, measure: str) -> bool:

@@ -8,8 +8,8 @@ from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.sweeps.findings import Findings, Point
 from interpreter.analysis.sweeps.gauges import WrittenTarget, named_gauge
 from interpreter.analysis.sweeps.tuning import Method, Progress, tuning
-from interpreter.analysis.sweeps.varied import parse_varied
 from interpreter.analysis.sweeps.variants import Variants
+from interpreter.analysis.sweeps.varied import parse_varied
 from interpreter.render.figures import json_float
 from interpreter.render.odds import assumptions, caveats
 from interpreter.render.tuning import Tuned, remarks
