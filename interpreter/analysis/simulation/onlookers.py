@@ -23,7 +23,9 @@ class Onlookers(TracedReplay):
 
     def apply(self, act: Act) -> None:
         super().apply(act)
-        self._seen = {seat: seen.after(self.game) for seat, seen in self._seen.items()}
+        if self._seen:
+            later = Observation.all_after(list(self._seen.values()), self.game)
+            self._seen = dict(zip(self._seen, later, strict=True))
 
     def observation(self, seat: Thing) -> Observation:
         self.replay(self.log[self._followed :])

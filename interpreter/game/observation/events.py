@@ -87,18 +87,34 @@ def _sees_answer(sight: Sight, decision: Decision) -> bool:
 
 def teaches_nothing(doubts: Doubts, after: Sight) -> bool:
     """Whether an act was plainly in the open, and left all that is hidden as it was."""
-    before, old, new = doubts.sight, doubts.sight.game.world, after.game.world
-    pending = before.game.pending
+    before, pending = doubts.sight, doubts.sight.game.pending
     return (
-        old[VEIL] is None
+        not after.changed
+        and before.game.world[VEIL] is None
         and _TELLING.isdisjoint(map(type, after.game.events))
-        and before.places is after.places
-        and before.hidden == after.hidden
-        and not (before.concealed or after.concealed)
-        and all(old[address] is new[address] for address in after.places)
+        and before.concealed == after.concealed
         and not (isinstance(pending, Decision) and (piece := piece_of(pending)) and piece.seen_by)
         and (HIDDEN,) not in doubts.unseen.values()
     )
+
+
+def is_same_for_all(before: Game, after: Game) -> bool:
+    """Whether an act shows the same to all seats that see the same places."""
+    asked, next_asked = before.pending, after.pending
+    if before.world[VEIL] is not None or (isinstance(next_asked, Decision) and next_asked.shape != ACTION):
+        return False
+    if isinstance(asked, Decision) and (piece := piece_of(asked)) and piece.seen_by:
+        return False
+    for event in after.events:
+        match event:
+            case trace.Veiled():
+                return False
+            case trace.Said(to=to) | trace.Shown(to=to) if to is not None:
+                return False
+            case trace.Entered(rule) if rule.sort == "action":
+                # It may have had secret pieces.
+                return False
+    return True
 
 
 class Witness:
@@ -198,8 +214,8 @@ class Witness:
                 in_the_open = includes(event.seats, self.seat)
             elif isinstance(event, trace.Made) and not in_the_open:
                 made.add(event.thing)
-        for address, place in after.places.items() if len(after.game.world) > first else ():
-            value = after.game.world[address]
+        for address in after.changed if len(after.game.world) > first else ():
+            value, place = after.game.world[address], after.places[address]
             cards = value.top + value.bag + value.bottom if isinstance(place.field.type, DeckOf) else ()
             hidden = leaves((value,)) if address in after.hidden else ()
             made.update(each for each in (*cards, *hidden) if type(each) is Thing and each >= first)
@@ -232,8 +248,9 @@ class Witness:
         """One change for each secret field that looks different, however it came to be."""
         before, after = self.before, self.after
         old, new = before.game.world, after.game.world
-        for address, (owner, field) in before.places.items():
-            if old[address] is new[address] or isinstance(field.type, DeckOf):
+        for address in after.changed:
+            owner, field = after.places[address]
+            if address not in before.places or old[address] is new[address] or isinstance(field.type, DeckOf):
                 continue
             if (address in before.hidden or address in after.hidden) and self._sees_thing(owner, False):
                 was, now = before.seen_at(address, old[address]), after.seen_at(address, new[address])
@@ -257,10 +274,8 @@ class Witness:
                     yield tuple(value for _, value in values)
         before, after = self.before, self.after
         old, new = before.game.world, after.game.world
-        for address in after.places:
-            if address not in after.hidden and (
-                address in before.hidden or address not in before.places or old[address] is not new[address]
-            ):
+        for address in after.changed:
+            if address not in after.hidden:
                 was = () if address in before.hidden or address not in before.places else (old[address],)
                 earlier = list(leaves(was))
                 yield tuple(each for each in leaves((new[address],)) if each not in earlier)

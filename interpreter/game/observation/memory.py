@@ -48,12 +48,12 @@ def _card_type(of: Field) -> Type:
     return of.type.item if isinstance(of.type, ListOf | DeckOf) else of.type
 
 
-def without(cards: Iterable[Value], others: Iterable[Value]) -> list[Value]:
+def without(cards: Iterable[Value], others: Sequence[Value]) -> list[Value]:
+    if not others:
+        return list(cards)
     left: dict[Value, int] = {}
     for card in others:
         left[card] = left.get(card, 0) + 1
-    if not left:
-        return list(cards)
     kept = []
     for card in cards:
         if left.get(card):
@@ -112,14 +112,10 @@ class Memory:
     ) -> "Memory":
         """`sighted` has each value that the act has shown to the seat."""
         after = doubts.sight
-        old, new = before.game.world, after.game.world
         moved = [
             pile
-            for address, (_, of) in after.places.items()
-            if address not in before.places
-            or old[address] is not new[address]
-            or (address in before.hidden) != (address in after.hidden)
-            for pile in piles_at(address, of)
+            for address in after.changed
+            for pile in piles_at(address, after.places[address].field)
             if not (pile[1] and _lies_still(before, after, pile))
         ]
         # A secret that is no card may have been set anew, to the same value or not.
@@ -216,7 +212,8 @@ class _Moves:
         if old == new and was_down == is_down and pile[0] in self.before.places:
             return []
         single = holds_one(self.after.places[pile[0]].field)
-        gone, come = without(old, new), without(new, old)
+        gone = without(old, new)
+        come = without(new, old) if len(old) - len(gone) < len(new) else []
         all_known = not was_down or len(known.get(pile, ())) == len(old)
         if all_known and (not was_down or pile[1] in ("top", "bottom") or len(gone) == len(old)):
             self.in_view += gone

@@ -10,6 +10,7 @@ from interpreter.game.observation.doubts import Doubts
 from interpreter.game.observation.events import (
     Witness,
     is_asked,
+    is_same_for_all,
     seen_pending,
     sees_the_wait,
     teaches_nothing,
@@ -25,7 +26,6 @@ from interpreter.runtime.world import World
 
 # What has been seen, as lines of text, with the latest act's first.
 _Past = tuple[str, "_Past"] | None
-_WORKED_OUT = frozenset(("events", "world", "pending", "text", "_sampler"))
 
 
 class Observation:
@@ -53,20 +53,50 @@ class Observation:
 
     def after(self, game: Game) -> "Observation":
         """Takes in the act that led from the game observed so far to this one."""
+        return self._after(game, None)
+
+    @staticmethod
+    def all_after(observations: Sequence["Observation"], game: Game) -> list["Observation"]:
+        """`after` for several seats of one game. Those that know and see the same share the work."""
+        first, *others = observations
+        later = first._after(game, None)
+        shares = others and later._witness and is_same_for_all(first._game, game)
+        return [
+            later,
+            *(each._after(game, later if shares and each._is_like(first) else None) for each in others),
+        ]
+
+    def _is_like(self, other: "Observation") -> bool:
+        own, theirs = self._doubts, other._doubts
+        assert own is not None and theirs is not None
+        return (
+            not self._keeps_events
+            and own.sight.sees_as(theirs.sight)
+            and (own.unseen, own.memory, self._unknown) == (theirs.unseen, theirs.memory, other._unknown)
+            and self._memory == other._memory
+        )
+
+    def _after(self, game: Game, model: "Observation | None") -> "Observation":
+        """`model` is another seat that knew the same, and has taken the act in already."""
         later = object.__new__(Observation)
-        vars(later).update((name, each) for name, each in vars(self).items() if name not in _WORKED_OUT)
-        later._game, later.book = game, game.book
-        if self._doubts is not None:
-            before, sight = self._doubts.sight, Sight(game, self.seat, self._doubts.sight)
-            watchful = self._keeps_events or self._unknown or self._memory.astray
-            if not watchful and teaches_nothing(self._doubts, sight):
-                later._witness, later._doubts = None, Doubts(sight, self._doubts.unseen, self._doubts.memory)
-                later._memory = self._memory.with_view(game, ())
-                return later
-            witness = later._witness = Witness(self._doubts, sight, self._unknown, self._keeps_events)
-            later._unknown = witness.unknown
-            later._doubts = self._doubts.after(sight, witness.outcome, witness.sighted)
-            later._memory = self._memory.after(before, later._doubts, witness.events, witness.sighted)
+        later._keeps_text, later._keeps_events = self._keeps_text, self._keeps_events
+        later.seat, later.book, later._game, later._first = self.seat, game.book, game, self._first
+        later._past, later._unknown, later._witness = self._past, self._unknown, None
+        later._doubts, later._memory = doubts, memory = self._doubts, self._memory
+        if doubts is not None:
+            sight = Sight(game, self.seat, doubts.sight)
+            watchful = self._keeps_events or memory.astray or self._unknown.difference(sight.concealed)
+            if not watchful and teaches_nothing(doubts, sight):
+                later._doubts = Doubts(sight, doubts.unseen, doubts.memory)
+                later._memory = memory.with_view(game, ())
+            elif model and model._doubts and sight.sees_as(model._doubts.sight):
+                later._doubts = Doubts(sight, model._doubts.unseen, doubts.memory)
+                later._unknown, later._memory = model._unknown, model._memory
+            else:
+                witness = later._witness = Witness(doubts, sight, self._unknown, self._keeps_events)
+                later._unknown = witness.unknown
+                later._doubts = doubts.after(sight, witness.outcome, witness.sighted)
+                later._memory = memory.after(doubts.sight, later._doubts, witness.events, witness.sighted)
         if self._keeps_text and (lines := later._act_lines()):
             later._past = ("\n".join(lines), self._past)
         return later

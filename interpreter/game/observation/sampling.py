@@ -48,9 +48,9 @@ class Sampler:
         # For each pool: its cards, sorted, and how many of them go to each pile.
         self.cards: dict[Pile, list[Value]] = defaultdict(list)
         self.room: dict[Pile, list[tuple[Pile, int]]] = defaultdict(list)
-        for address, (owner, field) in self.sight.places.items():
-            is_open = address not in self.sight.hidden and type(field.type) is not DeckOf
-            for pile in () if is_open or owner in self.sight.concealed else piles_at(address, field):
+        for address in self.sight.covered:
+            owner, field = self.sight.places[address]
+            for pile in () if owner in self.sight.concealed else piles_at(address, field):
                 if is_face_down(self.sight, pile):
                     self._pool(pile, holds_one(field))
         for card, pool in memory.astray:

@@ -2,24 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import islice
 
 from interpreter.game.game import Game
+from interpreter.game.observation.hiding_places import (
+    Audiences,
+    HidingPlaces,
+    Place,
+    hiding_places,
+    value_or_empty,
+)
 from interpreter.runtime import decks
 from interpreter.runtime.audiences import HIDDEN, includes
-from interpreter.runtime.types import HEADER_SIZE, THING, DeckOf, Field
+from interpreter.runtime.types import HEADER_SIZE, THING
 from interpreter.runtime.values import Deck, Thing, Value
 from interpreter.runtime.world import HELD, HOLDER, HOST, PLAYERS, RATING, SEALED, VEIL, Origin, World
-from interpreter.source.diagnostics import InputError
 
 _UNKNOWN = Origin(THING, None, "hidden", HIDDEN)
-
-
-class Place(NamedTuple):
-    """A stored field of one thing that may hide something: a deck, or one with `seen_by`."""
-
-    owner: Thing
-    field: Field
 
 
 @lru_cache(maxsize=4)
@@ -29,12 +28,17 @@ def _audiences_in(game: Game) -> dict[tuple[str, tuple[Value, ...]], Value]:
 
 
 class Sight:
-    """`hidden` has the addresses of the fields that the seat cannot see, and `concealed` the held things."""
+    """`hidden` has the addresses of the fields that the seat cannot see, and `concealed` the held things.
+
+    `changed` has, in order, the places that are new since the `earlier` sight, have another value, or have
+    been turned up or down.
+    """
 
     __slots__ = (
-        "_alike",
         "_audiences",
+        "_hiding",
         "_scratch",
+        "changed",
         "concealed",
         "game",
         "hidden",
@@ -43,54 +47,68 @@ class Sight:
         "places",
         "seat",
     )
+    _hiding: HidingPlaces
+    _audiences: Audiences
+    concealed: list[Thing]
+    hidden: set[int]
+    hidden_names: set[str]
 
     def __init__(self, game: Game, seat: Thing | None, earlier: "Sight | None" = None) -> None:
-        self.game, self.seat = game, seat
+        self.game, self.seat, world = game, seat, game.world
         self._scratch: World | None = None
-        world, self._audiences = game.world, _audiences_in(game)
-        self.places: dict[int, Place] = earlier.places if earlier else {}
-        # The places, by their audience and their owner.
-        self._alike: dict[tuple[str | None, Thing], list[int]] = earlier._alike if earlier else {}
-        self.holders: tuple[Thing, ...] = earlier.holders if earlier else ()
-        for thing in rows(world, len(earlier.game.world) if earlier else PLAYERS):
-            kind = world[thing].kind
-            if found := [each for each in kind.fields.values() if _may_hide(each)]:
-                self.places = self.places | {thing + each.offset: Place(thing, each) for each in found}
-                self._alike = dict(self._alike)
-                for each in found:
-                    self._alike.setdefault((each.seen_by, thing), []).append(thing + each.offset)
-            if kind.holds_seen_by and world[thing].entry != thing:
-                self.holders += (thing,)
+        if earlier is None or earlier.game.book is not game.book:
+            hiding = hiding_places(game)
+        elif len(world) > (start := len(earlier.game.world)):
+            hiding = earlier._hiding.with_rows(game, start)
+        else:
+            hiding = earlier._hiding
+        self._hiding, self._audiences = hiding, hiding.audiences(world)
+        self.places: dict[int, Place] = hiding.places
+        self.holders: tuple[Thing, ...] = hiding.holders
         self.concealed = concealed = [
-            thing
-            for holder in self.holders
-            for thing in world[holder + HELD]
-            if not self.is_among(world[holder].kind.holds_seen_by, holder, thing)
+            each for each, seats in self._audiences.held if not includes(seats, seat)
         ]
         for thing in concealed:
             concealed += [each for each in world[thing + HELD] if each not in concealed]
-        self.hidden = {
-            address
-            for (audience, owner), addresses in self._alike.items()
-            if owner in concealed or (audience and not self.is_among(audience, owner))
-            for address in addresses
-        }
-        self.hidden_names = {self.places[address].field.name for address in self.hidden}
+        if earlier and earlier._audiences is self._audiences and earlier.concealed == concealed:
+            self.hidden, self.hidden_names = earlier.hidden, earlier.hidden_names
+        else:
+            self.hidden = self._hidden()
+            self.hidden_names = {self.places[address].field.name for address in self.hidden}
+        self.changed = self._changed_since(earlier) if earlier else []
+
+    def _hidden(self) -> set[int]:
+        groups = (group for group, seats in self._audiences.places if not includes(seats, self.seat))
+        owned = (self._hiding.owned.get(thing, ()) for thing in self.concealed)
+        return set[int]().union(*groups, *owned)
+
+    def _changed_since(self, earlier: "Sight") -> list[int]:
+        changed = set(earlier._hiding.changed(earlier.game.world, self.game.world))
+        if earlier.hidden is not self.hidden:
+            changed |= (earlier.hidden ^ self.hidden).union(islice(self.places, len(earlier.places), None))
+        return sorted(changed)
+
+    @property
+    def covered(self) -> list[int]:
+        """The places of which the seat does not see all: the hidden ones, and every deck."""
+        return sorted(self.hidden | self._hiding.decks)
+
+    def sees_as(self, other: "Sight") -> bool:
+        """Whether the same is hidden from both."""
+        return self.hidden == other.hidden and self.concealed == other.concealed
 
     def is_among(self, audience: str, *values: Value) -> bool:
         """Whether the seat is in the audience that a rule gives. A rule that fails shows nothing."""
-        if (key := (audience, values)) not in self._audiences:
-            self._audiences[key] = self.value_of(audience, *values)
-        return includes(self._audiences[key], self.seat)
+        known = _audiences_in(self.game)
+        if (key := (audience, values)) not in known:
+            known[key] = self.value_of(audience, *values)
+        return includes(known[key], self.seat)
 
     def value_of(self, rule: str, *values: Value) -> Value:
         """The result of a pure rule, or an empty list if it fails."""
         if self._scratch is None:
             self._scratch = self.game.with_trace(False)._scratch()
-        try:
-            return self.game.book.machine(False).evaluate(self._scratch, rule, *values)
-        except InputError:
-            return ()
+        return value_or_empty(self.game.book.machine(False), self._scratch, rule, *values)
 
     def seen_at(self, address: int, value: Value) -> Value:
         """A value of one of the `places`, as the seat sees it."""
@@ -103,7 +121,7 @@ class Sight:
     def masked_world(self, unknown: frozenset[Thing]) -> World:
         """The world without its secrets. The seat has never seen the `unknown` things."""
         true, world = self.game.world, self.game.world[:]
-        for address in self.places:
+        for address in self.covered:
             world[address] = self.seen_at(address, true[address])
         world[VEIL] = None
         world[SEALED] = tuple(each for each in true[SEALED] if self.game.seat(each.actor) == self.seat)
@@ -126,10 +144,6 @@ def withdraw(world: World, things: frozenset[Thing]) -> None:
         world[slot] = tuple(each for each in world[slot] if each not in things)
 
 
-def rows(world: World, start: int = PLAYERS) -> Iterator[Thing]:
-    return (Thing(at) for at in range(start, len(world)) if type(world[at]) is Origin)
-
-
 def leaves(values: Iterable[Value]) -> Iterator[Value]:
     """The single values within these, however they are listed."""
     for value in values:
@@ -139,10 +153,6 @@ def leaves(values: Iterable[Value]) -> Iterator[Value]:
             yield from leaves(value)
         elif value is not None and value is not HIDDEN:
             yield value
-
-
-def _may_hide(field: Field) -> bool:
-    return not field.derived and (field.seen_by is not None or isinstance(field.type, DeckOf))
 
 
 def _backs(cards: tuple[Value, ...]) -> tuple[Value, ...]:

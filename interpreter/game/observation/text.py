@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator, Sequence
 
 from interpreter.game.observation.events import is_working
-from interpreter.game.observation.sight import Sight, rows
+from interpreter.game.observation.hiding_places import rows
+from interpreter.game.observation.sight import Sight
 from interpreter.runtime import decks, trace
 from interpreter.runtime.audiences import HIDDEN
 from interpreter.runtime.labels import id_of
@@ -52,13 +53,9 @@ def event_lines(world: World, events: Sequence[trace.Event]) -> Iterator[str]:
 def glance_lines(before: Sight, after: Sight, unknown: frozenset[Thing]) -> Iterator[str]:
     """What looks different in the places that may hide something. Much of that has no event."""
     old, new = before.game.world, after.game.world
-    for address, (owner, field) in after.places.items():
-        if address not in before.places:
-            was = None
-        elif old[address] is new[address] and (address in before.hidden) == (address in after.hidden):
-            continue
-        else:
-            was = before.seen_at(address, old[address])
+    for address in after.changed:
+        owner, field = after.places[address]
+        was = before.seen_at(address, old[address]) if address in before.places else None
         now = after.seen_at(address, new[address])
         if was != now and owner not in after.concealed and owner not in unknown:
             yield f"{spelt(new, owner)}.{field.name} is {spelt(new, now)}"
