@@ -14,8 +14,8 @@ DEEPEST = 40
 MOST_ANSWERS = 40
 
 
-class _TooHard(Exception):
-    pass
+class TooHard(Exception):
+    """There are too many ways to follow them all."""
 
 
 def sure_answers(game: Game, most_steps: int, draws_count: bool, generator: Random) -> list[Value]:
@@ -23,22 +23,22 @@ def sure_answers(game: Game, most_steps: int, draws_count: bool, generator: Rand
     assert isinstance(game.pending, Decision)
     prover = _Prover(game.seat(game.pending.who), most_steps)
     try:
-        answers = _answers(game.pending)
+        answers = all_answers(game.pending)
         generator.shuffle(answers)
         nexts = [go_on(game, answer) for answer in answers]
         for draw_will_do in (False, True)[: 1 + draws_count]:
             for answer, after in zip(answers, nexts, strict=True):
                 if prover.secures(after, draw_will_do, DEEPEST):
                     return [answer]
-    except (_TooHard, RulebrewError):
+    except (TooHard, RulebrewError):
         pass
     return []
 
 
-def _answers(decision: Decision) -> list[Value]:
+def all_answers(decision: Decision) -> list[Value]:
     answers = list(islice(decision.answers(), MOST_ANSWERS + 1))
     if len(answers) > MOST_ANSWERS or decision.unsettled:
-        raise _TooHard
+        raise TooHard
     return answers
 
 
@@ -52,7 +52,7 @@ class _Prover:
         if isinstance(pending, Over):
             return self.seat in pending.winners if pending.winners else draw_will_do
         if not isinstance(pending, Decision) or self.steps < 0 or not depth:
-            raise _TooHard
+            raise TooHard
         key = draw_will_do, game.key()
         if (secured := self.known.get(key)) is None:
             enough = any if game.seat(pending.who) == self.seat else all
@@ -65,7 +65,7 @@ class _Prover:
     def _nexts(self, game: Game, decision: Decision) -> Iterator[Game]:
         """The game after each answer. Those that are over come first, since they often decide the proof."""
         later = []
-        for answer in _answers(decision):
+        for answer in all_answers(decision):
             self.steps -= 1
             after = go_on(game, answer)
             if isinstance(after.pending, Over):

@@ -1,6 +1,7 @@
 """The complete answers to a decision: for an action, the move together with all its pieces."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -8,8 +9,9 @@ from typing import NamedTuple
 from interpreter.game import Game
 from interpreter.game.observation import Observation
 from interpreter.game.sealed_choices import yet_to_choose
-from interpreter.runtime.values import Thing, Value
-from interpreter.runtime.waits import ACTION, ONE, Decision, Frames, Move
+from interpreter.runtime.limits import fresh_budget
+from interpreter.runtime.values import Value
+from interpreter.runtime.waits import ACTION, ONE, Action, Decision, Frames, Move
 
 MOST_PLANS = 120
 FEWEST_FOR_A_MOVE = 12
@@ -39,39 +41,63 @@ def some_answers(decision: Decision, most: int, generator: Random) -> tuple[list
     return list(dict.fromkeys(drawn)), False
 
 
-def plans_for(game: Game, generator: Random) -> list[Plan]:
-    """Every plan for the pending decision, or a sample of about `MOST_PLANS` where there are more."""
+def plans_for(
+    game: Game, generator: Random, is_unpromising: Callable[[Action], bool] = lambda action: False
+) -> list[Plan]:
+    """Every plan for the pending decision, or a sample of about `MOST_PLANS` where there are more.
+
+    An unpromising action gets just one.
+    """
     decision = game.pending
     assert isinstance(decision, Decision)
-    seat = game.seat(decision.who)
+    pieces = _Pieces(game, generator)
     if decision.menu is None:
-        return list(_completions(game, seat, (), _pieces_left(game), MOST_PLANS, generator))
+        return list(pieces.completions(game, (), _pieces_left(game), MOST_PLANS))
     answers, _ = some_answers(decision, MOST_PLANS, generator)
     large = sum(type(each) is Move and bool(each.action.pieces) for each in answers)
-    quota = max(FEWEST_FOR_A_MOVE, MOST_PLANS // max(1, large))
+    share = max(FEWEST_FOR_A_MOVE, MOST_PLANS // max(1, large))
     plans: list[Plan] = []
     for answer in answers:
-        if type(answer) is Move and (pieces := len(answer.action.pieces)):
-            plans += _completions(game.answer(answer), seat, (answer,), pieces, quota, generator)
+        if type(answer) is Move and (count := len(answer.action.pieces)):
+            quota = 1 if is_unpromising(answer.action) else share
+            plans += pieces.completions(pieces.answered(game, answer), (answer,), count, quota)
         else:
             plans.append(Plan((answer,), game))
     return plans
 
 
-def _completions(
-    game: Game, seat: Thing, given: tuple[Value, ...], left: int, quota: int, generator: Random
-) -> Iterator[Plan]:
-    assert isinstance(game.pending, Decision)
-    piece = game.pending
-    # What another seat chooses is not this one's to plan.
-    foreign = given and game.seat(piece.who) != seat
-    answers = [piece.default] if foreign else some_answers(piece, quota, generator)[0]
-    for answer in answers:
-        if left == 1:
-            yield Plan((*given, answer), game)
-        else:
-            share = -(-quota // len(answers))
-            yield from _completions(game.answer(answer), seat, (*given, answer), left - 1, share, generator)
+class _Pieces:
+    """Goes through the ways to choose an action's pieces."""
+
+    def __init__(self, game: Game, generator: Random) -> None:
+        assert isinstance(game.pending, Decision)
+        self._generator, self._seat_of = generator, cache(game.seat)
+        self._seat = self._seat_of(game.pending.who)
+        # Nothing changes before the last piece is chosen, unless it is sealed. So one world serves all plans.
+        self._world = None if yet_to_choose(game) else game.world[:]
+
+    def completions(self, game: Game, given: tuple[Value, ...], left: int, quota: int) -> Iterator[Plan]:
+        piece = game.pending
+        assert isinstance(piece, Decision)
+        # What another seat chooses is not this one's to plan.
+        foreign = given and self._seat_of(piece.who) != self._seat
+        answers = [piece.default] if foreign else some_answers(piece, quota, self._generator)[0]
+        for answer in answers:
+            if left == 1:
+                yield Plan((*given, answer), game)
+            else:
+                share = -(-quota // len(answers))
+                yield from self.completions(self.answered(game, answer), (*given, answer), left - 1, share)
+
+    def answered(self, game: Game, answer: Value) -> Game:
+        """The game at the next piece."""
+        assert isinstance(game.pending, Decision)
+        world = self._world
+        if world is None or game.pending.unsettled:
+            return game.answer(answer)
+        fresh_budget(world)
+        frames, pending = game.machine.resume(world, game.frames, game.pending.in_order(answer))
+        return Game(game.book, game.machine, world, frames, pending)
 
 
 def _pieces_left(game: Game) -> int:

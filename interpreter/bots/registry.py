@@ -5,6 +5,7 @@ from random import Random
 from typing import Protocol
 
 from interpreter.bots.greedy import GreedyBot
+from interpreter.bots.planner import PlannerBot
 from interpreter.bots.search import SearchBot
 from interpreter.bots.simple import DefaultBot, RandomBot, Seen
 from interpreter.runtime.values import Value
@@ -19,8 +20,8 @@ class Bot(Protocol):
 
 
 _SIMPLE: dict[str, Callable[[], Bot]] = {"random": RandomBot, "default": DefaultBot}
-_THINKING: dict[str, Callable[..., Bot]] = {"greedy": GreedyBot, "search": SearchBot}
-BOT_NAMES = ("random", "greedy", "search", "default")
+_THINKING: dict[str, Callable[..., Bot]] = {"greedy": GreedyBot, "planner": PlannerBot, "search": SearchBot}
+BOT_NAMES = ("random", "greedy", "planner", "search", "default")
 LARGEST_BUDGET = 100_000
 
 

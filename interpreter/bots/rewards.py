@@ -4,7 +4,7 @@ from math import tanh
 from random import Random
 
 from interpreter.game import Book, Game
-from interpreter.game.playout import play_out
+from interpreter.game.playout import roll_out
 from interpreter.runtime.values import Thing
 from interpreter.runtime.waits import Over
 from interpreter.runtime.world import HOST
@@ -32,14 +32,14 @@ class Referee:
         self.generator = generator
         self.seats: list[Thing] = list(dict.fromkeys((*game.players, game.world[HOST])))
         self.evaluation, self.scored = game.book.rules.evaluation, has_scores(game.book)
-        self.before = self._standings(game)
+        self.before = self.standings(game)
         # The evaluation has no fixed scale, so changes are measured against those seen so far.
         self.change_sum, self.change_count = 0.0, 0
 
     def after_playout(self, game: Game) -> Rewards:
         length = SHORT_PLAYOUT if self.evaluation else LONG_PLAYOUT
         try:
-            end = play_out(game, self.generator.random, self.generator, length, [])
+            end = roll_out(game, self.generator, length)
         except RulebrewError:
             return self.undecided()
         return self.rewards(end)
@@ -57,15 +57,15 @@ class Referee:
         if self.evaluation is None:
             return self.undecided()
         if self.scored:
-            return self._standings(game)
+            return self.standings(game)
         if isinstance(over, Over) and over.ending is not None:
             return [WORST_STANDING] * len(self.seats)
-        changes = [now - before for now, before in zip(self._standings(game), self.before, strict=True)]
+        changes = [now - before for now, before in zip(self.standings(game), self.before, strict=True)]
         self.change_sum += sum(map(abs, changes))
         self.change_count += len(changes)
         scale = 2 * self.change_sum / self.change_count or 1.0
         return [EVEN + (BEST_STANDING - EVEN) * tanh(change / scale) for change in changes]
 
-    def _standings(self, game: Game) -> list[float]:
+    def standings(self, game: Game) -> list[float]:
         evaluation = self.evaluation
         return [float(game.evaluate(evaluation, seat)) for seat in self.seats] if evaluation else []

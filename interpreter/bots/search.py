@@ -14,6 +14,7 @@ from interpreter.bots.plans import some_answers
 from interpreter.bots.rewards import WIN, Referee, Rewards, has_scores
 from interpreter.bots.sampled_search import SampledSearch
 from interpreter.bots.simple import Seen, observed, question_of
+from interpreter.bots.whole_turns import answer_by_whole_turns
 from interpreter.game import Game
 from interpreter.game.playout import go_on, sample
 from interpreter.runtime.values import Value
@@ -23,6 +24,7 @@ from interpreter.source.diagnostics import RulebrewError
 BUDGET = 400
 # A step of a proof is much cheaper than a playout.
 PROOF_STEPS_PER_PLAYOUT = 20
+TURN_STEPS_PER_PLAYOUT = 10
 EXPLORATION = 0.35
 MOST_BRANCHES = 40
 
@@ -79,6 +81,11 @@ class SearchBot:
             search.root.game, PROOF_STEPS_PER_PLAYOUT * self.budget, draws_count, generator
         ):
             return sure[0]
+        steps = TURN_STEPS_PER_PLAYOUT * self.budget
+        if search.referee.evaluation and (
+            best := answer_by_whole_turns(search.root.game, steps, search.referee, generator)
+        ):
+            return best[0]
         for _ in range(self.budget):
             search.grow()
             if search.root.proved is not None:

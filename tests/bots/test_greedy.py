@@ -123,7 +123,7 @@ phases: {{game: {{for_each: players, repeat: forever, actions: [linger, leave]}}
     assert isinstance(end.pending, Over)
 
 
-@pytest.mark.parametrize("bot", ["greedy", "search:20"])
+@pytest.mark.parametrize("bot", ["greedy", "planner", "search:20"])
 def test_a_faulty_rule_is_met_in_play_and_not_in_thought(begun, bot):
     book = """
 actions:
@@ -138,7 +138,7 @@ phases: {game: {for_each: players, actions: [waste, divide]}}
         game.answer(answer)
 
 
-@pytest.mark.parametrize("name", ["random", "greedy", "search:10", "default"])
+@pytest.mark.parametrize("name", ["random", "greedy", "planner:1", "search:10", "default"])
 def test_a_bot_leaves_the_game_unchanged_and_copes_with_undo(name):
     bot, generator = make_bot(name), Random(2)
     history = [Game.set_up(load_book("old-world"), traced=True).begin()]
@@ -173,3 +173,28 @@ def test_a_wrong_name_is_told_with_a_remedy(written, code, hint):
     (diagnostic,) = raised.value.diagnostics
     assert diagnostic.code == code
     assert hint in diagnostic.remedy
+
+
+def test_an_action_that_was_of_no_use_is_taken_up_when_it_becomes_useful(begun):
+    book = """
+actions:
+  beg: {do: [actor.gold += 1]}
+  trade:
+    choose: {ware: 1 to 30}
+    do: [actor.gold += ware + 1 if actor.gold >= 3 else -ware]
+phases: {game: {for_each: players, repeat: forever, actions: [beg, trade]}}
+"""
+    given = answers(begun(GOLD + book), 7)
+    assert given[:4] == ["beg", "beg", "beg", "trade"]
+    assert given[5:] == ["trade", "30"]
+
+
+def test_plans_meet_the_same_luck_though_one_rolls_more_dice(begun):
+    book = """
+actions:
+  plain: {do: [let aim = 1d6, actor.gold += 1d1000]}
+  careful: {do: [let aim = 3d6, let wind = 1d8, actor.gold += 1d1000 + 1]}
+phases: {game: {for_each: players, actions: [plain, careful]}}
+"""
+    game = begun(GOLD + book)
+    assert {answers(game, seed=seed)[0] for seed in range(20)} == {"careful"}

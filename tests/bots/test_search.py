@@ -6,7 +6,7 @@ from interpreter.analysis.simulation.batches import Workers
 from interpreter.analysis.simulation.many_games import simulate
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.bots import make_bot
-from interpreter.game import load_book
+from interpreter.game import Game, load_book
 
 
 def test_it_never_loses_tic_tac_toe_to_random():
@@ -80,3 +80,36 @@ def test_it_looks_further_than_greedy(begun):
 def test_it_answers_in_a_game_that_goes_round_in_circles(begun):
     game = begun("phases: {game: {repeat: forever, do: [{ask: again}]}}")
     assert chosen(game, "search:20", seeds=1) <= {"yes", "no"}
+
+
+@pytest.mark.parametrize(
+    ("score", "faces", "best"),
+    [(0, [6, 6, 6], "roll"), (0, [6, 6, 6, 3], "hold"), (75, [6, 6, 6, 5], "roll")],
+)
+def test_it_works_out_a_turn_of_pig(score, faces, best):
+    # A roll gains while the pot is under about 19. Two points from the goal it wins five times in six.
+    game = Game.set_up(load_book("pig")).begin()
+    player = game.players[0]
+    game.world[player + game.world[player].kind.fields["score"].offset] = score
+    for face in faces:
+        game = game.answer(game.move(player, "roll")).roll([face])
+    assert make_bot("search").answer(game, Random(1)).action.name == best
+
+
+def test_it_sees_the_reply_to_a_turn(begun):
+    game = begun("""
+        players: 2
+        kinds: {player: {fields: {gold: 0, exposed: no}}}
+        evaluation: player.gold
+        actions:
+          hide: {do: [actor.gold += 1d2]}
+          dig: {do: [actor.gold += 3 + 1d2, actor.exposed = yes]}
+          rob:
+            choose: {victim: p for p in players if p.exposed and p != actor}
+            do: [actor.gold += 20, victim.gold -= 20]
+        phases:
+          game: {repeat: forever, phases: [turn]}
+          turn: {for_each: players, actions: [hide, dig, rob]}
+    """)
+    best = {bot: make_bot(bot).answer(game, Random(1)).action.name for bot in ("greedy", "search:20")}
+    assert best == {"greedy": "dig", "search:20": "hide"}

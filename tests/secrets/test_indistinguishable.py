@@ -177,7 +177,7 @@ def is_asked(game, seat):
 @pytest.mark.parametrize("name", [*OWN_BOOKS, *bundled_names()], ids=lambda each: Path(each).stem)
 def test_twins_look_alike_and_bots_move_alike(name):
     book = book_with_secrets(name)
-    compared = set()
+    compared, compared_planner = set(), False
     for one, other, alike in twin_pairs(book, range(8 if name in OWN_BOOKS else 3)):
         assert (one.text == other.text) == alike
         compared.add(alike)
@@ -187,11 +187,12 @@ def test_twins_look_alike_and_bots_move_alike(name):
             samples = [each.sample(Random(1)) for each in (one, other)]
             assert table_in_sight(samples[0], one.seat) == table_in_sight(one._game, one.seat)
             assert everything(samples[0]) == everything(samples[1])
-            for bot in ("random", "greedy:2", "search:6"):
+            for bot in ("random", "greedy:2", "search:6", *["planner:1"] * (not compared_planner)):
                 answers = [
                     each.position.id_of(make_bot(bot).answer(each, Random(2))) for each in (one, other)
                 ]
                 assert answers[0] == answers[1], bot
+            compared_planner |= one.pending.is_turn
     # Where every card that is drawn is turned up at once, no twin may be alike.
     assert compared == {True, False} if name in OWN_BOOKS else compared
 
@@ -206,6 +207,21 @@ def test_a_sample_is_a_twin_of_the_position(name):
     twin = observations(games[: at + 1], seat)[-1].sample(generator)
     assert table_in_sight(twin, seat) == table_in_sight(game, seat)
     assert twin.pending == game.pending
+
+
+@pytest.mark.parametrize("name", [*OWN_BOOKS, *bundled_names()], ids=lambda each: Path(each).stem)
+def test_seats_that_are_followed_together_know_what_each_would_alone(name):
+    book = book_with_secrets(name)
+    games = random_game(Game.set_up(book, traced=True), Random(2))[1]
+    alone = together = [
+        Observation(games[0], seat, keeps_text=False, keeps_events=False) for seat in games[0].seats
+    ]
+    for at, game in enumerate(games[1:]):
+        alone, together = [each.after(game) for each in alone], Observation.all_after(together, game)
+        for one, other in zip(alone, together, strict=True):
+            assert (one._memory, one._unknown) == (other._memory, other._unknown)
+            if at % 10 == 0 and is_asked(game, one.seat):
+                assert one.sample(Random(1)).key() == other.sample(Random(1)).key()
 
 
 def shown_to(seen):

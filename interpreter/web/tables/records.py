@@ -17,6 +17,7 @@ from interpreter.web.replies import Json, Record
 
 _BOT_TEXTS = {
     "greedy": "Quick, and plays sensibly.",
+    "planner": "Plans a whole turn.",
     "search": "Thinks further ahead, and takes its time.",
     "random": "Does anything that the rules allow.",
     "default": "Always gives the usual answer.",

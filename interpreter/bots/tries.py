@@ -1,0 +1,145 @@
+"""Plays a plan to the end of its action, through chances and default answers, and judges the result."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from interpreter.bots.luck import Chances
+from interpreter.bots.plans import Plan
+from interpreter.game import Book, Game
+from interpreter.game.result_cache import ResultCache
+from interpreter.runtime.limits import METER, fresh_budget
+from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.waits import Decision, Draw, Frames, Over, Pending, Roll
+from interpreter.runtime.world import PASSES, SEALED, VEIL, World
+from interpreter.source.diagnostics import RulebrewError
+
+MOST_DEFAULTS = 200
+# Tries seldom have the same luck for longer, and each kept stop costs a copy of the world.
+KEPT_STOPS = 3
+
+WIN, NO_WINNER, LOSS = 2, -1, -2
+
+
+class Worth(NamedTuple):
+    """Compared in this order. `result` is 0 while play goes on, and in an ending with scores."""
+
+    result: float
+    standing: float
+
+
+class Judge:
+    """What positions are worth to one seat."""
+
+    def __init__(self, book: Book, seat: Thing) -> None:
+        self.book, self.seat = book, seat
+        self._standings = ResultCache(self._standing)
+
+    def worth(self, world: World, pending: Pending) -> Worth:
+        if type(pending) is not Over:
+            return Worth(0, self._standings.result(world))
+        if pending.scores:
+            return Worth(0, float(pending.payoff(self.seat)))
+        result = WIN if self.seat in pending.winners else LOSS if pending.winners else NO_WINNER
+        return Worth(result, self._standings.result(world))
+
+    def _standing(self, world: World) -> float:
+        evaluation = self.book.rules.evaluation
+        return (
+            float(self.book.machine(False).evaluate(world, evaluation.rule, self.seat)) if evaluation else 0
+        )
+
+
+@dataclass(slots=True)
+class _Stop:
+    """Where a try waits for a chance, or ends. Tries that have had the same luck so far share it."""
+
+    world: World
+    frames: Frames
+    pending: Pending
+    defaults: int = 0
+    # The stop to which each outcome leads. None if this one is not kept, so that its world may be changed.
+    following: "dict[Value, _Stop] | None" = None
+    # Set where a try has ended. The world is then let go.
+    worth: Worth | None = None
+
+
+@dataclass(slots=True)
+class Trial:
+    """A plan and the worth of each try so far. It is `settled` if it has no chance, so one try is enough."""
+
+    plan: Plan
+    worths: list[Worth] = field(default_factory=list)
+    settled: bool = False
+    _stops: dict[Value, _Stop] = field(default_factory=dict)
+
+    def mean(self) -> Worth:
+        worths = self.worths
+        if self.settled:
+            return worths[-1]
+        results, standings = zip(*worths, strict=True)
+        return Worth(sum(results) / len(worths), sum(standings) / len(worths))
+
+    def attempt(self, judge: Judge, chances: Chances, generator: Random, start: Game | None) -> None:
+        """Plays the plan once more. `start` is another sample than the one in which the plan was made."""
+        last = _replayed(self.plan, start) if start else self.plan.last
+        stop = _Stop(last.world, last.frames, last.pending, following={} if start else self._stops)
+        value, to_keep, certain = self.plan.answers[-1], 0 if start else KEPT_STOPS, start is None
+        try:
+            while True:
+                stop = _following(last, stop, value, to_keep > 0)
+                if stop.worth is not None:
+                    break
+                if type(stop.pending) is Roll or type(stop.pending) is Draw:
+                    value = chances(stop.pending)
+                elif type(stop.pending) is Decision and stop.world[SEALED] and stop.world[VEIL]:
+                    value = stop.pending.random_answer(generator)
+                else:
+                    break
+                certain, to_keep = False, to_keep - 1
+        except RulebrewError:
+            # A faulty rule counts as no change, so that the bot does not steer round it and hide it.
+            stop, certain = _Stop(last.world, last.frames, last.pending), True
+        if stop.worth is None:
+            stop.worth, stop.world = judge.worth(stop.world, stop.pending), []
+        self.worths.append(stop.worth)
+        self.settled = certain
+
+
+def _replayed(plan: Plan, game: Game) -> Game:
+    """The game just before the plan's last answer. If the plan is not legal there, the plan's own."""
+    try:
+        for answer in plan.answers[:-1]:
+            game = game.answer(answer)
+    except RulebrewError:
+        return plan.last
+    return game if isinstance(game.pending, Decision) and game.allows(plan.answers[-1]) else plan.last
+
+
+def _following(game: Game, stop: _Stop, value: Value, keep: bool) -> _Stop:
+    """Goes on with an answer or an outcome, and gives the default to each question on the way."""
+    known = stop.following
+    if known and value in known:
+        return known[value]
+    world = stop.world if known is None else stop.world[:]
+    frames, pending, defaults, answer = stop.frames, stop.pending, stop.defaults, value
+    if world[PASSES] is None:
+        # A window's default is to do nothing, which needs no list of what could be done.
+        world[PASSES] = MOST_DEFAULTS
+    while True:
+        if type(pending) is Decision:
+            fresh_budget(world)
+        frames, pending = game.machine.resume(world, frames, answer)
+        if (
+            type(pending) is not Decision
+            or (world[SEALED] and world[VEIL])
+            or pending.is_turn
+            or defaults >= MOST_DEFAULTS
+        ):
+            break
+        defaults, answer = defaults + 1, pending.default
+    stop = _Stop(world, frames, pending, defaults)
+    # A running meter reads the clock, which would go on while the stop lies unused.
+    if known is not None and keep and world[METER] is None:
+        known[value], stop.following = stop, {}
+    return stop
