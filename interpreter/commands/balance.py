@@ -15,6 +15,7 @@ from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
 from interpreter.bots import make_bot
 from interpreter.commands.options import (
     INTERRUPTED,
+    MOST_JOBS,
     format_option,
     lang_option,
     open_rules,
@@ -22,7 +23,7 @@ from interpreter.commands.options import (
     rule_options,
     voice_of,
 )
-from interpreter.commands.simulate import MOST_JOBS, workers_of
+from interpreter.commands.simulate import workers_of
 from interpreter.game import Book
 from interpreter.narration.voice import Voice
 from interpreter.render.balance.data import report_data
