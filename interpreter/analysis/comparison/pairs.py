@@ -98,14 +98,18 @@ class _PairedGames:
     def _play(self, index: int) -> tuple[Outcome, Outcome]:
         seed, old, start = self.base.seed, self.known.get(index), None
         if old is None:
-            base_start, start = self._beginnings.last_common(seed, index)
+            beginnings = self._beginnings
+            base_start, start = beginnings.last_common(seed, index) if beginnings else (None, None)
             old = self.base.runner.play(seed, index, start=base_start)
         if index < MOST_KEPT_GAMES:
             self.known[index] = old
         return old, self.variant.runner.play(seed, index, start=start)
 
     @cached_property
-    def _beginnings(self) -> CommonBeginnings:
+    def _beginnings(self) -> CommonBeginnings | None:
+        """Two run-throughs are quicker than one common beginning on the resumable machine."""
+        if self.base.runner.runs_through(self.base.seed):
+            return None
         return CommonBeginnings(self.base.runner.setup, self.variant.runner.setup)
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -87,15 +87,25 @@ class GameRunner:
         self, seed: int, index: int, journal: Journal | None = None, start: Position | None = None
     ) -> Outcome:
         """Raises `Endless` or `InputError` for a game that fails."""
-        if journal is None and self._all_random:
+        if journal is None and start is None and self._all_random:
             try:
-                if start is None and self.setup.scenario is None:
+                if self.setup.scenario is None:
                     return self._whole_run_through(seed, index)
-                return self._outcome(seed, index, None, start, quick=True)
+                return self._outcome(seed, index, None, None, quick=True)
             except (Endless, _GivenUp):
                 # The same seed gives the same game on the resumable machine, which knows what is wrong.
-                start = None
+                pass
         return self._outcome(seed, index, journal, start, quick=False)
+
+    def runs_through(self, seed: int) -> bool:
+        """Whether this seed's first game of the book is played without the resumable machine."""
+        if self.setup.scenario is not None or not self._all_random:
+            return False
+        try:
+            self._whole_run_through(seed, 0)
+        except (Endless, _GivenUp, InputError):
+            return False
+        return True
 
     def _whole_run_through(self, seed: int, index: int) -> Outcome:
         setup, taken = self.setup, list[Action]()
@@ -127,7 +137,7 @@ class GameRunner:
         try:
             if start is not None:
                 taken, left = start.taken, setup.most_answers - start.answers
-                game = self._play_on(start.game, dice, choices, left, taken, journal, quick=quick)
+                game = self._play_on(start.game, dice, choices, left, taken, journal)
             elif setup.scenario is not None:
                 game = self._follow(setup.scenario, dice, choices, taken, journal, quick)
             else:
