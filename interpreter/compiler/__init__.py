@@ -12,5 +12,5 @@ A rule is compiled when it is first called (`program`), in four stages. Only the
 `shared_code` hands that source to Python's compiler, unless it has met the like before.
 
 There are two variants of each rule: a traced one that records events, and a plain one that does not. They
-come from the same blocks and save the same variables.
+come from the same blocks and save the same variables. `run_through` makes a third form, for random play.
 """

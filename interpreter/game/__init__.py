@@ -4,6 +4,7 @@ A `Book` holds checked rules and two `Machine`s, a traced and a plain one. A mac
 of the paused rules and a value, and calls compiled blocks until one of them waits. A `Game` is such a pause.
 It copies its world before each answer, so it never changes and a `Refusal` costs nothing. `acts` has the
 answers as data, for scripts and undo; `playout` plays on in a single world, for simulations and searches.
+Random play answers as `random_answers` says, and `run_through` plays the same games without pausing.
 
 Only actions are not compiled whole. `menus` finds which to offer, `moves` asks for the chosen one's pieces
 and then runs its steps, and both ask `legality` whether a choice can still be completed. When a rule fails,

@@ -8,6 +8,7 @@ from interpreter.game.random_answers import Uniform, draw, random_answer, sample
 from interpreter.runtime.limits import FUEL, METER, RATION, fresh_budget
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Action, Decision, Draw, Move, Roll
+from interpreter.runtime.world import TRACE
 
 __all__ = ["Uniform", "draw", "go_on", "play_out", "roll_out", "sample", "throw"]
 
@@ -48,14 +49,14 @@ def play_out(
     decide: Callable[[Game], Value] | None = None,
     log: list[Value] | None = None,
 ) -> Game:
-    """Plays an untraced game until nothing is pending, or until `most_answers` have been given.
+    """Plays until nothing is pending, or until `most_answers` have been given. No events are kept.
 
     Answers come from `decide`, which must keep no game that it is shown, or else at random. Each action is
     added to `taken`, and each answer, card and list of faces to `log`.
     """
     book, machine, world, frames = game.book, game.machine, game.world[:], game.frames
     pending: Value = game.pending
-    resume = machine.resume
+    resume, traced = machine.resume, machine.traced
     while True:
         sort = type(pending)
         if sort is Decision:
@@ -87,5 +88,8 @@ def play_out(
                 log.append(value)
         else:
             break
+        if traced:
+            world[TRACE] = []
         frames, pending = resume(world, frames, value)
+    world[TRACE] = None
     return Game(book, machine, world, frames, pending)

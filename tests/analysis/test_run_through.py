@@ -83,6 +83,7 @@ def test_a_game_that_is_cut_off_stands_where_the_resumable_one_stands(book_of):
         ("{if: 1d2 == 1, then: play idle}", "endless-rule"),
         ("{ask: n, one_of: '[x for x in [1] if table.n > 0]'}", "no-options"),
         ("table.n = [1][1d2]", "no-such-item"),
+        ("{ask: n, one_of: '[1, 2]', default: 1 / table.n}", "division-by-zero"),
     ],
 )
 def test_a_game_fails_as_it_does_on_the_resumable_machine(book_of, steps, code):
@@ -99,6 +100,20 @@ def test_a_game_fails_as_it_does_on_the_resumable_machine(book_of, steps, code):
           idle: {{repeat: forever, do: table.n = count(x for x in 1 to 5000)}}
     """)
     assert code in {each.failure and each.failure.code for each in outcomes(Setup.of_book(book), 4)}
+
+
+def test_a_fault_in_a_default_or_in_a_need_that_is_tried_is_met(book_of):
+    book = book_of("""
+        table: {n: 0}
+        actions:
+          guess: {choose: {n: {one_of: "[1, 2]", default: 1 / table.n}}, do: table.n = n}
+          peek: {needs: {known: "[1][2] > 0"}, do: table.n = 1}
+        phases: {game: {actions: [guess, peek], optional: yes}}
+    """)
+    runner = GameRunner(Setup.of_book(book))
+    failed = sum(runner.play(1, index).failure is not None for index in range(90))
+    # Two of the three candidates lead to a fault.
+    assert 45 < failed < 75
 
 
 def test_a_game_without_an_end_counts_as_endless(book_of):

@@ -7,7 +7,7 @@ from itertools import chain, repeat, starmap
 from random import Random
 from typing import NamedTuple, cast
 
-from interpreter.analysis.simulation.journal import Journal
+from interpreter.analysis.simulation.journal import Journal, TracedReplay
 from interpreter.analysis.simulation.onlookers import Onlookers
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import ENDLESS, NO_ENDING, Failure, Measured, Outcome
@@ -140,6 +140,10 @@ class GameRunner:
                 game = self._play_on(start.game, dice, choices, left, taken, journal)
             elif setup.scenario is not None:
                 game = self._follow(setup.scenario, dice, choices, taken, journal, quick)
+            elif type(journal) is TracedReplay and self._all_random:
+                # No bot needs a plain game to look ahead in, so the traced one is played at once.
+                game = self._play_on(journal.game.begin(), dice, choices, setup.most_answers, taken, None)
+                game = game.with_trace(False)
             else:
                 if journal is not None:
                     journal.apply(Act("start"))

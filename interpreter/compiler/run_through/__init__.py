@@ -7,7 +7,8 @@ is played again on the resumable machine, which explains it.
 - `survey` looks through the rules: what each calls, and how large it is.
 - `assumptions` finds the slots of a world that no rule of the book can change.
 - `simplify` lowers a rule. It folds those slots, writes small rules into their callers, and turns
-  comprehensions into loops, which it unrolls over short fixed lists. `shortcuts` spells out the easy case of
-  the commonest calls of the runtime. The usual `Emitter` writes the result.
+  comprehensions into loops, which it unrolls over short fixed lists. `rewrites` has the changes that
+  it makes to whole steps, and `shortcuts` the easy case of the commonest calls of the runtime. The usual
+  `Emitter` writes the result.
 - `program` compiles each rule on its first call, and also the blocks with which a paused rule goes on.
 """

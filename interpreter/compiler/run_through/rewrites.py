@@ -3,7 +3,7 @@
 from interpreter import ir
 from interpreter.compiler.run_through.assumptions import Assumptions
 from interpreter.compiler.run_through.survey import parts_of
-from interpreter.runtime import late_binding, turn_order, world
+from interpreter.runtime import late_binding, questions, turn_order, world
 from interpreter.runtime.types import Kind
 from interpreter.runtime.values import Thing
 from interpreter.runtime.world import PLAYERS, World
@@ -99,3 +99,11 @@ def with_search(clause: ir.Clause, start: World) -> ir.Clause:
 
 def _held_by(holder: ir.Expr) -> ir.Expr:
     return ir.Slot(ir.address(holder, world.HELD))
+
+
+def has_only_options(question: ir.Rule) -> bool:
+    """Whether a piece is a choice of one, in which nothing but the options has to be worked out."""
+    match question.body:
+        case [ir.Return(ir.Apply(questions.one_of, (_, ir.Var() | ir.Const(), _, ir.Const(), _)))]:
+            return True
+    return False

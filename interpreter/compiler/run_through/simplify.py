@@ -235,7 +235,10 @@ class Simplifier(Lowering):
                 faces = tuple(die.faces)
                 one = f"{{1}}[{{floor}}({{0}}.dice() * {len(faces)})]"
                 return Spelled(f"({' + '.join([one] * dice)})", (self.playout, ir.Const(faces)), _CONSTANTS)
-            case ir.Apply(questions.answerable, (ir.Apply(questions.one_of, (*_, options)),)):
+            case ir.Apply(questions.answerable, (ir.Apply(questions.one_of, (*head, options)),)):
+                # Random play has no use for a default, but meets any fault in it.
+                for each in head:
+                    self.step(ir.Do(each))
                 return self._driven(self.driver.choose, self.value(options))
         return self._driven(self.driver.answer, self.value(request))
 

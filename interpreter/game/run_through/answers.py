@@ -65,7 +65,7 @@ def answer(world: World, playout: Playout, pending: Value) -> Value:
 
 
 def choose(world: World, playout: Playout, options: Values) -> Value:
-    """For a choice of one, whose default and prompt are of no use to random play."""
+    """For a choice of one."""
     count = len(options)
     if count > 1 and len({*options}) < count:
         options = tuple(dict.fromkeys(options))

@@ -50,7 +50,7 @@ class RunThrough:
             rules, Setting(rules.world, effects, surveys, assumptions, self), self._offer
         )
         self.blocks, self._first, self._endings = program.blocks, rules.game_rule or "", rules.endings_rule
-        self._offers = Offers(self.blocks, self._endings, game.machine.menus, assumptions)
+        self._offers = Offers(rules, self.blocks, game.machine.menus, assumptions)
 
     def offer_key(self, menu: Menu) -> str:
         return self._keys[menu]

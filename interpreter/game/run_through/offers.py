@@ -5,10 +5,12 @@ from math import floor
 
 from interpreter.compiler.program import Function
 from interpreter.compiler.run_through.assumptions import Assumptions
+from interpreter.compiler.run_through.rewrites import has_only_options
 from interpreter.game.legality import Legality, all_answers
 from interpreter.game.menus import Menus, check_fit, legal_values
 from interpreter.game.random_answers import any_answer
 from interpreter.game.run_through.answers import Playout, choose
+from interpreter.ir.rules import Rules
 from interpreter.runtime.limits import METER
 from interpreter.runtime.tallies import count_action
 from interpreter.runtime.values import Thing, Value, Values
@@ -20,8 +22,12 @@ Offer = Callable[[World, Playout, Thing, Values, Values], bool | None]
 
 
 class Offers:
-    def __init__(self, blocks: Blocks, endings: str, menus: Menus, assumptions: Assumptions) -> None:
-        self.blocks, self.endings, self.menus, self.assumptions = blocks, endings, menus, assumptions
+    def __init__(self, rules: Rules, blocks: Blocks, menus: Menus, assumptions: Assumptions) -> None:
+        self.blocks, self.menus, self.assumptions = blocks, menus, assumptions
+        self.endings = rules.endings_rule
+        pieces = (piece for action in rules.actions for piece in action.pieces)
+        # The rule for the options of each piece whose question need not be built.
+        self._options = {each: each.options for each in pieces if has_only_options(rules.by_key[each.rule])}
         self.possible = Legality(blocks).possible
 
     def function(self, menu: Menu) -> Function:
@@ -30,7 +36,7 @@ class Offers:
             return general
         if all(each.always_possible for each in actions) and (able := self._able(menu)):
             return self._without_needs(actions, able, general)
-        if len(actions) == 1 and _is_one_choice(actions[0]) and (able := self._able(menu)):
+        if len(actions) == 1 and self._is_one_choice(actions[0]) and (able := self._able(menu)):
             return self._one_choice(actions[0], able, general)
         return general
 
@@ -106,7 +112,8 @@ class Offers:
             has_needs = piece.matters and (level < action.sure_from or action.checks[level])
             left: list[Value]
             if piece.options is not None:
-                options = blocks[piece.options](world, *values)
+                rule = self._options.get(piece)
+                options = blocks[rule](world, *values) if rule else blocks[piece.rule](world, *values).options
                 if not has_needs:
                     values += (choose(world, playout, options),)
                     continue
@@ -175,6 +182,5 @@ class Offers:
 
         return offer
 
-
-def _is_one_choice(action: Action) -> bool:
-    return len(action.pieces) == 1 and action.pieces[0].options is not None and not any(action.checks)
+    def _is_one_choice(self, action: Action) -> bool:
+        return len(action.pieces) == 1 and action.pieces[0] in self._options and not any(action.checks)
