@@ -15,7 +15,7 @@ from interpreter.checker.steps.statements import name_value, play_phase, word_at
 from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.ir.nodes import Steps
 from interpreter.ir.rules import Snippet
-from interpreter.runtime import late_binding, script_names, setup, tallies, world
+from interpreter.runtime import late_binding, parties, script_names, setup, tallies, world
 from interpreter.runtime.types import NO_RESULT, NUMBER, TEXT, THING, UNKNOWN, Choice, Kind, Type
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Broken, Node, Scalar
@@ -177,6 +177,15 @@ class Script:
             ir.Do(ir.Apply(world.complete, (thing.expr,), name.span, "blocks")) for name, _, thing in things
         ]
         return self._snippet(node.span, steps)
+
+    def settle(
+        self, names: list[Scalar], usual_holdings: list[int], replaced: frozenset[parties.Pattern], span: Span
+    ) -> Snippet:
+        """Steps that call `parties.settle` for things that have been given."""
+        scope = self._scope(Report())
+        things = ir.items([self._given_thing(scope, each).expr for each in names])
+        arguments = things, ir.Const(tuple(usual_holdings)), ir.Const(replaced)
+        return self._snippet(span, [ir.Do(ir.Apply(parties.settle, arguments, span, "world"))])
 
     def _action_at(self, name: str, of: Type) -> Span | None:
         """Under `always`, an action's name is a value. To the symbol index it is still that action."""

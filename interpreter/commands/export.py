@@ -9,6 +9,8 @@ import click
 from interpreter.commands.options import rule_options
 from interpreter.render.terminal import errors, output
 from interpreter.rulebook.locations import real
+from interpreter.scenarios.parties.members import things_meant
+from interpreter.scenarios.parties.writing import party_file
 from interpreter.session.excerpts import exported, step_title
 from interpreter.session.start import Request, open_game
 from interpreter.source.atomic_writes import NotWritten, holds_something, write_safely
@@ -22,6 +24,7 @@ from interpreter.terminal.screen import NOTE
 @click.argument("save", type=click.Path(path_type=Path))
 @click.option("--steps", metavar="N|N..M|last", help="Only these steps, from a position of their own.")
 @click.option("--list", "listing", is_flag=True, help="List the steps with their numbers.")
+@click.option("--things", metavar="EXPRESSION", help="Write these, such as `heroes`, as a party for --bring.")
 @click.option("--title", help="The scenario's title.")
 @click.option("-o", "--output", "file", type=click.Path(path_type=Path), help="Write it to this file.")
 @click.option("--overwrite", is_flag=True, help="Let --output replace a file.")
@@ -30,16 +33,19 @@ def command(
     save: Path,
     steps: str | None,
     listing: bool,
+    things: str | None,
     title: str | None,
     file: Path | None,
     overwrite: bool,
     house_rules: tuple[str, ...],
     settings: tuple[str, ...],
 ) -> None:
-    """Turn a saved game into a scenario.
+    """Turn a saved game into a scenario, or take a party out of it.
 
     The scenario names its rulebook instead of carrying it, and expects whatever each step changed.
     """
+    if things is not None and (steps is not None or listing or title is not None):
+        raise click.UsageError("--things does not go with --steps, --list or --title.")
     if not os.path.isfile(save):
         remedy = "Name the file that `play --save` wrote."
         raise argument_error("missing-file", "There is no such file.", str(save), "command line", remedy)
@@ -51,17 +57,23 @@ def command(
         for number, step in enumerate(played[1:], 1):
             output().print(f"{number:{len(str(len(played)))}}  {step_title(step)}")
         return
-    first, last = (0, len(played) - 1) if steps is None else _range(steps, len(played) - 1)
     if file and real(file) == opened.save:
         raise NotWritten(file, "it is the saved game itself. Name another file")
     if file and holds_something(file) and not overwrite:
         raise NotWritten(file, "it holds something else. Name another file, or add --overwrite")
-    text, remark = exported(
-        opened, first, last, real(file).parent if file else Path(), title and title.strip()
-    )
+    if things is None:
+        first, last = (0, len(played) - 1) if steps is None else _range(steps, len(played) - 1)
+        text, remark = exported(
+            opened, first, last, real(file).parent if file else Path(), title and title.strip()
+        )
+        use = "`rulebrew run {}` plays it"
+    else:
+        game = opened.timeline.game
+        text, left_out = party_file(game, things_meant(game, opened.timeline.script, things))
+        remark, use = " ".join(left_out), "`rulebrew play BOOK --bring {}` begins a game with it"
     if file:
         write_safely(file, text)
-        remark = f"{remark} Written: `rulebrew run {as_argument(file)}` plays it.".strip()
+        remark = f"{remark} Written: {use.format(as_argument(file))}.".strip()
     else:
         click.echo(text.encode(), nl=False)
     if remark:

@@ -6,7 +6,7 @@ import click
 
 from interpreter.commands.options import INTERRUPTED, lang_option, rule_options, voice_of, warn_of_misreadings
 from interpreter.narration.voice import Voice
-from interpreter.render.diagnostics import as_text
+from interpreter.render.diagnostics import as_text, show_diagnostics
 from interpreter.render.terminal import errors
 from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.locations import real
@@ -34,6 +34,7 @@ from interpreter.terminal.screen import NOTE, Screen
 @click.option("--seed", type=int, help="Roll the same dice again.")
 @click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Save after every answer.")
 @click.option("--overwrite", is_flag=True, help="Let --save replace a file that holds something else.")
+@click.option("--bring", metavar="FILE", help="Begin with this party in place of the book's own figures.")
 @click.option("--only", metavar="TEXT", help="Begin from the scenario whose title contains this.")
 @click.option("--current-rules", is_flag=True, help="Go on with a saved game by the rulebook as it is now.")
 @click.option("--explain", is_flag=True, help="Show where each number came from.")
@@ -50,6 +51,7 @@ def command(
     seed: int | None,
     save: Path | None,
     overwrite: bool,
+    bring: str | None,
     only: str | None,
     current_rules: bool,
     explain: bool,
@@ -62,11 +64,12 @@ def command(
     The bots are greedy, search, random and default. `--bot search` gives that bot every seat but the first.
     """
     try:
-        opened = open_game(Request(target, house_rules, settings, players, seed, only, current_rules))
+        opened = open_game(Request(target, house_rules, settings, players, seed, only, current_rules, bring))
     except WrongRequest as error:
         raise click.UsageError(str(error)) from None
     if opened.is_new:
         warn_of_misreadings([opened.timeline.first.book])
+    show_diagnostics(errors(), opened.warnings)
     if opened.difference:
         _stop_short(opened, save)
     if dice:

@@ -9,8 +9,8 @@ from interpreter.ir.rules import Rules
 from interpreter.runtime.endings import GameOver
 from interpreter.runtime.limits import Fault
 from interpreter.runtime.values import Thing, Value
-from interpreter.runtime.waits import IDLE, Bounce, Frames, Pending
-from interpreter.runtime.world import World, seat_of
+from interpreter.runtime.waits import IDLE, Bounce, Decision, Frames, Pending
+from interpreter.runtime.world import BROUGHT, World, seat_of
 from interpreter.source.diagnostics import InputError
 
 # The checker rules out every mistake of type but one: a value that turns out to be nothing.
@@ -45,6 +45,8 @@ class Machine:
                 name, saved, callers = frames
                 frames, value, waiting = blocks[name](world, callers, value, *saved)
                 if waiting:
+                    if world[BROUGHT] is not None and isinstance(value, Decision):
+                        world[BROUGHT] = None
                     return frames, value
         except GameOver as stop:
             return None, stop.over

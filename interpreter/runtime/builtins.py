@@ -90,6 +90,7 @@ TABLE = (
     _row("held(thing, what) -> list of what", world.held, "What it holds of that entry or kind.", "world"),
     _row("rating(thing, what) -> number", world.rating, "The ratings of those it holds, added up.", "world"),
     _row("in_play(thing) -> truth", world.in_play, "Whether it was made and not yet removed.", "world"),
+    _row("was_brought(thing) -> truth", world.was_brought, "Whether it came from an earlier game.", "world"),
     _row("seat(thing) -> player", world.seat_of, "The player who answers for it.", "blocks"),
     _row("during(phase) -> truth", timing.during, "Whether the phase is running.", "world"),
     _change("create(what, field = value) -> what", None, "Puts a new thing into play."),

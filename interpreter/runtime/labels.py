@@ -52,7 +52,7 @@ def label_of(world: World, value: Value) -> str:
 def nameless_label(world: World, origin: Origin, base: str) -> str:
     """For a thing that play or a script has made. `base` is the label of its entry, or else of its kind."""
     base_id = origin.kind.name if origin.entry is None else world[origin.entry].id
-    if not origin.number and origin.id != base_id:
+    if not origin.number and origin.id != base_id and not (origin.brought and origin.entry):
         return origin.id.replace("_", " ").title()
     return f"{base} {origin.number}" if origin.number > 1 else base
 

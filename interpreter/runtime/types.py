@@ -82,6 +82,7 @@ class Field(Freezable):
     derived: str | None = None
     two_way: bool = False
     refill: bool = False
+    resets: bool = False
     # Declared with `or nothing`.
     optional: bool = False
     # The bounds of a number, where it declares them.

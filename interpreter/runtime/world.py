@@ -17,11 +17,12 @@ Blocks = Mapping[str, Callable[..., Value]]
 # Slots 0 and 1 belong to the step budget. Nothing before PHASES is part of a game's identity.
 # TAKEN is None or, where a scenario measures it, a tally of the actions taken, by their paths.
 # PASSES is None or, in a bot's try, how many more windows are passed over without being offered.
-TRACE, BEHAVIOUR, ROUTES, TAKEN, PASSES = range(2, 7)
+# BROUGHT is None or, while a game is set up with a party, a `parties.Brought`.
+TRACE, BEHAVIOUR, ROUTES, TAKEN, PASSES, BROUGHT = range(2, 8)
 # The running phases' names; the innermost `timing.Run`; the depth of the run that `end` has named, or 0;
 # the timers; the uses of limits; a scenario's names; the `audiences.Veil` over what is done in secret;
 # the sealed choices; and who answers when no player does.
-PHASES, RUN, ENDING, EXPIRING, USED, NAMES, VEIL, SEALED, HOST, PLAYERS = range(7, 17)
+PHASES, RUN, ENDING, EXPIRING, USED, NAMES, VEIL, SEALED, HOST, PLAYERS = range(8, 18)
 # The start of every row.
 ORIGIN, HOLDER, HELD, RATING = range(HEADER_SIZE)
 # The `number` of a copy that was made inside `secretly`.
@@ -59,6 +60,8 @@ class Origin(NamedTuple):
     number: int = 0
     # An entry, the table and the game master are never in play, but they are not removed either.
     removed: bool = False
+    # Whether it came from an earlier game, with a party.
+    brought: bool = False
 
 
 def empty_world(kinds: int) -> World:
@@ -131,6 +134,9 @@ def complete(world: World, blocks: Blocks, thing: Thing) -> Thing:
 
 
 def announce(world: World, thing: Thing) -> Thing:
+    """Ends a `create`, and gives its value."""
+    if world[BROUGHT] is not None and not in_play(world, thing := world[BROUGHT].in_place_of(world, thing)):
+        return thing
     if world[TRACE] is not None:
         world[TRACE].append(Made(thing))
     return thing
@@ -186,6 +192,10 @@ def lend_copies(world: World, blocks: Blocks, entries: tuple[Thing | None, ...],
 
 def in_play(world: World, thing: Thing | None) -> bool:
     return thing is not None and thing in world[world[thing].kind.slot]
+
+
+def was_brought(world: World, thing: Thing | None) -> bool:
+    return thing is not None and world[thing].brought
 
 
 def remove(world: World, thing: Thing, expired: bool = False) -> None:

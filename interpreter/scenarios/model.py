@@ -31,6 +31,8 @@ class Overrides:
     values: tuple[tuple[str, str], ...] = ()
     rulebook: str | None = None
     current_rules: bool = False
+    # A party file, whose figures take the place of each scenario's own.
+    party: Node | None = None
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,7 @@ class Scenario:
     always: Standing
     measures: dict[str, Snippet]
     values: tuple[str, ...]
-    # The `players`, `let` and `given` that make the position, as they would be written.
+    # The `players`, `bring`, `let` and `given` that make the position, as they would be written.
     header: dict[str, Plain]
     # Whether it is a saved game.
     saved: bool = False

@@ -1,7 +1,7 @@
 """Writes a position out as a scenario's `given`, as far as `given` can say it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from interpreter.game import Game
@@ -58,8 +58,8 @@ def described(game: Game) -> list[str]:
     return sorted(found)
 
 
-class _Unnameable(Exception):
-    pass
+class Unnameable(Exception):
+    """A value that `given` cannot say."""
 
 
 class Position:
@@ -86,9 +86,9 @@ class Position:
                 self.given[name] = parts
         for board in rules.boards.values():
             for cell, field, value in board.differences(self._base, self.world):
-                with suppress(_Unnameable):
-                    spelt = self._spelt(value)
-                    self.given.setdefault(str(cell), {})[field] = spelt
+                with suppress(Unnameable):
+                    written = self._spelt(value)
+                    self.given.setdefault(str(cell), {})[field] = written
 
     def lay_out_decks(self) -> None:
         """`given` shuffles a deck whole. This leaves it only the shuffled part, and the rest to `steps`."""
@@ -98,7 +98,7 @@ class Position:
                 if not isinstance(deck, Deck) or key not in self.given.get(name, ()):
                     continue
                 piles = {"put_on_top": deck.top[::-1], "put_at_bottom": deck.bottom, "discard": deck.discards}
-                with suppress(_Unnameable):
+                with suppress(Unnameable):
                     self.given[name][key] = self._spelt(deck.bag)
                     for verb, cards in piles.items():
                         self.steps += [f"{verb}({name}.{key}, {self._spelt(each)})" for each in cards]
@@ -144,7 +144,7 @@ class Position:
             if usual is Unset or value != usual:
                 try:
                     parts[name] = self._spelt(value)
-                except _Unnameable:
+                except Unnameable:
                     continue
         return parts
 
@@ -161,19 +161,22 @@ class Position:
         )
 
     def _spelt(self, value: Value) -> Plain:
-        if isinstance(value, Deck):
-            return self._spelt((*value.top, *value.bag, *value.bottom))
-        if isinstance(value, Tally):
-            # A position can give a tally only as a list, which names a key once for each point.
-            if any(type(number) is not int or not 0 < number <= 100 for _, number in value):
-                raise _Unnameable
-            return [self._spelt(key) for key, number in value for _ in range(int(number))]
-        if type(value) is tuple:
-            return [self._spelt(each) for each in value]
-        if not isinstance(value, Thing):
-            return self.game.id_of(value)
-        if value == self.game.book.rules.game_master:
-            return self.game.id_of(value)
-        if name := self._names.get(value) or self._ready_made.get(value):
-            return name
-        raise _Unnameable
+        return spelt(self.game, value, lambda thing: self._names.get(thing) or self._ready_made.get(thing))
+
+
+def spelt(game: Game, value: Value, name_of: Callable[[Thing], str | None]) -> Plain:
+    """A field's value as `given` takes it. Raises `Unnameable`."""
+    if isinstance(value, Deck):
+        return spelt(game, (*value.top, *value.bag, *value.bottom), name_of)
+    if isinstance(value, Tally):
+        # A position can give a tally only as a list, which names a key once for each point.
+        if any(type(number) is not int or not 0 < number <= 100 for _, number in value):
+            raise Unnameable
+        return [spelt(game, key, name_of) for key, number in value for _ in range(int(number))]
+    if type(value) is tuple:
+        return [spelt(game, each, name_of) for each in value]
+    if not isinstance(value, Thing) or value == game.book.rules.game_master:
+        return game.id_of(value)
+    if name := name_of(value):
+        return name
+    raise Unnameable

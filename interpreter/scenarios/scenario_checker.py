@@ -70,8 +70,14 @@ class ScenarioChecker:
         players = self._players(count)
         values, given = inherited(top, node, "let"), inherited(top, node, "given")
         lay_over(recipe.overrides.values, values, given)
-        position = self._position(values, given, is_own=bool(node.get("let") or node.get("given")))
-        self.things.update(given.values)
+        party = inherited(top, node, "bring")
+        if recipe.overrides.party and not top.get("save"):
+            party = inherited(recipe.overrides.party, Mapping(party.span), "things")
+        if party.values:
+            party, position = self._with_party(party, values, given, players, node.get("start"))
+        else:
+            position = self._position(values, given, is_own=bool(node.get("let") or node.get("given")))
+        self.things.update(party.values, given.values)
         always = check_standing(inherited(top, node, "always").pairs(), self.rules, self.script, self.report)
         steps = [self._start(node.get("start"), position, title.span)]
         written = node.items_of("steps")
@@ -87,6 +93,7 @@ class ScenarioChecker:
             measures[key.text] = count_of_actions or self.script.rolling(value, self.report)
         parts: dict[str, Plain] = {
             "players": plain(count) if count else None,
+            "bring": plain(party),
             "let": plain(values),
             "given": plain(given),
         }
@@ -97,6 +104,7 @@ class ScenarioChecker:
             if saved
             else entry_fields(self.rules, given, scripted, inherited(top, node, "measure"), self.script.names)
         )
+        warnings += (each for each in self.report.diagnostics if each.code == "left-behind")
         self.report.extend(warnings)
         return Scenario(
             title.text, node.text_of("text"), title.span, recipe, self.book, players, self.script,
@@ -118,6 +126,22 @@ class ScenarioChecker:
             self.rules = self.script.rules
         self.report.extend(opening.diagnostics)
         return opening.position
+
+    def _with_party(
+        self, party: Mapping, values: Mapping, given: Mapping, players: int | None, start: Node | None
+    ) -> tuple[Mapping, list[Snippet]]:
+        """The party as it fits these rules, and the position with it."""
+        from interpreter.scenarios.parties.arrival import Arrival
+        from interpreter.scenarios.parties.fitting import fitted
+
+        script, report = self.script, self.report
+        party = fitted(party, self.book, players or self.rules.player_range[0], report)
+        arrival = Arrival(self.book, party)
+        phase = start.text if isinstance(start, Scalar) else start and start.text_of("phase")
+        position = [script.name(name.text, value, report, name.span) for name, value in values.pairs()]
+        position += arrival.snippets(script, report, sets_up=phase == FIRST_PHASE)
+        aliases, rest = arrival.in_place_of(given, script, report)
+        return party, [*position, *aliases, script.given(rest, report)]
 
     def _players(self, node: Node | None) -> int | None:
         if not isinstance(node, Scalar):

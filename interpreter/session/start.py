@@ -24,13 +24,15 @@ from interpreter.scenarios import (
     is_scenario_file,
     run_scenario,
 )
+from interpreter.scenarios.parties.fitting import left_behind, with_party
+from interpreter.scenarios.parties.whole_game import whole_game
 from interpreter.scenarios.references import References
 from interpreter.scenarios.runner import StepRun
 from interpreter.scenarios.saves import PREFACE, Sitting, read_sitting
 from interpreter.scenarios.selection import Selection
 from interpreter.session.timeline import Timeline
 from interpreter.source.decoding import file_start
-from interpreter.source.diagnostics import InputError, Report, RulebrewError
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, RulebrewError
 from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.trees import Plain
 
@@ -52,6 +54,8 @@ class Request:
     seed: int | None = None
     only: str | None = None
     current_rules: bool = False
+    # The name of a party file.
+    bring: str | None = None
 
 
 @dataclass
@@ -69,6 +73,8 @@ class Opened:
     difference: StepFailed | None = None
     # Whether it comes from a book, and not from a scenario or a save.
     is_new: bool = False
+    # What a party had to leave behind.
+    warnings: Sequence[Diagnostic] = ()
 
 
 def open_game(request: Request, *, must_be_save: bool = False) -> Opened:
@@ -89,10 +95,14 @@ def open_game(request: Request, *, must_be_save: bool = False) -> Opened:
 
 def new_game(book: Book, request: Request) -> Opened:
     """Begins a game of a book that is loaded already. Saves name the book as `request` does."""
-    game, sitting = Game.set_up(book, request.players, traced=True), Sitting(seed_for(book, request.seed))
+    sitting = Sitting(seed_for(book, request.seed))
+    references = References.of(request.target, request.house_rules)
+    if request.bring is not None:
+        scenario = whole_game(book, with_party(Overrides(), request.bring), request.players)
+        return replace(from_scenario(scenario, references, sitting), is_new=True)
+    game = Game.set_up(book, request.players, traced=True)
     timeline = Timeline(game, sitting.seed)
     timeline.add(Played(game, Act("start"), game.begin()))
-    references = References.of(request.target, request.house_rules)
     return Opened(timeline, book.name, references, sitting, {"players": str(len(game.players))}, is_new=True)
 
 
@@ -110,6 +120,7 @@ def _from_file(path: Path, request: Request) -> Opened:
     if request.players is not None:
         raise WrongRequest("A scenario or a saved game has its own number of players.")
     overrides = Overrides(request.house_rules, request.settings, current_rules=request.current_rules)
+    overrides = with_party(overrides, request.bring)
     library, report = Library(overrides), Report()
     top = library.files.read(path, report)
     titles = [title for title, _ in top.pairs_of("scenarios")] if top else []
@@ -121,6 +132,8 @@ def _from_file(path: Path, request: Request) -> Opened:
         place = loose_scalar(request.target, "command line").span
         raise InputError.at("no-scenarios", message, place, "Write one under `scenarios:`.")
     scenario, note = found[0], top.get("save")
+    if note and overrides.party:
+        raise WrongRequest("A saved game goes on with its own figures. Bring a party to a new game.")
     sitting = read_sitting(note, report) if note else Sitting(seed_for(scenario.book, request.seed))
     report.raise_errors()
     if request.seed is not None:
@@ -135,6 +148,7 @@ def from_scenario(
     """The game as it stands after the scenario's steps. `save` is its file, if that is a saved game."""
     timeline = Timeline(scenario.set_up(traced=True), sitting.seed)
     opened = Opened(timeline, scenario.title, references, sitting, scenario.header, save)
+    opened.warnings = left_behind(scenario.warnings)
     if save or scenario.steps[-1].unfinished:
         opened.difference = replay(scenario, timeline)
     else:

@@ -13,6 +13,7 @@ phases:
   gathering:
     text: Each player makes a hero or picks a sample one.
     for_each: players
+    when: not any(h.owner == actor and was_brought(h) for h in heroes)
     actions: [pick_hero, make_hero]
   sunken_temple:
     name: The Sunken Temple

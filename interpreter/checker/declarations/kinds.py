@@ -212,6 +212,7 @@ def _declare_field(context: Context, declared: Declared, name: Scalar, spec: Nod
         else:
             kind.blank[-1] = empty
     if (moment := spec.get("resets")) is not None:
+        field.resets = True
         context.resets.append((kind, field, moment))
         context.rules.changed_fields.add(field)
         if name.text in context.required[kind]:

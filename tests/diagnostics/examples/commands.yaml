@@ -16,6 +16,12 @@ unknown-seat: {command: simulate . --bot player9=random}
 endless-game: {command: simulate . --games 1 --jobs 1 --max-answers 1 --bot default}
 no-cluster: {command: "simulate . --scheduler scheduler.invalid:8786"}
 
+not-a-party: {command: play . --bring rulebook.yaml}
+left-behind:
+  files: {party.yaml: "things: {player1: {mood: 3}}"}
+  scenario: "steps: []"
+  command: run scenarios/test.yaml --bring party.yaml
+  at: mood
 not-a-save: {command: export rulebook.yaml}
 damaged-save: {files: {a.yaml: "{rulebook: ., save: {seed: 1}, scenarios: {A: }}"}, command: run a.yaml}
 stored-rules:
