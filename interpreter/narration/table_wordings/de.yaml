@@ -51,7 +51,6 @@ texts:
   "Fast": "Schnell"
   "The bots' pace": "Tempo der Bots"
   "Every answer is saved in:": "Jede Antwort wird gespeichert in:"
-  "Another game": "Neue Partie"
   "Real dice and cards": "Echte Würfel und Karten"
   "Show every secret": "Alles Geheime zeigen"
   "Edit the rules": "Regeln bearbeiten"
@@ -67,6 +66,9 @@ texts:
   "Kept as a scenario. You find it with the rules.":
     "Als Szenario gespeichert. Du findest es bei den Regeln."
   "Keep as a scenario": "Als Szenario behalten"
+  "The party is saved in `{file}`.": "Die Gruppe ist in `{file}` gespeichert."
+  "Carry on with this party": "Mit dieser Gruppe weiterspielen"
+  "Another game": "Neue Partie"
   "At this screen": "An diesem Bildschirm"
   "A friend": "Ein Gast"
   "A bot": "Ein Bot"

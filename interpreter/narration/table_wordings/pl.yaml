@@ -51,7 +51,6 @@ texts:
   "Fast": "Szybko"
   "The bots' pace": "Tempo botów"
   "Every answer is saved in:": "Każda odpowiedź jest zapisywana w:"
-  "Another game": "Nowa gra"
   "Real dice and cards": "Prawdziwe kości i karty"
   "Show every secret": "Pokaż wszystkie sekrety"
   "Edit the rules": "Edytuj zasady"
@@ -66,6 +65,9 @@ texts:
   "Kept as a scenario. You find it with the rules.":
     "Zachowano jako scenariusz. Znajdziesz go przy zasadach."
   "Keep as a scenario": "Zachowaj jako scenariusz"
+  "The party is saved in `{file}`.": "Drużyna jest zapisana w `{file}`."
+  "Carry on with this party": "Graj dalej tą drużyną"
+  "Another game": "Nowa gra"
   "At this screen": "Przy tym ekranie"
   "A friend": "Gość"
   "A bot": "Bot"

@@ -58,13 +58,15 @@ def open(
     save: str | None = None,
     scenarioFile: str | None = None,
     scenarioTitle: str = "",
+    bring: str | None = None,
 ) -> Record:
     if save is not None:
         return {"table": request.folder.id_of(saved_game_at(request.folder, save, request.files).path)}
     if scenarioFile is not None:
         opened = _scenario(request, scenarioFile, scenarioTitle)
     else:
-        opened = new_game(request.book, GameRequest(str(request.project), players=players))
+        party = bring and str(request.folder.writable(bring))
+        opened = new_game(request.book, GameRequest(str(request.project), players=players, bring=party))
         opened.title, opened.references = (
             describe(request, request.project)["name"],
             references_to(request.project),
@@ -76,7 +78,7 @@ def open(
     for seat, bot in (bots or {}).items():
         if bot:
             session.give_seat(seat, bot)
-    return {"table": _saved(request, session)}
+    return {"table": _saved(request, session), "note": " ".join(each.message for each in opened.warnings)}
 
 
 def _scenario(request: Request, file: str, title: str) -> Opened:

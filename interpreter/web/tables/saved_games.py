@@ -67,7 +67,7 @@ def saved_game_at(folder: Folder, table: str, files: Files) -> SavedGame:
 def saves_of(folder: Folder, project: Path, files: Files) -> list[Record]:
     """Newest first."""
     found = []
-    for path in _candidates(folder, project):
+    for path in files_near(folder, project):
         with suppress(RequestRefused, OSError):
             save = saved_game_at(folder, folder.id_of(path), files)
             if save.project == project:
@@ -75,8 +75,8 @@ def saves_of(folder: Folder, project: Path, files: Files) -> list[Record]:
     return sorted(found, key=lambda each: each["when"], reverse=True)
 
 
-def _candidates(folder: Folder, project: Path) -> Iterator[Path]:
-    """Those in the folder, in the folders inside it, and beside the project."""
+def files_near(folder: Folder, project: Path) -> Iterator[Path]:
+    """The YAML files in the folder, in the folders inside it, and beside the project."""
     places = (*folder.root.glob("*"), *folder.root.glob("*/*"), *project.parent.glob("*"))
     return iter({real(each) for each in places if each.suffix in SUFFIXES})
 

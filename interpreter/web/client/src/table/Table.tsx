@@ -6,6 +6,7 @@ import "./dialogs.css";
 import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { closeDialog } from "../ui/Dialog";
 import { Prose } from "../ui/Prose";
 import { Busy, Empty, Notice } from "../ui/States";
 import { Board } from "./Board";
@@ -48,6 +49,7 @@ export function Table({ address, notices, interlude, afterwards, ResultTools, ..
     addEventListener("keydown", onShortcut);
     return () => {
       leave();
+      closeDialog();
       removeEventListener("keydown", onShortcut);
     };
   }, []);

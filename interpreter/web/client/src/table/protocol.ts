@@ -98,6 +98,8 @@ export interface HostState {
   save: string;
   saveTrouble: string | null;
   bots: { name: string; text: string }[];
+  /** Whether the players have figures that could go on to another game. */
+  hasParty: boolean;
   askDice: boolean;
   faceUp: boolean;
   pace: Pace;

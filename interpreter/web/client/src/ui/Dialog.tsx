@@ -19,6 +19,10 @@ export function openDialog<Answer>(
   });
 }
 
+export function closeDialog(): void {
+  shown.value = null;
+}
+
 export function DialogHost() {
   return shown.value;
 }

@@ -28,9 +28,13 @@ export function tell(text: string): void {
   setTimeout(dismiss, SHOWN_MILLISECONDS, show({ text, trouble: false }));
 }
 
+export function tellTrouble(text: string): void {
+  show({ text, trouble: true });
+}
+
 /** For a promise's `catch`. */
 export function tellFailure(error: unknown): void {
-  if (!isAbort(error)) show({ text: asFailure(error).message, trouble: true });
+  if (!isAbort(error)) tellTrouble(asFailure(error).message);
 }
 
 export function Toasts() {

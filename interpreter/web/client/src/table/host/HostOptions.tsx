@@ -1,8 +1,7 @@
-import { Button } from "../../ui/Button";
 import { act, state } from "../link";
 import type { Pace } from "../protocol";
 import { t } from "../words";
-import { showTable } from "./setup";
+import { NextGame } from "./NextGame";
 
 /** What the host sets for the whole table. */
 export function HostOptions() {
@@ -35,15 +34,7 @@ export function HostOptions() {
         {t("Every answer is saved in:")} <code>{host.save}</code>
       </p>
       <div class="actions">
-        <Button
-          icon="add"
-          onClick={(event) => {
-            event.currentTarget.closest("dialog")?.dispatchEvent(new Event("cancel"));
-            showTable();
-          }}
-        >
-          {t("Another game")}
-        </Button>
+        <NextGame />
       </div>
       <label class="large-tick">
         <input

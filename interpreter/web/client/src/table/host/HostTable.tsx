@@ -15,6 +15,7 @@ import { t } from "../words";
 import { HostOptions } from "./HostOptions";
 import { KeepScenario } from "./KeepScenario";
 import { Lobby } from "./Lobby";
+import { NextGame } from "./NextGame";
 import { showSeats } from "./Seats";
 import { showTable, toInvite } from "./setup";
 
@@ -45,11 +46,7 @@ function HostTable({ table }: { table: string }) {
       options={<HostOptions />}
       notices={<Notices table={table} />}
       interlude={host?.handTo && <HandOver seat={host.handTo} />}
-      afterwards={
-        <Button look="primary" icon="play" onClick={() => showTable()}>
-          {t("Another game")}
-        </Button>
-      }
+      afterwards={<NextGame />}
       ResultTools={KeepScenario}
     />
   );

@@ -10,6 +10,7 @@ import { Mistake } from "../../project/Mistakes";
 import { Button } from "../../ui/Button";
 import { Busy, Failure } from "../../ui/States";
 import { words } from "../words";
+import { chosenParty, type Party } from "./NextGame";
 import { HowToShare, type Player, PlayerChoice, USUAL_BOT } from "./PlayerChoice";
 import { openTable, type Setup, toInvite } from "./setup";
 
@@ -77,8 +78,11 @@ interface NewGameProps {
 
 function NewGame({ setup, isOpening, open }: NewGameProps) {
   const { players, bots, languages, sharing } = setup;
-  const [count, setCount] = useState(players.min);
+  const [wantedCount, setCount] = useState<number | null>(null);
+  const parties = useLive<Party[]>("parties.listing").data ?? [];
   const [chosen, setChosen] = useState<Record<string, Player>>({});
+  const party = parties.find((each) => each.file === chosenParty.value);
+  const count = wantedCount ?? Math.min(Math.max(party?.players ?? 0, players.min), players.max);
   const seats = setup.seats[count] ?? [];
   const yours = seats.find((seat) => seat.number === 0) ?? seats[0];
   const playerOf = (id: string): Player => chosen[id] ?? (id === yours?.id ? { sort: "here" } : USUAL_BOT);
@@ -95,6 +99,7 @@ function NewGame({ setup, isOpening, open }: NewGameProps) {
     );
     open({
       players: count,
+      bring: party?.file,
       bots: Object.fromEntries(
         seated.flatMap(([id, player]) => (player.sort === "bot" ? [[id, player.bot]] : [])),
       ),
@@ -134,6 +139,26 @@ function NewGame({ setup, isOpening, open }: NewGameProps) {
           />
         </div>
       ))}
+      {parties.length > 0 && (
+        <label class="lobby-row">
+          <b>Party</b>
+          <select
+            class="input"
+            value={party?.file ?? ""}
+            onChange={(event) => (chosenParty.value = event.currentTarget.value)}
+          >
+            <option value="">A new one</option>
+            {parties.map(({ file, names }) => (
+              <option key={file} value={file}>{`${names.join(", ")} (${file})`}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {party && (
+        <p class="faint">
+          For another adventure, open that one and press Play: the party is offered there too.
+        </p>
+      )}
       {languages.length > 1 && (
         <label class="lobby-row">
           <b>Language</b>

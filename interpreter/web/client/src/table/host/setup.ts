@@ -1,6 +1,7 @@
 /** What the server offers for a new game, and the ways to the table. */
 import { ask } from "../../core/live";
 import { go, within } from "../../core/route";
+import { tellTrouble } from "../../ui/Toasts";
 
 export interface Setup {
   name: string;
@@ -22,5 +23,7 @@ export function showTable(table?: string): void {
 
 /** Opens a new game, a save or a scenario's position. */
 export async function openTable(params: object): Promise<void> {
-  showTable((await ask<{ table: string }>("tables.open", params)).table);
+  const { table, note } = await ask<{ table: string; note?: string }>("tables.open", params);
+  showTable(table);
+  if (note) tellTrouble(note);
 }
