@@ -30,6 +30,7 @@ MOST_JOBS = 256
 _MISREADINGS = (
     "doubtful-value",
     "entry-not-copy",
+    "left-behind",
     "never-equal",
     "never-reached",
     "replaces-whole",
@@ -82,6 +83,11 @@ def print_json(data: object) -> None:
 
 def print_json_text(text: str) -> None:
     click.echo(escaped(text.rstrip(), JSON_ESCAPE))
+
+
+bring_option = click.option(
+    "--bring", metavar="FILE", help="Begin with this party in place of the book's own figures."
+)
 
 
 def rule_options(command: _Command) -> _Command:

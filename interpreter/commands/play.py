@@ -4,7 +4,14 @@ from pathlib import Path
 
 import click
 
-from interpreter.commands.options import INTERRUPTED, lang_option, rule_options, voice_of, warn_of_misreadings
+from interpreter.commands.options import (
+    INTERRUPTED,
+    bring_option,
+    lang_option,
+    rule_options,
+    voice_of,
+    warn_of_misreadings,
+)
 from interpreter.narration.voice import Voice
 from interpreter.render.diagnostics import as_text, show_diagnostics
 from interpreter.render.terminal import errors
@@ -34,7 +41,7 @@ from interpreter.terminal.screen import NOTE, Screen
 @click.option("--seed", type=int, help="Roll the same dice again.")
 @click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Save after every answer.")
 @click.option("--overwrite", is_flag=True, help="Let --save replace a file that holds something else.")
-@click.option("--bring", metavar="FILE", help="Begin with this party in place of the book's own figures.")
+@bring_option
 @click.option("--only", metavar="TEXT", help="Begin from the scenario whose title contains this.")
 @click.option("--current-rules", is_flag=True, help="Go on with a saved game by the rulebook as it is now.")
 @click.option("--explain", is_flag=True, help="Show where each number came from.")

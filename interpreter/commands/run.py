@@ -8,6 +8,7 @@ import click
 from rich.text import Text
 
 from interpreter.commands.options import (
+    bring_option,
     format_option,
     lang_option,
     or_this_folder,
@@ -62,6 +63,7 @@ def _report_file(ctx: click.Context, parameter: click.Parameter, path: Path | No
     help="Also write a JUnit report.",
 )
 @click.option("--watch", is_flag=True, help="Play again whenever a file is saved.")
+@bring_option
 @lang_option
 @format_option()
 def command(
@@ -76,6 +78,7 @@ def command(
     current_rules: bool,
     junit: Path | None,
     watch: bool,
+    bring: str | None,
     lang: str | None,
     output_format: str,
 ) -> None:
@@ -86,7 +89,10 @@ def command(
 
     if seat is not None and output_format == "json":
         raise click.UsageError("--as chooses whose transcript is told, and JSON has no transcript.")
-    workspace, overrides = Workspace(), Overrides(house_rules, settings, current_rules=current_rules)
+    workspace, overrides = (
+        Workspace(),
+        Overrides(house_rules, settings, current_rules=current_rules).bringing(bring),
+    )
 
     def play(library: Library) -> Run:
         run = Run(library, only, verdicts_only=not (coverage or explain or transcript or only is not None))

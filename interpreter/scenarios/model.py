@@ -1,7 +1,7 @@
 """A checked scenario."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -13,6 +13,7 @@ from interpreter.runtime.values import Tally
 from interpreter.runtime.world import TAKEN
 from interpreter.scenarios.always import Standing
 from interpreter.scenarios.entry_fields import EntryField
+from interpreter.scenarios.parties.reading import read_party
 from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
@@ -33,6 +34,10 @@ class Overrides:
     current_rules: bool = False
     # A party file, whose figures take the place of each scenario's own.
     party: Node | None = None
+
+    def bringing(self, file: str | None) -> "Overrides":
+        """With the party of this file, if one is named. Raises `InputError`."""
+        return self if file is None else replace(self, party=read_party(file))
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ from interpreter.scenarios import (
     is_scenario_file,
     run_scenario,
 )
-from interpreter.scenarios.parties.fitting import left_behind, with_party
+from interpreter.scenarios.parties.fitting import left_behind
 from interpreter.scenarios.parties.whole_game import whole_game
 from interpreter.scenarios.references import References
 from interpreter.scenarios.runner import StepRun
@@ -98,7 +98,7 @@ def new_game(book: Book, request: Request) -> Opened:
     sitting = Sitting(seed_for(book, request.seed))
     references = References.of(request.target, request.house_rules)
     if request.bring is not None:
-        scenario = whole_game(book, with_party(Overrides(), request.bring), request.players)
+        scenario = whole_game(book, Overrides().bringing(request.bring), request.players)
         return replace(from_scenario(scenario, references, sitting), is_new=True)
     game = Game.set_up(book, request.players, traced=True)
     timeline = Timeline(game, sitting.seed)
@@ -120,7 +120,7 @@ def _from_file(path: Path, request: Request) -> Opened:
     if request.players is not None:
         raise WrongRequest("A scenario or a saved game has its own number of players.")
     overrides = Overrides(request.house_rules, request.settings, current_rules=request.current_rules)
-    overrides = with_party(overrides, request.bring)
+    overrides = overrides.bringing(request.bring)
     library, report = Library(overrides), Report()
     top = library.files.read(path, report)
     titles = [title for title, _ in top.pairs_of("scenarios")] if top else []

@@ -3,37 +3,16 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 
 from interpreter.game import Book
 from interpreter.ir.rules import Entry
-from interpreter.rulebook.files import Files
-from interpreter.rulebook.includes import checked_document
-from interpreter.scenarios.model import Overrides
 from interpreter.source.diagnostics import Diagnostic, Report, suggest
-from interpreter.source.nodes import Mapping, Node, Scalar, Sequence, loose_scalar
+from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 from interpreter.source.spans import Span
-from interpreter.source.trees import plain
 
 _SEAT = re.compile(r"player([1-9][0-9]{0,2})")
 # Leaving one thing out can leave another with a name that means nothing.
 _MOST_PASSES = 4
-
-
-def with_party(overrides: Overrides, file: str | None) -> Overrides:
-    """Adds the party of a file, if one is named. Raises `InputError`."""
-    if file is None:
-        return overrides
-    report = Report()
-    node = Files().read(Path(file), report, loose_scalar(file, "--bring").span)
-    things = node and node.get("things")
-    if node and not (things and plain(things)):
-        remedy = "`rulebrew export SAVE --things heroes -o FILE` makes one from a saved game."
-        message = "This file is no party: it has no `things`."
-        report.error("not-a-party", message, Span(node.span.file, 0, 0), remedy)
-    party = checked_document(node, "party", report) if node and not report.error_count else None
-    report.raise_errors()
-    return replace(overrides, party=party)
 
 
 def left_behind(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:

@@ -21,6 +21,7 @@ LANES: dict[str, LaneName] = {
     "values": "quick",
     "scenarios": "quick",
     "tables": "quick",
+    "parties": "quick",
     "validation": "results",
     "results": "results",
     "baseline": "quick",

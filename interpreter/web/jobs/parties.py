@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from interpreter.game import Book
-from interpreter.scenarios import Overrides
-from interpreter.scenarios.parties.fitting import entry_named, with_party
+from interpreter.scenarios.parties.fitting import entry_named
 from interpreter.scenarios.parties.members import players_figures
+from interpreter.scenarios.parties.reading import read_party
 from interpreter.scenarios.parties.writing import party_file
 from interpreter.session import Request as GameRequest
 from interpreter.session import open_game
@@ -54,7 +54,7 @@ def listing(request: Request) -> list[Record]:
 def _party_in(path: Path) -> Node | None:
     with path.open("rb") as stream:
         looks_like_one = _THINGS.search(stream.read(_HEAD_BYTES))
-    return with_party(Overrides(), str(path)).party if looks_like_one else None
+    return read_party(path) if looks_like_one else None
 
 
 def _names(party: Node, book: Book) -> Iterator[str]:

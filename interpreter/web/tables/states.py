@@ -10,6 +10,7 @@ from typing import NamedTuple
 from interpreter.game import Game
 from interpreter.narration.records import Line
 from interpreter.narration.translations.table_words import table_words
+from interpreter.scenarios.parties.members import players_figures
 from interpreter.scene import scene_json
 from interpreter.session import Perspective
 from interpreter.session.inspection import own_view
@@ -134,6 +135,7 @@ class States:
             "save": table.id,
             "saveTrouble": trouble and one_line(str(trouble)),
             "bots": records.BOTS,
+            "hasParty": bool(players_figures(session.game)),
             "askDice": session.opened.sitting.ask_dice,
             "faceUp": table.face_up,
             "pace": table.pace,
