@@ -154,6 +154,10 @@ EACH_PAGE = pytest.mark.parametrize("page", PAGES, ids=[page.name for page in PA
 @pytest.mark.parametrize(("page", "home"), EXAMPLES, indirect=["page"])
 def test_an_example_is_valid_and_its_scenarios_play(page: Page, home: str) -> None:
     text = Path(home).read_text("utf-8")
+    if re.search("^things:", text, re.MULTILINE):
+        result = invoke(["play", page.companion["parties_join"], "--bring", home])
+        assert (result.exit_code, result.stderr) == (0, "")
+        return
     found = json.loads(invoke(["validate", home, "--format", "json"]).stdout)["diagnostics"]
 
     assert all(each["code"] in EXCERPTS_MAY_HAVE for each in found), invoke(["validate", home]).output

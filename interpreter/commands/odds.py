@@ -18,6 +18,7 @@ from interpreter.analysis.exact.questions import (
 )
 from interpreter.analysis.sweeps.varied import parse_varied
 from interpreter.commands.options import (
+    bring_option,
     check_sorting,
     format_option,
     note_other_readings,
@@ -61,6 +62,7 @@ max_states_option = click.option(
 @max_states_option
 @worker_options
 @rule_options
+@bring_option
 @html_option
 @format_option("csv")
 def command(
@@ -76,6 +78,7 @@ def command(
     scheduler: str | None,
     house_rules: tuple[str, ...],
     settings: tuple[str, ...],
+    bring: str | None,
     html: Path | None,
     output_format: str,
 ) -> None:
@@ -85,12 +88,15 @@ def command(
         raise click.UsageError('Give an expression such as "3d6 >= 12", a scenario file or a game.')
     check_sorting(vary, sort, reverse)
     text, varied = " ".join(question or ["."]), parse_varied(vary)
-    library, set_aside = Library(Overrides(house_rules, settings, rulebook=book)), list[SetAside]()
+    library = Library(Overrides(house_rules, settings, rulebook=book).bringing(bring))
+    set_aside = list[SetAside]()
     scenarios = None
     if names_questions(text, book):
         scenarios = scenario_questions(text, library, only, set_aside)
     elif only:
         raise click.UsageError("--only picks scenarios, so it needs a file or a book.")
+    elif bring is not None:
+        raise click.UsageError("--bring needs a scenario file or a book, not an expression.")
     elif book is None and (house_rules or settings):
         raise click.UsageError("With an expression, --with and --set need --book.")
     else:

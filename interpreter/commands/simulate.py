@@ -24,6 +24,7 @@ from interpreter.analysis.sweeps.varied import Varied, parse_varied
 from interpreter.commands.failed_games import FailureLog
 from interpreter.commands.options import (
     INTERRUPTED,
+    bring_option,
     check_sorting,
     format_option,
     open_rules,
@@ -45,6 +46,7 @@ from interpreter.render.simulation_report import document
 from interpreter.render.sweeps import Run, sweep_document, sweep_json
 from interpreter.render.terminal import errors, output
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file
+from interpreter.scenarios.parties.whole_game import whole_game
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import argument_error, suggest
 from interpreter.source.plain_text import clean, counted
@@ -108,6 +110,7 @@ measure_option = click.option(
     "--failures", type=click.Path(file_okay=False, path_type=Path), default="failed-games", metavar="FOLDER",
     help="Where games that go wrong are written. Without it, failed-games.",
 )  # fmt: skip
+@bring_option
 @html_option
 @rule_options
 @format_option("csv")
@@ -129,6 +132,7 @@ def command(
     book: str | None,
     values: Sequence[str],
     failures: Path,
+    bring: str | None,
     html: Path | None,
     house_rules: tuple[str, ...],
     settings: tuple[str, ...],
@@ -137,8 +141,10 @@ def command(
     """Let bots play a game or a scenario many times, and count how it went."""
     check_sorting(vary, sort, reverse)
     workers, varied = workers_of(jobs, scheduler), parse_varied(vary)
-    overrides = Overrides(house_rules, settings, tuple(map(_name_and_value, values)), book)
+    overrides = Overrides(house_rules, settings, tuple(map(_name_and_value, values)), book).bringing(bring)
     play, scenario, variants = Play(players, bots, measures, most_answers), None, None
+    if expression is not None and bring is not None:
+        raise click.UsageError("--bring needs a game or a scenario, not an expression.")
     if expression is not None:
         rules = _book_of_expression(target, only, overrides)
         variants = expression_variants(expression, rules, overrides, varied, play) if varied else None
@@ -157,6 +163,10 @@ def command(
         raise click.UsageError("--only picks a scenario, so it needs a scenario file.")
     elif book is not None or values:
         raise click.UsageError("--book and --let need a scenario file or --expression.")
+    elif bring is not None:
+        scenario = whole_game(open_rules(target, house_rules, settings), target, overrides, players)
+        warn_of_misreadings([], scenario.warnings)
+        setup = play.of_scenario(scenario)
     else:
         setup = play.of_book(open_rules(target, house_rules, settings))
     log = FailureLog(seed, None if expression is not None else failures, target, house_rules, output_format)

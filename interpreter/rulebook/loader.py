@@ -237,6 +237,9 @@ class _Loader:
         elif node.get("scenarios") and node.get("rulebook"):
             message = "This file holds scenarios, not rules."
             self.report.error("not-a-rulebook", message, start, "Play it with `rulebrew run`.")
+        elif node.get("things") and not node.get("name"):
+            remedy = "`rulebrew play BOOK --bring FILE` checks it, and begins a game with it."
+            self.report.error("not-a-rulebook", "This file holds a party, not rules.", start, remedy)
         else:
             return True
         return False

@@ -98,7 +98,7 @@ def new_game(book: Book, request: Request) -> Opened:
     sitting = Sitting(seed_for(book, request.seed))
     references = References.of(request.target, request.house_rules)
     if request.bring is not None:
-        scenario = whole_game(book, Overrides().bringing(request.bring), request.players)
+        scenario = whole_game(book, request.target, Overrides().bringing(request.bring), request.players)
         return replace(from_scenario(scenario, references, sitting), is_new=True)
     game = Game.set_up(book, request.players, traced=True)
     timeline = Timeline(game, sitting.seed)

@@ -4,6 +4,7 @@ A page's companion, `tests/manual/PAGE.yaml`, holds what the page takes for gran
 
     files:    path -> text. A line `<<anchor>>` stands for the YAML example under that heading,
               and `<<anchor 2>>` for the second
+    parties_join:  the book with which a party file is tried
     prepare:  commands that make further files
     instead:  a command as the page has it -> what is run in its place
     outputs:  the name of a block that shows output alone, or YAML with `…` in it -> the `command` behind it,

@@ -56,6 +56,10 @@ def inn(folder):
     Path("inn.yaml").write_text(INN)
 
 
+def simulated(cli, command):
+    return json.JSONDecoder().raw_decode(cli(f"simulate {command} --bring party.yaml --format json"))[0]
+
+
 def party(things, players=1):
     Path("party.yaml").write_text(f"players: {players}\nthings: {things}\n")
 
@@ -177,8 +181,8 @@ def test_a_scenarios_own_figure_gives_its_name_and_place_to_the_brought_one(cli)
     party("{dee: {is: bo, coins: 4}}")
     # 4, 5 and 6 make more than 7 with 4 coins.
     assert "50" in cli("odds bet.yaml --bring party.yaml")
-    runs = json.loads(cli("simulate bet.yaml --bring party.yaml --games 200 --jobs 1 --format json"))
-    assert 0.35 < runs["measures"]["wins"]["value"] < 0.65
+    runs = simulated(cli, "bet.yaml --games 200 --jobs 1 --seed 1")
+    assert 0.35 < runs["measures"]["wins"]["share"]["value"] < 0.65
 
 
 def test_a_made_hero_is_not_made_again(cli):
@@ -189,3 +193,18 @@ def test_a_made_hero_is_not_made_again(cli):
     said = cli("play warrior-wizard-rogue --bring party.yaml --save two.yaml", "look brunhild")
     assert "make hero" not in said.lower().replace("_", " ") and "otion" in said
     assert facts("heroes", target="two.yaml") == ["Brunhild"]
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_whole_games_are_simulated_with_the_party(cli, jobs):
+    party("{dee: {is: bo, coins: 4}}")
+    found = simulated(cli, f"inn.yaml --games 40 --jobs {jobs} --measure coins=dee.coins")
+    assert found["measures"]["coins"]["mean"]["value"] == 4
+
+
+def test_a_simulated_game_that_fails_is_written_with_its_party(cli):
+    party("{dee: {is: bo, coins: 4}}")
+    Path("inn.yaml").write_text(INN.replace("actor.tipsy = yes", "actor.rival.coins = 1"))
+    cli("simulate inn.yaml --bring party.yaml --games 9 --jobs 1 --seed 1", code=1)
+    [written] = Path("failed-games").iterdir()
+    assert "dee:" in written.read_text() and "actor.rival" in cli(f"run {written}", code=1)

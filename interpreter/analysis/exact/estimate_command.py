@@ -21,6 +21,7 @@ def estimate_command(scenario: Scenario) -> str:
         "--book": [overrides.rulebook] if overrides.rulebook else [],
         "--with": overrides.house_rules,
         "--set": overrides.settings,
+        "--bring": [overrides.party.span.file.name] if overrides.party else [],
         "--let": [f"{name}={value}" for name, value in overrides.values],
         # Without a measure, `simulate` would seat random bots.
         "--bot": [] if scenario.measures else ["default"],

@@ -31,7 +31,7 @@ class Arrival:
         if entry := entry_named(self._book, sheet.text_of("is")):
             return entry.kind, entry.thing
         kind = self._book.rules.kinds.get(sheet.text_of("is"))
-        return kind and (kind, None)
+        return (kind, None) if kind else None
 
     def _like_the_figures(self) -> Iterator[Pattern]:
         """Things of their kinds. Where heroes and monsters share a kind, their catalogs tell them apart."""

@@ -92,8 +92,7 @@ def _reseated(sheet: Node, players: int, report: Report) -> Node:
 
 
 def _is_hit(node: Node | None, mistakes: list[Diagnostic]) -> bool:
-    span = node and node.span
-    return span is not None and any(span.start <= each.span.start < span.end for each in mistakes)
+    return node is not None and any(node.span.start <= each.span.start < node.span.end for each in mistakes)
 
 
 def _without_things(given: Mapping, mistakes: list[Diagnostic]) -> Mapping:

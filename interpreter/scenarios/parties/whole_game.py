@@ -9,10 +9,16 @@ from interpreter.scenarios.yaml_writer import yaml_text
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
 from interpreter.source.reader import parse_yaml
+from interpreter.source.trees import Plain
+
+_NO_FILE = Path("the game")
 
 
-def whole_game(book: Book, overrides: Overrides, players: int | None) -> Scenario:
-    """Without `players`, as many as the party's file says, if the book allows it. Raises `InputError`."""
+def whole_game(book: Book, named: str, overrides: Overrides, players: int | None) -> Scenario:
+    """`named` is the book as a command names it. Raises `InputError`.
+
+    Without `players`, as many play as the party's file says, if the book allows that.
+    """
     assert overrides.party
     report, (fewest, most) = Report(), book.rules.player_range
     book.first_phase()
@@ -20,10 +26,15 @@ def whole_game(book: Book, overrides: Overrides, players: int | None) -> Scenari
         players = min(max(int(overrides.party.text_of("players", "0")), fewest), most)
     book.check_players(players, loose_scalar(str(players), "--players").span, report)
     report.raise_errors()
-    text = yaml_text({"scenarios": {book.name: {"players": str(players), "start": "game"}}})
-    top = parse_yaml("the game", text, report)
+    written: dict[str, Plain] = {
+        "rulebook": named,
+        "scenarios": {book.name: {"players": str(players), "start": "game"}},
+    }
+    top = parse_yaml(_NO_FILE.name, yaml_text(written), report)
     assert top
     [(title, node)] = top.pairs_of("scenarios")
-    scenario = ScenarioChecker(book, report).scenario(top, title, node, Recipe(Path(), title.text, overrides))
+    scenario = ScenarioChecker(book, report).scenario(
+        top, title, node, Recipe(_NO_FILE, title.text, overrides)
+    )
     report.raise_errors()
     return scenario

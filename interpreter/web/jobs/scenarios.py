@@ -161,7 +161,9 @@ def keep(request: Request, title: str, text: str) -> Record:
     return _added(request, _project(request), titles, scenario)
 
 
-def _added(request: Request, project: ProjectScenarios, titles: Iterable[str], scenario: Plain) -> Record:
+def _added(
+    request: Request, project: ProjectScenarios, titles: Iterable[str], scenario: dict[str, Plain]
+) -> Record:
     """The change that adds a scenario under the first of the titles that is free."""
     path = project.file_for_new()
     text = request.typed_text(path) or ""
