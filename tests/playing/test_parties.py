@@ -182,7 +182,7 @@ def test_a_scenarios_own_figure_gives_its_name_and_place_to_the_brought_one(cli)
     # 4, 5 and 6 make more than 7 with 4 coins.
     assert "50" in cli("odds bet.yaml --bring party.yaml")
     runs = simulated(cli, "bet.yaml --games 200 --jobs 1 --seed 1")
-    assert 0.35 < runs["measures"]["wins"]["share"]["value"] < 0.65
+    assert 0.35 < runs["measures"]["wins"]["mean"]["value"] < 0.65
 
 
 def test_a_made_hero_is_not_made_again(cli):
