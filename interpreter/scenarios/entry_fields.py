@@ -66,7 +66,7 @@ def entry_fields(
                         warnings.append(found.warning(copies[entry.id]))
                     elif role == "owner":
                         left.append(found)
-            for named, source in _CREATED.findall(line.text):
+            for named, source in _CREATED.findall(line.text) if "create(" in line.text else ():
                 copies.setdefault(source, []).extend([named] * bool(named))
     return warnings, left
 

@@ -89,9 +89,8 @@ def setter(
 
 def require_fields(context: Context, kind: Kind, given: list[str], span: Span) -> None:
     # A misspelt field is probably the missing one, and has been reported.
-    if any(name not in kind.fields and name not in (*access.COMMON_FIELDS, *ENTRY_KEYS) for name in given):
-        return
-    if lacking := context.required[kind].difference(given):
+    lacking = context.required[kind].difference(given)
+    if lacking and {*kind.fields, *access.COMMON_FIELDS, *ENTRY_KEYS}.issuperset(given):
         missing = [name for name in kind.fields if name in lacking]
         message = f"Every {kind} needs a value for `{'`, `'.join(missing)}`."
         remedy = Remedy(f"Add `{missing[0]}`, or give it a default in the kind.", names=missing)
