@@ -163,13 +163,12 @@ class Script:
                 inner = scope.inner(pure="`given`")
                 steps += changes.given(inner, name, spec, partial(checks.field_value, inner))
                 continue
-            found = self._given_thing(scope, name)
-            things.append(
-                (name, spec, found._replace(expr=made[name.text].expr) if name.text in made else found)
-            )
+            is_made = name.text in made and not self.symbols
+            things.append((name, spec, made[name.text] if is_made else self._given_thing(scope, name)))
             steps += self._fields(scope.inner(pure="`given`"), spec, things[-1][2])
         for name, spec, thing in things:
-            steps += self._holdings(scope.inner(pure="`given`"), spec, thing.expr)
+            if spec.get("holds"):
+                steps += self._holdings(scope.inner(pure="`given`"), spec, thing.expr)
             steps += (
                 creation.linked(thing.expr, thing.type, name.span) if isinstance(thing.type, Kind) else []
             )

@@ -59,7 +59,9 @@ class ScenarioChecker:
         self.rules = self.script.rules
         self._openings = {} if openings is None else openings
         # Names that need no look-up: each stands for some thing.
-        self.things = {*self.rules.kinds, *(entry.id for entry in self.rules.entries)}
+        self.things = {*self.rules.kinds, *self.rules.entry_ids}
+        # The script as the latest step left it. Steps share one, until a `run` may have added names.
+        self._left: Script | None = None
 
     @cached_property
     def windows(self) -> set[str]:
@@ -188,6 +190,7 @@ class ScenarioChecker:
                 "bad-step", message, steps.span, "Put a dash before the second, to make it a step."
             )
         if steps:
+            self._left = None
             return (Act("run", self.script.steps(steps, self.report), plain(steps)),)
         return (words,) if isinstance(line, Scalar) and (words := self._line(line, needs_actor=True)) else ()
 
@@ -196,9 +199,8 @@ class ScenarioChecker:
         for question, value in node.pairs_of("answers"):
             answers.append(Answers(question, value, tuple(value.listed())))
             self._answers(answers[-1], interruptions)
-        step = Step(
-            number, span, self.script.copy(), openings, answers=tuple(answers), interruptions=interruptions
-        )
+        self._left = self._left or self.script.copy()
+        step = Step(number, span, self._left, openings, answers=tuple(answers), interruptions=interruptions)
         step.dice, step.cards = self._row(node, "dice"), self._row(node, "cards")
         step.expectations = tuple(
             (each, self.script.expression(each, self.report, TRUTH)) for each in node.items_of("expect")
@@ -281,7 +283,7 @@ class ScenarioChecker:
         if is_done(words):
             return words
         names = [without_number(each.text)[0] if isinstance(each, Scalar) else "" for each in words]
-        known = [action.name for action in self.rules.actions]
+        known = self.rules.actions_by_name
         if len(names) > 1 and names[0].lower() == "player" and names[1].isdecimal():
             both = words[0].span.part(0, words[1].span.end - words[0].span.start)
             message, remedy = "A player's name has no space in it.", write(f"player{names[1]}", old=both)
@@ -304,9 +306,9 @@ class ScenarioChecker:
             at = 0
         if at:
             self._name(words[0], ())
-        actions = [action for action in self.rules.actions if action.name == names[at]]
+        actions = known.get(names[at])
         if not actions:
-            self._known(Scalar(words[at].span, names[at]), known, "action")
+            self._known(Scalar(words[at].span, names[at]), list(known), "action")
             return ()
         pieces, choices = max((each.pieces for each in actions), key=len), words[at + 1 :]
         if len(choices) > len(pieces):
