@@ -5,10 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from interpreter.checker.scripts import Script
+from interpreter.checker.symbols.book_symbols import note_paths
 from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.game import Book
+from interpreter.rulebook.outline import node_at
 from interpreter.rulebook.shapes import check_shape
-from interpreter.rulebook.sources import Sources
+from interpreter.rulebook.sources import Change, Sources
 from interpreter.runtime.types import TEXT
 from interpreter.scenarios.answer_text import without_number
 from interpreter.scenarios.do_lines import parse_line
@@ -51,7 +53,13 @@ def _index_scenario(
     words = _Words(checker.script, index)
     for part in (top, node):
         for name, _ in part.pairs_of("settings"):
-            index.use(("values", f"settings.{name.text}"), name.span)
+            first, *rest = name.text.split(".")
+            if not rest:
+                index.use(("values", f"settings.{name.text}"), name.span)
+                continue
+            is_catalog = node_at(book.rules.root, "catalogs", first) is not None
+            path = ("catalogs", first, "entries", *rest) if is_catalog else (first, *rest)
+            note_paths(book.rules.root, [Change("change", path, name.span)], index)
         words.use([name for name, _ in part.pairs_of("always")], "questions", "tags", "actions", "phases")
     for section in ("let", "given"):
         own = {name.text: name.span for name, _ in node.pairs_of(section)}

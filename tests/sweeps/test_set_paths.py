@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import interpreter
+from interpreter.workspace import Workspace
 
 SHOT = "hunt/odds/shot.yaml"
 
@@ -63,3 +64,12 @@ def test_a_wrong_path_or_value_is_located_with_a_suggestion(cli, written, at, ad
     found = cli.mistake(f"odds {SHOT} --set {written}")
     assert written[found["column"] - 1 : found["end_column"] - 1] == at
     assert advice in found["remedy"]
+
+
+def test_a_path_under_a_scenarios_settings_is_a_use_of_its_names(cli):
+    Path("a.yaml").write_text(
+        "rulebook: hunt\nsettings: {enemies.boar.life: 3}\nscenarios: {A: {text: Idle.}}"
+    )
+    [index] = Workspace().scenario_symbols("a.yaml")
+    start = Path("a.yaml").read_text().index("boar")
+    assert [each.symbol.path for each in index.at("a.yaml", start + 1)] == ["enemies.boar"]

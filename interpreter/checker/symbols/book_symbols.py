@@ -44,7 +44,7 @@ def note_paths(root: Node, changes: Sequence[Change], index: SymbolIndex) -> Non
         for key in reversed(steps):
             if word := name_within(rest, key.text):
                 rest = Span(rest.file, rest.start, word.start)
-                found = index.written_at(name_within(key.span, key.text))
+                found = (index.base or index).written_at(name_within(key.span, key.text))
                 uses += [(each.declaration, word) for each in found if each.declaration]
     for use in uses:
         index.use(*use)

@@ -1,9 +1,14 @@
 """What a number can be tuned by: the project's whole games and its odds questions, each with its figures."""
 
+import json
+from hashlib import sha256
+
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.sweeps.gauges import gauges_of
+from interpreter.rulebook.loader import parse_setting, with_settings
 from interpreter.scenarios import Overrides, Scenario
 from interpreter.source.diagnostics import InputError, Report
+from interpreter.source.trees import plain
 from interpreter.web.jobs.request import Request, job
 from interpreter.web.replies import Record
 from interpreter.workspace.project_scenarios import ProjectScenarios
@@ -12,7 +17,7 @@ WHOLE_GAMES = ""
 
 
 @job
-def listing(request: Request, players: int | None = None) -> Record:
+def listing(request: Request, path: str = "", players: int | None = None) -> Record:
     book, subjects = request.book, []
     least, most = book.rules.player_range
     if book.rules.game_rule is not None:
@@ -24,7 +29,19 @@ def listing(request: Request, players: int | None = None) -> Record:
         except InputError:
             # The list of mistakes tells of it.
             continue
-    return {"subjects": [each for each in subjects if each["gauges"]], "players": [least, most]}
+    return {
+        "subjects": [each for each in subjects if each["gauges"]],
+        "players": [least, most],
+        "rules": rules_besides(request, path),
+    }
+
+
+def rules_besides(request: Request, path: str) -> str:
+    """A text that changes with anything in the rules but the value at `path`, as a curve over it does."""
+    sources, setting = request.book.sources, parse_setting(f"{path}=1", Report())
+    assert sources is not None
+    root = with_settings(sources, [setting] if setting else [], Report()).root
+    return sha256(json.dumps(plain(root), sort_keys=True).encode()).hexdigest()
 
 
 def questions(request: Request) -> dict[str, Scenario]:

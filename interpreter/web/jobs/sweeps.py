@@ -16,7 +16,7 @@ from interpreter.render.tuning import Tuned, remarks
 from interpreter.source.nodes import loose_scalar
 from interpreter.web.jobs.impact import METHOD
 from interpreter.web.jobs.request import Request, job
-from interpreter.web.jobs.sweep_subjects import WHOLE_GAMES, questions
+from interpreter.web.jobs.sweep_subjects import WHOLE_GAMES, questions, rules_besides
 from interpreter.web.replies import Record, RequestRefused
 
 _PROGRESS_SECONDS = 0.2
@@ -41,7 +41,7 @@ def run(
     wanted = WrittenTarget.parse(f"{measure}={target}").read(base) if target else None
     gauge = wanted.gauge if wanted else named_gauge(base, loose_scalar(measure, "measure"))
     variants, findings = Variants.of(base, parse_varied([f"{path}={values}"])), Findings()
-    yield {"values": [value for [(_, value)] in variants.cells]}
+    yield {"values": [value for [(_, value)] in variants.cells], "rules": rules_besides(request, path)}
     method, told = Method(METHOD.seed, games, METHOD.most_states), 0.0
     with closing(tuning(variants, gauge, wanted.goal if wanted else None, method)) as parts:
         for part in parts:

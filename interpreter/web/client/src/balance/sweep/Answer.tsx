@@ -1,5 +1,4 @@
 /** The third step: the curve as it fills in, the answer, and the button that adopts it. */
-import { revision } from "../../core/documents";
 import { classes, counted } from "../../core/words";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -38,7 +37,7 @@ function standing({ state, ending, goal, gauge, progress }: Run, point?: Point):
   }[verdict.outcome];
 }
 
-export function Answer({ run, now }: { run: Run; now: number }) {
+export function Answer({ run, now, isOutdated }: { run: Run; now: number; isOutdated: boolean }) {
   const { number, gauge, values, state, ending, progress } = run;
   const isRunning = state === "running";
   const point = isRunning && picked.value === null ? undefined : shownPoint(run, now);
@@ -50,9 +49,7 @@ export function Answer({ run, now }: { run: Run; now: number }) {
         <div aria-live={isRunning ? "off" : "polite"}>
           <p class="standing">
             {standing(run, point)}
-            {run.revision !== revision.value && (
-              <span class="badge warning">The rules have changed since</span>
-            )}
+            {isOutdated && <span class="badge warning">The rules have changed since</span>}
           </p>
           {point ? (
             <>

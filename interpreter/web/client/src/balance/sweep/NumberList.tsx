@@ -43,9 +43,7 @@ export function NumberList({ groups }: { groups: [string, BookNumber[]][] }) {
       <form ref={form} class="sweep-intro" onSubmit={chooseFirst}>
         <div>
           <h3>Which number do you want to try out?</h3>
-          <p class="soft">
-            See what each of its values does, or find the one that gives the chance you want.
-          </p>
+          <p class="soft">See what each value does, or find the one that meets a target.</p>
         </div>
         <Search label="Find a number" value={query} onInput={setQuery} />
       </form>

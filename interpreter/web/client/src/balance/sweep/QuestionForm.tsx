@@ -8,7 +8,7 @@ import { choose, run, start, stop, wish, wishes } from "./state";
 import type { Subjects } from "./types";
 import { gaugeTitle } from "./wording";
 
-const EFFORTS = { 400: "Rough", 2000: "Usual", 10000: "Thorough" };
+const EFFORTS = { 400: "Few", 2000: "Usual", 10000: "Many" };
 const MOST_PLAYERS_OFFERED = 20;
 
 function RangeField({ label, part }: { label: string; part: keyof Range }) {
@@ -145,7 +145,7 @@ export function QuestionForm({ number, offer }: { number: BookNumber; offer: Sub
                 />
               )}
               <Choice
-                label="Care"
+                label="Games"
                 value={games}
                 options={Object.entries(EFFORTS)}
                 onChoose={(count) => wish({ games: Number(count) })}

@@ -14,8 +14,9 @@ import type { Subjects } from "./types";
 
 export function SweepTab() {
   const values = useValues();
-  const listing = useLive<Subjects>("sweep_subjects.listing", { players: wishes.value.players }, 500);
-  // The form keeps its choices while those for another number of players are on their way.
+  const path = chosen.value?.path.join(".");
+  const listing = useLive<Subjects>("sweep_subjects.listing", { path, players: wishes.value.players }, 500);
+  // The form keeps its choices while those for another number, or other players, are on their way.
   const latest = useRef(listing.data);
   const offer = (latest.current = listing.data ?? latest.current);
   const groups = useMemo(() => values.data && numbersOf(values.data), [values.data]);
@@ -23,7 +24,6 @@ export function SweepTab() {
     if (groups) return <NumberList groups={groups} />;
     return values.failure ? <Failure failure={values.failure} /> : <Busy>Reading the values</Busy>;
   }
-  const path = chosen.value.path.join(".");
   const number =
     groups?.flatMap(([, each]) => each).find((each) => each.path.join(".") === path) ?? chosen.value;
   const trouble = failure.value ?? listing.failure;
@@ -38,7 +38,11 @@ export function SweepTab() {
         </Notice>
       )}
       {run.value ? (
-        <Answer run={run.value} now={number.now} />
+        <Answer
+          run={run.value}
+          now={number.now}
+          isOutdated={Boolean(run.value.rules && listing.data && listing.data.rules !== run.value.rules)}
+        />
       ) : (
         <p class="sweep-hint">
           Type a target, such as 60, to find the value that meets it. Without one you get the whole curve.

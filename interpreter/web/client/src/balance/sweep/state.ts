@@ -2,7 +2,6 @@
 import { batch, signal } from "@preact/signals";
 import { changeBy } from "../../core/changes";
 import { asFailure, isAbort, type RequestFailed } from "../../core/connection";
-import { revision } from "../../core/documents";
 import { ask } from "../../core/live";
 import { project } from "../../core/project";
 import { go, projectId, within } from "../../core/route";
@@ -34,8 +33,8 @@ export interface Run {
   progress: Progress | null;
   state: "running" | "stopped" | "done";
   ending: Ending | null;
-  /** Of the rules that it ran on. */
-  revision: number;
+  /** Those that it ran on, as `Subjects` has them. */
+  rules: string;
 }
 
 const FIRST_WISHES = {
@@ -107,7 +106,7 @@ export function start(number: BookNumber, subject: Subject, gauge: Gauge): void 
   };
   batch(() => {
     const found = { values: [], points: new Map(), progress: null, ending: null };
-    run.value = { number, subject, gauge, goal, ...found, state: "running", revision: revision.value };
+    run.value = { number, subject, gauge, goal, ...found, state: "running", rules: "" };
     failure.value = picked.value = null;
   });
   const onPart = (part: Part) =>
@@ -130,7 +129,6 @@ export function stop(): void {
 
 /** Gives the number this value in the user's own rules. For a bundled game it first makes a house rule. */
 export async function adoptValue({ path, cell, title }: BookNumber, text: string): Promise<void> {
-  const wasCurrent = run.value?.revision === revision.value;
   isMovingToHouseRule = !project.value?.own;
   const isOwn = await ownProject();
   isMovingToHouseRule = false;
@@ -142,8 +140,6 @@ export async function adoptValue({ path, cell, title }: BookNumber, text: string
           cells: [[cell[1], cell[2], text]],
         })
       : changeBy(`Change ${title}`, "values.set_field", { path, text }));
-    // The curve does not depend on the value that its own number has.
-    if (wasCurrent) update({ revision: revision.value });
     tell(`${title} is now ${text}.`);
   } catch (error) {
     tellFailure(error);

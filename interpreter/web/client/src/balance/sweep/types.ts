@@ -17,6 +17,8 @@ export interface Subject {
 export interface Subjects {
   subjects: Subject[];
   players: [number, number];
+  /** Changes with anything in the rules but the chosen number. */
+  rules: string;
 }
 
 /** `cell` is the place of its value in the range. An exact figure has no `games`. */
@@ -36,7 +38,7 @@ export interface Progress {
   total: number;
 }
 
-export type Part = { values: string[] } | { point: Point } | { progress: Progress };
+export type Part = { values: string[]; rules: string } | { point: Point } | { progress: Progress };
 
 export interface Ending {
   verdict: { outcome: "met" | "between" | "out-of-reach"; best: Point; ties: number[] } | null;
