@@ -26,7 +26,7 @@ export type { SceneProps };
 
 /** The class that says how the table is laid out, if it is not simply from top to bottom. */
 function arrangement({ maps, grids, areas }: Scene, others: number): string | false {
-  const hasPiles = areas.some(({ piles }) => piles.length);
+  const hasPiles = areas.some(({ piles }) => piles.some(({ style }) => style !== "list"));
   const hasSheets = areas.some(({ sheets }) => sheets.length);
   if (!maps.length && !grids.length) {
     if (!hasPiles) return hasSheets ? "is-face-to-face" : "is-scoreboard";
@@ -62,9 +62,12 @@ export function SceneView(props: SceneProps) {
       const found = [...(element.current?.querySelectorAll(wanted) ?? [])].find(
         (one) => !one.closest(".viewport"),
       );
-      (found?.closest(".figure-sheet") ?? found)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      (found?.closest(".figure-sheet, .pile") ?? found)?.scrollIntoView({
+        block: "nearest",
+        inline: "nearest",
+      });
     }
-  }, [[...choosable.keys(), ...active].join(), size?.width]);
+  }, [[...choosable.keys(), ...active].join(), size]);
 
   return (
     <SceneContext.Provider value={{ ...props, scene }}>
@@ -88,7 +91,13 @@ export function SceneView(props: SceneProps) {
             </div>
           )}
           <div class="scene-own">
-            {own && <SeatBoard key={own.id} area={own} roomy={hasHand || !hasBoard} />}
+            {own && (
+              <SeatBoard
+                key={own.id}
+                area={own}
+                roomy={hasHand || !(hasBoard || layout === "is-scoreboard")}
+              />
+            )}
           </div>
         </div>
       </div>

@@ -25,6 +25,8 @@ interface ViewportProps {
 }
 
 const ZOOM_STEP = 1.4;
+/** Kept free below what is brought into view, or the zoom buttons might cover it. */
+const BUTTON_ROOM = 36;
 
 /** A frame in which a board is moved and zoomed. It follows what can be chosen, or else who acts. */
 export function Viewport({
@@ -61,7 +63,9 @@ export function Viewport({
 
   const spotsOf = (ids: Iterable<string>) => [...ids].flatMap((id) => spots.get(id) ?? []);
   const wanted = [...spotsOf(choosable.keys()), ...spotsOf(active)];
-  const box = wanted.length ? boxAround(wanted, margin) : null;
+  const box = wanted.length
+    ? boxAround([...wanted, ...wanted.map(({ x, y }) => ({ x, y: y + BUTTON_ROOM }))], margin)
+    : null;
   useLayoutEffect(() => {
     if (!measured) return;
     const usual = ownScale.current ?? readable;

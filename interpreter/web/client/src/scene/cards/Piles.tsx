@@ -1,7 +1,6 @@
 import { classes } from "../../core/words";
 import { tint } from "../colours";
 import { piecesOf, SceneContext, useScene } from "../context";
-import { Amount } from "../parts/Amount";
 import { Glyph } from "../parts/Glyph";
 import { described } from "../parts/Stats";
 import { Target } from "../parts/Target";
@@ -70,6 +69,7 @@ function Cards({ pile, pieces, isClosed }: { pile: Pile; pieces: Piece[]; isClos
         `pile-${pile.style}`,
         shown.length ? "is-open" : "is-shut",
         !pile.count && "is-empty",
+        pile.single && "is-single",
         arePlaying && "of-playing-cards",
       )}
       role="group"
@@ -85,7 +85,7 @@ function Cards({ pile, pieces, isClosed }: { pile: Pile; pieces: Piece[]; isClos
         {(!shown.length || (unseen > 0 && !isClosed)) && <FaceDown pile={pile} count={unseen} />}
       </div>
       <span class="pile-label">
-        <span>{pile.label}</span> {!pile.single && <Amount number={pile.count} />}
+        <span>{pile.label}</span> {!pile.single && <b>{pile.count}</b>}
       </span>
     </div>
   );
@@ -103,7 +103,7 @@ function SmallPile({ pile, pieces: [top] }: { pile: Pile; pieces: Piece[] }) {
         <FaceDown pile={pile} count={pile.count} />
       )}
       <span class="pile-label">{pile.label}</span>
-      {!pile.single && <Amount number={pile.count} />}
+      {!pile.single && <b>{pile.count}</b>}
     </div>
   );
 }

@@ -26,7 +26,7 @@ function placedAt({ id, x, y }: Site, large: boolean, pieces: Piece[]): PlacedPi
   const figures = pieces.filter((piece) => !cards.includes(piece));
   const isCrowd = figures.length > 4;
   const boxes = [
-    ...packed(cards.length, { x: x - (large ? 44 : 40), y: y - 1, width: 50, height: 38 }, 36),
+    ...packed(cards.length, { x: x - (large ? 44 : 40), y: y - 6, width: 50, height: 38 }, 36),
     ...packed(
       figures.length,
       { x, y: y - (isCrowd ? 48 : large ? 41 : 37), width: PLOT.width + 2, height: 62 },
