@@ -62,11 +62,13 @@ def test_the_table_s_map_is_zoomed_and_dragged_on_a_phone(page, server):
     def all_are_seen():
         return all(is_inside(each, *boxes(page.locator(".viewport"))) for each in boxes(names))
 
-    assert not all_are_seen()
+    # While a bot plays, the map follows it.
+    expect(page.locator(".question-dock.asking")).to_be_visible()
     page.get_by_role("button", name="Show the whole board").click()
     assert all_are_seen()
 
     page.get_by_role("button", name="Zoom in").click()
+    assert not all_are_seen()
     capital = page.locator(".viewport [data-piece=highcrown]")
     [before] = boxes(capital)
     capital.hover()
