@@ -13,7 +13,7 @@ from interpreter.scenarios import START, StepFailed, advance
 from interpreter.source.diagnostics import InputError
 
 # A traced game costs about six run-throughs, so only a sample is traced: the first games, and then a few.
-FIRST_TRACED, THEN_EVERY = 20, 200
+FIRST_TRACED, THEN_EVERY = 20, 500
 
 
 def simulate(

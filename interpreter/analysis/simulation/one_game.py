@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import chain, repeat, starmap
 from random import Random
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from interpreter.analysis.simulation.journal import Journal, TracedReplay
 from interpreter.analysis.simulation.onlookers import Onlookers
@@ -30,6 +30,7 @@ from interpreter.scenarios.rolled_values import at_random, result_of, side_game
 from interpreter.source.diagnostics import InputError
 
 MOST_GAMES = 10**12
+_seed_with_number: Value = super(Random, Random).seed
 
 
 class Endless(Exception):
@@ -56,7 +57,8 @@ def luck(seed: int, index: int, most_dice: int) -> tuple[Iterator[float], Random
     Dice have a generator to themselves: no bot can use them up, so variants of a book get the same.
     """
     number = 2 * (seed * MOST_GAMES + index)
-    return chain.from_iterable(_uniforms(number, most_dice)), _seeded(number + 1)
+    # Seeding is slow beside a short game, so it waits for the first die.
+    return chain.from_iterable(map(_uniforms, (number,), (most_dice,))), _seeded(number + 1)
 
 
 class GameRunner:
@@ -108,14 +110,13 @@ class GameRunner:
         return True
 
     def _whole_run_through(self, seed: int, index: int) -> Outcome:
-        setup, taken = self.setup, list[Action]()
         uniforms, choices = luck(seed, index, self._most_dice)
         table, run_through = self._table_and_run_through
-        playout = Playout(uniforms.__next__, choices, setup.most_answers, taken)
+        playout = Playout(uniforms.__next__, choices, self.setup.most_answers, [])
         game = run_through.play(table, playout, True) if run_through else None
         if game is None or game.pending is IDLE:
             raise _GivenUp
-        return self._summary(game, taken, playout.dice)
+        return self._summary(game, playout.taken, playout.dice)
 
     @cached_property
     def _table_and_run_through(self) -> tuple[Game, RunThrough | None]:
@@ -301,16 +302,14 @@ class GameRunner:
 
 def _seeded(seed: int) -> Random:
     """`Random(seed)`, without two layers of Python code that a short game would notice."""
-    generator: Value = Random.__new__(Random)
-    super(Random, generator).seed(seed)
+    generator = Random.__new__(Random)
+    _seed_with_number(generator, seed)
     generator.gauss_next = None
-    return cast(Random, generator)
+    return generator
 
 
-def _uniforms(seed: int, most: int) -> Iterator[Iterator[float]]:
-    """Seeding is slow beside a short game, so it waits for the first die."""
-    yield starmap(_seeded(seed).random, repeat((), most))
-    yield iter(_out_of_dice, None)
+def _uniforms(seed: int, most: int) -> Iterator[float]:
+    return chain(starmap(_seeded(seed).random, repeat((), most)), iter(_out_of_dice, None))
 
 
 def _out_of_dice() -> float:

@@ -55,10 +55,14 @@ class Sample:
             self.numbers += times
             self.total += value * times
             self.squares += value * value * times
-        if (values := self.values) is not None:
-            values[value] = values.get(value, 0) + times
-            if len(values) > MOST_VALUES:
-                self.values = None
+        if (values := self.values) is None:
+            return
+        if value in values:
+            values[value] += times
+        elif len(values) < MOST_VALUES:
+            values[value] = times
+        else:
+            self.values = None
 
     def mean(self) -> intervals.Estimate:
         """The mean of the values that are numbers, with its interval."""

@@ -5,7 +5,8 @@ takes the `Playout`, which gives it dice and answers. No line has a place in the
 is played again on the resumable machine, which explains it.
 
 - `survey` looks through the rules: what each calls, and how large it is.
-- `assumptions` finds the slots of a world that no rule of the book can change.
+- `assumptions` finds the slots of a world that no rule of the book can change. `basis` hands both on, with
+  whoever answers.
 - `simplify` lowers a rule. It folds those slots, writes small rules into their callers, and turns
   comprehensions into loops, which it unrolls over short fixed lists. `rewrites` has the changes that
   it makes to whole steps, and `shortcuts` the easy case of the commonest calls of the runtime. The usual

@@ -8,7 +8,8 @@ from interpreter.compiler.code import Suspend
 from interpreter.compiler.emit import Emitter
 from interpreter.compiler.lower import Lowering
 from interpreter.compiler.program import Function, Program
-from interpreter.compiler.run_through.simplify import Setting, Simplifier
+from interpreter.compiler.run_through.basis import Basis
+from interpreter.compiler.run_through.simplify import Simplifier
 from interpreter.ir.rules import Rules
 from interpreter.runtime.limits import Fault, too_deep
 from interpreter.runtime.values import Value
@@ -22,10 +23,10 @@ class RunThroughProgram(Program):
     and its value or, at the end of its rule, the playout and the result.
     """
 
-    def __init__(self, rules: Rules, setting: Setting, offer: Callable[[Menu], Function]) -> None:
+    def __init__(self, rules: Rules, basis: Basis, offer: Callable[[Menu], Function]) -> None:
         super().__init__(rules, traced=False)
-        self.setting, self._offer = setting, offer
-        self._menus = {setting.driver.offer_key(menu): menu for menu in rules.menus}
+        self.basis, self._offer = basis, offer
+        self._menus = {basis.driver.offer_key(menu): menu for menu in rules.menus}
 
     def _find(self, name: str) -> Function:
         found = self._offer(self._menus[name]) if name in self._menus else self._compiled(name)
@@ -37,8 +38,8 @@ class RunThroughProgram(Program):
         with self._compiling:
             try:
                 if name != rule.key:
-                    lowering = Lowering(rule, self.setting.effects)
-                    emitter: Emitter = _Continuation(lowering, module.constant, self.setting)
+                    lowering = Lowering(rule, self.basis.effects)
+                    emitter: Emitter = _Continuation(lowering, module.constant, self.basis)
                 else:
                     lowering = self._lowering(rule)
                     emitter = Emitter(lowering, False, module.constant)
@@ -50,11 +51,11 @@ class RunThroughProgram(Program):
             return functions[name]
 
     def _lowering(self, rule: ir.Rule) -> Lowering:
-        effects, surveys = self.setting.effects, self.setting.surveys
+        effects, surveys = self.basis.effects, self.basis.surveys
         if not effects.waits(rule) and surveys.calls_itself(rule):
             # Python's recursion limit must stop it no later than on the resumable machine.
             return Lowering(rule, effects)
-        return Simplifier(rule, self.setting)
+        return Simplifier(rule, self.basis)
 
 
 def _give_up(*values: Value) -> NoReturn:
@@ -64,9 +65,9 @@ def _give_up(*values: Value) -> NoReturn:
 class _Continuation(Emitter):
     """Writes the blocks that follow a rule's waits. They run through whatever they enter afresh."""
 
-    def __init__(self, lowering: Lowering, constant: Callable[[Value], str], setting: Setting) -> None:
+    def __init__(self, lowering: Lowering, constant: Callable[[Value], str], basis: Basis) -> None:
         super().__init__(lowering, False, constant)
-        self.driver, self.callees = setting.driver, lowering.callees
+        self.driver, self.callees = basis.driver, lowering.callees
 
     def _begin(self) -> None:
         for block in self.blocks[1:]:

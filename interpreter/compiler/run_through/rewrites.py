@@ -1,4 +1,4 @@
-"""Puts checked steps into other forms that mean the same."""
+"""Puts checked steps and expressions into other forms that mean the same."""
 
 from interpreter import ir
 from interpreter.compiler.run_through.assumptions import Assumptions
@@ -107,3 +107,23 @@ def has_only_options(question: ir.Rule) -> bool:
         case [ir.Return(ir.Apply(questions.one_of, (_, ir.Var() | ir.Const(), _, ir.Const(), _)))]:
             return True
     return False
+
+
+def as_test(test: ir.Expr) -> ir.Expr:
+    """A test of which only yes or no matters, without the parts that are known."""
+    match test:
+        case ir.Op("not", (inner,)):
+            match inner := as_test(inner):
+                case ir.Const(value):
+                    return ir.Const(not value)
+                case ir.Op("not", (twice,)):
+                    return twice
+            return ir.negation(inner)
+        case ir.Logic(word, left, right):
+            left, right, neutral = as_test(left), as_test(right), word == "and"
+            if type(left) is ir.Const:
+                return right if bool(left.value) == neutral else left
+            if type(right) is ir.Const and bool(right.value) == neutral:
+                return left
+            return right if type(right) is ir.Const and type(left) is ir.Var else ir.Logic(word, left, right)
+    return test

@@ -3,34 +3,33 @@
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple, Protocol
 
 from interpreter import ir
 from interpreter.compiler.code import Branch, Code, Leave, Loop, Spelled, Term
-from interpreter.compiler.effects import Effects
 from interpreter.compiler.lower import Lowering, is_short
-from interpreter.compiler.run_through.assumptions import Assumptions
+from interpreter.compiler.run_through.basis import Basis
 from interpreter.compiler.run_through.rewrites import (
     Search,
+    as_test,
     for_each_turn,
     search_of,
     with_search,
     without_returns,
 )
 from interpreter.compiler.run_through.shortcuts import NAMES, ONLY_READ, SPELLINGS
-from interpreter.compiler.run_through.survey import Surveys
 from interpreter.runtime import decks, limits, operations, questions, timing
 from interpreter.runtime.limits import FUEL
-from interpreter.runtime.values import Value
-from interpreter.runtime.waits import Menu, Roll
-from interpreter.runtime.world import Origin, World, has, is_a
+from interpreter.runtime.values import Thing, Value
+from interpreter.runtime.waits import Roll
+from interpreter.runtime.world import Origin, has, is_a
 from interpreter.source.spans import Span
 
 # Sizes count parts of the IR. Python allows no more than 20 loops within one another.
-_MOST_INLINED, _MOST_ADDED, _DEEPEST = 100, 600, 8
+_MOST_INLINED, _MOST_ADDED, _DEEPEST = 100, 600, 12
 _MOST_UNROLLED = 10
 _AS_TUPLE = "(*{},)"
 _REMOVED = Origin._fields.index("removed")
+_CONSTANTS: dict[str, Term] = {name: ir.Const(value) for name, value in NAMES.items()}
 _FOLDED: dict[str, Callable[..., Value]] = {
     "is": operator.is_,
     "is not": operator.is_not,
@@ -40,45 +39,24 @@ _FOLDED: dict[str, Callable[..., Value]] = {
 }
 
 
-class Driver(Protocol):
-    """Whoever answers. Each function takes the world and the playout first."""
-
-    def offer_key(self, menu: Menu) -> str:
-        """The name of the function that makes this offer, given who, the actors and the context."""
-
-    # Give the answer to any wait; to a choice of one, from its options; to a draw from a deck;
-    # and to a `Delegate`.
-    answer: Callable[..., Value]
-    choose: Callable[..., Value]
-    take_card: Callable[..., Value]
-    delegate: Callable[..., Value]
-
-
-class Setting(NamedTuple):
-    """What all the rules of one program are lowered with. `world` is the book's, before its set-up."""
-
-    world: World
-    effects: Effects
-    surveys: Surveys
-    assumptions: Assumptions
-    driver: Driver
-
-
 class Simplifier(Lowering):
     """`rule` becomes one that never waits. If `source` does, it takes the playout as its first value."""
 
-    def __init__(self, source: ir.Rule, setting: Setting) -> None:
-        self.source, self.playout = source, ir.Var()
-        self.world, effects, self.surveys, self.assumptions, self.driver = setting
+    def __init__(self, source: ir.Rule, basis: Basis) -> None:
+        self.playout = ir.Var()
+        self.world, effects, self.surveys, self.assumptions, self.driver = basis
         waits = effects.waits(source)
         parameters = [self.playout, *source.parameters] if waits else source.parameters
         super().__init__(
             replace(source, parameters=parameters, point=None, pure=True, resumable=False), effects
         )
         self._counts_depth = waits and effects.recursive(source)
-        # For the rule that is being written, perhaps into another: what its variables stand for.
+        # For the rule that is being written, perhaps into another: what its variables stand for, and
+        # which of them it gives a value more than once.
         self._scope: dict[ir.Var, Term] = {each: each for each in source.parameters}
-        self._changing = set(self.surveys[source].changing)
+        self._reassigned = self.surveys[source].changing
+        # The variables of the result that get more than one value.
+        self._changing = set(self._reassigned)
         self._room, self._depth = _MOST_ADDED, 0
 
     def lower(self) -> list[Code]:
@@ -100,12 +78,12 @@ class Simplifier(Lowering):
         own = self._scope.get(var)
         if type(own) is not ir.Var:
             own = self._scope[var] = self.temporary()
-            if var in self._changing:
+            if var in self._reassigned:
                 self._changing.add(own)
         return own
 
     def _bind(self, var: ir.Var, term: Term) -> None:
-        if var in self._changing:
+        if var in self._reassigned:
             self.out.append(ir.Set(self._variable(var), term))
         else:
             self._scope[var] = self._simple(term)
@@ -117,7 +95,7 @@ class Simplifier(Lowering):
             case ir.Set():
                 self._bind(step.var, self.value(step.value))
             case ir.If():
-                test = _truth(self.value(step.test))
+                test = as_test(self.value(step.test))
                 if type(test) is ir.Const:
                     self.out += self.steps(step.then if test.value else step.otherwise)
                 else:
@@ -139,9 +117,8 @@ class Simplifier(Lowering):
     def _each(self, loop: ir.Each, tick: Span | None) -> None:
         if search := search_of(loop.source, loop.var, self.world):
             source, var = self.value(search.source), self._variable(loop.var)
-            body: list[Code] = [
-                Branch(self.value(search.condition or ir.YES), self._loop_body(loop.body, tick), [])
-            ]
+            before, test = self._apart(search.condition or ir.YES)
+            body = [*before, Branch(test, self._loop_body(loop.body, tick), [])]
         else:
             source, var = _as_it_is(self.value(loop.source)), self._variable(loop.var)
             body = self._loop_body(loop.body, tick)
@@ -216,13 +193,17 @@ class Simplifier(Lowering):
                 left, item = self.temporary(Spelled("[*{}]", (items,))), self._simple(item)
                 self._do("if {1} in {0}: {0}.remove({1})", left, item)
                 return Spelled(_AS_TUPLE, (left,))
+            case ir.Apply(operations.item_at, (items, ir.Const(int(place)))) if place > 0:
+                return ir.Op("item", (_as_it_is(self.value(items)), ir.Const(place - 1)))
             case ir.Apply(operations.total, numbers):
                 return self.value(ir.Apply(limits.sized, (ir.Apply(sum, numbers),)))
         arguments = self.values(part.arguments)
         if code in ONLY_READ:
             arguments = tuple(map(_as_it_is, arguments))
         if code is is_a:
-            arguments = (self._simple(arguments[0]), arguments[1])
+            thing, what = arguments = (self._simple(arguments[0]), arguments[1])
+            if type(what) is ir.Const and type(what.value) is Thing:
+                return Spelled("({0} is not None and ({0} == {1} or S[{0}].entry == {1}))", (thing, what))
         elif code in SPELLINGS:
             arguments = tuple(map(self._simple, arguments))
             call = ir.Apply(code, arguments, None, part.sees)
@@ -262,34 +243,25 @@ class Simplifier(Lowering):
 
     def _call(self, call: ir.Call) -> Term:
         rule, arguments = call.rule, self.values(call.arguments)
-        if (body := self._inlined(rule)) is not None:
-            outer = self._enter(rule, arguments)
-            result = self.value(body)
-            self._scope = outer
-            return result
+        result = ir.Var()
+        if self._is_inlined(rule) and (body := without_returns(rule.body, result)) is not None:
+            survey, outer = self.surveys[rule], (self._scope, self._reassigned, self._depth)
+            self._scope, self._reassigned, self._depth = {}, {result, *survey.changing}, self._depth + 1
+            self._room -= survey.size
+            for parameter, argument in zip(rule.parameters, arguments, strict=True):
+                self._bind(parameter, argument)
+            term = self.value(body)
+            self._scope, self._reassigned, self._depth = outer
+            return term
         self.callees.add(rule.key)
         self._calls += 1
         if self.effects.waits(rule):
             return self.temporary(ir.Call(rule, (self.playout, *arguments), call.span))
         return ir.Call(rule, arguments, call.span)
 
-    def _inlined(self, rule: ir.Rule) -> ir.Expr | None:
-        """The rule as an expression, if it is to be written into its caller."""
-        size = self.surveys[rule].size
-        if size > min(_MOST_INLINED, self._room) or self._depth > _DEEPEST or self.surveys.calls_itself(rule):
-            return None
-        result = ir.Var()
-        if (body := without_returns(rule.body, result)) is not None:
-            self._room -= size
-            self._changing |= {result, *self.surveys[rule].changing}
-        return body
-
-    def _enter(self, rule: ir.Rule, arguments: Sequence[Term]) -> dict[ir.Var, Term]:
-        """Begins a rule within another, whose scope it gives back."""
-        outer, self._scope = self._scope, {}
-        for parameter, argument in zip(rule.parameters, arguments, strict=True):
-            self._bind(parameter, argument)
-        return outer
+    def _is_inlined(self, rule: ir.Rule) -> bool:
+        fits = self.surveys[rule].size <= min(_MOST_INLINED, self._room) and self._depth < _DEEPEST
+        return fits and not self.surveys.calls_itself(rule)
 
     def _logic(self, first: Term, logic: ir.Logic) -> Term:
         if type(first) is ir.Const:
@@ -297,7 +269,7 @@ class Simplifier(Lowering):
         return super()._logic(first, logic)
 
     def _conditional(self, test: Term, choice: ir.Cond) -> Term:
-        test = _truth(test)
+        test = as_test(test)
         if type(test) is ir.Const:
             return self.value(choice.then if test.value else choice.otherwise)
         return super()._conditional(test, choice)
@@ -319,7 +291,7 @@ class Simplifier(Lowering):
                 self._do("{} += 1", result)
             else:
                 test = item if use is any else ir.negation(item)
-                self.out.append(Branch(_truth(test), [ir.Set(result, ir.Const(use is any))], []))
+                self.out.append(Branch(as_test(test), [ir.Set(result, ir.Const(use is any))], []))
             return None
 
         outer, self._scope = self._scope, dict(self._scope)
@@ -334,7 +306,7 @@ class Simplifier(Lowering):
 
     def _clause(self, clause: ir.Clause, size: int, inner: Callable[[], None]) -> None:
         def one_pass() -> None:
-            test = _truth(self.value(clause.condition)) if clause.condition else ir.YES
+            test = as_test(self.value(clause.condition)) if clause.condition else ir.YES
             if type(test) is not ir.Const:
                 outer, self.out = self.out, []
                 inner()
@@ -366,29 +338,6 @@ class Simplifier(Lowering):
         self.out.append(Loop(lines, ir.Clause(var, source)))
 
 
-_CONSTANTS: dict[str, Term] = {name: ir.Const(value) for name, value in NAMES.items()}
-
-
 def _as_it_is(items: Term) -> Term:
     """A list that has just been gathered need not become a tuple if it is only looked through."""
     return items.operands[0] if type(items) is Spelled and items.spelling is _AS_TUPLE else items
-
-
-def _truth(test: Term) -> Term:
-    """A test of which only yes or no matters, without the parts that are known."""
-    match test:
-        case ir.Op("not", (inner,)):
-            match inner := _truth(inner):
-                case ir.Const(value):
-                    return ir.Const(not value)
-                case ir.Op("not", (twice,)):
-                    return twice
-            return ir.negation(inner)
-        case ir.Logic(word, left, right):
-            left, right, neutral = _truth(left), _truth(right), word == "and"
-            if type(left) is ir.Const:
-                return right if bool(left.value) == neutral else left
-            if type(right) is ir.Const and bool(right.value) == neutral:
-                return left
-            return right if type(right) is ir.Const and type(left) is ir.Var else ir.Logic(word, left, right)
-    return test

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from interpreter.compiler.effects import Effects
 from interpreter.compiler.run_through.assumptions import Assumptions, assumptions_for
+from interpreter.compiler.run_through.basis import Basis
 from interpreter.compiler.run_through.program import RunThroughProgram
-from interpreter.compiler.run_through.simplify import Setting
 from interpreter.compiler.run_through.survey import Surveys
 from interpreter.game import Game, Refusal
 from interpreter.game.legality import TooManyChoices
@@ -25,7 +25,7 @@ from interpreter.game.run_through.answers import (
 from interpreter.game.run_through.offers import Offers
 from interpreter.ir.script_rules import ScriptKey
 from interpreter.runtime.endings import GameOver
-from interpreter.runtime.limits import METER, fresh_budget
+from interpreter.runtime.limits import FUEL, METER, RATION
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import IDLE, Action, Decision, Frames, Idle, Menu, Move, Over, Pending
 from interpreter.runtime.world import World
@@ -47,7 +47,7 @@ class RunThrough:
         self._keys = {menu: f"m{number}" for number, menu in enumerate(rules.menus)}
         self.delegate = self._delegate
         program = RunThroughProgram(
-            rules, Setting(rules.world, effects, surveys, assumptions, self), self._offer
+            rules, Basis(rules.world, effects, surveys, assumptions, self), self._offer
         )
         self.blocks, self._first, self._endings = program.blocks, rules.game_rule or "", rules.endings_rule
         self._offers = Offers(rules, self.blocks, game.machine.menus, assumptions)
@@ -67,7 +67,7 @@ class RunThrough:
         pending: Pending
         try:
             if begins:
-                fresh_budget(world)
+                world[FUEL], world[METER] = RATION, None
                 self.blocks[self._first](world, playout)
                 self.blocks[self._endings](world)
                 pending = _OUT_OF_PHASES

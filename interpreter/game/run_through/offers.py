@@ -168,14 +168,14 @@ class Offers:
 
         def offer(world: World, playout: Playout, who: Thing, actors: Values, context: Values) -> bool | None:
             if actors in able and playout.left > 1 and not world[METER]:
-                options = options_of(world, actors[0], None)
+                options = options_of(world, actor := actors[0], None)
                 if 0 < (count := len(options)) == len({*options}):
                     playout.left -= 2
                     uniform = playout.uniform
                     # The choice of the action takes a number too.
                     uniform()
                     playout.taken.append(action)
-                    body(world, playout, actors[0], None, options[floor(uniform() * count)])
+                    body(world, playout, actor, None, options[floor(uniform() * count)])
                     endings(world)
                     return True
             return general(world, playout, who, actors, context)
