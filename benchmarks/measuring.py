@@ -66,11 +66,12 @@ def warm_up() -> None:
 
 
 def measure(side: Side, seconds: float, peers: Path | None) -> Measurement:
+    root = checkout() if side.in_first_release else ROOT
     if side.clock:
-        usage = whole_process([sys.executable, *side.words], checkout() if side.in_first_release else ROOT)
+        usage = whole_process([sys.executable, *side.words], root)
         return Measurement(usage.cpu if side.clock == "cpu" else usage.wall)
     python = str(peers) if side.needs_peers else sys.executable
-    return Measurement(**json.loads(whole_process([python, *_workload(side, seconds)]).output))
+    return Measurement(**json.loads(whole_process([python, *_workload(side, seconds)], root).output))
 
 
 def profile(side: Side, seconds: float) -> None:

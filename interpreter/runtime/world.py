@@ -64,6 +64,10 @@ class Origin(NamedTuple):
     brought: bool = False
 
 
+# Where an origin has `removed`. Compiled rules read it by its place.
+REMOVED = Origin._fields.index("removed")
+
+
 def empty_world(kinds: int) -> World:
     """The slots before the first row. `Book.starting_world` fills those before PHASES."""
     return [0, *[None] * (PHASES - 1), (), None, 0, (), (), (), None, (), None, *[()] * kinds]
@@ -162,7 +166,15 @@ def attach(world: World, thing: Thing, holder: Thing) -> None:
 def _detach(world: World, thing: Thing) -> None:
     holder = world[thing + HOLDER]
     if holder is not None:
-        world[holder + HELD] = tuple(each for each in world[holder + HELD] if each != thing)
+        world[holder + HELD] = _except(world[holder + HELD], thing)
+
+
+def _except(things: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
+    """No list of the world's own has a thing twice."""
+    if thing not in things:
+        return things
+    at = things.index(thing)
+    return things[:at] + things[at + 1 :]
 
 
 def giveable(world: World, what: Thing) -> Thing:
@@ -219,9 +231,9 @@ def remove(world: World, thing: Thing, expired: bool = False) -> None:
     for each in leaving:
         leaving += world[each + HELD]
         if world[BEHAVIOUR].notices_removal:
-            world[each] = world[each]._replace(removed=True)
+            world[each] = tuple.__new__(Origin, (*world[each][:REMOVED], True, *world[each][REMOVED + 1 :]))
         for kind in world[each].kind.lineage[:-1]:
-            world[kind.slot] = tuple(other for other in world[kind.slot] if other != each)
+            world[kind.slot] = _except(world[kind.slot], each)
     if world[EXPIRING]:
         world[EXPIRING] = tuple(timer for timer in world[EXPIRING] if timer.thing not in leaving)
 
@@ -243,9 +255,17 @@ def held(world: World, holder: Thing, what: Kind | Thing | None = THING) -> tupl
     things: tuple[Thing, ...] = world[holder + HELD]
     if not things or what is None:
         return ()
+    # A thing holds few, and for those a loop is twice as quick as a comprehension.
+    found = []
     if isinstance(what, Kind):
-        return tuple([each for each in things if what in world[each].kind.lineage])
-    return tuple([each for each in things if each == what or world[each].entry == what])
+        for each in things:
+            if what in world[each].kind.lineage:
+                found.append(each)
+    else:
+        for each in things:
+            if each == what or world[each].entry == what:
+                found.append(each)
+    return tuple(found)
 
 
 def has(world: World, holder: Thing, what: Kind | Thing) -> bool:

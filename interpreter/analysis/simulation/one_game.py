@@ -304,7 +304,7 @@ def _seeded(seed: int) -> Random:
     """`Random(seed)`, without two layers of Python code that a short game would notice."""
     generator = Random.__new__(Random)
     _seed_with_number(generator, seed)
-    generator.gauss_next = None
+    generator.gauss_next = None  # type: ignore[attr-defined]
     return generator
 
 

@@ -18,7 +18,7 @@ from interpreter.runtime.types import NO_RESULT, TRUTH, Kind, Type, fits
 from interpreter.source.diagnostics import write
 
 ENDING = ir.slot(world.ENDING)
-_REMOVED = ir.Const(world.Origin._fields.index("removed"))
+_REMOVED = ir.Const(world.REMOVED)
 
 
 class Run:

@@ -21,14 +21,13 @@ from interpreter.runtime import decks, limits, operations, questions, timing
 from interpreter.runtime.limits import FUEL
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Roll
-from interpreter.runtime.world import Origin, has, is_a
+from interpreter.runtime.world import REMOVED, has, is_a
 from interpreter.source.spans import Span
 
 # Sizes count parts of the IR. Python allows no more than 20 loops within one another.
 _MOST_INLINED, _MOST_ADDED, _DEEPEST = 100, 600, 12
 _MOST_UNROLLED = 10
 _AS_TUPLE = "(*{},)"
-_REMOVED = Origin._fields.index("removed")
 _CONSTANTS: dict[str, Term] = {name: ir.Const(value) for name, value in NAMES.items()}
 _FOLDED: dict[str, Callable[..., Value]] = {
     "is": operator.is_,
@@ -157,7 +156,7 @@ class Simplifier(Lowering):
 
     def _operation(self, part: ir.Op) -> Term:
         match part:
-            case ir.Op("item", (ir.Slot(), ir.Const(place))) if place == _REMOVED:
+            case ir.Op("item", (ir.Slot(), ir.Const(place))) if place == REMOVED:
                 if self.assumptions.settled_size:
                     return ir.NO
             case ir.Op("item", (ir.Gather(item, (ir.Clause(var, ir.Items((only,)), None),)), ir.Const(0))):
