@@ -14,15 +14,18 @@ from benchmarks.rows import (
     MOST_GROWTH_IN_EDITS,
     MOST_MEGABYTES,
     MOST_SERVER_MEGABYTES,
+    MOST_TABLES_MEGABYTES,
     ROWS,
     SERVER_EDITS,
+    TEN_TABLES,
     Row,
     Side,
     memory_commands,
 )
 
 MEMORY, EDIT_MEMORY, SERVER_MEMORY = "memory", "release-memory", "workbench-memory"
-NAMES = [*(row.name for row in ROWS), EDIT_MEMORY, SERVER_MEMORY, MEMORY]
+TABLE_MEMORY = "table-memory"
+NAMES = [*(row.name for row in ROWS), EDIT_MEMORY, SERVER_MEMORY, TABLE_MEMORY, MEMORY]
 
 
 @click.command(epilog=f"Rows: {', '.join(NAMES)}. The start of a name picks all that begin so.")
@@ -67,7 +70,9 @@ def main(
     if EDIT_MEMORY.startswith(wanted or ""):
         _show_edit_memory()
     if SERVER_MEMORY.startswith(wanted or ""):
-        _show_server_memory()
+        _show_server_memory("The workbench's processes after 500 edits", SERVER_EDITS, MOST_SERVER_MEGABYTES)
+    if TABLE_MEMORY.startswith(wanted or ""):
+        _show_server_memory("The server with 10 tables of 5 seats", TEN_TABLES, MOST_TABLES_MEGABYTES)
     if MEMORY.startswith(wanted or ""):
         _show_memory()
 
@@ -111,15 +116,11 @@ def _show_edit_memory() -> None:
     )
 
 
-def _show_server_memory() -> None:
-    sizes = measure(SERVER_EDITS, 0, None).figures
+def _show_server_memory(title: str, work: Side, most: int) -> None:
+    sizes = measure(work, 0, None).figures
     assert sizes
     total, each = sum(sizes.values()), ", ".join(f"{size:.0f}" for size in sizes.values())
-    verdict = "met" if total < MOST_SERVER_MEGABYTES else "MISSED"
-    click.echo(
-        f"\nThe workbench's processes after 500 edits: {total:.0f} MB ({each}); "
-        f"under {MOST_SERVER_MEGABYTES}: {verdict}"
-    )
+    click.echo(f"\n{title}: {total:.0f} MB ({each}); under {most}: {'met' if total < most else 'MISSED'}")
 
 
 def _show_memory() -> None:

@@ -59,6 +59,17 @@ def _release(name: str, title: str, aim: float, *words: str) -> Row:
     return Row(f"release-{name}", title, _command(*words), _command(*words, in_first_release=True), aim)
 
 
+def _table_answer(book: str) -> Row:
+    allowed = side("five times Session.apply, or 100 ms", f"table.allowance {book}")
+    return Row(
+        f"table-{book}",
+        f"An answer reaches every seat of {book}",
+        side("", f"table.answers {book}"),
+        allowed,
+        1,
+    )
+
+
 LARGEST_BOOK = max(bundled_names(), key=_size)
 _TIC_TAC_TOE = side("", "ours.games tic-tac-toe")
 _DOMINOES = "OpenSpiel python_block_dominoes"
@@ -84,6 +95,9 @@ ROWS = [
         side("", f"workbench.keystrokes {LARGEST_BOOK}"), _FIRST_VALIDATE, 0.15),
     Row("workbench-first-figure", "From an edit of a house rule to the first changed scenario or odds figure",
         side("", "workbench.first_figures"), _FIRST_VALIDATE, 0.3),
+    *map(_table_answer, ("old-world", "star-trek-adventures", "warrior-wizard-rogue", "hearts")),
+    Row("table-neighbour", "An answer at a table of Pig while a bot thinks at another, by the clock",
+        side("", "table.neighbour thinking"), side("while no bot thinks", "table.neighbour idle"), 2),
     Row("tic-tac-toe-python", "Tic-tac-toe, random playouts", _TIC_TAC_TOE,
         side("OpenSpiel python_tic_tac_toe", "peers.games python_tic_tac_toe"), 4, "games"),
     Row("tic-tac-toe-c++", "Tic-tac-toe, random playouts", _TIC_TAC_TOE,
@@ -133,6 +147,8 @@ EDITS = side("", f"editing.memory {LARGEST_BOOK}")
 MOST_GROWTH_IN_EDITS = 1.2
 SERVER_EDITS = side("", "workbench.memory 500")
 MOST_SERVER_MEGABYTES = 400
+TEN_TABLES = side("", "table.memory 10")
+MOST_TABLES_MEGABYTES = 600
 
 
 def memory_commands() -> list[str]:

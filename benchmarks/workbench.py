@@ -29,15 +29,15 @@ _RULE = "extends: star-trek-adventures\nname: Mine\n"
 _SETTINGS = ("ranged_difficulty", "sprint_zones", "haste_price", "recover_difficulty", "melee_difficulty")
 
 
-class _Page:
-    def __init__(self) -> None:
+class Page:
+    def __init__(self, *options: str) -> None:
         self.folder = Path(tempfile.mkdtemp())
         atexit.register(shutil.rmtree, self.folder)
         command = [sys.executable, str(HERE.parent / "cli.py"), "serve", str(self.folder), "--no-browser"]
-        server = subprocess.Popen([*command, "--port", "0"], stdout=subprocess.PIPE, text=True)
+        server = subprocess.Popen([*command, "--port", "0", *options], stdout=subprocess.PIPE, text=True)
         atexit.register(server.kill)
         assert server.stdout
-        address = urlsplit(server.stdout.readline().strip())
+        self.address = address = urlsplit(server.stdout.readline().strip())
         origin = Origin(f"http://{address.netloc}")
         self._socket = connect(f"ws://{address.netloc}/socket?{address.query}", origin=origin, proxy=None)
         atexit.register(self._socket.close)
@@ -54,20 +54,24 @@ class _Page:
         project: str,
         buffers: dict[str, str],
         until: Callable[[Record], bool] | None = None,
-    ) -> None:
+        **params: object,
+    ) -> Record:
         """Waits for the result, or cancels the job at the first part for which `until` holds."""
         number, started = next(self._numbers), self._cpu_seconds()
         self._socket.send(
-            json.dumps({"id": number, "method": method, "project": project, "buffers": buffers})
+            json.dumps(
+                {"id": number, "method": method, "project": project, "buffers": buffers, "params": params}
+            )
         )
         while True:
-            reply = json.loads(self._socket.recv())
+            reply: Record = json.loads(self._socket.recv())
             assert "error" not in reply, reply
             if reply["id"] == number and ("result" in reply or (until and until(reply["part"]))):
                 break
         self.seconds += self._cpu_seconds() - started
         assert until is None or "part" in reply, "The edit changed nothing."
         self._socket.send(json.dumps({"cancel": number}))
+        return reply
 
     def _cpu_seconds(self) -> float:
         return sum(sum(each.cpu_times()[:2]) for each in self.processes)
@@ -86,7 +90,7 @@ def _house_rules() -> Iterator[dict[str, str]]:
 
 def keystrokes(book: str) -> Repeated:
     """In the largest file of rules of a copy of the book."""
-    page, numbers, original = _Page(), count(), bundled_folder(book)
+    page, numbers, original = Page(), count(), bundled_folder(book)
     assert original
     copy = shutil.copytree(original, page.folder / "mine")
     rules = [each for each in copy.rglob("*.yaml") if each.parent.name in ("mine", "rules", "content")]
@@ -103,7 +107,7 @@ def keystrokes(book: str) -> Repeated:
 
 def first_figures() -> Repeated:
     """After the comparison that the page asks for when it opens."""
-    page, edits = _Page(), _house_rules()
+    page, edits = Page(), _house_rules()
     page.ask("impact.compare", _RULE_FILE, {_RULE_FILE: _RULE})
 
     def run() -> int:
@@ -117,7 +121,7 @@ def first_figures() -> Repeated:
 def memory(edits: str) -> Once:
     """Each process's resident megabytes. Each edit is checked, every fourth is followed to its first figure,
     and every hundredth through all scenarios, odds and whole games."""
-    page = _Page()
+    page = Page()
 
     def run() -> dict[str, float]:
         for number, buffers in zip(range(1, int(edits) + 1), _house_rules(), strict=False):

@@ -59,3 +59,14 @@ def sees_more_fields(game: Game, seen: Observation, onlooker: Observation) -> bo
         for field in game.world[thing].kind.fields.values()
         if field.seen_by and not field.derived
     )
+
+
+def derived_in_sight(game: Game, seen: Observation) -> list[bool]:
+    """For each derived field that has `seen_by`, whether the seat sees it. A masked world does not tell."""
+    rules = game.book.rules
+    return [
+        seen.sees(thing, field)
+        for thing in (rules.table, *game.seats, *game.things, *(each.thing for each in rules.entries))
+        for field in game.world[thing].kind.fields.values()
+        if field.seen_by and field.derived
+    ]

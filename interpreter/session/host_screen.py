@@ -55,8 +55,8 @@ class HostScreen:
         viewer, onlooker = self._session.perspective(seat), self._session.perspective()
         if is_asked and (viewer.asked_in is not self._session.game or viewer.has_private_question):
             return True
-        return viewer.game.world != onlooker.game.world or self._shown(viewer) != self._shown(onlooker)
+        return viewer.in_sight != onlooker.in_sight or self._shown(viewer) != self._shown(onlooker)
 
     def _shown(self, viewer: Perspective) -> tuple[object, ...]:
         story = [each.line.text for each in self._story_of(viewer).entries[-RECALLED_LINES:]]
-        return story, own_view(viewer.game, viewer.voice), viewer.scene()
+        return story, own_view(viewer.game, viewer.voice)

@@ -22,8 +22,9 @@ from interpreter.runtime.templates import template_of
 from interpreter.runtime.trace import Entered
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Decision, Move
+from interpreter.runtime.world import HOST, PHASES, VEIL, Unset
 from interpreter.session import inspection, reasons, views
-from interpreter.session.disclosures import is_secret_question, sees_more_fields
+from interpreter.session.disclosures import derived_in_sight, is_secret_question, sees_more_fields
 from interpreter.session.early_choices import EarlyChoices
 from interpreter.session.forecast import forecast, forecast_over_guesses
 from interpreter.session.forecast_text import forecast_lines
@@ -197,6 +198,14 @@ class Perspective:
     def position(self) -> tuple[Line, ...]:
         """The lines of the book's `view`, or every field if it has none."""
         return views.position_of(self.game, self.voice)
+
+    @property
+    def in_sight(self) -> tuple[object, ...]:
+        """Where this is equal, for two seats or at two times, so is the `scene` in one voice."""
+        game = self.game
+        # `Unset` cannot be compared.
+        slots = [... if each is Unset else each for each in game.world[PHASES:VEIL] + game.world[HOST:]]
+        return slots, self.sees_all or derived_in_sight(game, self.observation)
 
     def scene(self) -> "Scene":
         """The position, ready to be drawn."""

@@ -51,9 +51,11 @@ class StoryLog:
         notices, self._notices = session.notices[self._notices :], len(session.notices)
         self.entries += (Entry(line("note", each(self._viewer.voice)), NO_RESULT) for each in notices)
         start = self._stops[-1].acts
-        # An undo goes back to a person's answer, so the telling stops before each.
+        # An undo goes back to a person's answer, so the telling stops before each. Cards are told together.
         for end in range(start + 1, len(timeline) + 1):
-            if end == len(timeline) or timeline.mark_of(end).typed:
+            if end == len(timeline) or (
+                timeline.mark_of(end).typed and timeline.played(end).act.sort != "draw"
+            ):
                 self._tell(range(start, start := end))
         if not session.goes_on:
             self._add(self._transcript.flush(), self._stops[-1].opening)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,8 +25,16 @@ from interpreter.web.tables.links import Link
 from interpreter.web.tables.records import as_json
 from interpreter.web.tables.table import Table
 
+_SCENES_KEPT = 12
 _PICTURE = re.compile(r'"picture":("(?:[^"\\]|\\.)*")')
 _FAULT_FOR_GUESTS = "A rule has gone wrong, so the game cannot go on. The host has the details."
+
+
+class _Scene(NamedTuple):
+    key: object
+    text: str
+    pieces: Collection[str]
+    pictures: set[str]
 
 
 class _Drawn(NamedTuple):
@@ -46,6 +54,7 @@ class States:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._drawn: dict[Perspective, _Drawn] = {}
+        self._scenes: deque[_Scene] = deque(maxlen=_SCENES_KEPT)
         self._pictures: dict[Perspective, set[str]] = defaultdict(set)
         self._readers: dict[Link | None, set[Perspective]] = defaultdict(set)
 
@@ -107,10 +116,19 @@ class States:
         game, known = self._table.session.game, self._drawn.get(reader)
         if known is None or known.game is not game:
             view = [line_record(each, None) for each in own_view(reader.game, reader.voice)]
-            parts = {"scene": scene_json(reader.scene()), "view": view, **records.position_record(reader)}
-            known = self._drawn[reader] = _Drawn(game, as_json(parts)[1:-1], set(parts["scene"]["pieces"]))
-            self._pictures[reader].update(map(json.loads, set(_PICTURE.findall(known.text))))
+            parts, scene = as_json({"view": view, **records.position_record(reader)}), self._scene(reader)
+            known = self._drawn[reader] = _Drawn(game, f'{parts[1:-1]},"scene":{scene.text}', scene.pieces)
+            self._pictures[reader] |= scene.pictures
         return known
+
+    def _scene(self, reader: Perspective) -> _Scene:
+        """It is the costliest part. Many seats see the same, and many answers change nothing in it."""
+        key = reader.voice, reader.in_sight
+        if (found := next((each for each in self._scenes if each.key == key), None)) is None:
+            text = as_json(scene_json(scene := reader.scene()))
+            found = _Scene(key, text, set(scene.pieces), set(map(json.loads, set(_PICTURE.findall(text)))))
+            self._scenes.appendleft(found)
+        return found
 
     def _seats(self, viewer: Perspective) -> list[Record]:
         table = self._table
