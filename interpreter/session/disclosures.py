@@ -1,13 +1,19 @@
 """Whether some acts had to do with a secret, which decides how they are taken back and told."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from interpreter.game import Game
 from interpreter.game.acts import Played
+from interpreter.game.known_game import guesses
 from interpreter.game.observation import Observation
 from interpreter.runtime.trace import Drew, Entered, Rolled, Said, Shown
 from interpreter.runtime.waits import Decision, Over
 from interpreter.runtime.world import SEALED, VEIL
+from interpreter.source.diagnostics import RulebrewError
+
+# What so many guessed games agree on is taken to be known.
+GUESSES = 4
 
 
 def discloses(played: Played, onlooker: tuple[Observation, Observation]) -> bool:
@@ -24,6 +30,16 @@ def discloses(played: Played, onlooker: tuple[Observation, Observation]) -> bool
         if isinstance(event, Entered) and event.rule.sort == "action" and is_sealed:
             return True
     return _hidden_part(played.before, before) != _hidden_part(game, after)
+
+
+def offers_hidden_options(played: Played, seen: Observation) -> bool:
+    """Whether the next question lists what its seat could not have known, such as another's hand."""
+    options = getattr(played.after.pending, "options", ())
+    try:
+        ahead = (played.act.apply(each).pending for each in islice(guesses(seen), GUESSES))
+        return any(getattr(each, "options", ()) != options for each in ahead)
+    except RulebrewError:
+        return True
 
 
 def _hidden_part(game: Game, seen: Observation) -> Sequence[object]:

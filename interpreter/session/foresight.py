@@ -15,10 +15,9 @@ from interpreter.game.observation import Observation
 from interpreter.game.sealed_choices import is_sealing
 from interpreter.runtime.values import Thing
 from interpreter.runtime.waits import Decision
+from interpreter.session.disclosures import GUESSES
 from interpreter.session.perspective import Perspective
 from interpreter.source.diagnostics import RulebrewError
-
-GUESSES = 4
 
 
 def possible_games(viewer: Perspective, asked_in: Game) -> list[Game]:

@@ -5,7 +5,7 @@ from interpreter.game.observation import Observation
 from interpreter.runtime.values import Thing
 from interpreter.session.timeline import Mark, Timeline, sections_with_results
 
-MOST_KEPT = 200
+MOST_KEPT = 40
 
 
 class Memory:

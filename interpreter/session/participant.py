@@ -16,9 +16,10 @@ from interpreter.game.sealed_choices import asked_early, yet_to_choose
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import IDLE, ONE, Decision, Draw, Move
 from interpreter.runtime.world import VEIL
+from interpreter.session.disclosures import GUESSES
 from interpreter.session.forecast import forecast, forecast_over_guesses
 from interpreter.session.forecast_text import Odds, odds_of
-from interpreter.session.foresight import GUESSES, guess_at_turn_to_seal, next_choice, possible_games
+from interpreter.session.foresight import guess_at_turn_to_seal, next_choice, possible_games
 from interpreter.session.forms import Form, FormOption, form_of, form_options
 from interpreter.session.hints import Hint
 from interpreter.session.options import first_choice, offer_of
@@ -162,6 +163,9 @@ class Participant:
         """What is left out of the options, each with the reason."""
         game = self._needs_question()
         asked, implied = _past_only_action(game)
+        return self._refused(game, game, []) + (self._refused(game, asked, implied) if implied else [])
+
+    def _refused(self, game: Game, asked: Game, implied: list[Act]) -> list[tuple[FormOption, str]]:
         takes_moves = getattr(asked.pending, "menu", None) is not None or asked.pending is IDLE
         missing = (
             each

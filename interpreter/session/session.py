@@ -16,7 +16,12 @@ from interpreter.runtime.world import HOST, VEIL
 from interpreter.scenarios.yaml_writer import storable
 from interpreter.session import corrections, views
 from interpreter.session.autosave import Autosave
-from interpreter.session.disclosures import discloses, is_secret_question, sees_more_fields
+from interpreter.session.disclosures import (
+    discloses,
+    is_secret_question,
+    offers_hidden_options,
+    sees_more_fields,
+)
 from interpreter.session.early_choices import EarlyChoices
 from interpreter.session.hints import Hint
 from interpreter.session.memory import Memory
@@ -330,8 +335,16 @@ class Session:
             self._changed_by_person()
 
     def _discloses(self, at: int) -> bool:
-        seen = self.perspective().observation_after
-        return discloses(self.timeline.played(at), (seen(at), seen(at + 1)))
+        seen, played = self.perspective().observation_after, self.timeline.played(at)
+        if discloses(played, (seen(at), seen(at + 1))):
+            return True
+        before, asked = played.before.pending, played.after.pending
+        if not (isinstance(before, Decision) and isinstance(asked, Decision)) or asked.menu:
+            return False
+        seat = played.after.seat(asked.who)
+        is_own = played.act.sort != "run" and seat == played.before.seat(before.who)
+        viewer = self.perspective(played.after.id_of(seat))
+        return is_own and offers_hidden_options(played, viewer.observation_after(at))
 
     def _in_words(self, at: int) -> str:
         """An act as everyone may be told of it."""

@@ -17,6 +17,7 @@ from websockets.sync.client import connect
 
 from interpreter.web.bundle import STATIC
 from interpreter.web.jobs.runner import JobRunner
+from tests.web.table_pages import Room
 
 CLI = Path(__file__).parents[2] / "cli.py"
 PATIENCE_SECONDS = 60
@@ -113,6 +114,18 @@ def jobs(folder, monkeypatch):
         return json.loads(json.dumps(list(runner.replies(method, message))))
 
     return run
+
+
+@pytest.fixture
+def sit_down(jobs, folder):
+    """Opens a table in this process, with the parameters of `tables.open`."""
+
+    def opened(project, **params):
+        reply = jobs("tables.open", project, **({} if "save" in params else {"seed": 1}) | params)[-1]
+        assert "result" in reply, reply
+        return Room(folder, reply["result"]["table"])
+
+    return opened
 
 
 @pytest.fixture(scope="module")

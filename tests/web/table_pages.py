@@ -91,7 +91,7 @@ class Room:
     def __init__(self, folder, table, origin="http://127.0.0.1:1"):
         self.id, self.path, self._pages, self._replies = table, folder / table, {}, deque()
         self.dismissed, self.pictures = {}, []
-        self.loop = Loop(self, Folder(folder), table, origin)
+        self.loop = Loop(self._take, Folder(folder), table, origin)
         self.loop.later = lambda work: work()
         self.host = self.join()
 
@@ -99,7 +99,7 @@ class Room:
     def session(self):
         return self.loop.table.session
 
-    def send(self, message):
+    def _take(self, *message):
         match message:
             case ("text", _, text) if text.startswith('{"id"'):
                 self._replies.append(text)

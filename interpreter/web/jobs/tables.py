@@ -14,6 +14,7 @@ from interpreter.session.new_rules import under_new_rules
 from interpreter.session.start import from_scenario, new_game, seed_for
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node, loose_scalar
+from interpreter.source.plain_text import one_line
 from interpreter.source.trees import plain
 from interpreter.web.folder import GAMES_FOLDER
 from interpreter.web.jobs.creation import file_stem
@@ -71,8 +72,8 @@ def open(
             describe(request, request.project)["name"],
             references_to(request.project),
         )
-    if seed not in (None, ""):
-        opened.sitting.seed = opened.timeline.seed = str(seed)
+    if seed is not None and (typed := one_line(str(seed)).strip()):
+        opened.sitting.seed = opened.timeline.seed = typed
     opened.sitting.ask_dice, opened.sitting.lang = bool(askDice), str(lang)
     session = Session(opened)
     for seat, bot in (bots or {}).items():

@@ -1,10 +1,11 @@
 """The table: games that are played in browsers. `client/src/table/protocol.ts` lists its messages.
 
 A table is a saved game, and its id is that file's. The jobs in `jobs/tables.py` only write saves. When a page
-connects, `hub` starts a process for the table (`process`), which resumes the save and ends once nobody is
-there. So a thinking bot delays no other table, and a restart loses nothing.
+connects, `hub` hands the table to one of a few processes (`process`), where a thread resumes the save and
+plays it (`loop`) until nobody has been there for a while. So no table waits for another's bot, and a restart
+loses nothing.
 
-In that process one `Table` holds the `Session` and its `Client`s. `methods` carries out their requests, and
+In that thread one `Table` holds the `Session` and its `Client`s. `methods` carries out their requests, and
 `states` words what each may see, from its seat's `Perspective` alone. A client is sent a state only if that
 differs from its last, so not even a message's arrival tells of a hidden act.
 

@@ -104,7 +104,7 @@ class Connection:
                 else:
                     self._unanswered += 1
                     # As text, since lists that lie deep in one another cannot be pickled.
-                    running.child.send("request", client, text)
+                    running.send("request", client, text)
             case {"cancel": int()}:
                 pass
             case _:

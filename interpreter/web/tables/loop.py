@@ -1,9 +1,9 @@
 """Takes a table's messages one at a time, and between them lets the game go on at its pace."""
 
 import json
-import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from queue import Empty, SimpleQueue
 from time import monotonic
 
 from interpreter.web.folder import Folder
@@ -11,12 +11,11 @@ from interpreter.web.replies import Json
 from interpreter.web.tables.requests import Requests
 from interpreter.web.tables.states import States
 from interpreter.web.tables.table import Table
-from interpreter.web.worker import Pipe
 
 
 class Loop:
-    def __init__(self, pipe: Pipe, folder: Folder, table: str, origin: str | None) -> None:
-        self._pipe, self._sending = pipe, threading.Lock()
+    def __init__(self, post: Callable[..., None], folder: Folder, table: str, origin: str | None) -> None:
+        self._post = post
         self.later: Callable[[Callable[[], None]], object] = ThreadPoolExecutor(1).submit
         self._open(folder, table, origin)
 
@@ -25,26 +24,33 @@ class Loop:
         self._states = States(self.table)
         self._requests = Requests(self.table, self._states, lambda work: self.later(work))
 
-    def run(self) -> None:
+    def run(self, inbox: SimpleQueue[Json]) -> None:
         shown_at = monotonic()
         while True:
             revision, pause = self.table.session.revision, self.table.pause
-            left = None if pause is None else max(0.0, shown_at + pause - monotonic())
-            if left != 0 and self._pipe.poll(left):
-                self.take(*self._pipe.recv())
-            else:
+            try:
+                message = inbox.get(timeout=pause and max(0.0, shown_at + pause - monotonic()))
+            except Empty:
+                message = None
+            if message == ["close"]:
+                return
+            if message:
+                self.take(*message)
+            if pause and self.table.pause and self.table.session.revision == revision:
+                if monotonic() < shown_at + self.table.pause:
+                    continue
                 self.play()
-            if left is None or self.table.session.revision != revision:
-                shown_at = monotonic()
+            shown_at = monotonic()
 
     def play(self) -> None:
+        self._take_up_other_play()
         self.table.play()
         self._states.publish()
         self.table.session.autosave.keep(if_due=True)
 
     def take(self, sort: str, *parts: Json) -> None:
+        self._take_up_other_play()
         if sort == "join":
-            self._take_up_other_play()
             self.table.join(*parts)
             self._states.publish()
         elif sort == "leave":
@@ -52,6 +58,9 @@ class Loop:
             self._states.publish()
         elif sort == "request" and (client := self.table.clients.get(parts[0])):
             self._requests.answer(client, json.loads(parts[1]))
+        elif sort == "hand_on":
+            self.table.send_guests_on()
+            self._states.publish()
         elif sort == "picture":
             self._post("picture", parts[0], self._picture(*parts[1:]))
         autosave = self.table.session.autosave
@@ -67,19 +76,17 @@ class Loop:
         return self.table.files.picture(name) if is_allowed else None
 
     def _take_up_other_play(self) -> None:
-        """The game may have been played on at the terminal, since the table was last looked at."""
+        """The game may have been played on at the terminal meanwhile."""
         old, autosave = self.table, self.table.session.autosave
         if autosave.path and autosave.up_to_date and autosave.would_overwrite(autosave.path):
             self._open(old.folder, old.id, old.origin)
+            self.table.pace = old.pace
             for client in old.clients.values():
                 self.table.join(client.number, client.link.key if client.link else None)
+            self._states.publish()
 
     def send(self, number: int, text: str) -> None:
         self._post("text", number, text)
 
-    def dismiss(self, number: int, reason: str) -> None:
+    def dismiss(self, number: int, reason: str | None) -> None:
         self._post("dismiss", number, reason)
-
-    def _post(self, *message: object) -> None:
-        with self._sending:
-            self._pipe.send(message)

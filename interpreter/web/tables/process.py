@@ -1,36 +1,61 @@
-"""A table's own process.
+"""A process that plays some tables, each in a thread of its own.
 
-It takes `("join", client, key)`, `("leave", client)`, `("request", client, text)` and
-`("picture", number, key, name)`. It sends `("text", client, text)`, `("dismiss", client, reason)`,
-`("picture", number, picture)`, `("failed", reason)` and `("idle",)`.
+Every message begins with a table's number. The server sends `"open", id`, then whatever `Loop.take` takes,
+and at last `"close"`. A table sends `"text", client, text`, `"dismiss", client, reason`,
+`"picture", number, picture`, `"idle"` and `"failed", reason`.
 """
 
+import gc
 import os
 import signal
 import sys
+import threading
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from queue import SimpleQueue
 
 from interpreter.web.folder import Folder
-from interpreter.web.replies import error_reply
+from interpreter.web.replies import Json, error_reply
 from interpreter.web.worker import Pipe
 
-# An answer takes over from the thread that works out odds as soon as this.
+# An answer gets its turn as soon as this, while another thread thinks for a bot or works out odds.
 _SECONDS_BETWEEN_THREADS = 0.0005
+# About 8 MB of positions for each table. Older ones are played again when they are wanted.
+_KEPT_SLOTS = 1_000_000
 
 
-def serve_table(pipe: Pipe, root: Path, table: str, origin: str | None) -> None:
+def serve_tables(pipe: Pipe, root: Path, origin: str | None) -> None:
     # The server ends its tables.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
     # Messages name files from here.
     os.chdir(root)
+    from interpreter.scenarios import history
     from interpreter.web.tables.loop import Loop
 
-    try:
-        Loop(pipe, Folder(root), table, origin).run()
-    except (EOFError, ConnectionError):
-        pass
-    except Exception as error:
-        pipe.send(("failed", error_reply(error)["error"]["message"]))
-    # Nothing waits for odds that are still being worked out.
+    history.KEPT_SLOTS = _KEPT_SLOTS
+    inboxes: dict[int, SimpleQueue[Json]] = {}
+    sending = threading.Lock()
+
+    def post(*message: object) -> None:
+        with sending, suppress(OSError):
+            pipe.send(message)
+
+    def play(number: int, table: str, inbox: SimpleQueue[Json]) -> None:
+        try:
+            Loop(partial(post, number), Folder(root), table, origin).run(inbox)
+        except Exception as error:
+            post(number, "failed", error_reply(error)["error"]["message"])
+        gc.collect()
+
+    with suppress(EOFError, OSError):
+        while True:
+            number, *message = pipe.recv()
+            if message[0] == "open":
+                inboxes[number] = SimpleQueue()
+                threading.Thread(target=play, args=(number, message[1], inboxes[number])).start()
+            else:
+                (inboxes.pop(number) if message[0] == "close" else inboxes[number]).put(message)
+    # The server has gone, and nothing waits for a bot that still thinks.
     os._exit(0)

@@ -17,6 +17,7 @@ from interpreter.session.inspection import own_view
 from interpreter.session.participant import Participant
 from interpreter.source.diagnostics import InputError
 from interpreter.source.plain_text import one_line
+from interpreter.source.trees import descendants
 from interpreter.web.jobs.story_lines import line_record
 from interpreter.web.replies import Record
 from interpreter.web.tables import records
@@ -54,6 +55,9 @@ class States:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._drawn: dict[Perspective, _Drawn] = {}
+        self._views: dict[Perspective, tuple[Game, str]] = {}
+        rules = descendants(table.session.book.rules.root)
+        self._addresses_seats = any(each.get("say") and each.get("to") for each in rules)
         self._scenes: deque[_Scene] = deque(maxlen=_SCENES_KEPT)
         self._pictures: dict[Perspective, set[str]] = defaultdict(set)
         self._readers: dict[Link | None, set[Perspective]] = defaultdict(set)
@@ -115,11 +119,22 @@ class States:
     def _position(self, reader: Perspective) -> _Drawn:
         game, known = self._table.session.game, self._drawn.get(reader)
         if known is None or known.game is not game:
-            view = [line_record(each, None) for each in own_view(reader.game, reader.voice)]
-            parts, scene = as_json({"view": view, **records.position_record(reader)}), self._scene(reader)
-            known = self._drawn[reader] = _Drawn(game, f'{parts[1:-1]},"scene":{scene.text}', scene.pieces)
+            scene, view = self._scene(reader), self._view(reader)
+            text = f'{as_json(records.position_record(reader))[1:-1]},"view":{view},"scene":{scene.text}'
+            known = self._drawn[reader] = _Drawn(game, text, scene.pieces)
             self._pictures[reader] |= scene.pictures
         return known
+
+    def _view(self, reader: Perspective) -> str:
+        """A seat that sees no more than an onlooker gets that view, unless it may have lines of its own."""
+        session = self._table.session
+        if reader.keeps_secrets and not self._addresses_seats:
+            onlooker = session.perspective(None, reader.voice)
+            reader = onlooker if reader.in_sight == onlooker.in_sight else reader
+        if self._views.get(reader, (None,))[0] is not session.game:
+            lines = own_view(reader.game, reader.voice)
+            self._views[reader] = session.game, as_json([line_record(each, None) for each in lines])
+        return self._views[reader][1]
 
     def _scene(self, reader: Perspective) -> _Scene:
         """It is the costliest part. Many seats see the same, and many answers change nothing in it."""

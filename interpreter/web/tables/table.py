@@ -33,7 +33,8 @@ class Pages(Protocol):
     """The way to the clients, by their numbers."""
 
     def send(self, number: int, text: str) -> None: ...
-    def dismiss(self, number: int, reason: str) -> None: ...
+    def dismiss(self, number: int, reason: str | None) -> None:
+        """Without a reason, the page is to connect again."""
 
 
 class Table:
@@ -92,7 +93,7 @@ class Table:
     def leave(self, number: int) -> None:
         self.clients.pop(number, None)
 
-    def _dismiss(self, client: Client, reason: str) -> None:
+    def _dismiss(self, client: Client, reason: str | None) -> None:
         self.leave(client.number)
         self.pages.dismiss(client.number, reason)
 
@@ -110,6 +111,12 @@ class Table:
             self._revisions.pop(link, None)
             for client in [each for each in self.clients.values() if each.link == link]:
                 self._dismiss(client, NO_LINK)
+
+    def send_guests_on(self) -> None:
+        """Their links now lead to another table, which they find when they connect again."""
+        self.links.clear()
+        for client in [each for each in self.clients.values() if each.link]:
+            self._dismiss(client, None)
 
     # What each sees.
 
