@@ -96,7 +96,7 @@ def _shown_gauges(variants: Variants, tallies: list[Tally]) -> list[Gauge]:
 def _margins(figures: dict[Gauge, list[Estimate | None]]) -> Iterator[Note]:
     widest: dict[str, float] = {}
     for gauge, estimates in figures.items():
-        name = "" if gauge.is_chance else gauge.label
+        name = "" if gauge.is_chance else "a score" if gauge.sort == "score" else gauge.label
         for value, low, high in filter(None, estimates):
             widest[name] = max(widest.get(name, 0), value - low, high - value)
     parts = [

@@ -58,7 +58,11 @@ def test_games_go_where_they_matter_and_fresh_ones_confirm(cli):
     )
     assert found["confirmation_seed"] != 3
     assert again["shares"]["endings"]["feast"] == {key: found[key] for key in ("value", "low", "high")}
-    assert cli.data(f"{line} --jobs 2") == found
+
+
+def test_one_seed_gives_one_answer_however_the_games_are_spread(cli):
+    line = f"tune hunt --vary {LIFE}=7..11 --target feast=60% --seed 3 --games 30"
+    assert cli.data(f"{line} --jobs 2") == cli.data(f"{line} --jobs 1")
 
 
 def test_a_figure_that_rises_and_falls_is_followed(cli):

@@ -14,7 +14,7 @@ from interpreter.rulebook.locations import SUFFIXES, yaml_files
 from interpreter.rulebook.packs.archive import PACK_SUFFIX
 from interpreter.scenarios import Act, Library, Overrides, Recipe, Scenario, Step, is_scenario_file
 from interpreter.scenarios.always import Standing
-from interpreter.scenarios.own_values import has_own_value
+from interpreter.scenarios.own_values import has_own_value, names_under_let
 from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
 from interpreter.scenarios.selection import Selection
 from interpreter.source.decoding import normalised
@@ -86,7 +86,10 @@ def _with_set_values(files: list[Path], library: Library, settings: Container[st
     """Where `--set` names a value of some files' scenarios, the other files are left out."""
     for name in (each.partition("=")[0].strip() for each in library.overrides.settings):
         tops = {} if name in settings else {each: library.files.glance(each) for each in files}
-        files = [each for each, top in tops.items() if top and has_own_value(top, name)] or files
+        having = [each for each, top in tops.items() if top and has_own_value(top, name)]
+        # A file with nearly that name is the one to say what was meant.
+        near = [each for each, top in tops.items() if top and closest(name, names_under_let(top))]
+        files = having or near or files
     return files
 
 

@@ -122,8 +122,9 @@ class _Search:
         if len(rivals) == 1 or is_hopeless:
             return []
         may_hit = any(not each.side(CAUTION) for each in rivals)
-        # However many are level, each round then costs about as much as one cell's full share of games.
-        room = max(_FINALISTS, 2 * self._method.games // games if may_hit else 0)
+        # However many are level, a round costs no more than the first did, or than one cell's full share.
+        budget = max(self._method.games, FIRST_GAMES * len(gaps))
+        room = max(_FINALISTS, 2 * budget // games if may_hit else 0)
         return sorted([each.point.cell for each in rivals if not each.point.odds][:room])
 
     def play(self, title: str, cells: list[int], games: int) -> Iterator[Part]:

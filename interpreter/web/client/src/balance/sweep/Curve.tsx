@@ -80,7 +80,7 @@ export function Curve({ run, chosen, now }: { run: Run; chosen: number | null; n
             </g>
           );
         })}
-        <svg class="marks" viewBox="0 0 100 100" preserveAspectRatio="none">
+        <svg aria-hidden="true" class="marks" viewBox="0 0 100 100" preserveAspectRatio="none">
           <polygon points={band.join(" ")} />
           <polyline points={through((each) => each.value ?? 0).join(" ")} />
         </svg>
