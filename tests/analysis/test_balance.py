@@ -120,6 +120,14 @@ def test_a_prize_for_doing_well_is_only_an_association(written):
     assert "only an association" in found["text"]
 
 
+def test_the_milder_of_two_curses_does_not_go_with_winning(written):
+    curses = PRIZE.replace("{medal: {}}", "{cough: {}, plague: {}}").replace(
+        "actor.total > 14, then: {give: medal,",
+        "actor.total < 11, then: {give: plague if actor.total < 4 else cough,",
+    )
+    assert verdicts(report(written(curses), games=200)) == [("plague", "weak")]
+
+
 def test_an_enemy_that_beats_the_players_is_strong(written):
     book = written("""
         kinds: {enemy: {fields: {might: 10}}}

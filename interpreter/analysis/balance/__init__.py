@@ -6,7 +6,7 @@ with the odds of each, as a trial. A draw is one, and so is a choice that a bot 
 trial nothing but luck tells the entry that came from those that did not, so a difference in the result is
 caused by it. What a seat comes by in any other way (`holdings`) can only be called an association.
 
-`plan` looks at a few random games to settle what to play and what to compare. `evidence` adds games up in
+From a `survey` of a few games, `plan` settles what to play and what to compare. `evidence` adds games up in
 exact `contrasts`, so the batching makes no difference. `effects` estimates each and corrects for their
 number, `findings` ranks what stands out, and `report` runs it all as a generator.
 """

@@ -6,7 +6,7 @@ from math import copysign, pi, sqrt
 from statistics import NormalDist, median
 
 from interpreter.analysis.balance.contrasts import Difference
-from interpreter.analysis.balance.evidence import FIRST_TO_ACT, SKILL, Evidence, Group, Key
+from interpreter.analysis.balance.evidence import ALONE, FIRST_TO_ACT, SEATS, SKILL, Evidence, Group, Key
 from interpreter.analysis.balance.plan import Result
 from interpreter.analysis.simulation.intervals import Estimate
 from interpreter.runtime.values import Thing
@@ -17,6 +17,8 @@ FALSE_ALARMS = 0.01
 FEWEST_GAMES = 10
 # In standard deviations of the result. Less, which is 2 wins in 100 of an even game, is worth no finding.
 SMALLEST_SIZE = 0.04
+# Spare games are heard on a group only if they can judge so many times as much of it as the main series.
+SPARE_GAIN = 1.25
 # What counts as likely to be noticed.
 POWER = 0.8
 
@@ -57,18 +59,23 @@ def effects_of(evidence: Evidence, players: int) -> list[Effect]:
         and (difference := contrast.difference())
         and difference.games > 1
     ]
-    found = _without_needless_spares(found)
     freedom = [each.games - 1 for _, each in found]
     widths = stats.t.ppf(0.975, freedom)
     effects = [
         Effect(*key, each, _interval(each, float(width), key[2]))
         for (key, each), width in zip(found, widths, strict=True)
     ]
+    held = {
+        (each.group, each.subject, each.result): each for each in effects if each.group.site.way == "held"
+    }
+    effects = _worth_telling(effects)
     if tested := [each for each in effects if each.is_tested]:
         p_values = 2 * stats.t.sf(_beyond_their_peers(tested), [each.difference.games - 1 for each in tested])
         for effect, p_value in zip(tested, stats.false_discovery_control(p_values), strict=True):
             size = abs(effect.difference.value) / effect.difference.spread
-            effect.stands_out = bool(p_value <= FALSE_ALARMS) and size >= SMALLEST_SIZE
+            effect.stands_out = (
+                bool(p_value <= FALSE_ALARMS) and size >= SMALLEST_SIZE and _holds_alone(effect, held)
+            )
     return effects
 
 
@@ -82,17 +89,34 @@ def noticeable(effects: list[Effect], tests: int) -> float | None:
     return median(errors) * (needed + normal.inv_cdf(POWER))
 
 
-def _without_needless_spares(found: list[tuple[Key, Difference]]) -> list[tuple[Key, Difference]]:
-    """Random games are heard on a group only if they can judge more of it than the main series."""
+def _worth_telling(effects: list[Effect]) -> list[Effect]:
+    """Leaves out what a better comparison has covered."""
     tested = defaultdict[Group, set[Thing]](set)
-    for (group, subject, _), difference in found:
-        if difference.games >= FEWEST_GAMES:
-            tested[group].add(subject)
-    return [
-        ((group, subject, result), difference)
-        for (group, subject, result), difference in found
-        if not group.spare or len(tested[group]) > 1.25 * len(tested[group._replace(spare=False)])
-    ]
+    for each in effects:
+        if each.is_tested:
+            tested[each.group].add(each.subject)
+    chosen = set[Thing]().union(*(things for group, things in tested.items() if group.site.way == "chosen"))
+
+    def is_covered(effect: Effect) -> bool:
+        group = effect.group
+        if group.spare and len(tested[group]) <= SPARE_GAIN * len(tested[group._replace(spare=False)]):
+            return True
+        if group.site.way != "held" or group in (SEATS, FIRST_TO_ACT, SKILL):
+            return False
+        has_peers = len(tested[_with_part(group, "")]) > 1
+        return effect.subject in chosen or has_peers == (group.site.part == ALONE)
+
+    return [each for each in effects if not is_covered(each)]
+
+
+def _with_part(group: Group, part: str) -> Group:
+    return group._replace(site=group.site._replace(part=part))
+
+
+def _holds_alone(effect: Effect, held: dict[Key, Effect]) -> bool:
+    """A curse may do better than a worse curse, but it goes with winning only if it beats having none."""
+    other = held.get((_with_part(effect.group, ALONE), effect.subject, effect.result))
+    return other is None or (not other.interval.is_noise and other.interval.value * effect.interval.value > 0)
 
 
 def _interval(difference: Difference, width: float, result: Result) -> Estimate:

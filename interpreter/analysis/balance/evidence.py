@@ -26,6 +26,8 @@ class Group(NamedTuple):
 
 
 SEATS, FIRST_TO_ACT, SKILL = (Group(Site("held", "", part)) for part in ("seats", "first", "skill"))
+# The part of a site at which having an entry is compared with not having it, and not with having another.
+ALONE = "alone"
 
 Key = tuple[Group, Thing, Result]
 
@@ -168,15 +170,19 @@ class _Comparer:
     def compare_entries(self, game_master: Thing | None, spare: bool) -> None:
         self._evidence.split += 0 < len(self._winners) < len(self._players)
         self._compare_trials(game_master, spare)
-        for catalog, (entries, with_peers) in self._plan.held.items():
-            group, had = Group(Site("held", catalog), spare=spare), self._record.had
+        had = self._record.had
+        for catalog, entries in self._plan.held.items():
+            with_peers, alone = (Group(Site("held", catalog, part), spare=spare) for part in ("", ALONE))
             totals = {seat: sum(had[seat].get(each, 0) for each in entries) for seat in self._players}
-            for entry in entries if any(totals.values()) or not with_peers else ():
-                weights = {}
-                for seat, total in totals.items():
-                    count = had[seat].get(entry, 0)
-                    weights[seat] = (count, total - count) if with_peers else (min(count, 1), int(not count))
-                self.compare(group, entry, weights)
+            for entry in entries:
+                counts = {seat: had[seat].get(entry, 0) for seat in totals}
+                self.compare(
+                    alone, entry, {seat: (1, 0) if count else (0, 1) for seat, count in counts.items()}
+                )
+                if any(totals.values()):
+                    self.compare(
+                        with_peers, entry, {seat: (n, totals[seat] - n) for seat, n in counts.items()}
+                    )
 
     def _compare_trials(self, game_master: Thing | None, spare: bool) -> None:
         """An entry with the chance p weighs 1 - p if it came, and p if it did not.

@@ -162,7 +162,7 @@ class Report:
             way = min(each.group.site.way for each in effects)
             group = max((each for each in effects if each.group.site.way == way), key=_importance).group
             effect, entry = next(each for each in effects if each.group == group), self.entries[thing]
-            importance = max(each.importance for each in effects if each.group == group)
+            importance = effect.importance
             if way == "held":
                 importance = ASSOCIATION * importance / (1 + importance)
             found.append(Finding("entry", entry.id, self.verdict(effect), importance, entry.path, effect))

@@ -1,16 +1,13 @@
-"""Settles what to play and what to compare, from a look at a few random games.
-
-Those games are the same for every seed, and their cost is counted in the rules' own steps and never by a
-clock. So one seed gives one report on any machine.
-"""
+"""Settles what to play and what to compare, from a survey."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from interpreter.analysis.balance.holdings import Holdings
-from interpreter.analysis.balance.playthrough import RANDOM, Playthrough, Record, Site, Trial
+from interpreter.analysis.balance.playthrough import RANDOM, Record, Site, Trial
+from interpreter.analysis.balance.survey import Survey
 from interpreter.analysis.simulation.one_game import MOST_GAMES
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.bots.registry import looks_ahead
@@ -21,10 +18,9 @@ from interpreter.runtime.values import Thing
 Result = Literal["win", "team", "score"]
 
 # The work for each part of a report that is given no number of games, in rough seconds of one core.
-SURVEY_WORK, MAIN_WORK, SKILL_WORK, RANDOM_WORK = 1.0, 36.0, 6.0, 6.0
+MAIN_WORK, SKILL_WORK, RANDOM_WORK = 32.0, 5.0, 5.0
 # Each series has this many game numbers to itself, and so luck of its own.
 MOST_MAIN_GAMES = MOST_GAMES // 5
-FEWEST_SURVEYED, MOST_SURVEYED = 5, 80
 USUAL_GAMES = (4000, 3000, 2000, 1500, 1000, 800, 600, 500, 400, 300, 250, 200, 150, 100, 50, 20)
 # With fewer games than this, the better play of `greedy` does not make up for the wider intervals.
 ENOUGH_GREEDY_GAMES = 300
@@ -55,9 +51,8 @@ class Plan:
     against_the_game: bool
     # The questions at which seats take entries.
     choices: frozenset[Site]
-    # By catalog, the entries that seats can only be seen to have, and whether they are compared with one
-    # another. Otherwise each is compared with not having it.
-    held: dict[str, tuple[tuple[Thing, ...], bool]]
+    # By catalog, the entries that no trial hands out.
+    held: dict[str, list[Thing]]
     # What a seat has in every game, and no other seat has.
     fixed: dict[Thing, tuple[Thing, ...]]
 
@@ -73,88 +68,61 @@ class Plan:
 
 def make_plan(setup: Setup, games: int | None, bot: str | None) -> Plan:
     """Without `games` or `bot`, takes what suits the book."""
-    table, records = setup.table(), _survey(setup)
-    finished = [each for each in records if each.failure is None]
+    table, judged = setup.table(), setup.book.rules.evaluation is not None
+    good = bot if bot and looks_ahead(bot) else "greedy" if judged else f"search:{SEARCH_PLAYOUTS}"
+    survey = Survey(setup, good)
+    at_random = [each.over for each in survey.at_random if each.failure is None]
+    # Where random play always ends alike, it can show nothing.
+    is_flat = len({(each.winners, each.scores) for each in at_random}) < 2
+    if bot is None:
+        enough = 1 if is_flat else ENOUGH_GREEDY_GAMES
+        bot = good if judged and _affordable(survey, good, MAIN_WORK) >= enough else RANDOM
+    finished = survey.finished
     winners = [len(set(each.over.winners) & set(table.players)) for each in finished]
     is_split = any(0 < count < len(table.players) for count in winners)
+    together = not is_split or 2 * winners.count(0) >= len(winners)
     results: list[Result] = ["score"] if has_scores(setup.book) else []
     results += ["win"] if len(table.players) > 1 else []
-    against_the_game = not is_split or 2 * winners.count(0) >= len(winners)
-    results += ["team"] if against_the_game else []
-    # Where random play always ends alike, it can show nothing.
-    is_flat = len({(each.over.winners, each.over.scores) for each in finished}) < 2
+    results += ["team"] if together else []
     choices = _taking_choices(finished)
-    had = _had_by(finished)
     fixed = {
-        entry: seats
-        for entry, seats in had.items()
-        if all(count == len(finished) for count in seats.values())
+        entry: list(seats)
+        for entry, seats in _had_by(finished).items()
+        if set(seats.values()) == {len(finished)}
     }
+    main = Series("main", bot, games or _affordable(survey, bot, MAIN_WORK) or USUAL_GAMES[-1])
     return Plan(
-        *_series(setup, records, games, bot, against_the_game, is_flat),
+        (main, *_further_series(survey, main, together, bool(games) or is_flat)),
+        good,
         tuple(results),
-        against_the_game,
+        together,
         choices,
-        _held(setup, finished, choices, had.keys() - fixed.keys(), fixed),
-        {seat: tuple(e for e in sorted(fixed) if set(fixed[e]) == {seat}) for seat in table.players},
+        _held(setup, finished, choices, fixed),
+        {seat: tuple(each for each in sorted(fixed) if fixed[each] == [seat]) for seat in table.players},
     )
 
 
-def _survey(setup: Setup) -> list[Record]:
-    holdings, bots = Holdings(setup.table()), dict.fromkeys(setup.seats, RANDOM)
-    records, spent = list[Record](), 0.0
-    while len(records) < FEWEST_SURVEYED or (len(records) < MOST_SURVEYED and spent < SURVEY_WORK):
-        records.append(Playthrough(setup, holdings, bots, None).play(0, MOST_GAMES - 1 - len(records)))
-        spent += _work(setup, records[-1:], RANDOM)
-    return records
+def _affordable(survey: Survey, bot: str, work: float) -> int:
+    return next((each for each in USUAL_GAMES if each * survey.work(bot) <= work), 0)
 
 
-def _work(setup: Setup, records: Sequence[Record], bot: str) -> float:
-    """Seconds for a game of such bots, to within a factor of about three on the bundled books."""
-    rules, count = setup.book.rules, len(records)
-    waits = 1 + sum(each.waits for each in records) / count
-    steps = sum(each.steps for each in records) / count
-    compared = sum(len(trial.options) for each in records for trial in each.trials) / count
-    at_random = waits * (2e-5 + 1e-7 * len(rules.world)) + 1e-6 * (steps + compared)
-    if not looks_ahead(bot):
-        return at_random
-    name, _, budget = (part.strip() for part in bot.partition(":"))
-    if name == "search":
-        return at_random * (1 + int(budget or 400) * sum(each.decisions for each in records) / count / 4)
-    tries = (25 if rules.secrets else 5) * (1 if name == "greedy" else 5)
-    return at_random * (1 + tries * sum(each.options for each in records) / count / waits)
-
-
-def _series(
-    setup: Setup, records: list[Record], games: int | None, bot: str | None, together: bool, is_flat: bool
-) -> tuple[tuple[Series, ...], str]:
-    """The series, and the bot that stands for good play."""
-
-    def affordable(name: str, work: float) -> int:
-        return next((each for each in USUAL_GAMES if each * _work(setup, records, name) <= work), 0)
-
-    judged = setup.book.rules.evaluation is not None
-    if bot is None:
-        enough = 1 if is_flat else ENOUGH_GREEDY_GAMES
-        bot = "greedy" if judged and affordable("greedy", MAIN_WORK) >= enough else RANDOM
-    good = bot if looks_ahead(bot) else "greedy" if judged else f"search:{SEARCH_PLAYOUTS}"
-    series = [Series("main", bot, games or affordable(bot, MAIN_WORK) or USUAL_GAMES[-1])]
-    if not any(each.decisions for each in records):
-        return tuple(series), good
-    most = series[0].games
+def _further_series(survey: Survey, main: Series, together: bool, none_longer: bool) -> Iterator[Series]:
+    """Those that set good play beside random play. With `none_longer`, none has more games than the main."""
+    if not any(each.decisions for each in survey.at_random):
+        return
+    table, good = survey.setup.table(), survey.good_bot
     # Those who ask for more games are ready to wait for the other series too.
-    patience = max(1.0, most * _work(setup, records, bot) / MAIN_WORK)
-    sharing = 1 if together else len(setup.table().players)
-    skilled = min(most, MOST_SKILL_GAMES, affordable(good, SKILL_WORK * patience * sharing))
-    if skilled >= FEWEST_SKILL_GAMES and not (together and good == bot):
-        series.append(Series("all" if together else "duel", good, skilled))
-    if bot != RANDOM:
-        if together and setup.book.rules.game_master is not None:
+    patience = max(1.0, main.games * survey.work(main.bot) / MAIN_WORK)
+    sharing = 1 if together else len(table.players)
+    skilled = min(main.games, MOST_SKILL_GAMES, _affordable(survey, good, SKILL_WORK * patience * sharing))
+    if skilled >= FEWEST_SKILL_GAMES and not (together and good == main.bot):
+        yield Series("all" if together else "duel", good, skilled)
+    if main.bot != RANDOM:
+        if together and table.book.rules.game_master is not None:
             # For a fair comparison the game master keeps the main bot, which makes these games dear.
-            series.append(Series("all", RANDOM, min(most, max(FEWEST_SKILL_GAMES, skilled))))
-        cheap = max(FEWEST_SKILL_GAMES, affordable(RANDOM, RANDOM_WORK * patience))
-        series.append(Series("spare", RANDOM, min(most, cheap) if games or is_flat else cheap))
-    return tuple(series), good
+            yield Series("all", RANDOM, min(main.games, max(FEWEST_SKILL_GAMES, skilled)))
+        cheap = max(FEWEST_SKILL_GAMES, _affordable(survey, RANDOM, RANDOM_WORK * patience))
+        yield Series("spare", RANDOM, min(main.games, cheap) if none_longer else cheap)
 
 
 def _taking_choices(records: list[Record]) -> frozenset[Site]:
@@ -184,8 +152,8 @@ def _had_by(records: list[Record]) -> dict[Thing, Counter[Thing]]:
 
 
 def _held(
-    setup: Setup, records: list[Record], choices: frozenset[Site], seen: set[Thing], fixed: Iterable[Thing]
-) -> dict[str, tuple[tuple[Thing, ...], bool]]:
+    setup: Setup, records: list[Record], choices: frozenset[Site], fixed: Iterable[Thing]
+) -> dict[str, list[Thing]]:
     """An entry that seats gain in trials is judged by those."""
     judged = set(fixed)
     for record in records:
@@ -196,4 +164,4 @@ def _held(
     for entry in setup.book.rules.entries:
         if entry.thing in subjects and entry.thing not in judged:
             catalogs[entry.catalog].append(entry.thing)
-    return {name: (tuple(each), len(seen.intersection(each)) > 1) for name, each in catalogs.items()}
+    return dict(catalogs)

@@ -11,7 +11,7 @@ from interpreter.render.balance.sentences import Sentences
 from interpreter.render.figures import json_float
 
 Data = dict[str, Any]
-UNITS = {"win": "wins in 100 games", "team": "players' wins in 100 games", "score": "points"}
+UNITS = {"win": "wins in 100 games", "team": "team wins in 100 games", "score": "points"}
 
 
 def report_data(report: Report, voice: Voice, interrupted: str = "") -> Data:

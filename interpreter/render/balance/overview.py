@@ -24,7 +24,8 @@ def overview(words: Sentences) -> Iterator[tuple[str, str]]:
             for each in players
         ]
         is_even = not any(each.sort == "seat" for each in report.findings)
-        yield "Wins", ", ".join(shares) + "." + " Any gap may be luck." * is_even
+        shared = " Some are shared." * (tally.winners.total() > tally.finished)
+        yield "Wins", ", ".join(shares) + f".{shared}" + " Any gap may be luck." * is_even
     endings = [
         f"{rough_share(count / tally.finished)} "
         + ("with no ending" if name == NO_ENDING else f"“{words.rule(name, f'endings.{name}')}”")
@@ -87,8 +88,8 @@ def limits(words: Sentences) -> Iterator[str]:
     fixed = {thing for things in plan.fixed.values() for thing in things}
     compared = {key[1] for key, contrast in report.evidence.contrasts.items() if contrast.games_with}
     if rare := sorted((compared & report.entries.keys()) - tested - fixed):
-        why = f"came up in fewer than {FEWEST_GAMES} games" if tested else "cannot be judged by these games"
-        yield f"No verdict on {listed([words.thing(each) for each in rare])}: each {why}."
+        why = f"it takes {FEWEST_GAMES} games with an entry, {FEWEST_GAMES} without, and results that differ"
+        yield f"No verdict on {listed([words.thing(each) for each in rare])}: {why}."
     if fixed:
         names = listed([words.thing(each) for each in sorted(fixed)])
         yield f"No verdict on {names}: the same seat always has each. Change one, and use `rulebrew compare`."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import floor, log10
 
 from interpreter.analysis.balance.effects import Effect
-from interpreter.analysis.balance.evidence import FIRST_TO_ACT, SEATS, Group
+from interpreter.analysis.balance.evidence import ALONE, FIRST_TO_ACT, SEATS
 from interpreter.analysis.balance.findings import Finding, Ranking, Report
 from interpreter.analysis.balance.plan import Result
 from interpreter.analysis.simulation.intervals import share
@@ -50,7 +50,7 @@ def size(effect: Effect) -> str:
     most, *ends = (amount(each, effect.result, places) for each in (value, abs(low), high))
     if low < 0 and float(ends[0].replace(",", "")):
         ends = [f"{ends[0]} {'fewer' if word == 'more' else 'more'}", f"{ends[1]} {word}"]
-    unit = "points" if effect.result == "score" else "wins in 100 games"
+    unit = ("point{}" if effect.result == "score" else "win{} in 100 games").format("s" * (most != "1"))
     return f"{most} {word} {unit} (probably {ends[0]} to {ends[1]})"
 
 
@@ -107,7 +107,11 @@ class Sentences:
             others = "the other player" if len(self._table.players) == 2 else "each of the others"
             does = f"scores {having} on average" if effect.result == "score" else f"wins {having} of games"
             return f"{who} {does}, against {lacking} for {others}: {size(effect)}."
-        name, way, alone = self.thing(effect.subject), self._ways[effect.group], self._is_alone(effect.group)
+        name, way, alone = (
+            self.thing(effect.subject),
+            self._ways[effect.group],
+            effect.group.site.part == ALONE,
+        )
         if effect.group.shared:
             when = f"When {name} {'is chosen' if way == 'chosen' else 'comes up'}"
         else:
@@ -127,9 +131,6 @@ class Sentences:
     def aside(self, team: Effect) -> str:
         """Follows a sentence on the seat's own result."""
         return f"The players together have {size(team)}."
-
-    def _is_alone(self, group: Group) -> bool:
-        return group.site.way == "held" and not self.report.plan.held[group.site.name][1]
 
     def finding(self, finding: Finding) -> tuple[str, str]:
         """Its title and its text."""

@@ -2,6 +2,7 @@ import { classes } from "../../core/words";
 import { Icon, type IconName } from "../../ui/Icon";
 import { PlaceLink } from "../../ui/PlaceLink";
 import { Prose } from "../../ui/Prose";
+import type { Stage } from "./playtest";
 import type { Card, Finding, Verdict } from "./types";
 
 const ICONS: Record<Verdict, IconName> = {
@@ -13,11 +14,12 @@ const ICONS: Record<Verdict, IconName> = {
   endless: "error",
 };
 
-export function Findings({ cards, isFinal }: { cards: Card[]; isFinal: boolean }) {
+export function Findings({ cards, stage }: { cards: Card[]; stage: Stage }) {
+  const isFinal = stage === "done";
   return (
     <section class="findings" aria-label="Findings">
       {cards.map((card) => (
-        <FindingCard key={keyOf(card)} card={card} isFinal={isFinal} />
+        <FindingCard key={keyOf(card)} card={card} isFinal={stage !== "playing"} />
       ))}
       {cards.length === 0 && (
         <article class="finding" data-verdict={isFinal ? "fair" : undefined}>

@@ -140,7 +140,7 @@ function Results({ found }: { found: Report }) {
   return (
     <div class={classes("playtest", isOutdated.value && "outdated")}>
       <Status found={found} />
-      <Findings cards={found.cards} isFinal={stage.value !== "playing"} />
+      <Findings cards={found.cards} stage={stage.value} />
       <Rankings rankings={found.rankings.filter((each) => each.entries.length > 0)} />
       {found.overview.length > 0 && (
         <section aria-labelledby="playtest-overview">
