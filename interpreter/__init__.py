@@ -6,16 +6,26 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from interpreter.api.functions import load, odds, run, simulate, validate
     from interpreter.api.games import Game, Rulebook
+    from interpreter.api.playtests import Finding, Playtest, balance
     from interpreter.api.results import Odds, ScenarioResult, Simulation, Tuning
     from interpreter.api.sweeps import sweep, tune
     from interpreter.game.refusals import Refusal
     from interpreter.source.diagnostics import InputError, Problem, RulebrewError
 
 __all__ = [
-    "Game", "InputError", "Odds", "Problem", "Refusal", "Rulebook", "RulebrewError", "ScenarioResult",
-    "Simulation", "Tuning", "load", "odds", "run", "simulate", "sweep", "tune", "validate",
+    "Finding", "Game", "InputError", "Odds", "Playtest", "Problem", "Refusal", "Rulebook", "RulebrewError",
+    "ScenarioResult", "Simulation", "Tuning", "balance", "load", "odds", "run", "simulate", "sweep", "tune",
+    "validate",
 ]  # fmt: skip
-_HOMES = ("source.diagnostics", "game.refusals", "api.results", "api.functions", "api.games", "api.sweeps")
+_HOMES = (
+    "source.diagnostics",
+    "game.refusals",
+    "api.results",
+    "api.functions",
+    "api.games",
+    "api.playtests",
+    "api.sweeps",
+)
 
 
 def _public(name: str) -> object:

@@ -9,6 +9,7 @@ from textwrap import dedent
 import pytest
 from click.testing import CliRunner
 
+import interpreter
 from interpreter.analysis.balance.contrasts import RESULT, Contrast
 from interpreter.analysis.balance.evidence import SeriesGames
 from interpreter.analysis.balance.plan import make_plan
@@ -210,3 +211,10 @@ def test_a_question_about_one_entry_is_answered():
     assert "Cy is stronger than the rest. - Heroes, dealt from deck: place 1 of 6." in text
     assert "Bo was not shown to be stronger or weaker than the rest." in text
     assert "Did you mean `heroes`?" in run("dealt", "--about", "heros").stderr
+
+
+def test_the_python_function_gives_the_findings():
+    book = interpreter.load(BOOKS / "dealt.yaml", settings={"boost": 8})
+    [found] = interpreter.balance(book, games=300, seed=1).findings
+    assert (found.subject, found.verdict, found.evidence) == ("cy", "strong", "experiment")
+    assert 0 < found.low < found.value < found.high

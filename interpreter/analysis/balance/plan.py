@@ -18,7 +18,7 @@ from interpreter.runtime.values import Thing
 Result = Literal["win", "team", "score"]
 
 # The work for each part of a report that is given no number of games, in rough seconds of one core.
-MAIN_WORK, SKILL_WORK, RANDOM_WORK = 32.0, 5.0, 5.0
+MAIN_WORK, SKILL_WORK, RANDOM_WORK = 30.0, 5.0, 5.0
 # Each series has this many game numbers to itself, and so luck of its own.
 MOST_MAIN_GAMES = MOST_GAMES // 5
 USUAL_GAMES = (4000, 3000, 2000, 1500, 1000, 800, 600, 500, 400, 300, 250, 200, 150, 100, 50, 20)

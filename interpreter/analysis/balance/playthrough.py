@@ -72,6 +72,8 @@ class Record:
     waits: int = 0
     steps: int = 0
     options: int = 0
+    # The options that a bot weighed while more than the order of decks was hidden from it.
+    guessed: int = 0
     decisions: int = 0
 
 
@@ -204,8 +206,11 @@ class Playthrough:
                     return value
         if is_random:
             return game.random_answer(choices)
-        onlookers = self._onlookers if looks_ahead(self._names[plays_as]) else None
-        return self._bots[plays_as].answer(onlookers.observation(seat) if onlookers else game, choices)
+        if self._onlookers is None or not looks_ahead(self._names[plays_as]):
+            return self._bots[plays_as].answer(game, choices)
+        seen = self._onlookers.observation(seat)
+        self._record.guessed += 0 if seen.hides_only_decks else len(decision.options)
+        return self._bots[plays_as].answer(seen, choices)
 
     def _trial_options(self, world: World, decision: Decision, site: Site) -> list[Thing] | None:
         """The entries on offer, if a random answer gives each option the same known chance."""

@@ -13,10 +13,10 @@ from interpreter.analysis.simulation.setup import Setup
 from interpreter.bots.registry import looks_ahead
 
 # For each sort of bot, in rough seconds of one core.
-SURVEY_WORK = 1.0
+SURVEY_WORK, FIRST_GAME_WORK = 1.0, 2.5
 FEWEST_RANDOM, MOST_RANDOM, MOST_SKILLED = 5, 80, 5
-# What it costs a bot to weigh one option, in waits of the rules. With secrets it also has to guess those.
-OPTION_WAITS, SECRET_OPTION_WAITS = 6, 14
+# What it costs a bot to weigh one option, in waits of the rules. Guessing at secrets costs more.
+OPTION_WAITS, GUESS_WAITS = 7, 15
 # Other bots that look ahead, beside `greedy`.
 DEEPER_LOOK = 5
 
@@ -39,7 +39,9 @@ class Survey:
         return [each for each in self.at_random + self._skilled if each.failure is None]
 
     def _has_room(self, records: Sequence[Record], bot: str, most: int) -> bool:
-        return len(records) < most and (len(records) + 1) * self.work(bot) <= SURVEY_WORK
+        return len(records) < most and (len(records) + 1) * self.work(bot) <= (
+            SURVEY_WORK if records else FIRST_GAME_WORK
+        )
 
     def _game(self, bot: str, number: int) -> Record:
         bots = dict.fromkeys(self.setup.seats, bot)
@@ -56,8 +58,6 @@ class Survey:
             return played
         name, _, budget = (part.strip() for part in bot.partition(":"))
         if name == "search":
-            return played * (1 + int(budget or 400) * sum(each.decisions for each in records) / count / 4)
-        weighing = (SECRET_OPTION_WAITS if rules.secrets else OPTION_WAITS) * (
-            1 if name == "greedy" else DEEPER_LOOK
-        )
-        return played * (1 + weighing * sum(each.options for each in records) / count / waits)
+            return played * (1 + int(budget or 400) * sum(each.decisions for each in records) / count / 1.5)
+        weighing = sum(OPTION_WAITS * each.options + GUESS_WAITS * each.guessed for each in records) / count
+        return played * (1 + (1 if name == "greedy" else DEEPER_LOOK) * weighing / waits)
