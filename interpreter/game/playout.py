@@ -29,7 +29,7 @@ def go_on(game: Game, value: Value) -> Game:
 
 
 def roll_out(game: Game, generator: Random, most_answers: int) -> Game:
-    """Plays an untraced game on at random from any position, as quickly as can be.
+    """Plays a game on at random from any position, as quickly as can be.
 
     The result is only for judging: it is over, or it stands where `most_answers` ran out and can be
     evaluated there. It cannot be played on. Raises what `play_out` raises.

@@ -15,6 +15,7 @@ from interpreter.analysis.simulation.tallies import ENDLESS
 from interpreter.game import Game, load_book
 from interpreter.game.playout import play_out, roll_out
 from interpreter.runtime.waits import Over
+from interpreter.scenarios import Library
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import loose_scalar
 from tests.both_machines import assert_same_game
@@ -150,6 +151,28 @@ def test_a_field_that_only_a_script_changes_is_not_taken_for_fixed(book_of):
 def test_a_measure_knows_which_phases_were_running_at_the_end(book_of):
     (outcome,) = outcomes(Setup.of_book(book_of(FIXED), measures=["d=during(turn)"]), 1)
     assert outcome.measures == {"d": True}
+
+
+def test_an_evaluation_knows_which_phases_are_running_where_a_rollout_is_cut_off(book_of):
+    book = book_of("""
+        actions: {wait: {do: []}}
+        phases: {game: {phases: [dawn, day]}, dawn: {actions: [wait]}, day: {actions: [wait]}}
+        evaluation: 1 if during(day) else 0
+    """)
+    end = roll_out(Game.set_up(book).begin(), Random(1), 1)
+    assert end.evaluate(book.rules.evaluation, end.players[0]) == 1
+
+
+def test_the_bots_play_a_scenario_on_as_they_do_on_the_resumable_machine(book_of, tmp_path):
+    book_of(CHOICES)
+    (tmp_path / "s.yaml").write_text(
+        "rulebook: rulebook.yaml\nscenarios:\n  Whole: {steps: [{start: game}], measure: {r: table.result}}\n"
+        "  Action: {steps: [{do: player1 even}], measure: {r: table.result}}"
+    )
+    whole, action = Library().scenarios(tmp_path / "s.yaml", Report())
+    for scenario, results in ((whole, {1, 2, 4, 6, 30, 50}), (action, {2, 4, 6})):
+        found = outcomes(Setup.of_scenario(scenario, bots=["random"]), 60)
+        assert {each.measures["r"] for each in found} == results
 
 
 def test_a_rollout_raises_the_fault_that_it_meets(book_of):

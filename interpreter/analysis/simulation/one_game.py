@@ -19,11 +19,11 @@ from interpreter.compiler.run_through.survey import survey_of
 from interpreter.game import Game, Refusal
 from interpreter.game.playout import Uniform, draw, play_out, throw
 from interpreter.game.run_through.answers import Playout
-from interpreter.game.run_through.machine import RunThrough, run_through, run_through_for
+from interpreter.game.run_through.machine import CUT_OFF, RunThrough, run_through, run_through_for
 from interpreter.ir.rules import Snippet
 from interpreter.ir.script_rules import ScriptKey
 from interpreter.runtime.values import Thing, Value
-from interpreter.runtime.waits import IDLE, Action, Decision, Draw, Idle, Move, Over, Roll
+from interpreter.runtime.waits import Action, Decision, Draw, Move, Over, Roll
 from interpreter.scenarios import START, Act, Notes, Scenario, advance
 from interpreter.scenarios.cursor import standing_answer
 from interpreter.scenarios.rolled_values import at_random, result_of, side_game
@@ -114,7 +114,7 @@ class GameRunner:
         table, run_through = self._table_and_run_through
         playout = Playout(uniforms.__next__, choices, self.setup.most_answers, [])
         game = run_through.play(table, playout, True) if run_through else None
-        if game is None or game.pending is IDLE:
+        if game is None or game.pending is CUT_OFF:
             raise _GivenUp
         return self._summary(game, playout.taken, playout.dice)
 
@@ -194,9 +194,9 @@ class GameRunner:
         onlookers: Onlookers | None = None,
         quick: bool = False,
     ) -> Game:
-        if quick and type(game.pending) is not Idle:
+        if quick:
             end = run_through(game, dice, choices, most_answers, taken, self._measures_phases)
-            if end is None or end.pending is IDLE:
+            if end is None or end.pending is CUT_OFF:
                 raise _GivenUp
             return end
         decide = None if self._all_random else self._decider(choices, onlookers)

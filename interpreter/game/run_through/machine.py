@@ -28,13 +28,15 @@ from interpreter.runtime.endings import GameOver
 from interpreter.runtime.limits import FUEL, METER, RATION
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import IDLE, Action, Decision, Frames, Idle, Menu, Move, Over, Pending
-from interpreter.runtime.world import World
+from interpreter.runtime.world import BROUGHT, PASSES, World
 
 # So many programs with different assumptions are kept for a book. Other worlds get one that assumes nothing.
 MOST_PROGRAMS = 6
 
 _STOPS = (*FAILURES, GivenUp, LookupError, TooManyChoices, Refusal)
 _OUT_OF_PHASES = Over(None)
+# What a game waits for where its answers have run out. It is equal to `IDLE`, so test it with `is`.
+CUT_OFF = Idle()
 
 
 class RunThrough:
@@ -61,7 +63,7 @@ class RunThrough:
     def play(self, game: Game, playout: Playout, begins: bool = False) -> Game | None:
         """Plays on from a game or, if it `begins`, from the first phase. None if it gives up.
 
-        The result cannot be played on. Where the answers have run out, it waits for nothing.
+        The result cannot be played on. Where the answers have run out, it waits for `CUT_OFF`.
         """
         world = game.world[:]
         pending: Pending
@@ -72,11 +74,12 @@ class RunThrough:
                 self.blocks[self._endings](world)
                 pending = _OUT_OF_PHASES
             else:
-                pending = self._finish(world, playout, game.frames, game.pending, True)
+                last = self._finish(world, playout, game.frames, game.pending, True)
+                pending = last if type(last) is Over else IDLE
         except GameOver as stop:
             pending = stop.over
         except OutOfAnswers:
-            pending = IDLE
+            pending = CUT_OFF
         except _STOPS:
             return None
         if world[METER] and world[METER][0] > MOST_STEPS:
@@ -151,11 +154,14 @@ class _RunThroughs:
 
 
 def run_through_for(game: Game, keeps_phases: bool = False) -> RunThrough | None:
-    """The quickest that fits the game's world, if its book may be run through.
+    """The quickest that fits the game's world, if the game may be run through.
 
     With `keeps_phases`, the last position tells which phases were running even if no rule asks.
     """
-    if not game.book.runs_through:
+    # Only the resumable machine keeps a trace, takes a party in, and passes windows over for a bot.
+    if not game.book.runs_through or game.machine.traced or game.world[PASSES]:
+        return None
+    if game.world[BROUGHT] is not None:
         return None
     if game.machine.run_throughs is None:
         game.machine.run_throughs = _RunThroughs()
@@ -171,7 +177,7 @@ def run_through(
     taken: list[Action],
     keeps_phases: bool = False,
 ) -> Game | None:
-    """Plays on from any position of an untraced game, as `RunThrough.play` does. None if it gives up."""
+    """Plays on from any position, as `RunThrough.play` does. None if it gives up."""
     playout, frames = Playout(dice, choices, most_answers, taken), game.frames
     while frames is not None:
         if type(frames[0]) is ScriptKey:
