@@ -70,6 +70,12 @@ def _table_answer(book: str) -> Row:
     )
 
 
+def _random_games(book: str) -> Row:
+    ours = side("", f"ours.games {book}")
+    first = ours._replace(title="the first release", in_first_release=True)
+    return Row(f"release-games-{book}", f"Random games of {book}", ours, first, 1.8, "games")
+
+
 LARGEST_BOOK = max(bundled_names(), key=_size)
 _TIC_TAC_TOE = side("", "ours.games tic-tac-toe")
 _DOMINOES = "OpenSpiel python_block_dominoes"
@@ -99,17 +105,20 @@ ROWS = [
     Row("table-neighbour", "An answer at a table of Pig while a bot thinks at another, by the clock",
         side("", "table.neighbour thinking"), side("while no bot thinks", "table.neighbour idle"), 2),
     Row("tic-tac-toe-python", "Tic-tac-toe, random playouts", _TIC_TAC_TOE,
-        side("OpenSpiel python_tic_tac_toe", "peers.games python_tic_tac_toe"), 4, "games"),
+        side("OpenSpiel python_tic_tac_toe", "peers.games python_tic_tac_toe"), 6, "games"),
     Row("tic-tac-toe-c++", "Tic-tac-toe, random playouts", _TIC_TAC_TOE,
-        side("OpenSpiel's C++ game", "peers.games tic_tac_toe"), 0.2, "games"),
+        side("OpenSpiel's C++ game", "peers.games tic_tac_toe"), 0.22, "games"),
     Row("tic-tac-toe-by-hand", "Tic-tac-toe, random playouts", _TIC_TAC_TOE,
         side("hand-written Python", "by_hand.tic_tac_toe"), None, "games"),
     Row("connect-four", "Connect Four, random playouts", side("", "ours.games connect-four 20"),
         side("OpenSpiel's C++ game", "peers.games connect_four"), None, "games"),
+    Row("hearts", "Hearts, random playouts of one deal", side("", "ours.games hearts 20"),
+        side("OpenSpiel's C++ game", "peers.games hearts"), None, "games"),
+    *map(_random_games, ("old-world", "warrior-wizard-rogue", "star-trek-adventures")),
     Row("large-grid", "Moves on a 40 by 40 grid", side("", "growth.walk 40"),
         side("an 8 by 8 grid", "growth.walk 8"), 0.8, "moves"),
     Row("pig", "Pig, random playouts", side("", "ours.games pig 20"),
-        side("OpenSpiel's C++ game", "peers.games pig"), 0.25, "games"),
+        side("OpenSpiel's C++ game", "peers.games pig"), 0.35, "games"),
     Row("old-world", "Old World, random answers", side("", "ours.answers old-world"),
         side(_DOMINOES, "peers.moves python_block_dominoes"), 0.5, "answers"),
     Row("copy", "Copying an Old World game in mid-action", side("", "ours.copies old-world"),
