@@ -166,7 +166,7 @@ def test_an_evaluation_knows_which_phases_are_running_where_a_rollout_is_cut_off
 def test_the_bots_play_a_scenario_on_as_they_do_on_the_resumable_machine(book_of, tmp_path):
     book_of(CHOICES)
     (tmp_path / "s.yaml").write_text(
-        "rulebook: rulebook.yaml\nscenarios:\n  Whole: {steps: [{start: game}], measure: {r: table.result}}\n"
+        "rulebook: rulebook.yaml\nscenarios:\n  Whole: {start: game, measure: {r: table.result}}\n"
         "  Action: {steps: [{do: player1 even}], measure: {r: table.result}}"
     )
     whole, action = Library().scenarios(tmp_path / "s.yaml", Report())
