@@ -18,6 +18,7 @@ from interpreter.source.diagnostics import Diagnostic, InputError, Report, Ruleb
 from interpreter.source.plain_text import clean
 
 if TYPE_CHECKING:
+    from interpreter.analysis.simulation.setup import Setup
     from interpreter.game import Book
     from interpreter.narration.voice import Voice
     from interpreter.rulebook.files import Files
@@ -186,6 +187,14 @@ def warn_of_misreadings(books: Iterable[Book], of_scenarios: Iterable[Diagnostic
         if each.code in _MISREADINGS
     }
     show_diagnostics(errors(), list(found.values()))
+
+
+def advise_on_bots(setup: Setup, output_format: str) -> None:
+    judged = setup.book.rules.evaluation is not None
+    if output_format == "text" and judged and setup.bots and not setup.written_bots:
+        errors().print("These bots play at random. With --bot greedy they try to win.", style="dim")
+    if not judged and any(bot.startswith("greedy") for bot in setup.bots.values()):
+        errors().print("This book has no `evaluation`, so greedy sees only an immediate win or loss.")
 
 
 def voice_of(book: Book, lang: str | None, files: Files | None = None) -> Voice:

@@ -3,7 +3,6 @@
 import secrets
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,16 +13,15 @@ from interpreter.analysis.exact.questions import expression_scenario
 from interpreter.analysis.simulation.batches import STOPPED, Workers
 from interpreter.analysis.simulation.many_games import simulate
 from interpreter.analysis.simulation.one_game import MOST_GAMES
-from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
-from interpreter.analysis.simulation.tallies import Tally
+from interpreter.analysis.simulation.setup import MOST_ANSWERS
 from interpreter.analysis.sweeps.order import Order
-from interpreter.analysis.sweeps.runs import Played, check_size, played_cells
 from interpreter.analysis.sweeps.subjects import Play, expression_variants, first_fitting, scenarios_in
 from interpreter.analysis.sweeps.variants import Variants
 from interpreter.analysis.sweeps.varied import Varied, parse_varied
 from interpreter.commands.failed_games import FailureLog
 from interpreter.commands.options import (
     INTERRUPTED,
+    advise_on_bots,
     bring_option,
     check_sorting,
     format_option,
@@ -36,14 +34,13 @@ from interpreter.commands.options import (
 )
 from interpreter.commands.reports import html_option, write_html
 from interpreter.commands.sheet_output import print_csv
-from interpreter.commands.sweeps import exit_stopped, take_until_stopped, tell_of_choice
+from interpreter.commands.simulated_sweep import simulate_sweep
+from interpreter.commands.sweeps import tell_of_choice
 from interpreter.game import Book
-from interpreter.render.documents import show
 from interpreter.render.progress import ProgressLine
-from interpreter.render.result_rows import simulation_rows, sweep_rows
-from interpreter.render.simulation import Data, show_summary, summary
+from interpreter.render.result_rows import simulation_rows
+from interpreter.render.simulation import show_summary, summary
 from interpreter.render.simulation_report import document
-from interpreter.render.sweeps import Run, sweep_document, sweep_json
 from interpreter.render.terminal import errors, output
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file
 from interpreter.scenarios.parties.whole_game import whole_game
@@ -172,7 +169,7 @@ def command(
     log = FailureLog(seed, None if expression is not None else failures, target, house_rules, output_format)
     if varied:
         order = Order.read(variants or Variants.of(setup, varied), sort, reverse)
-        _sweep(order, games, seed, workers, log, html, output_format)
+        simulate_sweep(order, games, seed, workers, log, html, output_format)
         return
 
     started = time.perf_counter()
@@ -200,55 +197,6 @@ def command(
         raise click.exceptions.Exit(INTERRUPTED if tally.interrupted == STOPPED else 1)
 
 
-def _sweep(
-    order: Order,
-    games: int,
-    seed: int,
-    workers: Workers,
-    log: FailureLog,
-    html: Path | None,
-    output_format: str,
-) -> None:
-    variants, started = order.variants, time.perf_counter()
-    check_size(len(variants), games)
-    tallies, summaries = dict[int, Tally](), dict[int, Data]()
-    with ProgressLine() as line:
-
-        def take(played: Played) -> None:
-            tallies[played.cell] = played.tally
-            # Now, while the cell's rules are still at hand.
-            if played.is_complete:
-                summaries[played.cell] = summary(variants.setup(played.cell), played.tally, seed)
-            line.update("Playing", "game", played.done, played.total)
-
-        wanted = dict.fromkeys(range(len(variants)), range(games))
-        interrupted = take_until_stopped(played_cells(variants, wanted, seed, workers), take)
-    seconds = time.perf_counter() - started
-
-    for cell in tallies.keys() - summaries.keys():
-        summaries[cell] = summary(variants.setup(cell), replace(tallies[cell], interrupted=interrupted), seed)
-    runs = [Run(cell, tallies[cell], summaries[cell]) for cell in order.arranged(tallies)]
-    blocks = list(sweep_document(variants, runs, games, as_rows=order.by is not None))
-    if output_format == "text":
-        show(output(), blocks)
-    for cell, tally in sorted(tallies.items()):
-        failed = log.tell(variants.setup(cell), tally, variants.cells[cell]) if tally.errors else []
-        summaries[cell]["failures"] = failed
-    if output_format == "json":
-        print_json(sweep_json(variants, runs, interrupted))
-    elif output_format == "csv":
-        print_csv(sweep_rows([(variants.cells[each.cell], each.data) for each in runs]))
-        errors().print(f"The seed is {seed}.", style="dim")
-    played = counted(sum(each.games for each in tallies.values()), "game")
-    errors().print(f"Played {played} in {seconds:.1f} s.", style="dim")
-    advise_on_bots(variants.base, output_format)
-    write_html(html, "Sweep", blocks)
-    if interrupted:
-        exit_stopped(interrupted)
-    if any(each.errors for each in tallies.values()):
-        raise click.exceptions.Exit(1)
-
-
 def _name_and_value(written: str) -> tuple[str, str]:
     name, _, value = (part.strip() for part in normalised(written).partition("="))
     if not (name.isidentifier() and value):
@@ -274,11 +222,3 @@ def _scenario(path: str, only: str | None, overrides: Overrides, varied: Sequenc
             remedy = suggest(name, chosen.values, "To change a setting, use `--set`.")
             raise argument_error("bad-option", message, name, "--let", remedy)
     return chosen
-
-
-def advise_on_bots(setup: Setup, output_format: str) -> None:
-    judged = setup.book.rules.evaluation is not None
-    if output_format == "text" and judged and setup.bots and not setup.written_bots:
-        errors().print("These bots play at random. With --bot greedy they try to win.", style="dim")
-    if not judged and any(bot.startswith("greedy") for bot in setup.bots.values()):
-        errors().print("This book has no `evaluation`, so greedy sees only an immediate win or loss.")

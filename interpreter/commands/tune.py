@@ -13,9 +13,9 @@ from interpreter.analysis.sweeps.tuning import USUAL_GAMES, Method, Part, Progre
 from interpreter.analysis.sweeps.variants import Variants
 from interpreter.analysis.sweeps.varied import parse_varied
 from interpreter.commands.odds import max_states_option
-from interpreter.commands.options import format_option, print_json, rule_options
+from interpreter.commands.options import advise_on_bots, format_option, print_json, rule_options
 from interpreter.commands.reports import html_option, write_html
-from interpreter.commands.simulate import advise_on_bots, game_options, measure_option, workers_of
+from interpreter.commands.simulate import game_options, measure_option, workers_of
 from interpreter.commands.sweeps import exit_stopped, take_until_stopped, tell_of_choice, warn_of_first_cell
 from interpreter.render.documents import show
 from interpreter.render.progress import ProgressLine

@@ -115,7 +115,9 @@ def remarks(tuned: Tuned) -> Iterator[Note]:
             yield Note(f"{source}.")
         else:
             yield Note(f"{source}. They do not bear out its {earlier}, so try again with more games.", True)
-    if verdict.is_flat:
+    if verdict.is_flat and tuned.target.gauge.is_chance and best.estimate and best.estimate.value in (0, 1):
+        yield Note(f"It {'always' if best.estimate.value else 'never'} happens, whatever the value.", True)
+    elif verdict.is_flat:
         yield Note("Every value gives the same figure, so it seems to play no part here.", True)
     elif verdict.ties and all(tuned.findings.points[each].odds for each in (best.cell, *verdict.ties)):
         yield Note(f"Just as near: {tuned.listed(verdict.ties)}.")

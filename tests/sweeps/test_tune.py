@@ -92,6 +92,7 @@ def test_what_is_too_large_for_exact_odds_is_played(cli):
         ),
         (f"--vary {LIFE}=8..10 --target feast=60% --games 40", "cannot tell it apart from"),
         ("--vary weapons.bow.edge=1..4 --target feast=50%", "seems to play no part"),
+        (f"--vary {LIFE}=21..24 --target feast=50%", "It never happens, whatever the value."),
     ],
 )
 def test_it_says_what_it_could_not_find(cli, options, said):

@@ -145,7 +145,9 @@ def gauges_of(setup: Setup) -> list[Gauge]:
         elif isinstance(measure.type, Choice):
             found += [Gauge("measure", name, value=word) for word in measure.type.words]
     endings = rules.root.pairs_of("endings")
-    found += [Gauge("ending", name.text) for name, _ in endings]
+    found += [
+        Gauge("ending", name.text) for name, _ in sorted(endings, key=lambda each: not each[1].get("winners"))
+    ]
     seats = list(setup.seats.values()) if endings else []
     found += [Gauge("seat", seat) for seat in seats]
     if any(node.get("scores") for _, node in endings):

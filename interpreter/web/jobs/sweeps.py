@@ -10,6 +10,7 @@ from interpreter.analysis.sweeps.gauges import WrittenTarget, named_gauge
 from interpreter.analysis.sweeps.tuning import Method, Progress, tuning
 from interpreter.analysis.sweeps.variants import Variants
 from interpreter.analysis.sweeps.varied import parse_varied
+from interpreter.render.documents import Note
 from interpreter.render.figures import json_float
 from interpreter.render.odds import assumptions, caveats
 from interpreter.render.tuning import Tuned, remarks
@@ -55,6 +56,10 @@ def run(
     notes = list(remarks(tuned)) if tuned else []
     if solved := [each.odds for each in findings.points.values() if each.odds]:
         notes += [*caveats(solved), *assumptions({pair for each in solved for pair in each.assumed})]
+    if set(base.bots.values()) == {"random"} and base.book.rules.evaluation is not None:
+        notes.append(
+            Note("These bots play at random. Bots that look ahead try to win, and may need another value.")
+        )
     verdict = tuned.verdict if tuned else None
     return {
         "verdict": verdict
