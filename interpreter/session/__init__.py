@@ -32,6 +32,9 @@ be written are kept, in `Session.fault` and `Autosave.trouble`, for the front en
 | `corrections` | The game master's changes |
 | `views`, `inspection`, `descriptions` | The question, the position, and the book's words about rules |
 | `reasons`, `forecast`, `forecast_text` | `why`, `why not` and `odds` |
+| `participant`, `forms`, `picks`, `foresight` | Answering by pointing, where each person has a screen |
+| `story_log`, `host_screen`, `pacing`, `stretches` | What such screens show, and when |
+| `new_rules` | Going on under edited rules |
 """
 
 from interpreter.session.hints import Hint

@@ -14,7 +14,7 @@ from interpreter.runtime.waits import DONE, ONE, SEVERAL, SHARE, Decision, Draw,
 from interpreter.scenarios.answer_text import sort_of
 from interpreter.session import views
 from interpreter.session.descriptions import summary
-from interpreter.session.options import Option, first_choice
+from interpreter.session.options import Option, first_choice, offer_of
 from interpreter.session.perspective import Perspective
 from interpreter.session.picks import key_of, listed_faces, pick_of
 from interpreter.session.typed_lines import instruction
@@ -63,8 +63,8 @@ class Form:
 
 def form_of(game: Game, viewer: Perspective, begun: Sequence[Played], keeps: Callable[[Value], bool]) -> Form:
     """`begun` is the action so far. Of the options, only those are listed that `keeps` allows."""
-    voice, question = viewer.voice, views.question_of(game, viewer.voice)
-    game, pending = first_choice(game) or game, question.pending
+    game, voice = first_choice(game, of_any_shape=True) or game, viewer.voice
+    question, pending = views.question_of(game, voice, offer_of(game, voice)), game.pending
     if isinstance(pending, Roll):
         faces = [
             FormOption(game.id_of(face), face, viewer.label(face), count=pending.dice)
@@ -84,7 +84,8 @@ def form_of(game: Game, viewer: Perspective, begun: Sequence[Played], keeps: Cal
         usual=next((pick_of(game, each) for each in views.default_of(game, question.offer)), None),
         sealed=bool(yet_to_choose(game)),
     )
-    if pending.is_turn and len({each.actor for each in options} - {None}) == 1:
+    actors = {each.actor for each in options} - {None}
+    if pending.is_turn and len(actors) == 1 and viewer.thing not in actors:
         form = replace(form, text=own(voice, "What does {actor} do?", actor=options[0].actor_name))
     if pending.shape == SEVERAL:
         return replace(form, how=instruction(pending, voice), least=pending.least, most=pending.most)

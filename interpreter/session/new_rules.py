@@ -90,7 +90,9 @@ def _replayed(book: Book, header: Written, script: Written, seed: str) -> _Repla
     # A correction that names something which is gone is a mistake in the whole script.
     corrections = [at for at, each in enumerate(steps) if "'run':" in repr(each)]
     for end in (len(steps), *reversed(corrections[-MOST_TRIALS:]), *corrections[:1]):
-        written = {key: part for key, part in (header | script | {"steps": steps[:end]}).items() if part}
+        written: Written = {
+            key: part for key, part in (header | script | {"steps": steps[:end]}).items() if part
+        }
         try:
             scenario = checked_scenario(book, written)
             timeline = Timeline(scenario.set_up(traced=True), seed)

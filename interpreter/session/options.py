@@ -126,8 +126,11 @@ def anytime_options(game: Game, voice: Voice) -> tuple[Option, ...]:
     )
 
 
-def first_choice(game: Game) -> Game | None:
-    """A turn with one action is asked as that action's first choice. This gives the game at that choice."""
+def first_choice(game: Game, *, of_any_shape: bool = False) -> Game | None:
+    """A turn with one action is asked as that action's first choice. This gives the game at that choice.
+
+    A typed line can do that only for a real choice of one thing.
+    """
     turn = game.pending
     if not (isinstance(turn, Decision) and turn.is_turn and turn.forced and isinstance(turn.default, Move)):
         return None
@@ -136,7 +139,11 @@ def first_choice(game: Game) -> Game | None:
     except RulebrewError:
         return None
     asked = after and after.pending
-    return after if isinstance(asked, Decision) and asked.shape == ONE and not asked.forced else None
+    if not isinstance(asked, Decision):
+        return None
+    if of_any_shape:
+        return after if asked.move and game.seat(asked.who) == game.seat(turn.who) else None
+    return after if asked.shape == ONE and not asked.forced else None
 
 
 def offer_of(game: Game, voice: Voice) -> Offer:

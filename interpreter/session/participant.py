@@ -42,7 +42,7 @@ class Advice(NamedTuple):
 
 def _past_only_action(game: Game) -> tuple[Game, list[Act]]:
     """The game as it is asked, and the act that goes without saying on the way there."""
-    ahead, turn = first_choice(game), game.pending
+    ahead, turn = first_choice(game, of_any_shape=True), game.pending
     return (ahead, [Act("answer", turn.default)]) if ahead and isinstance(turn, Decision) else (game, [])
 
 
@@ -226,7 +226,7 @@ class Participant:
 
         def advice() -> Advice:
             game, seen, acts, words, picks = start, first, list[Act](), list[str](), []
-            is_implied = first_choice(asked) is not None
+            is_implied = bool(_past_only_action(asked)[1])
             while isinstance(game.pending, Decision) and (
                 len(acts) <= is_implied or next_choice(games, acts)
             ):

@@ -119,11 +119,14 @@ class Session:
 
     @property
     def waiting_for(self) -> list[str]:
-        """The ids of the seats that must decide: one, or all who have yet to seal a choice."""
+        """The ids of the seats that must decide: one, or all who have yet to seal a choice.
+
+        Bots seal theirs as soon as their turn comes, so they are left out while a person is waited for.
+        """
         game = self.game
         actors = (each for each in yet_to_choose(game) if not self.early_choices.has_sealed(each))
-        seats = [game.id_of(game.seat(each)) for each in actors] or filter(None, [self.asked_seat])
-        return list(dict.fromkeys(seats))
+        seats = [game.id_of(game.seat(each)) for each in actors] or [*filter(None, [self.asked_seat])]
+        return list(dict.fromkeys([each for each in seats if each not in self.seats.bots] or seats))
 
     @property
     def goes_on(self) -> bool:

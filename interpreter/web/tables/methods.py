@@ -38,6 +38,7 @@ class Caller:
         if table.undo_asked_by == self.person.seat:
             table.undo_asked_by = None
         table.play(after_answer=True)
+        table.session.autosave.keep()
 
     @property
     def own_seat(self) -> str:

@@ -90,7 +90,12 @@ class States:
 
     def _state(self, client: Client, person: Participant) -> str:
         table, session, viewer = self._table, self._table.session, person.viewer
-        form, seat, reader = person.form(), person.seat, table.reader(viewer)
+        form, fault, seat, reader = None, session.fault, person.seat, table.reader(viewer)
+        try:
+            form = person.form()
+        except InputError as error:
+            # A scenario's position may lack what an action's needs take for granted.
+            fault = error
         drawn = self._position(reader)
         is_player = seat in session.seats.people
         state = {
@@ -102,7 +107,7 @@ class States:
             "seats": self._seats(viewer),
             "waitingFor": session.waiting_for,
             "question": form and records.question_record(viewer, form, drawn.pieces),
-            "fault": session.fault and (_in_words(session.fault) if client.is_host else _FAULT_FOR_GUESTS),
+            "fault": fault and (_in_words(fault) if client.is_host else _FAULT_FOR_GUESTS),
             "isGameMaster": table.is_game_master(client, person),
             "canUndo": self._host_can_undo(seat) if client.is_host else is_player and session.can_undo(seat),
             "canRedo": session.timeline.can_redo
