@@ -15,13 +15,13 @@ from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
 from interpreter.bots import make_bot
 from interpreter.commands.options import (
     INTERRUPTED,
-    MOST_JOBS,
     format_option,
     lang_option,
     open_rules,
     print_json,
     rule_options,
     voice_of,
+    worker_options,
 )
 from interpreter.commands.simulate import workers_of
 from interpreter.game import Book
@@ -53,11 +53,7 @@ from interpreter.source.plain_text import clean, one_line
     help="The bot of every seat. Without it, greedy where that is quick, else random.",
 )
 @click.option("--players", type=int, help="How many play. Without it, the fewest allowed.")
-@click.option(
-    "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N",
-    help="How many processes play. Without it, one for each core.",
-)  # fmt: skip
-@click.option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster at this address.")
+@worker_options
 @click.option(
     "--max-answers", "most_answers", type=click.IntRange(min=1), default=MOST_ANSWERS, metavar="N",
     help=f"A game that needs more answers counts as endless. Without it, {MOST_ANSWERS}.",

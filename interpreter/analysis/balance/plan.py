@@ -18,7 +18,9 @@ from interpreter.runtime.values import Thing
 Result = Literal["win", "team", "score"]
 
 # The work for each part of a report that is given no number of games, in rough seconds of one core.
-MAIN_WORK, SKILL_WORK, RANDOM_WORK = 30.0, 5.0, 5.0
+MAIN_WORK, SKILL_WORK, RANDOM_WORK = 25.0, 5.0, 5.0
+# For a book in which only good play shows anything, so that no quicker bot can stand in.
+FLAT_WORK = 45.0
 # Each series has this many game numbers to itself, and so luck of its own.
 MOST_MAIN_GAMES = MOST_GAMES // 5
 USUAL_GAMES = (4000, 3000, 2000, 1500, 1000, 800, 600, 500, 400, 300, 250, 200, 150, 100, 50, 20)
@@ -90,7 +92,9 @@ def make_plan(setup: Setup, games: int | None, bot: str | None) -> Plan:
         for entry, seats in _had_by(finished).items()
         if set(seats.values()) == {len(finished)}
     }
-    main = Series("main", bot, games or _affordable(survey, bot, MAIN_WORK) or USUAL_GAMES[-1])
+    main = Series(
+        "main", bot, games or _affordable(survey, bot, FLAT_WORK if is_flat else MAIN_WORK) or USUAL_GAMES[-1]
+    )
     return Plan(
         (main, *_further_series(survey, main, together, bool(games) or is_flat)),
         good,
@@ -115,6 +119,9 @@ def _further_series(survey: Survey, main: Series, together: bool, none_longer: b
     patience = max(1.0, main.games * survey.work(main.bot) / MAIN_WORK)
     sharing = 1 if together else len(table.players)
     skilled = min(main.games, MOST_SKILL_GAMES, _affordable(survey, good, SKILL_WORK * patience * sharing))
+    if _affordable(survey, good, 3 * SKILL_WORK * patience * sharing):
+        # Too few games would say nothing, so a slow bot may take longer.
+        skilled = max(skilled, min(main.games, FEWEST_SKILL_GAMES))
     if skilled >= FEWEST_SKILL_GAMES and not (together and good == main.bot):
         yield Series("all" if together else "duel", good, skilled)
     if main.bot != RANDOM:

@@ -16,7 +16,7 @@ from interpreter.bots.registry import looks_ahead
 SURVEY_WORK, FIRST_GAME_WORK = 1.0, 2.5
 FEWEST_RANDOM, MOST_RANDOM, MOST_SKILLED = 5, 80, 5
 # What it costs a bot to weigh one option, in waits of the rules. Guessing at secrets costs more.
-OPTION_WAITS, GUESS_WAITS = 7, 15
+OPTION_WAITS, GUESS_WAITS = 7, 28
 # Other bots that look ahead, beside `greedy`.
 DEEPER_LOOK = 5
 

@@ -25,6 +25,7 @@ const BOTS = {
   "": "As suits the game",
   random: "At random",
   greedy: "One move ahead",
+  planner: "A whole turn ahead",
   search: "Far ahead (slow)",
 };
 
