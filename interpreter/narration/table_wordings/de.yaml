@@ -10,6 +10,7 @@ texts:
   "You win": "Du gewinnst"
   "Winner": "Gewinnt"
   "Game master": "Spielleitung"
+  "Corrections": "Korrekturen"
   "One moment": "Einen Moment"
   "Bring something in": "Etwas ins Spiel bringen"
   "What": "Was"

@@ -10,6 +10,7 @@ texts:
   "You win": "Wygrywasz"
   "Winner": "Zwycięzca"
   "Game master": "Mistrz gry"
+  "Corrections": "Poprawki"
   "One moment": "Chwileczkę"
   "Bring something in": "Wprowadź coś do gry"
   "What": "Co"

@@ -18,6 +18,11 @@ export async function correct(verb: Verb, text: string): Promise<boolean> {
   return done !== null;
 }
 
+/** In a game without a game master, the same tools are the host's. */
+export function masterTitle(): string {
+  return state.value?.seats.some((seat) => seat.number === null) ? t("Game master") : t("Corrections");
+}
+
 export function GameMaster({ onClose }: { onClose: () => void }) {
   const { data, failure } = useAnswer(() => request("gmTools", {}), []);
   const [refusal, setRefusal] = useState<RequestFailed | null>(null);
@@ -47,7 +52,7 @@ export function GameMaster({ onClose }: { onClose: () => void }) {
   });
 
   return (
-    <Dialog title={t("Game master")} onClose={onClose}>
+    <Dialog title={masterTitle()} onClose={onClose}>
       {failure ? <Failure failure={failure} /> : !data && <Busy>{t("One moment")}</Busy>}
       {data && data.actions.length > 0 && (
         <ul class="master-actions">

@@ -4,7 +4,7 @@ import { isDark, switchTheme } from "../core/theme";
 import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { tell } from "../ui/Toasts";
-import { GameMaster } from "./GameMaster";
+import { GameMaster, masterTitle } from "./GameMaster";
 import { act, seatName, state } from "./link";
 import type { TableState } from "./protocol";
 import { SeatDot } from "./SeatDot";
@@ -76,7 +76,7 @@ export function TableBar({ table, back, tools, options }: BarParts & { table: Ta
           icon="wand"
           onClick={() => void openDialog((close) => <GameMaster onClose={close} />)}
         >
-          {t("Game master")}
+          {masterTitle()}
         </Button>
       )}
       {tools}

@@ -1,13 +1,13 @@
 import { Dialog } from "../../ui/Dialog";
 import { Busy, Failure } from "../../ui/States";
-import { request } from "../link";
+import { request, state } from "../link";
 import { useAnswer } from "../useAnswer";
 import { t } from "../words";
-import { actor, actors, questionId } from "./picks";
+import { actor, actors } from "./picks";
 
 /** What is not on offer, each with its reason. Those of the chosen actor come first. */
 export function Refused({ onClose }: { onClose: () => void }) {
-  const { data, failure } = useAnswer(() => request("refused", {}), [questionId.value]);
+  const { data, failure } = useAnswer(() => request("refused", {}), [state.value?.revision]);
   const chosen = actors.value.get(actor.value ?? "") ?? "";
   const names = new Set([chosen, ...(data?.options.map((each) => each.actorName) ?? [])]);
   const groups = [...names]
