@@ -35,7 +35,11 @@ function Inspector({ id, pictures, onClose }: Props) {
       wide={Boolean(piece && data?.fields.length)}
     >
       <div class="inspector">
-        {piece && <PieceCard scene={table.scene} id={id} pictureAddress={pictures} />}
+        {piece && (
+          <div class="close-up">
+            <PieceCard scene={table.scene} id={id} pictureAddress={pictures} />
+          </div>
+        )}
         {!data && !failure && <Busy>{t("One moment")}</Busy>}
         {data && (data.fields.length > 0 || !piece) && (
           <div class="piece-fields">

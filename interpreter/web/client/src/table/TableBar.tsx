@@ -110,11 +110,11 @@ function Options({ onClose, children }: { onClose: () => void; children: Compone
           </select>
         </label>
       )}
-      {children}
       <label class="large-tick">
         <input type="checkbox" checked={isDark.value} onChange={switchTheme} />
         {t("Dark colours")}
       </label>
+      {children}
     </Dialog>
   );
 }

@@ -30,12 +30,6 @@ export function HostOptions() {
           ))}
         </div>
       </div>
-      <p class="faint">
-        {t("Every answer is saved in:")} <code>{host.save}</code>
-      </p>
-      <div class="actions">
-        <NextGame />
-      </div>
       <label class="large-tick">
         <input
           type="checkbox"
@@ -52,6 +46,12 @@ export function HostOptions() {
         />
         {t("Show every secret")}
       </label>
+      <p class="faint">
+        {t("Every answer is saved in:")} <code>{host.save}</code>
+      </p>
+      <div class="actions">
+        <NextGame />
+      </div>
     </>
   );
 }

@@ -3,6 +3,9 @@ import { Icon } from "../../ui/Icon";
 import type { Option } from "../protocol";
 import { choose, moveOf, pick, previewing, proposed, question, takesSeveral, timesPicked } from "./picks";
 
+// A price or the like stands on the button, since a phone has no pointer to rest on it.
+const LONGEST_ASIDE = 20;
+
 export function OptionButton({ option }: { option: Option }) {
   const move = moveOf(option);
   const times = timesPicked(option.key);
@@ -19,6 +22,7 @@ export function OptionButton({ option }: { option: Option }) {
     >
       {times > 0 && <Icon name="check" />}
       {option.label}
+      {option.text.length <= LONGEST_ASIDE && option.text && <small aria-hidden="true">{option.text}</small>}
       {takesSeveral.value && option.count > 1 && <small>{`${times}/${option.count}`}</small>}
     </button>
   );
