@@ -11,7 +11,8 @@ format: 1
 name: Market
 players: 1
 kinds:
-  player: {fields: {gold: 5, stall: {type: stall, default: first(stalls)}, title: {type: text, default: Nobody}}}
+  player:
+    fields: {gold: 5, stall: {type: stall, default: first(stalls)}, title: {type: text, default: Nobody}}
   stall: {fields: {lanes: {type: list of stall, two_way: yes}, tips: 0}}
 catalogs:
   stalls: {kind: stall, entries: {fish: {lanes: [wool]}, wool: {lanes: [salt]}, salt: {}}}
