@@ -64,7 +64,7 @@ class Tuning:
     low: float
     high: float
     exactly: Fraction | None
-    # `met`, `between` or `out-of-reach`.
+    # `met`, `between` or `unreachable`.
     outcome: str
     # The values that cannot be told apart from the best.
     ties: list[VariedValues]

@@ -126,7 +126,7 @@ def _advise(tuned: Tuned, subject: str, output_format: str) -> None:
 
 def _write(file: AnswerFile, tuned: Tuned) -> bool:
     verdict = tuned.verdict
-    if verdict is None or tuned.interrupted or verdict.outcome == "out-of-reach":
+    if verdict is None or tuned.interrupted or verdict.outcome == "unreachable":
         errors().print(clean(f"{file.path} is not written, since the search found no answer."))
         return False
     file.write(verdict.best.cell, headline(tuned))

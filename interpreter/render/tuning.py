@@ -143,7 +143,7 @@ def _course(tuned: Tuned, verdict: Verdict) -> Iterator[Note]:
             sides = " and ".join(f"{tuned.listed([each.cell])} ({tuned.figure(each)})" for each in ends)
             yield Note(f"The target lies between {sides}.")
     elif (
-        verdict.outcome == "out-of-reach" and not verdict.ties and verdict.best.cell in (0, len(variants) - 1)
+        verdict.outcome == "unreachable" and not verdict.ties and verdict.best.cell in (0, len(variants) - 1)
     ):
         yield Note("That is the end of the range, so a wider one may come nearer.")
 

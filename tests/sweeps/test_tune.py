@@ -19,7 +19,7 @@ SHOT = "hunt/odds/shot.yaml"
         (f"{LIFE}=1..20 --target hit=60%", 10, "3/5", "met", []),
         (f"{LIFE}=8..12 --target hit=0.61", 10, "3/5", "between", []),
         (f"{LIFE}=8..12 --target 'hit = 57,5 %'", 10, "3/5", "between", [11]),
-        (f"{LIFE}=5..8 --target hit=1/10", 8, "7/10", "out-of-reach", []),
+        (f"{LIFE}=5..8 --target hit=1/10", 8, "7/10", "unreachable", []),
         ("aim=0..4 --target total=5.5", 3, "11/2", "met", []),
         ("aim=0..4 --target total:6=25%", 2, "1/4", "met", [3, 4]),
         ("w=weapons --target hit=70%", "bow", "13/20", "between", []),

@@ -14,7 +14,7 @@ from interpreter.analysis.simulation.intervals import Estimate
 CAUTION = 1.5
 
 # `between`: some values give more than the target and some less, but none gives it.
-Outcome = Literal["met", "between", "out-of-reach"]
+Outcome = Literal["met", "between", "unreachable"]
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class Findings:
             best = Gap.of(self.confirmation.point, goal)
             is_confirmed = abs(best.offset - found.offset) <= CAUTION * hypot(best.margin, found.margin)
         sides = {each.offset > 0 for each in (*gaps, best)}
-        outcome: Outcome = "met" if not best.side() else "between" if len(sides) > 1 else "out-of-reach"
+        outcome: Outcome = "met" if not best.side() else "between" if len(sides) > 1 else "unreachable"
         # Fresh games may show the best to be further off than it seemed, which lets others in.
         ties = [
             each.point.cell

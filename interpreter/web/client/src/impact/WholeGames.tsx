@@ -8,7 +8,12 @@ import { Section } from "./Section";
 import type { Figure, Games } from "./types";
 import { byMovement, hasMoved } from "./wording";
 
-export const BOTS = { random: "At random", greedy: "One move ahead", search: "Far ahead (slow)" };
+export const BOTS = {
+  random: "At random",
+  greedy: "One move ahead",
+  planner: "A whole turn ahead",
+  search: "Far ahead (slow)",
+};
 
 function playMore(): void {
   batch(() => {

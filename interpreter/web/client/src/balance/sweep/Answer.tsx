@@ -33,7 +33,7 @@ function standing({ state, ending, goal, gauge, progress }: Run, point?: Point):
   return {
     met: "The answer",
     between: `No value gives just ${goalText(gauge, goal)}. The nearest`,
-    "out-of-reach": `No value in this range reaches ${goalText(gauge, goal)}. The nearest`,
+    unreachable: `No value in this range reaches ${goalText(gauge, goal)}. The nearest`,
   }[verdict.outcome];
 }
 

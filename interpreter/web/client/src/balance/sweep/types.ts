@@ -41,6 +41,6 @@ export interface Progress {
 export type Part = { values: string[]; rules: string } | { point: Point } | { progress: Progress };
 
 export interface Ending {
-  verdict: { outcome: "met" | "between" | "out-of-reach"; best: Point; ties: number[] } | null;
+  verdict: { outcome: "met" | "between" | "unreachable"; best: Point; ties: number[] } | null;
   notes: { text: string; warning: boolean }[];
 }
