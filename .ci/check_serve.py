@@ -1,4 +1,4 @@
-"""Starts the installed workbench, fetches its script, and has a worker list the bundled games."""
+"""Starts the installed workbench, fetches its script and manual, and has a worker list the bundled games."""
 
 import json
 import subprocess
@@ -14,8 +14,9 @@ with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         address = urlsplit(server.stdout.readline().strip())
         assert address.hostname == "127.0.0.1", "The workbench did not start."
         origin = f"http://{address.netloc}"
-        script = build_opener(ProxyHandler({})).open(f"{origin}/main.js?{address.query}", timeout=60).read()
-        assert b"projects.listing" in script
+        browser = build_opener(ProxyHandler({}))
+        for path, words in (("main.js", b"projects.listing"), ("manual", b"Tutorial")):
+            assert words in browser.open(f"{origin}/{path}?{address.query}", timeout=60).read()
         with connect(f"ws://{address.netloc}/socket?{address.query}", origin=origin, proxy=None) as socket:
             socket.send(json.dumps({"id": 1, "method": "projects.listing"}))
             games = json.loads(socket.recv(60))["result"]["bundled"]

@@ -219,8 +219,10 @@ def test_links_lead_somewhere(page: Page) -> None:
     assert broken == []
 
 
-def test_the_readme_lists_every_page() -> None:
-    assert [page.name for page in PAGES[1:] if f"docs/{page.path.name}" not in PAGES[0].links] == []
+def test_the_contents_page_lists_every_page() -> None:
+    docs = ROOT / "docs"
+    listed = {"README.md", *read_page(docs / "README.md").links}
+    assert {page.path.relative_to(docs).as_posix() for page in PAGES[1:]} - listed == set()
 
 
 def flags_of(name: str) -> set[str]:

@@ -1,4 +1,4 @@
-"""Where the bundled rulebooks and the schemas are."""
+"""Where the bundled rulebooks, the schemas and the manual are."""
 
 from functools import cache
 from pathlib import Path
@@ -17,6 +17,10 @@ def _data_folder(name: str) -> Path:
 @cache
 def bundled_root() -> Path:
     return _data_folder("rulebooks")
+
+
+def manual_folder() -> Path:
+    return _data_folder("docs")
 
 
 def bundled_names() -> list[str]:

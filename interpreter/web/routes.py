@@ -1,4 +1,4 @@
-"""The server's addresses: the page, its script and styles, its sockets, pictures and the printed rules."""
+"""The server's addresses: the page, its script and styles, its sockets, pictures, manual and printouts."""
 
 import hashlib
 import os
@@ -16,13 +16,14 @@ from starlette.websockets import WebSocket
 from interpreter.web.assets import asset_route
 from interpreter.web.channel import Channel
 from interpreter.web.guard import PRINTED_POLICY, Guard, page_policy, workbench_door
+from interpreter.web.manual.route import manual
 from interpreter.web.replies import Record, RequestRefused, error_reply
 from interpreter.web.services import Services
 from interpreter.web.tables.connection import Connection, picture_response
 from interpreter.web.tables.hub import Hub
 from interpreter.web.uploads import read_upload
 
-_ASSETS = ("main.js", "main.css", "logo.svg")
+_ASSETS = ("main.js", "main.css", "manual.css", "logo.svg")
 _PAGE = """\
 <!doctype html>
 <html lang="en" data-folder="{folder}">
@@ -92,6 +93,7 @@ def make_app(hub: Hub, token: str, port: int) -> ASGIApp:
         WebSocketRoute("/socket", socket),
         WebSocketRoute("/table", table),
         Route("/picture", picture),
+        Route("/manual", manual),
         *map(asset_route, _ASSETS),
     ]
     return Guard(Starlette(routes=routes, lifespan=lifespan), workbench_door(token, port))

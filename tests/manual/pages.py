@@ -45,7 +45,7 @@ class Page:
 
     @property
     def name(self) -> str:
-        return self.path.stem
+        return _name_of(self.path)
 
     @property
     def examples(self) -> dict[str, Block]:
@@ -68,9 +68,16 @@ class Page:
         }
 
 
+def _name_of(path: Path) -> str:
+    """`guides-things` for a page in a folder, and `contents` for the manual's own README."""
+    if path == ROOT / "docs" / "README.md":
+        return "contents"
+    return path.stem if path.parent in (ROOT, ROOT / "docs") else f"{path.parent.name}-{path.stem}"
+
+
 @cache
 def read_page(path: Path) -> Page:
-    companion = Path(__file__).with_name(f"{path.stem}.yaml")
+    companion = Path(__file__).with_name(f"{_name_of(path)}.yaml")
     page = Page(path, yaml.safe_load(companion.read_text("utf-8")) if companion.exists() else {})
     tokens = MarkdownIt().enable("table").parse(path.read_text("utf-8"))
     headings: Counter[str] = Counter()

@@ -3,7 +3,7 @@ import * as esbuild from "esbuild";
 import process from "node:process";
 
 const options = {
-  entryPoints: ["src/main.tsx", "src/guest.tsx", "src/logo.svg"],
+  entryPoints: ["src/main.tsx", "src/guest.tsx", "src/manual.css", "src/logo.svg"],
   outdir: "../static",
   bundle: true,
   minify: true,

@@ -5,9 +5,10 @@ import { href } from "../core/route";
 import { CalculatorButton } from "../tools/ToolButtons";
 import { PackShelf } from "../sharing/PackShelf";
 import { chooseFiles } from "../sharing/takeFiles";
-import { Brand, ThemeButton } from "../ui/Brand";
+import { Brand, HelpButton, ThemeButton } from "../ui/Brand";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { ManualLink } from "../ui/ManualLink";
 import { Busy, Failure } from "../ui/States";
 import { Cover } from "./Cover";
 import { gamesOf, type Listed, type Listing } from "./listing";
@@ -25,14 +26,17 @@ export function Home() {
     <div class="home">
       <header>
         <Brand />
-        <ThemeButton />
+        <div class="actions">
+          <HelpButton />
+          <ThemeButton />
+        </div>
       </header>
       <main>
         <section class="welcome">
           <h1>Change a rule. See what it did.</h1>
           <p>
             Pick a game and change any number or rule. Rulebrew plays it through, and shows you how the odds
-            moved.
+            moved. New here? Take the <ManualLink page="tutorial">tutorial</ManualLink>.
           </p>
           <div class="actions">
             <Button

@@ -4,6 +4,7 @@ import type { Diagnostic } from "../core/types";
 import { classes, counted } from "../core/words";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { ManualLink } from "../ui/ManualLink";
 import { PlaceLink } from "../ui/PlaceLink";
 import { Prose } from "../ui/Prose";
 import { Empty } from "../ui/States";
@@ -45,7 +46,7 @@ export function Mistakes() {
 
 /** A fix can be taken only while the text is that which was checked. */
 export function Mistake({ diagnostic }: { diagnostic: Diagnostic }) {
-  const { severity, message, remedy, place, notes, fixes } = diagnostic;
+  const { code, severity, message, remedy, place, notes, fixes } = diagnostic;
   return (
     <div class={classes("mistake", severity)}>
       <Icon name={severity} />
@@ -57,7 +58,10 @@ export function Mistake({ diagnostic }: { diagnostic: Diagnostic }) {
           <PlaceLink place={place} />
         </p>
         <p class="soft">
-          <Prose text={remedy} />
+          <Prose text={remedy} />{" "}
+          <ManualLink class="place" page={`diagnostics#row-${code}`}>
+            About this
+          </ManualLink>
         </p>
         {notes.map((note, at) => (
           <p key={at} class="faint">

@@ -6,7 +6,7 @@ import { href } from "../core/route";
 import { ShareButtons } from "../sharing/ShareButtons";
 import { PlayButton } from "../table/host/PlayButtons";
 import { ToolButtons } from "../tools/ToolButtons";
-import { Brand, ThemeButton } from "../ui/Brand";
+import { Brand, HelpButton, ThemeButton } from "../ui/Brand";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { tellFailure } from "../ui/Toasts";
@@ -38,6 +38,7 @@ export function TopBar() {
         {open && <PlayButton />}
         {open && <ToolButtons />}
         {open && <ShareButtons />}
+        <HelpButton />
         <ThemeButton />
       </div>
     </header>

@@ -1,6 +1,8 @@
 import { address } from "../core/connection";
 import { isDark, switchTheme } from "../core/theme";
 import { Button } from "./Button";
+import { Icon } from "./Icon";
+import { ManualLink } from "./ManualLink";
 
 export function Brand() {
   return (
@@ -8,6 +10,14 @@ export function Brand() {
       <img src={address("/logo.svg")} alt="" width={28} height={28} />
       <span>Rulebrew</span>
     </a>
+  );
+}
+
+export function HelpButton() {
+  return (
+    <ManualLink class="button quiet icon-only" aria-label="The manual" title="The manual">
+      <Icon name="question" />
+    </ManualLink>
   );
 }
 
