@@ -27,6 +27,7 @@ def checkout() -> Path:
     atexit.register(shutil.rmtree, folder)
     with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
+    shutil.copy(HERE / "either_release.py", folder / HERE.name)
     compile_code(folder)
     return folder
 

@@ -76,6 +76,12 @@ def _random_games(book: str) -> Row:
     return Row(f"release-games-{book}", f"Random games of {book}", ours, first, 1.8, "games")
 
 
+def _bot_games(book: str, bot: str, games: int, aim: float = 1) -> Row:
+    ours = side("", f"either_release.actions {book} {bot} {games}")
+    first = ours._replace(title="the first release", in_first_release=True)
+    return Row(f"release-bots-{bot}-{book}", f"`{bot}` on {book}", ours, first, aim, "actions")
+
+
 LARGEST_BOOK = max(bundled_names(), key=_size)
 _TIC_TAC_TOE = side("", "ours.games tic-tac-toe")
 _DOMINOES = "OpenSpiel python_block_dominoes"
@@ -115,6 +121,12 @@ ROWS = [
     Row("hearts", "Hearts, random playouts of one deal", side("", "ours.games hearts 20"),
         side("OpenSpiel's C++ game", "peers.games hearts"), None, "games"),
     *map(_random_games, ("old-world", "warrior-wizard-rogue", "star-trek-adventures")),
+    _bot_games("star-trek-adventures", "greedy", 4, aim=2),
+    _bot_games("old-world", "greedy", 20),
+    _bot_games("warrior-wizard-rogue", "greedy", 3),
+    _bot_games("pig", "greedy", 20),
+    _bot_games("tic-tac-toe", "greedy", 100),
+    *(_bot_games(book, "random", 100) for book in ("warrior-wizard-rogue", "pig", "tic-tac-toe")),
     Row("large-grid", "Moves on a 40 by 40 grid", side("", "growth.walk 40"),
         side("an 8 by 8 grid", "growth.walk 8"), 0.8, "moves"),
     Row("pig", "Pig, random playouts", side("", "ours.games pig 20"),

@@ -1,9 +1,11 @@
 """Tries each complete action and takes the one after which the book's `evaluation` is highest."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from interpreter.bots.luck import Luck
 from interpreter.bots.plans import Plan, piece_number, plans_for
 from interpreter.bots.ranking import Experience, Ranking
 from interpreter.bots.simple import Seen, observed, question_of
@@ -65,14 +67,16 @@ class GreedyBot:
     def _best_plan(self, seen: Observation, generator: Random) -> Plan:
         return self._ranking(seen, seen.sample(generator), generator).best(self.tries).plan
 
-    def _ranking(self, seen: Observation, game: Game, generator: Random) -> Ranking:
+    def _ranking(
+        self, seen: Observation, game: Game, generator: Random, luck: Callable[[int], Luck] | None = None
+    ) -> Ranking:
         # Drawing is a chance anyway, so one sample will do unless more than decks is hidden.
         resample = None if seen.hides_only_decks else partial(seen.sample, generator)
-        return Ranking(game, self._judge_for(game), self._experience, generator, resample)
+        return Ranking(game, self._judge_for(game), self._experience, generator, resample, luck)
 
     def _judge_for(self, game: Game) -> Judge:
         """One judge serves a whole game, since it remembers the evaluations that it has worked out."""
         seat = game.seat(question_of(game).who)
         if self._judge is None or (self._judge.book, self._judge.seat) != (game.book, seat):
-            self._judge = Judge(game.book, seat)
+            self._judge = Judge(game, seat)
         return self._judge

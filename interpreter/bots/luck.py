@@ -1,8 +1,10 @@
 """The dice and cards on which plans are compared. All plans get the same, so luck favours none."""
 
 from collections.abc import Callable, Hashable
+from operator import itemgetter
 from random import Random
 
+from interpreter.game.random_answers import sample
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Draw, Roll
 
@@ -21,9 +23,10 @@ class Luck:
         # For the first, second... roll of a die or draw from a deck: for each die, a number for each try.
         self._columns: dict[tuple[Hashable, int], list[list[float]]] = {}
 
-    def chances(self, number: int, met: dict[Hashable, int] | None = None) -> Chances:
-        """Gives the outcomes of one try, in turn. `met` counts the rolls and draws that it has had."""
-        counts, all_columns = {} if met is None else met, self._columns
+    def chances(self, number: int) -> Chances:
+        """Gives the outcomes of one try, in turn."""
+        counts, all_columns = dict[Hashable, int](), self._columns
+        of_this_try = itemgetter(number)
 
         def outcome(chance: Roll | Draw) -> Value:
             source, dice = (
@@ -33,10 +36,7 @@ class Luck:
             columns = all_columns.setdefault((source, count), [])
             while len(columns) < dice:
                 columns.append(self._column())
-            if isinstance(chance, Draw):
-                return chance.cards[int(columns[0][number] * len(chance.cards))]
-            faces = chance.die.faces
-            return chance.settle([faces[int(each[number] * len(faces))] for each in columns[:dice]])
+            return sample(chance, map(of_this_try, columns).__next__)
 
         return outcome
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from math import dist, inf, sqrt
 from operator import sub
 from random import Random
@@ -45,7 +46,10 @@ class Experience:
 
 
 class Ranking:
-    """`resample` gives another game that the seat cannot tell from this one, where that would matter."""
+    """`resample` gives another game that the seat cannot tell from this one, where that would matter.
+
+    `luck` gives that of a round with so many tries, if it is to be shared with other rankings.
+    """
 
     def __init__(
         self,
@@ -54,9 +58,11 @@ class Ranking:
         experience: Experience,
         generator: Random,
         resample: Callable[[], Game] | None = None,
+        luck: Callable[[int], Luck] | None = None,
     ) -> None:
         self._judge, self._experience = judge, experience
         self._generator, self._resample = generator, resample
+        self._luck = luck or partial(Luck, generator=generator)
         plans = plans_for(within_the_action(game), generator, experience.is_unpromising)
         self._trials = [Trial(plan) for plan in plans]
         # The sort keeps this order among equals, so ties fall at random.
@@ -94,7 +100,7 @@ class Ranking:
         return sorted(trials, key=Trial.mean, reverse=True)
 
     def _try(self, trials: list[Trial], tries: int) -> None:
-        judge, generator, luck = self._judge, self._generator, Luck(tries, self._generator)
+        judge, generator, luck = self._judge, self._generator, self._luck(tries)
         for number in range(tries):
             if not (unsettled := [each for each in trials if not each.settled]):
                 break

@@ -5,10 +5,11 @@ from random import Random
 
 from interpreter.game import Book, Game
 from interpreter.game.playout import roll_out
-from interpreter.runtime.values import Thing
+from interpreter.runtime.limits import nothing_here
+from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Over
 from interpreter.runtime.world import HOST
-from interpreter.source.diagnostics import RulebrewError
+from interpreter.source.diagnostics import InputError, RulebrewError
 
 # How many answers a playout gives before it is cut off, with an evaluation to judge it and without.
 SHORT_PLAYOUT, LONG_PLAYOUT = 10, 500
@@ -23,6 +24,14 @@ Rewards = list[float]
 
 def has_scores(book: Book) -> bool:
     return any(ending.get("scores") for _, ending in book.rules.root.pairs_of("endings"))
+
+
+def as_standing(book: Book, evaluation: Value) -> float:
+    """What the book's evaluation has given, as a number."""
+    if evaluation is None:
+        written, fault = book.rules.root.get("evaluation") or book.rules.root, nothing_here()
+        raise InputError.at(fault.code, "The evaluation is `nothing` here.", written.span, fault.remedy)
+    return float(evaluation)
 
 
 class Referee:
@@ -68,4 +77,6 @@ class Referee:
 
     def standings(self, game: Game) -> list[float]:
         evaluation = self.evaluation
-        return [float(game.evaluate(evaluation, seat)) for seat in self.seats] if evaluation else []
+        if evaluation is None:
+            return []
+        return [as_standing(game.book, game.evaluate(evaluation, seat)) for seat in self.seats]

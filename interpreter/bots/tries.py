@@ -1,12 +1,15 @@
 """Plays a plan to the end of its action, through chances and default answers, and judges the result."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
 from interpreter.bots.luck import Chances
 from interpreter.bots.plans import Plan
-from interpreter.game import Book, Game
+from interpreter.bots.rewards import as_standing
+from interpreter.game import Game
+from interpreter.game.machine import FAILURES
 from interpreter.game.result_cache import ResultCache
 from interpreter.runtime.limits import METER, fresh_budget
 from interpreter.runtime.values import Thing, Value
@@ -28,16 +31,26 @@ class Worth(NamedTuple):
     standing: float
 
 
+def mean_of(worths: list[Worth]) -> Worth:
+    results, standings = zip(*worths, strict=True)
+    return Worth(sum(results) / len(worths), sum(standings) / len(worths))
+
+
 class Judge:
     """What positions are worth to one seat."""
 
-    def __init__(self, book: Book, seat: Thing) -> None:
-        self.book, self.seat = book, seat
+    def __init__(self, game: Game, seat: Thing) -> None:
+        from interpreter.game.run_through.machine import run_through_for
+
+        self.book, self.seat = game.book, seat
+        # The one that assumes nothing, since it must fit every sample.
+        self._run_through = run_through_for(game, keeps_phases=True) if game.book.rules.evaluation else None
         self._standings = ResultCache(self._standing)
 
     def worth(self, world: World, pending: Pending) -> Worth:
         if type(pending) is not Over:
-            return Worth(0, self._standings.result(world))
+            # Twice as quick as the constructor.
+            return tuple.__new__(Worth, (0, self._standings.result(world)))
         if pending.scores:
             return Worth(0, float(pending.payoff(self.seat)))
         result = WIN if self.seat in pending.winners else LOSS if pending.winners else NO_WINNER
@@ -45,9 +58,14 @@ class Judge:
 
     def _standing(self, world: World) -> float:
         evaluation = self.book.rules.evaluation
-        return (
-            float(self.book.machine(False).evaluate(world, evaluation.rule, self.seat)) if evaluation else 0
-        )
+        if evaluation is None:
+            return 0
+        if self._run_through:
+            # Its rules are quicker, but only the resumable machine can say where one has failed.
+            with suppress(*FAILURES, LookupError):
+                return float(self._run_through.blocks[evaluation.rule](world, self.seat))
+            fresh_budget(world)
+        return as_standing(self.book, self.book.machine(False).evaluate(world, evaluation.rule, self.seat))
 
 
 @dataclass(slots=True)
@@ -74,11 +92,7 @@ class Trial:
     _stops: dict[Value, _Stop] = field(default_factory=dict)
 
     def mean(self) -> Worth:
-        worths = self.worths
-        if self.settled:
-            return worths[-1]
-        results, standings = zip(*worths, strict=True)
-        return Worth(sum(results) / len(worths), sum(standings) / len(worths))
+        return self.worths[-1] if self.settled else mean_of(self.worths)
 
     def attempt(self, judge: Judge, chances: Chances, generator: Random, start: Game | None) -> None:
         """Plays the plan once more. `start` is another sample than the one in which the plan was made."""

@@ -68,7 +68,8 @@ def command(
     """Play a game at the terminal.
 
     A book begins a new game, a scenario plays on from its last step, and a save goes on where it stopped.
-    The bots are greedy, search, random and default. `--bot search` gives that bot every seat but the first.
+    The bots are greedy, planner, search, random and default. `--bot search` gives that bot every seat but
+    the first.
     """
     try:
         opened = open_game(Request(target, house_rules, settings, players, seed, only, current_rules, bring))

@@ -63,7 +63,7 @@ def game_options(games: int, games_help: str) -> Callable[[_Command], _Command]:
         ),
         click.option(
             "--bot", "bots", multiple=True, metavar="[SEAT=]NAME",
-            help="random, greedy, search or default, for all seats or one: player2=search:800. Repeatable.",
+            help="random, greedy, planner, search or default, for all or one seat: 2=search:800. Repeatable.",
         ),
         click.option("--players", type=int, help="How many play. Without it, the fewest allowed."),
         worker_options,

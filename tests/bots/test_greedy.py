@@ -198,3 +198,17 @@ phases: {game: {for_each: players, actions: [plain, careful]}}
 """
     game = begun(GOLD + book)
     assert {answers(game, seed=seed)[0] for seed in range(20)} == {"careful"}
+
+
+@pytest.mark.parametrize("bot", ["greedy", "planner", "search"])
+def test_an_evaluation_that_is_nothing_is_told_where_it_is_written(begun, bot):
+    game = begun("""
+        table: {lead: number or nothing}
+        evaluation: table.lead
+        actions: {left: {do: [let face = 1d6]}, right: {do: [let face = 1d6]}}
+        phases: {game: {for_each: players, actions: [left, right]}}
+    """)
+    with pytest.raises(InputError) as raised:
+        make_bot(bot).answer(game, Random(1))
+    (diagnostic,) = raised.value.diagnostics
+    assert (diagnostic.code, diagnostic.span) == ("nothing-here", game.book.rules.root.get("evaluation").span)

@@ -68,6 +68,8 @@ class GameRunner:
         self.setup = setup
         self.notes = Notes()
         self._all_random = set(setup.bots.values()) == {"random"}
+        # Bots need more than the game only if it has secrets, and they look ahead.
+        self._has_onlookers = setup.book.rules.secrets and any(map(looks_ahead, setup.bots.values()))
         self._most_dice = setup.most_dice
 
     def play(
@@ -133,6 +135,9 @@ class GameRunner:
     ) -> Outcome:
         """A `quick` game goes on as a run-through from where it is left to the bots."""
         setup, taken = self.setup, list[Action]()
+        if type(journal) is TracedReplay and start is None and self._has_onlookers:
+            # They trace the game anyway.
+            journal = None
         uniforms, choices = (start.dice, start.choices) if start else luck(seed, index, setup.most_dice)
         dice = uniforms.__next__
         try:
@@ -200,21 +205,23 @@ class GameRunner:
                 raise _GivenUp
             return end
         decide = None if self._all_random else self._decider(choices, onlookers)
-        log: list[Value] | None = onlookers.log if onlookers else None if journal is None else []
+        log: list[Value] = []
         try:
-            game = play_out(game, dice, choices, most_answers, taken, decide, log)
+            if onlookers and decide:
+                game = onlookers.play_out(dice, most_answers, taken, decide, log)
+            else:
+                game = play_out(game, dice, choices, most_answers, taken, decide, log if journal else None)
         finally:
             if journal is not None:
-                journal.replay(log or [])
+                journal.replay(log)
         if type(game.pending) is Decision:
             raise Endless
         return game
 
     def _onlookers(self) -> Onlookers | None:
-        """None where the bots need no more than the game: it has no secrets, or they do not look ahead."""
-        setup = self.setup
-        if not setup.book.rules.secrets or not any(map(looks_ahead, setup.bots.values())):
+        if not self._has_onlookers:
             return None
+        setup = self.setup
         table = setup.table()
         return Onlookers(
             table, (each for each in table.seats if looks_ahead(setup.bots.get(table.id_of(each), "")))

@@ -62,9 +62,11 @@ class HidingPlaces:
             return self
         return HidingPlaces(self._machine, self.places | places, (*self.holders, *holders))
 
-    def changed(self, old: World, new: World) -> Iterator[int]:
+    @lru_cache(maxsize=4)  # noqa: B019 (every seat asks the same)
+    def changed(self, old: Game, new: Game) -> frozenset[int]:
         """The addresses of the places that have been given another value."""
-        return compress(self.places, map(is_not, self._values_in(old), self._values_in(new)))
+        is_changed = map(is_not, self._values_in(old.world), self._values_in(new.world))
+        return frozenset(compress(self.places, is_changed))
 
     def audiences(self, world: World) -> Audiences:
         return self._cache.result(world)

@@ -83,7 +83,7 @@ class Sight:
         return set[int]().union(*groups, *owned)
 
     def _changed_since(self, earlier: "Sight") -> list[int]:
-        changed = set(earlier._hiding.changed(earlier.game.world, self.game.world))
+        changed = earlier._hiding.changed(earlier.game, self.game)
         if earlier.hidden is not self.hidden:
             changed |= (earlier.hidden ^ self.hidden).union(islice(self.places, len(earlier.places), None))
         return sorted(changed)
