@@ -2,6 +2,7 @@
 
 import os
 import sys
+import textwrap
 from pathlib import Path
 
 import click
@@ -12,16 +13,19 @@ from interpreter.narration.translations.checks import Originals, skeleton
 from interpreter.narration.translations.translated_voice import find_translation, voice_for
 from interpreter.narration.voice import Voice
 from interpreter.render.printing.chapters import page_of
+from interpreter.render.printing.kit.order import BLEED, PAPERS, CannotPrint, Order, card_size
 from interpreter.render.printing.markdown import as_markdown
 from interpreter.render.printing.page import SIGNATURE
 from interpreter.render.terminal import errors
+from interpreter.rulebook.files import Files
 from interpreter.scenarios import Library, Overrides
 from interpreter.source.atomic_writes import write_safely
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
-from interpreter.source.plain_text import clean
+from interpreter.source.plain_text import clean, counted
 
 _FORMATS = {".html": "html", ".htm": "html", ".md": "markdown", ".markdown": "markdown"}
+_MOST_MISFITS = 20
 
 
 @click.command("print")
@@ -41,6 +45,24 @@ _FORMATS = {".html": "html", ".htm": "html", ".md": "markdown", ".markdown": "ma
     help="Without it, the file's ending decides, or else Markdown.",
 )
 @click.option("--missing", is_flag=True, help="With --lang: list what is not translated, ready to fill in.")
+@click.option(
+    "--for",
+    "reader",
+    type=click.Choice(["players", "gm"], case_sensitive=False),
+    help="For players, leave out what is the game master's.",
+)
+@click.option("--cards", "catalogs", multiple=True, metavar="CATALOG", help="Print a catalog as cards.")
+@click.option("--changed", is_flag=True, help="Print only the cards that house rules change.")
+@click.option("--tokens", is_flag=True, help="Print tokens for the figures and counters.")
+@click.option("--board", is_flag=True, help="Print the map or the grid, over several pages.")
+@click.option("--sheets", is_flag=True, help="Print blank character sheets.")
+@click.option("--from", "save", metavar="SAVE", help="Print character sheets filled from a saved game.")
+@click.option("--all", "whole", is_flag=True, help="Print the whole game: all of these, and the rules.")
+@click.option("--size", help="poker (the usual), bridge, euro, mini, tarot, square, large, or as in 60x90.")
+@click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="A4 without it.")
+@click.option("--backs", is_flag=True, help="Follow each page of cards with their backs.")
+@click.option("--bleed", is_flag=True, help=f"Let each card's colour run {BLEED} mm past the cut.")
+@click.option("--save-ink", "saves_ink", is_flag=True, help="Draw outlines in place of coloured areas.")
 def command(
     book: str,
     house_rules: tuple[str, ...],
@@ -49,8 +71,14 @@ def command(
     output: Path | None,
     output_format: str | None,
     missing: bool,
+    reader: str | None = None,
+    catalogs: tuple[str, ...] = (),
+    save: str | None = None,
+    size: str | None = None,
+    paper: str | None = None,
+    **flags: bool,
 ) -> None:
-    """Write the rules out for the table, as Markdown or as one HTML page.
+    """Write the rules out for the table, or cards, tokens, boards and sheets to cut out.
 
     Every number comes from the rules, and what house rules change is marked.
     """
@@ -60,8 +88,25 @@ def command(
         raise click.UsageError("--missing writes YAML, so leave --format out.")
     if output:
         output_format = _checked(output, output_format, missing)
-    rules = open_rules(book, house_rules, settings)
-    text = _missing(rules, lang) if lang and missing else _page(rules, lang, output_format)
+    names = tuple(name.strip() for each in catalogs for name in each.split(","))
+    flags["sheets"] = bool(flags.get("sheets") or save)
+    try:
+        order = Order(names, card_size(size or "poker"), PAPERS[paper or "a4"], reader == "players", **flags)
+        if order.is_empty and (size or paper or any(flags.values())):
+            raise CannotPrint(
+                "Say what to print: --cards CATALOG, --changed, --tokens, --board, --sheets or --all."
+            )
+        if not order.is_empty and (missing or output_format == "markdown"):
+            raise CannotPrint("Cards, tokens, boards and sheets are written as HTML, as with -o cards.html.")
+        rules = open_rules(book, house_rules, settings)
+        if not order.is_empty:
+            text = _kit(rules, lang, order, save)
+        elif lang and missing:
+            text = _missing(rules, lang)
+        else:
+            text = _page(rules, lang, output_format, order.for_players)
+    except CannotPrint as error:
+        raise click.UsageError(clean(str(error))) from None
     if not text:
         errors().print("Everything is translated.")
     elif output:
@@ -94,14 +139,32 @@ def _is_ours(path: Path) -> bool:
     return not start or SIGNATURE.encode() in start
 
 
-def _page(book: Book, lang: str | None, output_format: str | None) -> str:
+def _page(book: Book, lang: str | None, output_format: str | None, for_players: bool) -> str:
     translated = voice_for(book, lang) if lang is not None else None
-    page = page_of(book, translated or Voice(book), translated.code if translated else "")
+    page = page_of(book, translated or Voice(book), translated.code if translated else "", for_players)
     if output_format != "html":
         return as_markdown(page)
     from interpreter.render.printing.html import as_html
 
     return as_html(page)
+
+
+def _kit(book: Book, lang: str | None, order: Order, save: str | None) -> str:
+    from interpreter.render.printing.kit.assembly import kit_of
+    from interpreter.render.printing.kit.origins import origins_of
+
+    kit = kit_of(origins_of(book, order, lang, save, Files()), order)
+    for each in kit.misfits[:_MOST_MISFITS]:
+        name = textwrap.shorten(each.name, 60, placeholder="…")
+        message = (
+            f"{each.span}: " * bool(each.span)
+            + f"The text of “{name}” does not fit, even in the smallest type."
+        )
+        errors().print(clean(message), style="yellow", markup=False)
+    if kit.misfits:
+        advice = "in full on the last pages. Shorten the text, or choose a larger --size."
+        errors().print(f"{counted(len(kit.misfits), 'such text is', 'such texts are')} given {advice}")
+    return kit.html
 
 
 def _missing(book: Book, lang: str) -> str:

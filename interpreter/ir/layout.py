@@ -7,6 +7,12 @@ from interpreter.runtime.types import Kind
 from interpreter.runtime.values import Number
 from interpreter.source.spans import Span
 
+# Besides catalogs and entries, `for_game_master` may name the parts of these sections.
+NAMED_SECTIONS = (
+    *("kinds", "actions", "tags", "phases", "endings", "tables", "lookups"),
+    *("procedures", "formulas", "triggers", "modifiers", "settings"),
+)
+
 
 class FromField(NamedTuple):
     """Stands for what a field holds: a text itself, or else the look of a word or a thing."""
@@ -75,6 +81,8 @@ class BookLayout(NamedTuple):
     seats: tuple[Paint, ...]
     # Every picture that is named, with a place that names it.
     pictures: Mapping[str, Span]
+    # The names of the parts that are not printed for players.
+    for_game_master: tuple[str, ...] = ()
 
 
 NO_LAYOUT = BookLayout({}, {}, {}, {}, (), {})

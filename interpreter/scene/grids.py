@@ -94,18 +94,23 @@ def _marks(pieces: Pieces, square: Thing) -> list[Value]:
     return [seen.value(square, each) for each in fields if not seen.plan.board_of(each.type)]
 
 
-def numbered_rows(pieces: Pieces) -> Iterator[GridBoard]:
+def numbered_rows(pieces: Pieces, with_empty: bool = False) -> Iterator[GridBoard]:
     """One row for each name of a field that says at which number a figure stands.
 
     It grows to take in whoever stands beyond its ends. If that is too far, it has only the places in use.
+    `with_empty` adds the rows that the layout gives, on which nobody stands yet.
     """
     seen = pieces.seen
     rows: dict[str, dict[int, list[Thing]]] = {}
     for (field, number), things in seen.standing.items():
         if isinstance(field, Field):
             rows.setdefault(field.name, {}).setdefault(math.floor(number), []).extend(things)
+    laid_out = [each for each in seen.plan.layout.kinds.values() if each.row and each.at and with_empty]
+    for each in laid_out:
+        rows.setdefault(each.at, {})
     for name, standing in rows.items():
         layouts = [seen.plan[seen.kind_of(each)].layout for things in standing.values() for each in things]
+        layouts += (each for each in laid_out if each.at == name)
         written = (end for each in layouts for end in each.row)
         settings = seen.plan.rules.settings
         ends = [
@@ -113,6 +118,8 @@ def numbered_rows(pieces: Pieces) -> Iterator[GridBoard]:
             *(int(settings[end.name]) if isinstance(end, FromSetting) else end for end in written),
         ]
         numbers = range(min(ends), max(ends) + 1) if max(ends) - min(ends) < LONGEST_ROW else sorted(standing)
+        if not numbers:
+            continue
         cells = tuple(
             GridCell(
                 f"{name}:{number}", str(number), at + 0.5, 0.5, None, pieces.place(standing.get(number, ()))

@@ -136,7 +136,7 @@ class Pieces:
         usual = 0 if field.derived else kind.blank[field.offset - HEADER_SIZE]
         return type(value) is int and type(usual) is int and value == usual == 0
 
-    def _field_words(self, kind: Kind, field: Field) -> tuple[str, str]:
+    def field_words(self, kind: Kind, field: Field) -> tuple[str, str]:
         """Its name, and the book's sentence about it."""
         if field not in self._fields:
             is_table = kind is self.seen.kind_of(self.seen.plan.rules.table)
@@ -148,7 +148,7 @@ class Pieces:
         return self._fields[field]
 
     def _stat(self, thing: Thing, shown: Shown, value: Value) -> Stat:
-        label, text = self._field_words(self.seen.kind_of(thing), shown.field)
+        label, text = self.field_words(self.seen.kind_of(thing), shown.field)
         most: Value = shown.out_of or (shown.field.at_most if shown.style == "bar" else None)
         if isinstance(most, FromField):
             most = self.seen.named_value(thing, most.name)
@@ -182,7 +182,7 @@ class Pieces:
         field = shown.field
         name, label = (
             f"{piece_id(self.seen.game, thing)}.{field.name}",
-            self._field_words(self.seen.kind_of(thing), field)[0],
+            self.field_words(self.seen.kind_of(thing), field)[0],
         )
         back = self.looks.painted(shown.paint, thing) if any(shown.paint) else self._back(item_of(field.type))
         if isinstance(value, Deck):

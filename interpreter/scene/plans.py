@@ -72,6 +72,10 @@ def are_related(one: Type, other: Kind) -> bool:
     return isinstance(one, Kind) and one is not THING and (one in other.lineage or other in one.lineage)
 
 
+def is_enemy(kind: Kind) -> bool:
+    return any(each.name == "enemy" for each in kind.lineage)
+
+
 def stored(kind: Kind) -> list[Field]:
     return [each for each in kind.fields.values() if not each.derived]
 

@@ -80,6 +80,39 @@ class Link(NamedTuple):
     one_way: bool
 
 
+class Spot(NamedTuple):
+    x: float
+    y: float
+
+
+class Site(NamedTuple):
+    id: str
+    group: str | None
+    x: float
+    y: float
+
+
+class Road(NamedTuple):
+    path: str
+    arrow: str | None
+
+
+class Territory(NamedTuple):
+    group: str | None
+    outline: str
+    name: Spot
+    drawings: tuple[Spot, ...]
+
+
+class MapPlan(NamedTuple):
+    width: float
+    height: float
+    sites: tuple[Site, ...]
+    roads: tuple[Road, ...]
+    coast: str = ""
+    territories: tuple[Territory, ...] = ()
+
+
 class MapBoard(NamedTuple):
     id: str
     name: str

@@ -45,7 +45,8 @@ layout:
       back: {colour: "#27477d", icon: shield-sword}
       show:
         actions_left: {as: bar, out_of: speed, icon: lightning-bolt, colour: goldenrod}
-      details: [speed]
+      details:
+        speed: {icon: run-fast}
     enemy:
       colour: "#5b2a78"
       icon: skull
@@ -115,6 +116,43 @@ layout:
     oriel: {icon: crystal-ball}
     ignatia: {icon: fire}
     lucan: {icon: feather}
+
+    whispers: {icon: ear-hearing}
+    secret_coven: {icon: candle}
+    dark_pilgrims: {icon: hiking}
+    rot_at_court: {icon: crown}
+    dancing_plague: {icon: human-female-dance}
+    turncoats: {icon: drama-masks}
+    black_banners: {icon: flag-variant}
+    dark_anointing: {icon: water}
+    blood_moon: {icon: moon-waning-crescent}
+    pretender: {icon: chess-king}
+    forced_march: {icon: shoe-print}
+    ambush: {icon: sword-cross}
+    cracked_runes: {icon: pentagram}
+    broken_vigil: {icon: sleep}
+    lost_days: {icon: timer-sand-empty}
+    long_winter: {icon: snowflake}
+    slander: {icon: chat-alert}
+    torches: {icon: torch}
+    fair_winds: {icon: weather-windy}
+    holy_day: {icon: white-balance-sunny}
+
+    lost_caravan: {icon: map-marker-path}
+    haunted_mill: {icon: ghost}
+    sleeping_wyrm: {icon: snake}
+    sellswords: {icon: glass-mug-variant}
+    iron_cage: {icon: lock}
+    grand_tourney: {icon: trophy}
+    kings_tomb: {icon: coffin}
+    cold_forge: {icon: anvil}
+    wild_horses: {icon: horse}
+    saints_bell: {icon: bell}
+    drowned_library: {icon: book-open-page-variant}
+    healing_spring: {icon: fountain}
+    black_altar: {icon: candelabra-fire}
+    weeping_rift: {icon: flash}
+    doom_clock: {icon: clock-time-eleven}
 
     barrow_blade: {icon: sword}
     ember_mail: {icon: shield-sun}

@@ -1,5 +1,6 @@
 # How the game looks on the table and in print. Nothing here is a rule.
 layout:
+  for_game_master: [scene, challenge, stage, zone]
   seats: [{colour: "#2f6fd0"}, {colour: "#c9931a"}, {colour: "#1f9a8b"}, {colour: "#8a5cc7"}]
   table:
     colour: "#1c2540"

@@ -1,5 +1,6 @@
 # How the game looks on the table and in print. Nothing here is a rule.
 layout:
+  for_game_master: [sunken_temple]
   seats: [{colour: "#2f6fd0"}, {colour: "#c9931a"}, {colour: "#1f9a6b"}, {colour: "#8a5cc7"}, {colour: "#17a2b8"}]
 
   table:

@@ -7,8 +7,9 @@ from fractions import Fraction
 from interpreter.checker.context import Context
 from interpreter.checker.layout.kinds import kind_layout
 from interpreter.checker.layout.paints import LayoutReader
-from interpreter.ir.layout import BookLayout, EntryLayout, KindLayout, Paint
+from interpreter.ir.layout import NAMED_SECTIONS, BookLayout, EntryLayout, KindLayout, Paint
 from interpreter.ir.rules import Entry
+from interpreter.rulebook.outline import catalogs
 from interpreter.runtime.types import CellType, Choice, DeckOf, Kind, ListOf
 from interpreter.runtime.values import Number
 from interpreter.source.diagnostics import Diagnostic, suggest
@@ -28,7 +29,22 @@ def check_layout(context: Context, node: Node, is_judged: bool) -> BookLayout:
         dict(_grids(reader, node)),
         tuple(reader.paint(each) for each in node.items_of("seats")),
         reader.pictures,
+        tuple(_game_masters_names(reader, node)),
     )
+
+
+def _game_masters_names(reader: LayoutReader, layout: Node) -> Iterator[str]:
+    context, written = reader.context, layout.scalars_of("for_game_master")
+    if not written:
+        return
+    known = {key.text for section in NAMED_SECTIONS for key, _ in context.root.pairs_of(section)}
+    known |= {*catalogs(context.root), *context.rules.entry_ids, *context.rules.action_tags}
+    for name in written:
+        if name.text in context.kinds:
+            context.note_use(("kinds", name.text), name.span)
+        elif name.text not in known:
+            _report_unknown(reader, "part of the book", name, sorted(known))
+        yield name.text
 
 
 def _kinds(reader: LayoutReader, layout: Node) -> Iterator[tuple[Kind, KindLayout]]:

@@ -6,7 +6,7 @@ from interpreter.ir.rules import Entry
 from interpreter.narration.game_access import field_of, held_by, origin_of, rating_of
 from interpreter.narration.own_words import own
 from interpreter.render.printing.maps import is_place
-from interpreter.render.printing.page import Cell, PrintedTable, Row, Section
+from interpreter.render.printing.page import Cell, PrintedTable, Row, Rule, Section
 from interpreter.render.printing.rule_prose import Narrator
 from interpreter.rulebook import outline
 from interpreter.runtime.types import Field, ListOf
@@ -22,7 +22,7 @@ _HOLDS = "holds"
 
 def catalog_sections(narrator: Narrator) -> list[Section]:
     sections = []
-    for name, group in groupby(narrator.book.rules.entries, lambda entry: entry.catalog):
+    for name, group in groupby(narrator.entries, lambda entry: entry.catalog):
         entries, declared = list(group), outline.node_at(narrator.root, "catalogs", name)
         table = _table(narrator, entries)
         section = Section(narrator.title(("catalogs", name)), narrator.text(declared), tables=[("", table)])
@@ -31,7 +31,7 @@ def catalog_sections(narrator: Narrator) -> list[Section]:
 
 
 def _table(narrator: Narrator, entries: list[Entry]) -> PrintedTable:
-    values = [_values(narrator, entry) for entry in entries]
+    values = [entry_values(narrator, entry) for entry in entries]
     written = {key.text for entry in entries for key, _ in entry.node.pairs()}
     for entry, row in zip(entries, values, strict=True) if "copies" in written else ():
         row.setdefault("copies", entry.node.text_of("copies", "1"))
@@ -61,14 +61,19 @@ def _table(narrator: Narrator, entries: list[Entry]) -> PrintedTable:
             is_new = narrator.marks((*path, "name"))
             cells.append(Cell(row.get(column, NONE), tuple(each for each in own_marks if each not in is_new)))
         notes = [f"{heading(each)}: {row[each]}." for each in below if row.get(each, NONE) != NONE]
-        rules = [
-            narrator.rule((*path, section, key.text), node)
-            for section in ("actions", "triggers", "modifiers")
-            for key, node in entry.node.pairs_of(section)
-            if section == "actions" or node.get("text")
-        ]
+        rules = own_rules(narrator, entry)
         rows.append(Row(cells, " ".join([narrator.text(entry.node), *notes]).strip(), rules))
     return PrintedTable([own(narrator.voice, "Name"), *map(heading, across)], rows)
+
+
+def own_rules(narrator: Narrator, entry: Entry) -> list[Rule]:
+    path = entry.path.split(".")
+    return [
+        narrator.rule((*path, section, key.text), node)
+        for section in ("actions", "triggers", "modifiers")
+        for key, node in entry.node.pairs_of(section)
+        if (section == "actions" or node.get("text")) and narrator.shows(*path, section, key.text)
+    ]
 
 
 def _mirrors(narrator: Narrator, entries: list[Entry], name: str) -> bool:
@@ -81,7 +86,8 @@ def _mirrors(narrator: Narrator, entries: list[Entry], name: str) -> bool:
     return any(copied == {f"self.{key.text}"} for entry in entries for key, _ in entry.node.pairs())
 
 
-def _values(narrator: Narrator, entry: Entry) -> dict[str, str]:
+def entry_values(narrator: Narrator, entry: Entry) -> dict[str, str]:
+    """By the name of each stored field, and of each procedure that gives a value."""
     hidden: tuple[str, ...] = ("x", "y") if is_place(entry.kind) else ()
     # A terrain's colour is there to be seen on the map.
     legends = (each for board in narrator.book.rules.boards.values() for each in board.signs.values())
@@ -89,7 +95,9 @@ def _values(narrator: Narrator, entry: Entry) -> dict[str, str]:
     values = {
         name: _value(narrator, entry.thing, field)
         for name, field in entry.kind.fields.items()
-        if not field.derived and name not in hidden
+        if not field.derived
+        and name not in hidden
+        and narrator.shows("kinds", entry.kind.name, "fields", name)
     }
     for name, declared in outline.members(narrator.root, entry.kind.name, "procedures").items():
         if declared.get("gives"):

@@ -24,9 +24,9 @@ _ONLOOKERS = ("evaluation", "view", "checks")
 _CALLED = re.compile(r"\b(\w+) *\(")
 
 
-def page_of(book: Book, voice: Voice, language: str = "") -> Page:
+def page_of(book: Book, voice: Voice, language: str = "", for_players: bool = False) -> Page:
     """The whole book as a page, in the words of `voice`."""
-    narrator = Narrator(book, voice)
+    narrator = Narrator(book, voice, for_players)
     chapters = [
         Chapter(own(voice, "Order of play"), order_sections(narrator)),
         Chapter(own(voice, "Map"), _maps(narrator)),
@@ -78,14 +78,21 @@ def _actions(narrator: Narrator) -> list[Section]:
     told = {key.text for key, _ in narrator.root.pairs_of("tags")}
     for _, phase in narrator.root.pairs_of("phases"):
         told |= set(phase.texts_of("actions"))
-    for key, node in narrator.root.pairs_of("actions"):
+    for key, node in narrator.parts("actions"):
         tags = node.texts_of("tags")
         rule = narrator.rule(("actions", key.text), node)
         if others := ", ".join(narrator.title(("tags", tag)) for tag in tags[1:] if tag in told):
             rule.facts.append((own(narrator.voice, "Also under"), others))
         groups.setdefault(tags[0] if tags else "", []).append(rule)
-    for key, _ in narrator.root.pairs_of("tags"):
-        groups.setdefault(key.text, [])
+    used = {
+        tag
+        for each in narrator.book.rules.actions
+        if narrator.shows(*each.path.split("."))
+        for tag in each.tags
+    }
+    for key, _ in narrator.parts("tags"):
+        if key.text in used or not narrator.for_players:
+            groups.setdefault(key.text, [])
     sections = []
     for tag, rules in groups.items():
         declared = outline.node_at(narrator.root, "tags", tag)
@@ -109,7 +116,7 @@ def _topics(narrator: Narrator) -> list[Section]:
         text = key.span.file.text
         return files.index(text) if text in files else len(files), key.span.start
 
-    found = [(section, *pair) for section in TOPIC_SECTIONS for pair in narrator.root.pairs_of(section)]
+    found = [(section, *pair) for section in TOPIC_SECTIONS for pair in narrator.parts(section)]
     for section, key, node in sorted(found, key=lambda each: position(each[1])):
         if section == "formulas" and key.text in unplayed:
             continue
@@ -202,20 +209,20 @@ def _glossary(narrator: Narrator) -> Section:
         Rule(
             sentence(narrator.kind(key.text)),
             narrator.text(node),
-            fields(("kinds", key.text, "fields"), *node.pairs_of("fields"))
+            fields(("kinds", key.text, "fields"), *narrator.parts("kinds", key.text, "fields"))
             + fields(("kinds", key.text, "procedures"), *node.pairs_of("procedures")),
             narrator.marks(("kinds", key.text), node),
         )
-        for key, node in narrator.root.pairs_of("kinds")
+        for key, node in narrator.parts("kinds")
     ]
-    table = fields(("table",), *narrator.root.pairs_of("table"))
+    table = fields(("table",), *narrator.parts("table"))
     rules.append(Rule(sentence(own(narrator.voice, "the table")), "", table, narrator.marks(("table",))))
     return Section(layout="cards", rules=[rule for rule in rules if rule.text or rule.facts])
 
 
 def _settings(narrator: Narrator) -> Section:
     voice, rows = narrator.voice, []
-    for key, node in narrator.root.pairs_of("settings"):
+    for key, node in narrator.parts("settings"):
         value = Cell(
             narrator.label(narrator.book.rules.settings[key.text]), narrator.marks(("settings", key.text))
         )
@@ -235,15 +242,19 @@ def _house_rules(narrator: Narrator) -> list[Rule]:
     for number, rule in enumerate(sources.house_rules, 1):
         touched: dict[str, dict[str, None]] = {}
         for change in rule.changes:
-            touched.setdefault(verbs[change.verb], {})[_subject(narrator, change)] = None
+            if narrator.shows(*change.path):
+                touched.setdefault(verbs[change.verb], {})[_subject(narrator, change)] = None
         facts = [(verb, ", ".join(names)) for verb, names in touched.items()]
-        rules.append(
-            Rule(narrator.literal(rule.name or rule.file), narrator.literal(rule.text), facts, (number,))
-        )
+        text = narrator.literal(rule.text) if facts or not rule.changes else ""
+        rules.append(Rule(narrator.literal(rule.name or rule.file), text, facts, (number,)))
     if sources.settings:
         changed = (Change("change", path_of(each), each[0].span) for each in sources.settings)
-        names = ", ".join(dict.fromkeys(_subject(narrator, each) for each in changed))
-        rules.append(Rule(own(voice, "Changed settings"), "", [(changes, names)], (len(rules) + 1,)))
+        names = ", ".join(
+            dict.fromkeys(_subject(narrator, each) for each in changed if narrator.shows(*each.path))
+        )
+        rules.append(
+            Rule(own(voice, "Changed settings"), "", [(changes, names)] * bool(names), (len(rules) + 1,))
+        )
     return rules
 
 

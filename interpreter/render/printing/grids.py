@@ -15,7 +15,18 @@ def grid_sections(narrator: Narrator) -> list[Section]:
     # A book may have no phases, or fail in them, and still have a map worth printing.
     with suppress(InputError):
         game = game.begin()
-    return [_section(narrator, each) for each in grid_drawings(game, narrator.voice, secrets=False)]
+    drawings = grid_drawings(game, narrator.voice, secrets=False)
+    if narrator.for_players and game.book.rules.game_master is not None:
+        drawings = [_without_opponents(each) for each in drawings]
+    return [_section(narrator, each) for each in drawings]
+
+
+def _without_opponents(drawing: GridDrawing) -> GridDrawing:
+    cells = (
+        cell._replace(pieces=tuple(each for each in cell.pieces if each.seat or not each.thing))
+        for cell in drawing.cells
+    )
+    return drawing._replace(cells=tuple(cells))
 
 
 def _section(narrator: Narrator, drawing: GridDrawing) -> Section:

@@ -13,6 +13,10 @@ _COLOURS = ("#8fb8de", "#7cc7b5", "#e9c46a", "#9dbb6f", "#e39a82", "#b9a0d4", "#
 
 
 def as_html(page: Page) -> str:
+    return rendered("page.html.jinja", page=page)
+
+
+def rendered(name: str, **parts: object) -> str:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -21,5 +25,5 @@ def as_html(page: Page) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    template = environment.get_template("page.html.jinja")
-    return escaped(clean(template.render(page=page, signature=SIGNATURE, colours=_COLOURS)), HTML_ESCAPE)
+    template = environment.get_template(name)
+    return escaped(clean(template.render(parts, signature=SIGNATURE, colours=_COLOURS)), HTML_ESCAPE)

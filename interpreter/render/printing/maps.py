@@ -33,7 +33,7 @@ def maps(narrator: Narrator) -> list[Map]:
     """The book's maps. Places whose kinds share an ancestor that is a place are drawn together."""
     things: dict[Kind, list[Thing]] = {}
     world = narrator.game.world
-    for entry in narrator.book.rules.entries:
+    for entry in narrator.entries:
         kinds = [kind for kind in entry.kind.lineage if is_place(kind)]
         if kinds and all(field_of(world, entry.thing, entry.kind.fields[name]) is not None for name in "xy"):
             things.setdefault(kinds[-1], []).append(entry.thing)

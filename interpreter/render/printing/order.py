@@ -14,7 +14,7 @@ _DEEPEST = 8
 
 def order_sections(narrator: Narrator) -> list[Section]:
     voice, told = narrator.voice, set[str]()
-    phases = {key.text: node for key, node in narrator.root.pairs_of("phases")}
+    phases = {key.text: node for key, node in narrator.parts("phases")}
     sections = []
     if FIRST_PHASE in phases:
         game = _phase(narrator, FIRST_PHASE, told)
@@ -24,7 +24,7 @@ def order_sections(narrator: Narrator) -> list[Section]:
     others = sorted(phases, key=lambda name: (name in inner, not phases[name].get("phases")))
     called = [_phase(narrator, name, told) for name in others if name not in told]
     sections.append(Section(own(voice, "Phases that the rules call for"), layout="cards", rules=called))
-    endings = [narrator.rule(("endings", key.text), node) for key, node in narrator.root.pairs_of("endings")]
+    endings = [narrator.rule(("endings", key.text), node) for key, node in narrator.parts("endings")]
     return [*sections, Section(own(voice, "How the game ends"), layout="cards", rules=endings)]
 
 
@@ -50,7 +50,7 @@ def _phase(narrator: Narrator, name: str, told: set[str], depth: int = 0) -> Rul
         narrator.text(node),
         [fact for fact in facts if fact[1]],
         narrator.marks(path, node),
-        [_phase(narrator, each, told, depth + 1) for each in inner],
+        [_phase(narrator, each, told, depth + 1) for each in inner if narrator.shows("phases", each)],
     )
 
 
@@ -70,7 +70,10 @@ def _repetition(narrator: Narrator, node: Node, scope: str) -> str:
 
 
 def _offered(narrator: Narrator, names: list[str]) -> str:
-    voice, actions = narrator.voice, narrator.book.rules.actions
+    voice, every = narrator.voice, narrator.book.rules.actions
+    actions = [each for each in every if narrator.shows(*each.path.split("."))]
+    if narrator.for_players:
+        names = [name for name in names if any(name in (each.name, *each.tags) for each in actions)]
     tags = [name for name in names if any(name in action.tags for action in actions)]
     paths = {action.name: action.path for action in actions}
     shown = [narrator.title(paths.get(name, name).split(".")) for name in names if name not in tags]

@@ -9,7 +9,9 @@ from interpreter.game import Book, Game
 from interpreter.narration.own_words import own
 from interpreter.narration.translations.inventory import address_of
 from interpreter.narration.voice import Voice
+from interpreter.render.printing.game_master import GameMastersParts
 from interpreter.render.printing.page import Marks, Rule
+from interpreter.rulebook.outline import node_at
 from interpreter.rulebook.sources import path_of
 from interpreter.runtime.plurals import ENGLISH
 from interpreter.runtime.templates import plain_template, template_of
@@ -30,8 +32,11 @@ _CONDITIONAL = re.compile(r"(?P<one>[^()]+?) if .+? else (?P<other>.+)", re.DOTA
 class Narrator:
     """Gives the names, texts and numbers of a book's parts, as they are before play begins."""
 
-    def __init__(self, book: Book, voice: Voice) -> None:
+    def __init__(self, book: Book, voice: Voice, for_players: bool = False) -> None:
         self.book, self.voice, self.root = book, voice, book.rules.root
+        self._hidden = GameMastersParts(book) if for_players else None
+        self.for_players = for_players
+        self.entries = [each for each in book.rules.entries if self.shows(each.catalog, each.id)]
         self.game = Game.set_up(book)
         sources = book.sources
         # What each house rule touches; the last stands for `--set`.
@@ -40,6 +45,14 @@ class Narrator:
         )
         if sources and sources.settings:
             self.changes.append([path_of(each) for each in sources.settings])
+
+    def shows(self, *path: str) -> bool:
+        return self._hidden is None or path not in self._hidden
+
+    def parts(self, *path: str) -> list[tuple[Scalar, Node]]:
+        """The parts under this path that the reader is shown."""
+        node = node_at(self.root, *path)
+        return [pair for pair in node.pairs() if self.shows(*path, pair[0].text)] if node else []
 
     def label(self, value: Value) -> str:
         is_long = type(value) is tuple and len(value) > 3 and all(type(each) is int for each in value)
