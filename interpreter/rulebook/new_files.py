@@ -160,6 +160,10 @@ def _reference(book: str | Path, folder: Path) -> str:
         return _written(real(book).as_posix())
 
 
+def empty_book(title: str) -> str:
+    return f"format: 1\nname: {_written(title)}\n"
+
+
 def titled_house_rule(title: str, book: str | Path, folder: Path, text: str = _BARE_HOUSE_RULE) -> str:
     """A house rule with no changes, or a copy of the one in `text`, under this title and over this book."""
     return _with_value(_with_value(text, "extends", _reference(book, folder)), "name", _written(title))

@@ -50,6 +50,13 @@ def test_a_house_rule_over_a_bundled_one_names_no_path_of_this_computer(jobs, fo
     assert interpreter.validate(folder / "mine" / "house-rule.yaml") == []
 
 
+def test_an_empty_game_has_only_its_name_and_no_mistake(jobs, folder):
+    jobs("creation.game", name="Hunt: 2", original="")
+    assert [each.name for each in (folder / "hunt-2").iterdir()] == ["rulebook.yaml"]
+    [checked] = jobs("projects.check", project="hunt-2/rulebook.yaml")
+    assert (checked["result"]["project"]["name"], checked["result"]["diagnostics"]) == ("Hunt: 2", [])
+
+
 def test_a_new_game_is_made_by_keyboard_and_its_name_stays_text(page, server, folder):
     page.goto(server.at())
     page.get_by_role("button", name="New game").press("Enter")

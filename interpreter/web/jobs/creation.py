@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_root
-from interpreter.rulebook.new_files import copy_of_book, included_by, titled_house_rule
+from interpreter.rulebook.new_files import copy_of_book, empty_book, included_by, titled_house_rule
 from interpreter.scene.pictures import copied_pictures
 from interpreter.source.atomic_writes import write_all
 from interpreter.source.diagnostics import Report
@@ -31,11 +31,14 @@ def house_rule(request: Request, name: str, base: str) -> Record:
 
 @job
 def game(request: Request, name: str, original: str) -> Record:
-    """A copy of the `original`, with its scenarios, odds, house rules and translations."""
+    """A copy of the `original`, with its scenarios, odds, house rules and translations, or an empty game."""
+    folder, report = request.folder.unused_name(folder_name(name)), Report()
+    if not original:
+        write_all(folder, {MAIN_FILE: empty_book(name)})
+        return {"project": request.folder.id_of(folder / MAIN_FILE)}
     sources = request.workspace.check(request.folder.readable(original)).sources
     if sources is None or sources.house_rules:
         raise RequestRefused("Only a game whose files can be read can be copied.")
-    folder, report = request.folder.unused_name(folder_name(name)), Report()
     files = copy_of_book(sources, folder, report, name) | copied_pictures(sources, report)
     report.raise_errors()
     write_all(folder, files)

@@ -15,6 +15,7 @@ const WORDS = {
     title: "New house rule",
     about: "A house rule holds only what you change. The game itself stays as it is.",
     from: "For which game?",
+    none: "Choose…",
     example: "Tougher monsters",
     make: "Make the house rule",
   },
@@ -22,6 +23,7 @@ const WORDS = {
     title: "New game",
     about: "You get a working game with all its files, and can change every part of it.",
     from: "Start from a copy of",
+    none: "An empty game",
     example: "Dungeon dash",
     make: "Make the game",
   },
@@ -92,8 +94,8 @@ function NewProject({ wish, close }: { wish: Wish; close: (project?: string) => 
         {!wish.base && (
           <label class="field">
             <span>{words.from}</span>
-            <select class="input" name="base" required>
-              {wish.sort === "house-rule" && <option value="">Choose…</option>}
+            <select class="input" name="base" required={wish.sort === "house-rule"}>
+              <option value="">{words.none}</option>
               {Object.entries(groups ?? {}).map(
                 ([label, projects]) =>
                   projects.length > 0 && (
