@@ -166,6 +166,15 @@ def test_an_example_is_valid_and_its_scenarios_play(page: Page, home: str) -> No
         assert result.exit_code == 0, result.output
 
 
+WITH_CLAIMS = [page for page in TRIED_HERE if "claims.yaml" in page.companion.get("files", {})]
+
+
+@pytest.mark.parametrize("page", WITH_CLAIMS, ids=[page.name for page in WITH_CLAIMS], indirect=True)
+def test_a_game_does_what_its_guide_says(page: Page) -> None:
+    result = invoke(["run", "claims.yaml"])
+    assert result.exit_code == 0, result.output
+
+
 @pytest.mark.parametrize(("page", "exchanges"), SITTINGS, indirect=["page"])
 def test_commands_work_and_print_what_is_shown(page: Page, exchanges: list[Exchange], request) -> None:
     for each in exchanges:

@@ -3,7 +3,8 @@
 A page's companion, `tests/manual/PAGE.yaml`, holds what the page takes for granted:
 
     files:    path -> text. A line `<<anchor>>` stands for the YAML example under that heading,
-              and `<<anchor 2>>` for the second
+              `<<anchor 2>>` for the second, and `<<page.md#anchor>>` for one of a page in the same folder.
+              The scenarios of a file `claims.yaml` check what the page says that its game does
     parties_join:  the book with which a party file is tried
     prepare:  commands that make further files
     instead:  a command as the page has it -> what is run in its place
@@ -60,7 +61,9 @@ class Page:
 
     def files(self) -> dict[str, str]:
         def filled(slot: re.Match[str]) -> str:
-            return textwrap.indent(self.examples[slot[2]].text, slot[1])
+            other, _, name = slot[2].rpartition("#")
+            page = read_page(self.path.with_name(other)) if other else self
+            return textwrap.indent(page.examples[name].text, slot[1])
 
         whole = {self.home_of(example): example.text for example in self.examples.values()}
         return whole | {
