@@ -7,7 +7,7 @@ from benchmarks.workloads import HERE, Once, Repeated
 from interpreter.analysis.exact.odds import Odds, exact_odds
 from interpreter.analysis.exact.questions import expression_scenario
 from interpreter.analysis.simulation.journal import Journal
-from interpreter.analysis.simulation.many_games import Games
+from interpreter.analysis.simulation.many_games import FIRST_TRACED, Games
 from interpreter.analysis.simulation.one_game import GameRunner
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.game import Game, load_book
@@ -34,7 +34,7 @@ def games(book: str, batch: str = "100", bot: str = "random") -> Repeated:
 
 def answers(book: str) -> Repeated:
     """Dice and cards count as answers, as the peer's deals count as moves."""
-    setup, batch = Setup.of_book(load_book(book)), range(30)
+    setup, batch = Setup.of_book(load_book(book)), range(FIRST_TRACED, FIRST_TRACED + 30)
     counter = _Counter(setup.table())
     for index in batch:
         counter.game = setup.table()
@@ -74,7 +74,7 @@ def copies(book: str) -> Repeated:
 
 def rolls_in_a_game() -> Repeated:
     book = load_book(BOOKS / "rolling.yaml")
-    task, indexes = Games(Setup.of_book(book), seed=1), count()
+    task, indexes = Games(Setup.of_book(book), seed=1), count(FIRST_TRACED)
 
     def run() -> int:
         index = next(indexes)
