@@ -133,11 +133,14 @@ def allowance(name: str) -> Repeated:
     return Repeated(run, lambda: allowed[0])
 
 
-def neighbour(other: str) -> Repeated:
-    """By the clock, since waiting for another table would take no CPU time."""
+def neighbour(other: str, others: str) -> Repeated:
+    """By the clock, since waiting for another table would take no CPU time.
+
+    With as many `others` as there are processes, the table shares one with the bot.
+    """
     server, spent = _server(), [0.0]
-    if other == "thinking":
-        _Table(server, "connect-four", "search:100000")
+    for number in range(int(others)):
+        _Table(server, "connect-four", "search:100000" if other == "thinking" and not number else None)
     table = [_Table(server, "pig")]
 
     def run() -> int:

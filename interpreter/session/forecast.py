@@ -1,7 +1,7 @@
 """The chances of what an answer would bring about, up to the end of its action."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import accumulate, islice
@@ -32,6 +32,8 @@ _SLOTS_PER_ACT = 50
 # ("field", thing, name), ("gains" or "loses", holder, label), ("enters" or "leaves", label),
 # ("says", template) or ("ends", over).
 Subject = tuple[Value, ...]
+# Called before each act. It may wait for more pressing work, or raise to give the forecast up.
+GiveWay = Callable[[], None] | None
 
 
 class _Branch(NamedTuple):
@@ -59,13 +61,13 @@ class Forecast:
     worlds: dict[Hashable, World] = field(default_factory=dict)
 
 
-def forecast(game: Game, history: Sequence[Played], generator: Random) -> Forecast:
+def forecast(game: Game, history: Sequence[Played], generator: Random, give_way: GiveWay = None) -> Forecast:
     """`history` is the answer in question, played from `game`. It may be empty."""
-    return _explored(game, [each.after for each in history], generator).result
+    return _explored(game, [each.after for each in history], generator, give_way).result
 
 
-def _explored(game: Game, answered: Sequence[Game], generator: Random) -> "_Explorer":
-    explorer, start = _Explorer(game), _Branch(game, {}, 1)
+def _explored(game: Game, answered: Sequence[Game], generator: Random, give_way: GiveWay) -> "_Explorer":
+    explorer, start = _Explorer(game, give_way), _Branch(game, {}, 1)
     for after in answered:
         start = explorer.follow(start, after)
     if not explorer.exactly(start):
@@ -73,7 +75,7 @@ def _explored(game: Game, answered: Sequence[Game], generator: Random) -> "_Expl
     return explorer
 
 
-def forecast_over_guesses(seen: Observation, acts: Sequence[Act]) -> Forecast:
+def forecast_over_guesses(seen: Observation, acts: Sequence[Act], give_way: GiveWay = None) -> Forecast:
     """The forecast for a seat that cannot see everything: the average over positions that it might be in."""
     found, spent = list[Forecast](), 0
     for count, guess in enumerate(islice(guesses(seen), MOST_GUESSES)):
@@ -83,7 +85,7 @@ def forecast_over_guesses(seen: Observation, acts: Sequence[Act]) -> Forecast:
             answered = list(accumulate(acts, lambda game, act: act.apply(game), initial=guess))[1:]
         except Refusal:
             continue
-        explorer = _explored(guess, answered, Random(0))
+        explorer = _explored(guess, answered, Random(0), give_way)
         found.append(explorer.result)
         spent += explorer.followed + len(guess.world) // _SLOTS_PER_ACT
     if not found:
@@ -119,7 +121,8 @@ def _averaged(found: Sequence[Forecast]) -> Forecast:
 
 
 class _Explorer:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, give_way: GiveWay) -> None:
+        self._give_way = give_way
         self.now, self.result, self.followed = game, Forecast(), 0
         # The action that is being chosen has not begun, so it is the one to wait for.
         choosing = isinstance(game.pending, Decision) and game.pending.move is not None
@@ -130,6 +133,8 @@ class _Explorer:
     def follow(self, branch: _Branch, game: Game) -> _Branch:
         effects, depth = dict(branch.effects), branch.depth
         self.followed += 1
+        if self._give_way:
+            self._give_way()
         for event in game.events:
             if isinstance(event, trace.Ended):
                 effects["ends", event.over] = True

@@ -55,3 +55,4 @@ class ChildProcess:
                 while True:
                     self._loop.call_soon_threadsafe(self._on_message, *pipe.recv())
             self._loop.call_soon_threadsafe(self.end)
+            self._child.join()

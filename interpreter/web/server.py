@@ -57,16 +57,16 @@ def serve(
             guests = stack.enter_context(_listen(address, share.port, USUAL_GUEST_PORTS, "--share-port"))
             host = host_header(*guests.getsockname())
         hub = Hub(folder, f"http://{host}" if guests else None)
-        workbench = uvicorn.Server(_config(make_app(hub, token, port), limits.MESSAGE_BYTES))
+        workbench = _config(make_app(hub, token, port), limits.MESSAGE_BYTES)
         # A pack is listed on the start screen.
         is_project = not path.is_dir() and path.suffix.lower() != PACK_SUFFIX
         opened = "#" + urlencode({"project": folder.id_of(real(path))}) if is_project else ""
         on_listening(f"http://{HOST}:{port}/?token={token}{opened}", hub.origin)
         if guests is None:
-            workbench.run([listener])
+            uvicorn.Server(workbench).run([listener])
             return
         config = _config(make_guest_app(hub, host), limits.TABLE_MESSAGE_BYTES, limits.GUEST_CONNECTIONS)
-        asyncio.run(_serve_both(workbench, listener, _GuestServer(config), guests))
+        _SharingServer(workbench, config, guests).run([listener])
 
 
 def _config(app: ASGIApp, message_bytes: int, connections: int | None = None) -> uvicorn.Config:
@@ -92,15 +92,18 @@ class _GuestServer(uvicorn.Server):
         yield
 
 
-async def _serve_both(
-    workbench: uvicorn.Server, listener: socket.socket, for_guests: uvicorn.Server, guests: socket.socket
-) -> None:
-    beside = asyncio.create_task(for_guests.serve([guests]))
-    try:
-        await workbench.serve([listener])
-    finally:
-        for_guests.should_exit = True
-        await asyncio.shield(beside)
+class _SharingServer(uvicorn.Server):
+    """Runs the guests' server for as long as it runs itself."""
+
+    def __init__(self, config: uvicorn.Config, for_guests: uvicorn.Config, listener: socket.socket) -> None:
+        super().__init__(config)
+        self._guests, self._listener = _GuestServer(for_guests), listener
+
+    async def main_loop(self) -> None:
+        beside = asyncio.create_task(self._guests.serve([self._listener]))
+        await super().main_loop()
+        self._guests.should_exit = True
+        await beside
 
 
 def _listen(address: str, port: int | None, usual: range, option: str) -> socket.socket:

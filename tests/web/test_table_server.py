@@ -1,6 +1,7 @@
 """Tables of a real server, over plain WebSockets on 127.0.0.1."""
 
 import json
+import signal
 from contextlib import suppress
 from http.client import HTTPConnection
 from urllib.parse import parse_qs, urlsplit
@@ -108,3 +109,5 @@ def test_guests_reach_their_table_within_the_limits_and_nothing_else(share, jobs
         assert closing_code(guest) == 1008
     with connected(origin, key=key) as guest:
         assert guest.ask("rules")["lines"]
+        server.process.send_signal(signal.SIGINT)
+        assert "Traceback" not in server.process.communicate(timeout=PATIENCE_SECONDS)[1]

@@ -48,7 +48,7 @@ class Hub:
         self._processes = [each for each in self._processes if each.tables]
         if len(self._processes) < limits.TABLE_PROCESSES:
             self._processes.append(_Process(self.folder, self.origin))
-        return min(self._processes, key=lambda each: len(each.tables)).open(table)
+        return min(self._processes, key=lambda each: each.load).open(table)
 
     def running(self, table: str) -> "RunningTable | None":
         return next((each for each in self._tables if each.id == table), None)
@@ -71,6 +71,11 @@ class _Process:
         self.child = ChildProcess(serve_tables, (folder.root, origin), self._take, self._on_end)
         self.tables: dict[int, RunningTable] = {}
         self._numbers = count(1)
+
+    @property
+    def load(self) -> tuple[int, int]:
+        """The tables that are in use, and then all of them."""
+        return sum(not each.is_idle for each in self.tables.values()), len(self.tables)
 
     def open(self, table: str) -> "RunningTable":
         number = next(self._numbers)

@@ -25,15 +25,23 @@ class Loop:
         self._requests = Requests(self.table, self._states, lambda work: self.later(work))
 
     def run(self, inbox: SimpleQueue[Json]) -> None:
+        try:
+            self._take_until_closed(inbox)
+        finally:
+            self.table.at_rest.set()
+
+    def _take_until_closed(self, inbox: SimpleQueue[Json]) -> None:
         shown_at = monotonic()
         while True:
             revision, pause = self.table.session.revision, self.table.pause
+            self.table.at_rest.set()
             try:
                 message = inbox.get(timeout=pause and max(0.0, shown_at + pause - monotonic()))
             except Empty:
                 message = None
             if message == ["close"]:
                 return
+            self.table.at_rest.clear()
             if message:
                 self.take(*message)
             if pause and self.table.pause and self.table.session.revision == revision:
@@ -79,6 +87,7 @@ class Loop:
         """The game may have been played on at the terminal meanwhile."""
         old, autosave = self.table, self.table.session.autosave
         if autosave.path and autosave.up_to_date and autosave.would_overwrite(autosave.path):
+            old.at_rest.set()
             self._open(old.folder, old.id, old.origin)
             self.table.pace = old.pace
             for client in old.clients.values():

@@ -30,6 +30,12 @@ class Caller:
         if revision != self.table.revision(self.client, self.person):
             raise RequestRefused(STALE)
 
+    def give_way(self, revision: str) -> None:
+        """For another thread: waits while the table is at work, and raises if the question has gone."""
+        self.table.at_rest.wait()
+        if not self.table.is_latest(self.client, revision):
+            raise RequestRefused(STALE)
+
     def has_played(self) -> None:
         """The same click cannot count again, and the game goes on."""
         table = self.table
@@ -111,7 +117,7 @@ def refused(caller: Caller, revision: str) -> Record:
 
 def odds(caller: Caller, revision: str, answers: list[list[str]]) -> Callable[[], Record]:
     caller.require(revision)
-    work = caller.person.odds(answers)
+    work = caller.person.odds(answers, lambda: caller.give_way(revision))
 
     def result() -> Record:
         events, lines, note = work()
@@ -127,7 +133,13 @@ def odds(caller: Caller, revision: str, answers: list[list[str]]) -> Callable[[]
 def hint(caller: Caller, revision: str) -> Callable[[], Record]:
     caller.require(revision)
     work = caller.person.hint()
-    return lambda: dict(zip(("text", "answers"), work(), strict=True))
+
+    def result() -> Record:
+        caller.give_way(revision)
+        text, answers = work()
+        return {"text": text, "answers": answers}
+
+    return result
 
 
 def why(caller: Caller, result: int) -> Record:

@@ -62,17 +62,11 @@ class Requests:
         caller = Caller(self._table, client, self._table.participant(client))
         reply = _reply(caller, lambda: _call(caller, method, params))
         if callable(work := reply.get("result")):
-            self._later(lambda: self._send(client, number, self._if_wanted(caller, params["revision"], work)))
+            self._later(lambda: self._send(client, number, _reply(caller, work)))
             return
         if method not in _ONLY_READ:
             self._states.publish(client)
         self._send(client, number, reply)
-
-    def _if_wanted(self, caller: Caller, revision: str, work: Callable[[], Json]) -> Record:
-        """Nobody waits for the odds of a question that has been answered."""
-        if not self._table.is_latest(caller.client, revision):
-            return error_reply(RequestRefused(methods.STALE))
-        return _reply(caller, work)
 
     def _send(self, client: Client, number: int, reply: Record) -> None:
         self._table.pages.send(client.number, as_json({"id": number, **reply}))

@@ -1,6 +1,7 @@
 """One game and the pages that are connected to it."""
 
 import secrets
+import threading
 from collections.abc import Hashable
 from contextlib import suppress
 from typing import Literal, Protocol
@@ -62,6 +63,9 @@ class Table:
         self.undo_asked_by: str | None = None
         # The guest who may play again what it has taken back.
         self.undone_by: str | None = None
+        # Set between requests and moves.
+        self.at_rest = threading.Event()
+        self.at_rest.set()
         self._revisions: dict[Link | None, tuple[Hashable, str]] = {}
         self._logs: dict[Perspective, StoryLog] = {}
         self.play(after_answer=True)
