@@ -36,8 +36,8 @@ def findings(name: str, setting: str, games: int, seeds: int) -> list[list[Findi
 
 
 @click.command()
-@click.option("--games", default=500, help="The games of one report.")
-@click.option("--seeds", default=200, help="The reports on each fair book. Each fault gets a fifth as many.")
+@click.option("--games", default=400, help="The games of one report.")
+@click.option("--seeds", default=100, help="The reports on each fair book. Each fault gets a fifth as many.")
 def main(games: int, seeds: int) -> None:
     for name in dict.fromkeys(name for name, _, _ in FAULTS):
         alarms = sum(map(bool, findings(name, "boost=0", games, seeds)))

@@ -99,6 +99,59 @@ def test_seats_that_share_a_result_count_as_one_game():
     assert error(4) == pytest.approx(error(1))
 
 
+WAYS = """
+    players: 2
+    kinds:
+      hero: {fields: {might: 0, owner: player or nothing}}
+      player: {fields: {total: 0, hero: hero or nothing, band: list of hero}}
+    catalogs: {heroes: {kind: hero, entries: {ada: {}, bo: {}, cy: {might: 12}, di: {}}}}
+    table: {free: {default: heroes}}
+    phases:
+      game: {phases: [turn], end: finish with counted}
+      turn: {for_each: players, do: [STEPS, actor.total = 1d20 + got.might]}
+    endings: {counted: {winners: "p for p in players if p.total == highest(q.total for q in players)"}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("steps", "evidence"),
+    [
+        ("let got = pick(heroes), actor.hero = got", "experiment"),
+        ("{ask: got, one_of: table.free}, table.free -= got, got.owner = actor", "experiment"),
+        (
+            "{ask: two, several_of: heroes, at_least: 2, at_most: 2}, 'let got = highest(two, by = it.might)'",
+            "experiment",
+        ),
+        ("'let got = heroes[1d4]', {give: got, to: actor}", "association"),
+        ("'let got = heroes[1d4]', actor.band += got", "association"),
+        ("'let got = heroes[1d4]', actor.hero = got", "association"),
+    ],
+)
+def test_a_strong_hero_is_found_however_a_seat_gets_it(written, steps, evidence):
+    [found] = [
+        e
+        for e in report(written(WAYS.replace("STEPS", steps)), games=200)["findings"]
+        if e["sort"] == "entry"
+    ]
+    assert (found["subject"], found["verdict"], found["evidence"]) == ("cy", "strong", evidence)
+
+
+def test_the_first_to_act_is_told_from_the_first_seat(written):
+    book = written("""
+        players: 2
+        table: {first: player or nothing, winner: player or nothing}
+        actions: {shoot: {do: {if: 1d6 > 1, then: [table.winner = actor, finish with hit]}}}
+        phases:
+          game: {start: table.first = pick(players), repeat: forever, phases: [turn]}
+          turn: {for_each: "starting_with(players, table.first)", actions: [shoot]}
+        endings: {hit: {winners: "[table.winner]"}}
+    """)
+    data = report(book, games=200)
+    assert verdicts(data) == [("first_to_act", "strong")]
+    # The first wins 6 games of 7.
+    assert data["findings"][0]["low"] < 5 / 7 < data["findings"][0]["high"]
+
+
 PRIZE = """
     players: 2
     kinds: {item: {fields: {}}, player: {fields: {total: 0}}}

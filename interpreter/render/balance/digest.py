@@ -55,15 +55,28 @@ def names_on(card: Card) -> str:
 def answer_about(data: Data, subject: str, name: str) -> list[str]:
     """Whether the entry is too strong, and then what each ranking says of it."""
     finding = next((e for e in data["findings"] if e["sort"] == "entry" and e["subject"] == subject), None)
-    lines = [
-        f"{ranking['title']}: place {place} of {len(ranking['entries'])}. {entry['text']}"
+    rows = [
+        (ranking, place, entry)
         for ranking in data["rankings"]
         for place, entry in enumerate(ranking["entries"], 1)
         if entry["subject"] == subject
     ]
+    lines = [
+        f"{each['title']}: place {place} of {len(each['entries'])}. {entry['text']}"
+        for each, place, entry in rows
+    ]
     if finding is not None:
-        is_said = finding["evidence"] == "experiment" and any(finding["text"] in each for each in lines)
+        is_said = any(finding["text"] in each for each in lines)
         return [f"{finding['title']}.", *[finding["text"]] * (not is_said), *lines]
-    if lines:
-        return [sentence(f"{name} was not shown to be stronger or weaker than the rest."), *lines]
-    return [f"These games cannot tell how strong {name} is: too few differed in whether a seat had it."]
+    if not rows:
+        return [
+            f"These games cannot tell how strong {name} is: too few differed in who had it, or in the result."
+        ]
+    ranking, place, entry = rows[0]
+    answer = f"{name} was not shown to be stronger or weaker than the rest."
+    is_top, is_bottom = 4 * (place - 1) < len(ranking["entries"]), 4 * place > 3 * len(ranking["entries"])
+    if (is_top or is_bottom) and not entry["low"] <= 0 <= entry["high"]:
+        answer = (
+            f"{name} may be {'stronger' if is_top else 'weaker'} than the rest, but that could still be luck."
+        )
+    return [sentence(answer), *lines, f"To halve these intervals, play {4 * data['games']:,} games."]

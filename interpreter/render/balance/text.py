@@ -23,7 +23,7 @@ def show_report(console: Console, data: Data) -> None:
         _paragraph(console, f"{number:>2}. ", card.title, style)
         _paragraph(console, "    ", f"{card.text} {names_on(card)}")
     if not cards:
-        console.print("Nothing stands out.", style="bold green")
+        console.print("Nothing stands out in these games.", style="bold green")
     if data["overview"]:
         console.print("\nHow it plays", style="bold")
     for each in data["overview"]:
@@ -59,7 +59,11 @@ def show_about(console: Console, data: Data, entries: dict[str, str], catalogs: 
     for catalog in catalogs:
         if catalog not in compared:
             console.print()
-            _paragraph(console, "", f"Too few games differed in which of {catalog} a seat had to rank them.")
+            _paragraph(
+                console,
+                "",
+                f"These games cannot rank {catalog}: too few differed in who had what, or in the result.",
+            )
     _show_limits(console, data)
 
 
