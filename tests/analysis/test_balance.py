@@ -119,7 +119,8 @@ WAYS = """
         ("let got = pick(heroes), actor.hero = got", "experiment"),
         ("{ask: got, one_of: table.free}, table.free -= got, got.owner = actor", "experiment"),
         (
-            "{ask: two, several_of: heroes, at_least: 2, at_most: 2}, 'let got = highest(two, by = it.might)'",
+            "{ask: both, several_of: heroes, at_least: 2, at_most: 2},"
+            " 'let got = highest(both, by = it.might)'",
             "experiment",
         ),
         ("'let got = heroes[1d4]', {give: got, to: actor}", "association"),
