@@ -15,8 +15,10 @@ from interpreter.checker.steps.statements import name_value, play_phase, word_at
 from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.ir.nodes import Steps
 from interpreter.ir.rules import Snippet
+from interpreter.rulebook.short_forms import open_fields
 from interpreter.runtime import late_binding, parties, script_names, setup, tallies, world
 from interpreter.runtime.types import NO_RESULT, NUMBER, TEXT, THING, UNKNOWN, Choice, Kind, Type
+from interpreter.runtime.values import Word
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Broken, Node, Scalar
 from interpreter.source.spans import Span
@@ -142,8 +144,11 @@ class Script:
             node.span, Typed(checks.phrase(self._scope(report), node), TEXT), []
         )
 
-    def given(self, node: Node, report: Report) -> Snippet:
-        """Checks a scenario's `given`. All things are made first, so that fields may name any of them."""
+    def given(self, node: Node, report: Report, *, is_party: bool = False) -> Snippet:
+        """Checks a scenario's `given`. All things are made first, so that fields may name any of them.
+
+        A party may have words that the book lacks, in fields with `adds_to`.
+        """
         scope, steps, things = self._scope(report), list[ir.Stmt](), list[tuple[Scalar, Node, Typed]]()
         sources = {
             name.text: self._source(scope, name, spec) for name, spec in node.pairs() if spec.get("is")
@@ -165,7 +170,7 @@ class Script:
                 continue
             is_made = name.text in made and not self.symbols
             things.append((name, spec, made[name.text] if is_made else self._given_thing(scope, name)))
-            steps += self._fields(scope.inner(pure="`given`"), spec, things[-1][2])
+            steps += self._fields(scope.inner(pure="`given`"), spec, things[-1][2], is_party)
         for name, spec, thing in things:
             if spec.get("holds"):
                 steps += self._holdings(scope.inner(pure="`given`"), spec, thing.expr)
@@ -219,7 +224,7 @@ class Script:
             )
         return found
 
-    def _fields(self, scope: Scope, spec: Node, thing: Typed) -> Steps:
+    def _fields(self, scope: Scope, spec: Node, thing: Typed, is_party: bool) -> Steps:
         steps: Steps = []
         for key, value in spec.pairs():
             if (
@@ -231,11 +236,21 @@ class Script:
                     scope.context, thing.expr, thing.type, key.text, key.span, ("is", "holds")
                 )
                 if wanted is not UNKNOWN:
-                    first = checks.field_value(scope, value, wanted, thing.type.is_optional(key.text))
+                    own = self._own_words(scope, thing.type, key.text, value) if is_party else scope
+                    first = checks.field_value(own, value, wanted, thing.type.is_optional(key.text))
                     steps.append(
                         store(bounded.first_value(scope.context, thing.type, key.text, first, value.span))
                     )
         return steps
+
+    def _own_words(self, scope: Scope, kind: Kind, field: str, value: Node) -> Scope:
+        """A scope in which each word of the value belongs to the choice that the field adds to."""
+        home, inner = open_fields(self.rules.root, kind.name).get(field), scope.inner()
+        if home and (choice := self._book.choices.get(home.text)):
+            for each in value.listed():
+                if isinstance(each, Scalar) and each.text not in choice.words and check_name(each, Report()):
+                    inner.names[each.text] = Binding(ir.Const(Word(each.text)), choice)
+        return inner
 
     def _holdings(self, scope: Scope, spec: Node, holder: ir.Expr) -> Steps:
         return [

@@ -18,6 +18,7 @@ from interpreter.rulebook.schemas import (
     schema_of,
     schema_under,
 )
+from interpreter.rulebook.short_forms import field_groups
 from interpreter.source.nodes import Mapping, Node, Scalar
 from interpreter.source.trees import descendants
 
@@ -109,6 +110,9 @@ def _field(root: Node, field: Node) -> Schema:
     value = default.text if isinstance(default, Scalar) else ""
     about = [field.text_of("text"), written and f"Type: {written}.", value and f"Default: {value}."]
     schema = _ref("expression") | {"description": " ".join(filter(None, about))}
+    if field.get("adds_to"):
+        # An entry may be written out in place.
+        del schema["$ref"]
     name = written.removesuffix(" or nothing").rpartition(" ")[2]
     words = [word.text for word in (root.get("choices") or root).items_of(name) if isinstance(word, Scalar)]
     if name == "truth" or value in ("yes", "no"):
@@ -133,6 +137,8 @@ def _entry(root: Node, general: Schema, kind: str) -> Schema:
     for each in [kind, *narrower]:
         for name, field in _stored_fields(root, each).items():
             properties.setdefault(name, _field(root, field))
+        for name, fields in field_groups(root, each).items():
+            properties.setdefault(name, _ref("expression") | {"description": ", ".join(fields)})
         for name, procedure in outline.members(root, each, "procedures").items():
             properties.setdefault(
                 name, _ref("steps") | {"description": procedure.text_of("text", "Steps, or one expression.")}

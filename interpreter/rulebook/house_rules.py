@@ -12,9 +12,11 @@ from interpreter.rulebook.dotted_paths import PathError, Paths, Place, short_pat
 from interpreter.rulebook.entry_patterns import entry_paths, generate_entries
 from interpreter.rulebook.layers import COMBINING_KEYS, Combination, Layer
 from interpreter.rulebook.needed_endings import keep_needed_endings
+from interpreter.rulebook.sample_content import drop_sample_content
 from interpreter.rulebook.schemas import fixed_keys, is_collection, is_list, keyed_form, schema_of
 from interpreter.rulebook.shapes import check_shape
 from interpreter.rulebook.sheets.reading import IncludedSheet
+from interpreter.rulebook.short_forms import expand_short_forms
 from interpreter.rulebook.sources import Change, HouseRule, Setting, Verb
 from interpreter.source import limits
 from interpreter.source.diagnostics import Diagnostic, Report, suggest
@@ -33,7 +35,7 @@ def apply_layers(
     Where a later rule is preferred to an earlier one, the clash shows only when the earlier has been applied.
     All are then applied afresh, and the earlier rule steps aside for the changes that it now foresees.
     """
-    generate_entries(root, report)
+    _expand(root, report)
     keys, sections = dict(root.keys), dict(root.values)
     foreseen: Foreseen = {}
     while True:
@@ -43,13 +45,20 @@ def apply_layers(
         if len(foreseen) == known:
             break
     report.extend(found.diagnostics)
+    if layers and "goes_with" in sections:
+        drop_sample_content(root, Mapping(root.span, sections, keys))
     editor = _Editor(root, report)
     for key, value in settings:
         editor.set(key, copied(value))
     editor.check_shapes()
     if settings:
-        generate_entries(root, report)
+        _expand(root, report)
     return applied
+
+
+def _expand(root: Mapping, report: Report) -> None:
+    generate_entries(root, report)
+    expand_short_forms(root, report)
 
 
 def _apply_once(
@@ -61,7 +70,7 @@ def _apply_once(
         rivals += [each for each in foreseen.values() if combination.wins(each.layer.file, layer.file)]
         editor = _Editor(root, report, Referee(layer, combination, Rivals(rivals), foreseen))
         editor.apply([copied(each) for each in (*layer.included.parts, layer.node)], layer.included.sheets)
-        generate_entries(root, report)
+        _expand(root, report)
         name = layer.node.text_of("name") or PurePosixPath(layer.file).stem
         extended = layer.extended if any(map(layer.node.get, COMBINING_KEYS)) else {}
         text, changes = layer.node.text_of("text"), tuple(editor.changes)

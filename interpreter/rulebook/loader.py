@@ -11,6 +11,7 @@ from interpreter.rulebook.includes import Included, Includes, checked_document
 from interpreter.rulebook.layers import COMBINING_KEYS, Layer
 from interpreter.rulebook.locations import find_book, find_house_rule, joined, similar_files
 from interpreter.rulebook.outline import has_lost_names
+from interpreter.rulebook.sample_content import check_sample_content
 from interpreter.rulebook.sheets.reading import Sheets
 from interpreter.rulebook.sources import HouseRule, Setting, Sources
 from interpreter.rulebook.stored_rules import load_bundle
@@ -65,6 +66,7 @@ def load_sources(
                 layers[path] = loader.layer(path, extra, includes, chain.rules)
     if root is None or not complete or None in layers.values():
         return None
+    check_sample_content(root, report)
     applied = apply_layers(root, list(filter(None, layers.values())), settings, report)
     if has_lost_names(root) and not partial:
         return None

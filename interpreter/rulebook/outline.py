@@ -24,6 +24,11 @@ def catalogs(root: Node) -> dict[str, tuple[str, Node]]:
     return found
 
 
+def entries_path(root: Node, catalog: str) -> tuple[str, ...]:
+    is_section = catalog in CATALOG_SECTIONS and root.get(catalog)
+    return (catalog,) if is_section else ("catalogs", catalog, "entries")
+
+
 def lineage(root: Node, kind: str) -> list[str]:
     """A kind and those that it narrows, the widest first."""
     line: list[str] = []

@@ -24,9 +24,12 @@ class Brought(NamedTuple):
         kind = world[made].kind
         if (kind, world[made].entry) not in self.replaced:
             return made
-        figure = next((each for each in self.waiting if world[each].kind is kind), None)
+        figure = next(
+            (each for each in self.waiting if each in world[kind.slot] and world[each].kind is kind), None
+        )
         # The book's own stay only as far as a player would have none.
         if figure is None and len(world[kind.slot]) <= len(world[PLAYERS]):
+            _hand_to_player_without(world, made)
             return made
         _remove_untold(world, (made,))
         if figure is None:
@@ -37,6 +40,17 @@ class Brought(NamedTuple):
             if world[figure + offset] is None and isinstance(owner, Thing) and owner in world[PLAYERS]:
                 world[figure + offset] = owner
         return figure
+
+
+def _hand_to_player_without(world: World, made: Thing) -> None:
+    """The book deals its figures out in order, which says nothing of whose figure has fallen."""
+    kind = world[made].kind
+    for offset in range(HEADER_SIZE, HEADER_SIZE + len(kind.blank)):
+        owner = world[made + offset]
+        if isinstance(owner, Thing) and owner in world[PLAYERS]:
+            served = [world[each + offset] for each in world[kind.slot] if each != made]
+            if owner in served and None not in served:
+                world[made + offset] = next((each for each in world[PLAYERS] if each not in served), owner)
 
 
 def settle(

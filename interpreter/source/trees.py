@@ -40,6 +40,19 @@ def copied(node: _N) -> _N:
     return cast(_N, twin)
 
 
+def replaced_at(mapping: Mapping, path: tuple[str, ...], value: Node | None) -> Mapping:
+    """A tree with `value` at the path, or without that key for None. It shares all else with the first."""
+    made, key = Mapping(mapping.span, dict(mapping.values), dict(mapping.keys)), path[0]
+    if len(path) > 1:
+        inner = made.get(key)
+        value = replaced_at(inner if isinstance(inner, Mapping) else Mapping(made.span), path[1:], value)
+    if value is not None:
+        made.put(made.keys.get(key) or Scalar(value.span, key), value)
+    elif key in made.values:
+        del made.values[key], made.keys[key]
+    return made
+
+
 def descendants(node: Node) -> Iterator[Node]:
     """The node and all inside it, keys included, in the order written."""
     waiting = [node]

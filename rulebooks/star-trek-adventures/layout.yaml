@@ -28,7 +28,7 @@ layout:
         beside: text
       details:
         [control, daring, fitness, insight, presence, reason, command, conn, security, engineering, science,
-         medicine, resistance, focuses, values, stows]
+         medicine, resistance, focuses, values, talents, stows]
     enemy: {colour: "#b5352f", icon: alien}
     conviction: {as: card, colour: "#b58a1e", icon: star}
     item: {as: card, colour: "#4f6275", icon: toolbox, show: [in_hand]}

@@ -31,6 +31,7 @@ include:
   - rules/qualities.yaml
   - rules/scenes.yaml
   - rules/free-play.yaml
+  - rules/missions.yaml
   - mission/crew.yaml
   - mission/opponents.yaml
   - mission/station.yaml

@@ -49,7 +49,7 @@ class Arrival:
         for name, sheet in self._party.pairs():
             entry = entry_named(self._book, sheet.text_of("is", name.text))
             usual.append(len(world[entry.thing + HELD]) if entry and sheet.get("holds") else 0)
-        made = script.given(self._party, report)
+        made = script.given(self._party, report, is_party=True)
         replaced = self._replaced if sets_up else frozenset()
         return [made, script.settle(list(self._party.keys.values()), usual, replaced, self._party.span)]
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from interpreter.game import Book
 from interpreter.ir.rules import Entry
+from interpreter.scenarios.parties.open_values import with_open_values
 from interpreter.source.diagnostics import Diagnostic, Report, suggest
 from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 from interpreter.source.spans import Span
@@ -33,9 +34,10 @@ def fitted(things: Node, book: Book, players: int, report: Report) -> Mapping:
             )
         else:
             given.put(name, _reseated(_from_entry(sheet, book, report), players, report))
+    given = with_open_values(given, book, report)
     for _ in range(_MOST_PASSES):
         trial = Report()
-        book.script().given(given, trial)
+        book.script().given(given, trial, is_party=True)
         gone = [each for each in trial.errors if each.code in ("unknown-name", "cannot-change")]
         smaller = _without_things(given, gone)
         # With nobody left there is no party, which is a mistake and no loss of a detail.

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from interpreter.game import Game
 from interpreter.rulebook.includes import FORMAT
+from interpreter.rulebook.short_forms import open_fields
 from interpreter.runtime.types import HEADER_SIZE, Field
 from interpreter.runtime.values import Deck, Thing, Value
 from interpreter.runtime.world import EXPIRING, HELD, HOLDER, RATING, Unset
 from interpreter.scenarios.expectations import shortest_name
+from interpreter.scenarios.parties.open_values import reads_as_name
 from interpreter.scenarios.positions import Unnameable, spelt
 from interpreter.scenarios.yaml_writer import storable, yaml_text
 from interpreter.source.diagnostics import Report
@@ -133,8 +135,13 @@ class _Party:
             sheet["holds"] = holdings
         return sheet
 
-    def _field(self, thing: Thing, field: Field) -> dict[str, Plain]:
-        value = self._world[thing + field.offset]
+    def _field(self, thing: Thing, field: Field, is_inner: bool = False) -> dict[str, Plain]:
+        value, kind = self._world[thing + field.offset], self._world[thing].kind
+        if field.name in open_fields(self._game.book.rules.root, kind.name) and not field.two_way:
+            named = [each for each in _items(value) if isinstance(each, Thing)]
+            if named and self._members.isdisjoint(named) and not is_inner:
+                written = [self._written_out(each) for each in named]
+                return {field.name: written if type(value) is tuple else written[0]}
         behind = [each for each in _items(value) if isinstance(each, Thing) and not self._name_of(each)]
         if behind and not field.two_way:
             whose, what = self._game.label_of(thing), self._game.label_of(tuple(behind))
@@ -145,6 +152,15 @@ class _Party:
             return {field.name: spelt(self._game, value, self._name_of)}
         except Unnameable:
             return {}
+
+    def _written_out(self, thing: Thing) -> Plain:
+        """An entry that the next game may lack, as a field with `adds_to` takes it."""
+        kind, name = self._world[thing].kind, storable(self._game.label_of(thing))
+        sheet: dict[str, Plain] = {"name": name}
+        for field in self._fields(thing):
+            if self._world[thing + field.offset] != kind.blank[field.offset - HEADER_SIZE]:
+                sheet |= self._field(thing, field, is_inner=True)
+        return sheet if len(sheet) > 1 or not reads_as_name(name) else name
 
     def _name_of(self, thing: Thing) -> str | None:
         return self._ids.get(thing) if self._is_made(thing) else shortest_name(self._game, thing)

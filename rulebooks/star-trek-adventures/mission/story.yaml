@@ -60,17 +60,6 @@ catalogs:
           - table.challenge = meltdown
           - play teamwork as spokesperson()
 
-phases:
-  game:
-    text: The officers are dealt out among the players, and threat starts at {threat_per_player} for each player.
-    start:
-      - for_each: member in away_team
-        do: create(member, owner = players[(position(away_team, member) - 1) mod count(players) + 1])
-      - add_threat(threat_per_player * count(players))
-    phases: [act, free_play]
-    end:
-      - finish with station_lost
-
 endings:
   station_saved:
     text: The core is stable, and the station's staff are safe.
@@ -84,18 +73,14 @@ endings:
     text: No officer is left standing.
     winners: "[gm]"
 
-formulas:
-  prospects:
-    text: How well the mission stands for the crew.
-    value: >-
-      20 * count(s for s in stages if s.finished) + 8 * realign_core.breakthroughs + realign_core.work
-      - 2 * meltdown.elapsed + table.momentum - table.threat / 2
-      + sum(worth(c) for c in officers) - sum(worth(c) for c in opponents)
-  worth:
-    text: What a character is worth to their side.
-    of: {who: character}
-    value: >-
-      (0 if who.down or who.persuaded else 15 + who.stress - 3 * count(held(who, leverage)))
-      - 4 * rating(who, poisoned) - 10 * count([who.dead, who.lethal_injuries > 0 and not who.stabilised], yes)
-
-evaluation: prospects() if player in players else -prospects()
+# A house rule that replaces the scenes is rid of these too, unless it uses them.
+goes_with:
+  mission:
+    - zones
+    - challenges
+    - stages
+    - settings.firefight_rounds
+    - endings.station_saved
+    - endings.station_lost
+    - endings.crew_captured
+    - phases.game.end.finish with station_lost

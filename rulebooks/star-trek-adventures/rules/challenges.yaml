@@ -8,7 +8,7 @@ kinds:
   challenge:
     text: Several tasks that must all be done. Their order is fixed, free, or a tree of stages that follow others.
     fields:
-      stages: list of stage
+      stages: {type: list of stage, adds_to: stages}
       in_order: {default: no, text: The stages must be done as they are listed.}
       intervals: {default: 0, text: "The time allowed. With 0, there is no limit."}
       minutes: {default: 10, text: The length of an interval.}
@@ -18,10 +18,11 @@ kinds:
       out_of_time: {value: self.timed and self.elapsed >= self.intervals and not self.complete}
   stage:
     text: One task of a challenge.
+    together: {roll: [attribute, discipline, subject, base_difficulty]}
     fields:
       attribute: {type: attribute, default: reason}
       discipline: {type: discipline, default: science}
-      subject: {type: subject, default: anything}
+      subject: {type: subject, adds_to: subject, default: anything}
       base_difficulty: 1
       follows: {type: list of stage, text: The stages that must be finished first.}
       breakthroughs: {default: 0, text: Only an extended task has any.}

@@ -11,7 +11,7 @@ choices:
   discipline: [command, conn, security, engineering, science, medicine]
   side: [crew, opposition]
   rank: [minor, notable, major]
-  # What a task is about. A focus is one of these, and so is the scope of a trait.
+  # What a task is about. A focus is one of these, and so is the scope of a trait. A mission may write others.
   subject:
     - anything
     - athletics
@@ -34,6 +34,9 @@ kinds:
     plural: characters
     text: Anyone who attempts tasks. Stress is fitness plus security.
     holds: {seen_by: "[self, gm] if it is weapon and is_concealed(it) else everyone"}
+    together:
+      attributes: [control, daring, fitness, insight, presence, reason]
+      disciplines: [command, conn, security, engineering, science, medicine]
     fields:
       control: {default: 7, seen_by: readers(self)}
       daring: {default: 7, seen_by: readers(self)}
@@ -48,8 +51,9 @@ kinds:
       science: {default: 0, seen_by: readers(self)}
       medicine: {default: 0, seen_by: readers(self)}
       side: {type: side, default: opposition}
-      focuses: {type: list of subject, seen_by: readers(self)}
-      values: {type: list of conviction, seen_by: readers(self)}
+      focuses: {type: list of subject, adds_to: subject, seen_by: readers(self)}
+      values: {type: list of conviction, adds_to: convictions, seen_by: readers(self)}
+      talents: {type: list of knack, adds_to: knacks, seen_by: readers(self)}
       determination: {default: 0, seen_by: readers(self)}
       leads: {default: no, text: May give orders.}
       resistance: {default: 0, seen_by: readers(self), text: Taken off the damage of each hit.}
@@ -121,7 +125,31 @@ kinds:
   conviction:
     text: A value that a character lives by.
 
+  knack:
+    name: talent
+    text: A gift for one subject. Without a subject, the game master judges what it does.
+    fields:
+      about: {type: subject or nothing, adds_to: subject}
+      easier: {default: 1, text: What it takes off the difficulty.}
+      shared: {default: no, text: "It helps the whole side, as a ship's talent does."}
+
+catalogs:
+  knacks: {name: Talents, kind: knack, entries: {}}
+
+modifiers:
+  talented:
+    text: A talent makes tasks of its subject easier.
+    formula: difficulty
+    when: count(talents_for(who, subject)) > 0
+    plus: -sum(t.easier for t in talents_for(who, subject))
+
 formulas:
+  talents_for:
+    text: A character's own talents for a subject, and those that their side shares.
+    of: {who: character, subject: subject}
+    value: >-
+      unique(t for c in characters for t in c.talents
+      if t.about in [anything, subject] and (c == who or t.shared and c.side == who.side))
   readers:
     text: Those who may look at a character's sheet.
     of: {who: character}

@@ -42,11 +42,39 @@ actions:
       - play fight
 
   end_scene:
-    text: End the scene. In a mission, each scene ends by itself.
+    text: End the scene. In a mission, say whether the crew has won or lost it.
     by: player
+    anytime: yes
     tags: [direction]
     do:
-      - close_scene()
+      if: during(act)
+      then: call_scene()
+      else: close_scene()
+
+  free_task:
+    text: Call for a roll on anything that a character tries. It takes no time, and no task of a turn.
+    by: player
+    anytime: yes
+    choose:
+      hero: {one_of: "standing(crew) + standing(opposition)", prompt: "Who tries something?"}
+      deed: {type: text, prompt: "What do they try?", default: "A bold idea"}
+      attribute: {one_of: attribute, prompt: "Which attribute?"}
+      discipline: {one_of: discipline, prompt: "Which discipline?"}
+      base: {one_of: 0 to highest_difficulty, prompt: "How difficult is it?", default: 1}
+      subject:
+        one_of: unique(subject + hero.focuses + [t.about for c in characters for t in c.talents if t.about is not nothing])
+        prompt: What is the task about?
+    needs:
+      between_tasks:
+        check: count(table.at_work) == 0 and all(c.busy_with == anything for c in characters)
+        refusal: Finish the task that is under way first
+    do:
+      - table.at_work = [hero]
+      - if: succeeds(hero, attribute, discipline, base, subject)
+        then: {say: "{deed}: {hero} pulls it off"}
+        else: {say: "{deed}: {hero} does not manage it"}
+      - wrap_up(hero)
+      - table.at_work = []
 
 endings:
   adjourned:

@@ -9,7 +9,7 @@ kinds:
     plural: traits
     text: Something that is true of a character or a zone, and bears on tasks.
     fields:
-      about: {type: subject, default: anything, text: The tasks that it bears on.}
+      about: {type: subject, adds_to: subject, default: anything, text: The tasks that it bears on.}
       shift: {default: 0, text: What it adds to their difficulty.}
       lasting: {default: no, text: It outlasts the scene.}
 

@@ -55,7 +55,6 @@ names:
   station_lost: Station verloren
   crew_captured: Crew gefangen
   prospects: Aussichten
-  story: Handlung
   worth: Wert
   # rules/free-play.yaml
   free_play: freies Spiel
@@ -132,8 +131,6 @@ texts:
   "Which challenge?": "Welche Herausforderung?"
   "Challenge: {job}": "Herausforderung: {job}"
   "Play in rounds until the fight is over.": "Spielt in Runden, bis der Kampf vorbei ist."
-  "End the scene. In a mission, each scene ends by itself.":
-    "Beende die Szene. In einer Mission endet jede Szene von selbst."
   "The game master calls it a night.": "Die Spielleitung macht für heute Schluss."
   # rules/scenes.yaml
   "The momentum that drains away when a scene ends.": "So viel Momentum verfällt am Ende einer Szene."
@@ -144,8 +141,6 @@ texts:
     "Nach so vielen Aktionen gibt die Spielleitung eine Herausforderung verloren."
   "The round after which this scene's fight breaks off, if there is one.":
     "Die Runde, nach der der Kampf dieser Szene abbricht, falls es eine gibt."
-  "A part of a mission, with the steps that play it.":
-    "Ein Teil einer Mission, mit den Schritten, in denen er abläuft."
   "Where the crew starts.": "Wo die Crew beginnt."
   "Outside a fight the crew decides together, and the player of its first officer in action answers.":
     "Außerhalb eines Kampfes entscheidet die Crew gemeinsam; es antwortet, wer ihren ersten kampffähigen Offizier spielt."
