@@ -20,7 +20,7 @@ _ONLY_MENTIONS = ("layout", "goes_with", "choices")
 
 @dataclass(eq=False)
 class _Part:
-    """A rule, the step that holds some line, or the entries that the book gave a catalog: `nodes` by their names, under `path`."""
+    """A rule, a step, or the entries that the book gave a catalog: `nodes` by name, under `path`."""
 
     path: tuple[str, ...]
     nodes: dict[str, Node]
