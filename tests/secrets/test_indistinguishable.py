@@ -21,12 +21,14 @@ from interpreter.rulebook.bundled import bundled_names
 from interpreter.runtime import trace
 from interpreter.runtime.values import Deck, Thing
 from interpreter.runtime.waits import Decision, Draw, Over, Roll
-from interpreter.runtime.world import HELD, PHASES, VEIL
+from interpreter.runtime.world import HELD, PHASES, VEIL, remove
 from interpreter.scene import scene_json, scene_of
 from interpreter.session.views import position_of
 
 OWN_BOOKS = sorted(Path(__file__).with_name("books").glob("*.yaml"))
 LONGEST = 90
+# This mission has nothing to hide before its second scene, and nothing at all from its game master.
+LONGER = {"Star Trek Adventures": 200}
 
 
 def may_see(game, seat, rule, *values):
@@ -47,15 +49,24 @@ def is_hidden_input(game, seat):
     return rule is not None and not may_see(game, seat, rule, *game.frames[1][1])
 
 
+def is_concealed(game, seat, thing):
+    """What a concealed thing holds is concealed with it."""
+    world, holder = game.world, game.world[thing + 1]
+    if not holder:
+        return False
+    rule = world[holder].kind.holds_seen_by
+    if rule and world[holder].entry != holder and not may_see(game, seat, rule, holder, thing):
+        return True
+    return is_concealed(game, seat, holder)
+
+
 def table_in_sight(game, seat):
     world, seen = game.world, [game.world[PHASES]]
     things = [game.book.rules.table, *(each.thing for each in game.book.rules.entries), *game.things]
     for thing in things:
-        holder = world[thing + 1]
-        rule = world[holder].kind.holds_seen_by if holder else None
-        if rule and world[holder].entry != holder and not may_see(game, seat, rule, holder, thing):
+        if is_concealed(game, seat, thing):
             continue
-        seen.append((game.id_of(thing), game.id_of(holder)))
+        seen.append((game.id_of(thing), game.id_of(world[thing + 1])))
         for field in world[thing].kind.fields.values():
             value = world[thing + field.offset] if field.offset else None
             visible = not field.seen_by or may_see(game, seat, field.seen_by, thing)
@@ -97,7 +108,7 @@ def random_act(game, generator):
 
 def random_game(table, generator):
     acts, games = [Act("start")], [table, table.begin()]
-    while len(acts) < LONGEST and not isinstance(games[-1].pending, Over):
+    while len(acts) < LONGER.get(table.book.name, LONGEST) and not isinstance(games[-1].pending, Over):
         acts.append(random_act(games[-1], generator))
         games.append(acts[-1].apply(games[-1]))
     return acts, games
@@ -113,21 +124,53 @@ def twin_of(acts, games, seat, generator):
     """The games that follow another hidden act, for as long as the old acts fit. Two cards change places."""
     hidden = [at for at in range(1, len(acts)) if is_hidden_input(games[at], seat)]
     if not hidden:
-        pytest.skip("nothing is drawn or answered in secret")
+        return twin_by_hand(acts, games, seat, generator)
     at = generator.choice(hidden)
     new = random_act(games[at], generator)
     cards = (acts[at].value, new.value) if new.sort == "draw" else (None, None)
-    twin_acts, twins = acts[:at], games[: at + 1]
-    for act in [new, *(Act(each.sort, swapped(each.value, *cards)) for each in acts[at + 1 :])]:
-        waits = {Roll: "roll", Draw: "draw", Decision: "answer"}.get(type(twins[-1].pending))
-        if waits != act.sort or new == acts[at]:
+    later = [new, *(Act(each.sort, swapped(each.value, *cards)) for each in acts[at + 1 :])]
+    return at, *played_on(acts[:at], games[: at + 1], [] if new == acts[at] else later)
+
+
+def twin_by_hand(acts, games, seat, generator):
+    """Where nothing is drawn or answered in secret, an act leaves other secrets behind than it did.
+
+    A thing that it has made in concealment is not there, or a hidden number of a new thing is higher.
+    """
+    changes = []
+    for at in range(1, len(acts)):
+        game = games[at + 1]
+        made = game.things if len(game.world) > len(games[at].world) else ()
+        for thing in (each for each in made if each >= len(games[at].world)):
+            if is_concealed(game, seat, thing):
+                changes += [(at, thing, None)] * 10
+            for field in game.world[thing].kind.fields.values():
+                is_number = field.offset and type(game.world[thing + field.offset]) is int
+                if is_number and field.seen_by and not may_see(game, seat, field.seen_by, thing):
+                    changes.append((at, thing, field))
+    if not changes:
+        return len(acts), acts, games
+    at, thing, field = generator.choice(changes)
+    game, world = games[at + 1], games[at + 1].world[:]
+    if field:
+        world[thing + field.offset] += 1
+    else:
+        remove(world, thing)
+    twin = Game(game.book, game.machine, world, game.frames, game.pending, game.events)
+    return at, *played_on(acts[: at + 1], [*games[: at + 1], twin], acts[at + 1 : at + 16])
+
+
+def played_on(acts, games, later):
+    """Goes on with the later acts, for as long as they fit."""
+    for act in later:
+        if act.sort != {Roll: "roll", Draw: "draw", Decision: "answer"}.get(type(games[-1].pending)):
             break
         try:
-            twins.append(act.apply(twins[-1]))
+            games.append(act.apply(games[-1]))
         except Refusal:
             break
-        twin_acts.append(act)
-    return at, twin_acts, twins
+        acts.append(act)
+    return acts, games
 
 
 def observations(games, seat):
@@ -143,7 +186,7 @@ def twin_pairs(book, seeds):
     for seed in seeds:
         generator = Random(seed)
         acts, games = random_game(table, generator)
-        seat = generator.choice(table.seats)
+        seat = table.players[0] if book.name in LONGER else generator.choice(table.seats)
         seen = observations(games, seat)
         for _ in range(4):
             at, twin_acts, twins = twin_of(acts, games, seat, generator)
@@ -178,7 +221,7 @@ def is_asked(game, seat):
 def test_twins_look_alike_and_bots_move_alike(name):
     book = book_with_secrets(name)
     compared, compared_planner = set(), False
-    for one, other, alike in twin_pairs(book, range(8 if name in OWN_BOOKS else 3)):
+    for one, other, alike in twin_pairs(book, range(8 if name in OWN_BOOKS else 1 if book.name in LONGER else 3)):
         assert (one.text == other.text) == alike
         compared.add(alike)
         assert not alike or shown_to(one) == shown_to(other)
@@ -194,7 +237,7 @@ def test_twins_look_alike_and_bots_move_alike(name):
                 assert answers[0] == answers[1], bot
             compared_planner |= one.pending.is_turn
     # Where every card that is drawn is turned up at once, no twin may be alike.
-    assert compared == {True, False} if name in OWN_BOOKS else compared
+    assert compared == {True, False} if name in OWN_BOOKS or book.name in LONGER else compared
 
 
 @pytest.mark.parametrize("name", [*OWN_BOOKS, *bundled_names()], ids=lambda each: Path(each).stem)

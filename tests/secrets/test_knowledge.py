@@ -273,3 +273,10 @@ def test_mistakes_are_reported(tmp_path, text, code):
     with pytest.raises(interpreter.InputError) as raised:
         load_book(written(tmp_path, text))
     assert [each.code for each in raised.value.diagnostics] == [code]
+
+
+def test_a_sample_has_as_many_traitors_as_the_rules_deal():
+    table, traitors = spies(), "[p for p in players if p.side == traitor]"
+    assert set(table.sampled("player1", traitors, 40)) == {"[player2]", "[player3]"}
+    assert set(table.sampled("player2", traitors, 40)) == {"[player2]"}
+    assert set(table.sampled("gm", traitors, 40)) == {"[player1]", "[player2]", "[player3]"}

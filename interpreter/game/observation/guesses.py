@@ -4,7 +4,7 @@ Those games are always the same for a book, so a guess cannot depend on the game
 """
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from contextlib import suppress
 from fractions import Fraction
 from random import Random
@@ -26,6 +26,11 @@ MOST_GAMES, MOST_ANSWERS = 200, 3_000
 LONGEST_GAME = 300
 # Where many fields may be secret, an answer counts as several.
 PLACES_PER_ANSWER = 20
+FEWEST_SPREADS = 5
+_SIMPLE = (Word, Thing, bool, int, type(None))
+
+# The values of one field, by their addresses.
+Spread = tuple[tuple[int, Value], ...]
 
 
 class Copy(NamedTuple):
@@ -39,10 +44,12 @@ class Guesses:
 
     def __init__(self, book: Book, players: int) -> None:
         self._values: dict[Hashable, list[Value]] = defaultdict(list)
+        # For a field, and for that with the phases: each way in which its values lay, once for each game.
+        self._spreads: dict[Hashable, dict[tuple[int, Spread], None]] = defaultdict(dict)
         start = Game.set_up(book, players)
         self._start, self._answers, self._sight = start.world, 0, None
         self._generator = generator = Random(0)
-        for _ in range(MOST_GAMES if book.rules.game_rule else 0):
+        for self._number in range(MOST_GAMES if book.rules.game_rule else 0):
             with suppress(RulebrewError):
                 play_out(start.begin(), generator.random, generator, LONGEST_GAME, [], self._note)
             self._sight = None
@@ -58,6 +65,7 @@ class Guesses:
         for address in sight.hidden:
             for key in _field_keys(world, *sight.places[address]):
                 self._add(key, world, world[address])
+        self._note_spreads(sight)
         for holder in sight.holders:
             held = tuple(each for each in world[holder + HELD] if each in sight.concealed)
             self._add(world[holder].kind, world, held)
@@ -67,6 +75,35 @@ class Guesses:
                 if sources:
                     self._add((name, at), world, saved[at])
         return game.random_answer(self._generator)
+
+    def _note_spreads(self, sight: Sight) -> None:
+        world, spreads = sight.game.world, defaultdict(list)
+        secret = {sight.places[address].field for address in sight.hidden}
+        for address, (_, field) in sight.places.items():
+            if field in secret and address < len(self._start) and type(world[address]) in _SIMPLE:
+                spreads[field].append((address, world[address]))
+        for field, spread in spreads.items():
+            for key in (field, (field, world[PHASES])):
+                self._spreads[key][self._number, tuple(spread)] = None
+
+    def together(self, world: World, field: Field, guessed: list[int], seen: Container[int]) -> list[Spread]:
+        """Ways to fill these places of one field at once, which agree with its places that are `seen`.
+
+        Roles are dealt together, so guessing each by itself could give two traitors. There are none if too
+        few games have had a way that fits.
+        """
+        spreads = self._spreads.get((field, world[PHASES])) or self._spreads.get(field, {})
+        if len({spread for _, spread in spreads}) < 2:
+            return []
+        wanted = set(guessed)
+        fitting = [
+            own
+            for _, spread in spreads
+            if all(world[address] == value for address, value in spread if address in seen)
+            and len(own := tuple(each for each in spread if each[0] in wanted)) == len(wanted)
+            and not any(type(value) is Thing and value >= len(self._start) for _, value in own)
+        ]
+        return fitting if len(fitting) >= FEWEST_SPREADS else []
 
     def _add(self, key: Hashable, world: World, value: Value) -> None:
         with suppress(LookupError):

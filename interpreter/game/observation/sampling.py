@@ -14,7 +14,7 @@ from interpreter.game.game import Game
 from interpreter.game.observation.concealment import mentions
 from interpreter.game.observation.doubts import Doubts, flow_of, waits_at
 from interpreter.game.observation.events import is_asked
-from interpreter.game.observation.guesses import Copy, guesses_for
+from interpreter.game.observation.guesses import Copy, Spread, guesses_for
 from interpreter.game.observation.memory import (
     Cards,
     Memory,
@@ -33,7 +33,7 @@ from interpreter.runtime.limits import Fault
 from interpreter.runtime.types import DeckOf
 from interpreter.runtime.values import Thing, Value, is_text
 from interpreter.runtime.waits import IDLE, Decision, Draw, Frames, Move
-from interpreter.runtime.world import HOLDER, SEALED, World, attach, complete, make
+from interpreter.runtime.world import HELD, HOLDER, SEALED, World, attach, complete, make
 from interpreter.source.diagnostics import RulebrewError
 
 
@@ -73,6 +73,22 @@ class Sampler:
     def _has_several_guesses(self, address: int) -> bool:
         return len(set(guesses_for(self.game).of_field(self.world, *self.sight.places[address]))) > 1
 
+    @cached_property
+    def spreads(self) -> list[list[Spread]]:
+        """For each field whose places are guessed together, the ways to fill them."""
+        sight, by_field = self.sight, defaultdict(list)
+        for address in self.guessed:
+            by_field[sight.places[address].field].append(address)
+        single = {field: each for field, each in by_field.items() if type(self.world[each[0]]) is not tuple}
+        if not single:
+            return []
+        shown = {
+            at for (at, _), cards in self.memory.known.items() if cards == cards_in(self.world, (at, ""))
+        }
+        seen = (sight.places.keys() - sight.hidden) | shown
+        found = (guesses_for(self.game).together(self.world, *each, seen) for each in single.items())
+        return [each for each in found if each]
+
     def is_in_doubt(self, value: Value, sources: Sources) -> bool:
         """Whether a paused rule's value must be guessed. Holdings count if it names a concealed thing."""
         return self.doubts.touch(sources if mentions(value, self.sight.concealed) else sources - {HOLDING})
@@ -104,9 +120,13 @@ class _Sample:
         sampler, true, world = self.sampler, self.true, self.world
         for pool in sorted(sampler.cards):
             self._deal(pool)
+        together = dict(each for ways in sampler.spreads for each in self.generator.choice(ways))
         for address in sampler.guessed:
-            values = guesses_for(true).of_field(world, *sampler.sight.places[address])
-            world[address] = self._guess(values, world[address])
+            if address in together:
+                world[address] = together[address]
+            else:
+                values = guesses_for(true).of_field(world, *sampler.sight.places[address])
+                world[address] = self._guess(values, world[address])
         for holder in sampler.sight.holders:
             self._guess_held(holder)
         game = Game(true.book, true.machine, world, self._frames(true.frames), true.pending)
@@ -165,7 +185,10 @@ class _Sample:
                 scratch = Game(self.true.book, self.true.machine, world, None, IDLE)._scratch()
                 seats = self.true.machine.evaluate(scratch, world[holder].kind.holds_seen_by, holder, thing)
                 if seats is None or self.seat in seats:
-                    withdraw(world, frozenset((thing,)))
+                    parts = [thing]
+                    for part in parts:
+                        parts += world[part + HELD]
+                    withdraw(world, frozenset(parts))
 
     def _frames(self, frames: Frames) -> Frames:
         """The paused rules, with other values in place of those that the seat cannot know."""
