@@ -72,11 +72,11 @@ class GreedyBot:
     ) -> Ranking:
         # Drawing is a chance anyway, so one sample will do unless more than decks is hidden.
         resample = None if seen.hides_only_decks else partial(seen.sample, generator)
-        return Ranking(game, self._judge_for(game), self._experience, generator, resample, luck)
+        return Ranking(game, self._judge_for(seen, game), self._experience, generator, resample, luck)
 
-    def _judge_for(self, game: Game) -> Judge:
+    def _judge_for(self, seen: Observation, game: Game) -> Judge:
         """One judge serves a whole game, since it remembers the evaluations that it has worked out."""
-        seat = game.seat(question_of(game).who)
+        seat = seen.seat or game.seat(question_of(game).who)
         if self._judge is None or (self._judge.book, self._judge.seat) != (game.book, seat):
             self._judge = Judge(game, seat)
         return self._judge

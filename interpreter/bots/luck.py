@@ -1,6 +1,7 @@
 """The dice and cards on which plans are compared. All plans get the same, so luck favours none."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from operator import itemgetter
 from random import Random
 
@@ -25,20 +26,17 @@ class Luck:
 
     def chances(self, number: int) -> Chances:
         """Gives the outcomes of one try, in turn."""
-        counts, all_columns = dict[Hashable, int](), self._columns
-        of_this_try = itemgetter(number)
+        return partial(self._outcome, number, {})
 
-        def outcome(chance: Roll | Draw) -> Value:
-            source, dice = (
-                (len(chance.die.faces), chance.dice) if isinstance(chance, Roll) else (chance.source, 1)
-            )
-            count = counts[source] = counts.get(source, 0) + 1
-            columns = all_columns.setdefault((source, count), [])
-            while len(columns) < dice:
-                columns.append(self._column())
-            return sample(chance, map(of_this_try, columns).__next__)
-
-        return outcome
+    def _outcome(self, number: int, counts: dict[Hashable, int], chance: Roll | Draw) -> Value:
+        source, dice = (
+            (len(chance.die.faces), chance.dice) if isinstance(chance, Roll) else (chance.source, 1)
+        )
+        count = counts[source] = counts.get(source, 0) + 1
+        columns = self._columns.setdefault((source, count), [])
+        while len(columns) < dice:
+            columns.append(self._column())
+        return sample(chance, map(itemgetter(number), columns).__next__)
 
     def _column(self) -> list[float]:
         tries, uniform = self.tries, self._generator.random

@@ -48,7 +48,7 @@ class PlannerBot(GreedyBot):
         if len(finalists) == 1:
             return finalists[0].plan
         starts = [game if seen.hides_only_decks else seen.sample(generator) for _ in range(self.turns)]
-        judge = self._judge_for(game)
+        judge = self._judge_for(seen, game)
         rank = partial(Ranking, judge=judge, experience=self._experience, generator=generator, luck=luck)
         return max(finalists, key=_Turns(starts, judge, rank, generator).worth).plan
 

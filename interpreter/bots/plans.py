@@ -1,7 +1,6 @@
 """The complete answers to a decision: for an action, the move together with all its pieces."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from interpreter.game import Game
 from interpreter.game.observation import Observation
 from interpreter.game.sealed_choices import yet_to_choose
 from interpreter.runtime.limits import fresh_budget
-from interpreter.runtime.values import Value
+from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import ACTION, ONE, Action, Decision, Frames, Move
 
 MOST_PLANS = 120
@@ -71,8 +70,8 @@ class _Pieces:
 
     def __init__(self, game: Game, generator: Random) -> None:
         assert isinstance(game.pending, Decision)
-        self._generator, self._seat_of = generator, cache(game.seat)
-        self._seat = self._seat_of(game.pending.who)
+        self._generator, self._game, self._who = generator, game, game.pending.who
+        self._foreign = {self._who: False}
         # Nothing changes before the last piece is chosen, unless it is sealed. So one world serves all plans.
         self._world = None if yet_to_choose(game) else game.world[:]
 
@@ -80,7 +79,7 @@ class _Pieces:
         piece = game.pending
         assert isinstance(piece, Decision)
         # What another seat chooses is not this one's to plan.
-        foreign = given and self._seat_of(piece.who) != self._seat
+        foreign = given and self._is_foreign(piece.who)
         answers = [piece.default] if foreign else some_answers(piece, quota, self._generator)[0]
         for answer in answers:
             if left == 1:
@@ -88,6 +87,11 @@ class _Pieces:
             else:
                 share = -(-quota // len(answers))
                 yield from self.completions(self.answered(game, answer), (*given, answer), left - 1, share)
+
+    def _is_foreign(self, who: Thing) -> bool:
+        if who not in self._foreign:
+            self._foreign[who] = self._game.seat(who) != self._game.seat(self._who)
+        return self._foreign[who]
 
     def answered(self, game: Game, answer: Value) -> Game:
         """The game at the next piece."""

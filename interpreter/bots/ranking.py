@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from itertools import filterfalse
 from math import dist, inf, sqrt
-from operator import sub
+from operator import attrgetter, sub
 from random import Random
 
 from interpreter.bots.luck import Luck
@@ -23,26 +24,31 @@ CHALLENGERS = 6
 # An action with so many plans, which has never been the best, has them all tried only once in so many times.
 MANY_PLANS, FULL_LOOK_EVERY = 10, 10
 
+_is_settled = attrgetter("settled")
+
 
 class Experience:
     """Which actions a seat has found to be of no use so far in this game."""
 
     def __init__(self) -> None:
-        self._looks: Counter[Action] = Counter()
+        self._looks: dict[Action, int] = {}
         self._useful: set[Action] = set()
 
     def is_unpromising(self, action: Action) -> bool:
-        return self._looks[action] % FULL_LOOK_EVERY > 0 and action not in self._useful
+        return self._looks.get(action, 0) % FULL_LOOK_EVERY > 0 and action not in self._useful
 
     def note(self, ranked: list[Trial]) -> None:
         """Takes in all the plans of one decision, the best first."""
         best = _action_of(ranked[0].plan)
-        rival = next((each for each in ranked if _action_of(each.plan) is not best), None)
-        if best is not None and (rival is None or rival.mean() < ranked[0].mean()):
-            self._useful.add(best)
+        if best is not None and best not in self._useful:
+            rival = next((each for each in ranked if _action_of(each.plan) is not best), None)
+            if rival is None or rival.mean() < ranked[0].mean():
+                self._useful.add(best)
+        if len(ranked) < MANY_PLANS and not self._looks:
+            return
         for action, size in Counter(_action_of(each.plan) for each in ranked).items():
             if action is not None and (size >= MANY_PLANS or self.is_unpromising(action)):
-                self._looks[action] += 1
+                self._looks[action] = self._looks.get(action, 0) + 1
 
 
 class Ranking:
@@ -64,7 +70,7 @@ class Ranking:
         self._generator, self._resample = generator, resample
         self._luck = luck or partial(Luck, generator=generator)
         plans = plans_for(within_the_action(game), generator, experience.is_unpromising)
-        self._trials = [Trial(plan) for plan in plans]
+        self._trials = [Trial(plan, []) for plan in plans]
         # The sort keeps this order among equals, so ties fall at random.
         generator.shuffle(self._trials)
 
@@ -87,6 +93,8 @@ class Ranking:
     def best(self, tries: int) -> Trial:
         """The first is tried as often again, beside the plan that is likeliest to overtake it."""
         first, *others = ranked = self.ranked(tries)
+        if all(map(_is_settled, ranked)):
+            return first
         if any(worth.result for each in ranked[:FINALISTS] for worth in each.worths):
             return self.after_round(ranked[:FINALISTS], tries)[0]
         leads = [_lead(first, each) for each in others[:CHALLENGERS]]
@@ -102,7 +110,7 @@ class Ranking:
     def _try(self, trials: list[Trial], tries: int) -> None:
         judge, generator, luck = self._judge, self._generator, self._luck(tries)
         for number in range(tries):
-            if not (unsettled := [each for each in trials if not each.settled]):
+            if not (unsettled := list(filterfalse(_is_settled, trials))):
                 break
             start = within_the_action(self._resample()) if self._resample else None
             for trial in unsettled:

@@ -1,7 +1,7 @@
 """Plays a plan to the end of its action, through chances and default answers, and judges the result."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -31,6 +31,9 @@ class Worth(NamedTuple):
     standing: float
 
 
+_EVEN = Worth(0, 0)
+
+
 def mean_of(worths: list[Worth]) -> Worth:
     results, standings = zip(*worths, strict=True)
     return Worth(sum(results) / len(worths), sum(standings) / len(worths))
@@ -49,6 +52,8 @@ class Judge:
 
     def worth(self, world: World, pending: Pending) -> Worth:
         if type(pending) is not Over:
+            if self.book.rules.evaluation is None:
+                return _EVEN
             # Twice as quick as the constructor.
             return tuple.__new__(Worth, (0, self._standings.result(world)))
         if pending.scores:
@@ -87,9 +92,10 @@ class Trial:
     """A plan and the worth of each try so far. It is `settled` if it has no chance, so one try is enough."""
 
     plan: Plan
-    worths: list[Worth] = field(default_factory=list)
+    worths: list[Worth]
     settled: bool = False
-    _stops: dict[Value, _Stop] = field(default_factory=dict)
+    # The stop to which the plan leads, once that is kept.
+    _first: _Stop | None = None
 
     def mean(self) -> Worth:
         return self.worths[-1] if self.settled else mean_of(self.worths)
@@ -97,20 +103,21 @@ class Trial:
     def attempt(self, judge: Judge, chances: Chances, generator: Random, start: Game | None) -> None:
         """Plays the plan once more. `start` is another sample than the one in which the plan was made."""
         last = _replayed(self.plan, start) if start else self.plan.last
-        stop = _Stop(last.world, last.frames, last.pending, following={} if start else self._stops)
-        value, to_keep, certain = self.plan.answers[-1], 0 if start else KEPT_STOPS, start is None
+        to_keep, certain = 0 if start else KEPT_STOPS, start is None
         try:
-            while True:
-                stop = _following(last, stop, value, to_keep > 0)
-                if stop.worth is not None:
-                    break
-                if type(stop.pending) is Roll or type(stop.pending) is Draw:
-                    value = chances(stop.pending)
-                elif type(stop.pending) is Decision and stop.world[SEALED] and stop.world[VEIL]:
-                    value = stop.pending.random_answer(generator)
+            stop = self._first or _next_stop(last, last.world[:], last, self.plan.answers[-1], 0)
+            if to_keep and self._first is None:
+                self._first = _kept(stop)
+            while stop.worth is None:
+                pending = stop.pending
+                if type(pending) is Roll or type(pending) is Draw:
+                    value = chances(pending)
+                elif type(pending) is Decision and stop.world[SEALED] and stop.world[VEIL]:
+                    value = pending.random_answer(generator)
                 else:
                     break
                 certain, to_keep = False, to_keep - 1
+                stop = _following(last, stop, value, to_keep > 0)
         except RulebrewError:
             # A faulty rule counts as no change, so that the bot does not steer round it and hide it.
             stop, certain = _Stop(last.world, last.frames, last.pending), True
@@ -131,12 +138,26 @@ def _replayed(plan: Plan, game: Game) -> Game:
 
 
 def _following(game: Game, stop: _Stop, value: Value, keep: bool) -> _Stop:
-    """Goes on with an answer or an outcome, and gives the default to each question on the way."""
     known = stop.following
     if known and value in known:
         return known[value]
-    world = stop.world if known is None else stop.world[:]
-    frames, pending, defaults, answer = stop.frames, stop.pending, stop.defaults, value
+    after = _next_stop(game, stop.world if known is None else stop.world[:], stop, value, stop.defaults)
+    if known is not None and keep and _kept(after):
+        known[value] = after
+    return after
+
+
+def _kept(stop: _Stop) -> _Stop | None:
+    """None if its meter runs. That reads the clock, which would go on while the stop lies unused."""
+    if stop.world[METER] is not None:
+        return None
+    stop.following = {}
+    return stop
+
+
+def _next_stop(game: Game, world: World, start: _Stop | Game, answer: Value, defaults: int) -> _Stop:
+    """Goes on with an answer or an outcome, and gives the default to each question on the way."""
+    frames, pending = start.frames, start.pending
     if world[PASSES] is None:
         # A window's default is to do nothing, which needs no list of what could be done.
         world[PASSES] = MOST_DEFAULTS
@@ -150,10 +171,5 @@ def _following(game: Game, stop: _Stop, value: Value, keep: bool) -> _Stop:
             or pending.is_turn
             or defaults >= MOST_DEFAULTS
         ):
-            break
+            return _Stop(world, frames, pending, defaults)
         defaults, answer = defaults + 1, pending.default
-    stop = _Stop(world, frames, pending, defaults)
-    # A running meter reads the clock, which would go on while the stop lies unused.
-    if known is not None and keep and world[METER] is None:
-        known[value], stop.following = stop, {}
-    return stop

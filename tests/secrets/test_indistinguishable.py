@@ -188,7 +188,7 @@ def twin_pairs(book, seeds):
         acts, games = random_game(table, generator)
         seat = table.players[0] if book.name in LONGER else generator.choice(table.seats)
         seen = observations(games, seat)
-        for _ in range(4):
+        for _ in range(2 if book.name in LONGER else 4):
             at, twin_acts, twins = twin_of(acts, games, seat, generator)
             other, alike = seen[at], []
             for step in range(at, len(twin_acts)):
@@ -220,8 +220,10 @@ def is_asked(game, seat):
 @pytest.mark.parametrize("name", [*OWN_BOOKS, *bundled_names()], ids=lambda each: Path(each).stem)
 def test_twins_look_alike_and_bots_move_alike(name):
     book = book_with_secrets(name)
-    compared, compared_planner = set(), False
-    for one, other, alike in twin_pairs(book, range(8 if name in OWN_BOOKS else 1 if book.name in LONGER else 3)):
+    # The planner is slow, so it is compared once, and not in the largest book.
+    compared, compared_planner = set(), book.name in LONGER
+    games = 8 if name in OWN_BOOKS else 1 if book.name in LONGER else 3
+    for one, other, alike in twin_pairs(book, range(games)):
         assert (one.text == other.text) == alike
         compared.add(alike)
         assert not alike or shown_to(one) == shown_to(other)

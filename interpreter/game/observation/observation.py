@@ -26,6 +26,7 @@ from interpreter.runtime.world import World
 
 # What has been seen, as lines of text, with the latest act's first.
 _Past = tuple[str, "_Past"] | None
+_NO_MEMORY = Memory()
 
 
 class Observation:
@@ -45,8 +46,11 @@ class Observation:
         self._unknown: frozenset[Thing] = frozenset()
         self._witness: Witness | None = None
         self._doubts: Doubts | None = None
-        self._memory = Memory()
-        if game.book.rules.secrets:
+        self._memory = _NO_MEMORY
+        if not game.book.rules.secrets:
+            # Bots make one for each answer, and a cached property is slow the first time.
+            self.world, self.pending = game.world, game.pending
+        else:
             sight = Sight(game, seat)
             self._doubts = Doubts(sight, memory=game.frames is None)
             self._memory, self._unknown = Memory.at_first_sight(sight), frozenset(sight.concealed)
