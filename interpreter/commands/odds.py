@@ -17,6 +17,7 @@ from interpreter.analysis.exact.questions import (
     scenario_questions,
 )
 from interpreter.analysis.sweeps.varied import parse_varied
+from interpreter.commands.expression_terms import expression_terms
 from interpreter.commands.options import (
     bring_option,
     check_sorting,
@@ -88,20 +89,18 @@ def command(
         raise click.UsageError('Give an expression such as "3d6 >= 12", a scenario file or a game.')
     check_sorting(vary, sort, reverse)
     text, varied = " ".join(question or ["."]), parse_varied(vary)
-    library = Library(Overrides(house_rules, settings, rulebook=book).bringing(bring))
+    overrides = Overrides(house_rules, settings, rulebook=book).bringing(bring)
     set_aside = list[SetAside]()
-    scenarios = None
+    scenarios, rules = None, None
     if names_questions(text, book):
-        scenarios = scenario_questions(text, library, only, set_aside)
+        scenarios = scenario_questions(text, Library(overrides), only, set_aside)
     elif only:
         raise click.UsageError("--only picks scenarios, so it needs a file or a book.")
     elif bring is not None:
         raise click.UsageError("--bring needs a scenario file or a book, not an expression.")
-    elif book is None and (house_rules or settings):
-        raise click.UsageError("With an expression, --with and --set need --book.")
     else:
+        rules, overrides = expression_terms(text, overrides)
         note_other_readings(text)
-    rules = library.open(book) if book and scenarios is None else None
     answers, interrupted = list[Answer](), ""
     with ProgressLine() as line:
         if varied:
@@ -110,13 +109,13 @@ def command(
             from interpreter.commands import sweeps
             from interpreter.commands.simulate import workers_of
 
-            series = odds_series(scenarios or text, rules, library.overrides, varied)
+            series = odds_series(scenarios or text, rules, overrides, varied)
             orders, workers = sweeps.exact_orders(series, sort, reverse), workers_of(jobs, scheduler)
             sweeps.warn_of_first_cell(series[0])
             answers, interrupted = sweeps.varied_answers(
                 orders, workers, max_states, line, partial(_advice, line)
             )
-        for each in () if varied else scenarios or [expression_scenario(text, rules, library.overrides)]:
+        for each in () if varied else scenarios or [expression_scenario(text, rules, overrides)]:
             if not answers:
                 warn_of_misreadings([each.book], each.warnings)
             answers.append(

@@ -17,7 +17,8 @@ from interpreter.analysis.simulation.setup import MOST_ANSWERS
 from interpreter.analysis.sweeps.order import Order
 from interpreter.analysis.sweeps.subjects import Play, expression_variants, first_fitting, scenarios_in
 from interpreter.analysis.sweeps.variants import Variants
-from interpreter.analysis.sweeps.varied import Varied, parse_varied
+from interpreter.analysis.sweeps.varied import parse_varied
+from interpreter.commands.expression_terms import expression_terms
 from interpreter.commands.failed_games import FailureLog
 from interpreter.commands.options import (
     INTERRUPTED,
@@ -36,16 +37,13 @@ from interpreter.commands.reports import html_option, write_html
 from interpreter.commands.sheet_output import print_csv
 from interpreter.commands.simulated_sweep import simulate_sweep
 from interpreter.commands.sweeps import tell_of_choice
-from interpreter.game import Book
 from interpreter.render.progress import ProgressLine
 from interpreter.render.result_rows import simulation_rows
 from interpreter.render.simulation import show_summary, summary
 from interpreter.render.simulation_report import document
 from interpreter.render.terminal import errors, output
-from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file
+from interpreter.scenarios import Library, Overrides, is_scenario_file
 from interpreter.scenarios.parties.whole_game import whole_game
-from interpreter.source.decoding import normalised
-from interpreter.source.diagnostics import argument_error, suggest
 from interpreter.source.plain_text import clean, counted
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -100,10 +98,6 @@ measure_option = click.option(
 @click.option("--expression", metavar="TEXT", help="Estimate the odds of an expression, such as 30d20kh3.")
 @click.option("--book", metavar="BOOK", help="Play the scenario or the expression by this book's rules.")
 @click.option(
-    "--let", "values", multiple=True, metavar="NAME=VALUE",
-    help="Give a name of the expression, or one under the scenario's `let`, this value. Repeatable.",
-)  # fmt: skip
-@click.option(
     "--failures", type=click.Path(file_okay=False, path_type=Path), default="failed-games", metavar="FOLDER",
     help="Where games that go wrong are written. Without it, failed-games.",
 )  # fmt: skip
@@ -127,7 +121,6 @@ def command(
     only: str | None,
     expression: str | None,
     book: str | None,
-    values: Sequence[str],
     failures: Path,
     bring: str | None,
     html: Path | None,
@@ -138,16 +131,18 @@ def command(
     """Let bots play a game or a scenario many times, and count how it went."""
     check_sorting(vary, sort, reverse)
     workers, varied = workers_of(jobs, scheduler), parse_varied(vary)
-    overrides = Overrides(house_rules, settings, tuple(map(_name_and_value, values)), book).bringing(bring)
+    overrides = Overrides(house_rules, settings, rulebook=book).bringing(bring)
     play, scenario, variants = Play(players, bots, measures, most_answers), None, None
     if expression is not None and bring is not None:
         raise click.UsageError("--bring needs a game or a scenario, not an expression.")
     if expression is not None:
-        rules = _book_of_expression(target, only, overrides)
+        if target is not None or only is not None:
+            raise click.UsageError("--expression takes no file and no --only. Name its book with --book.")
+        rules, overrides = expression_terms(expression, overrides)
         variants = expression_variants(expression, rules, overrides, varied, play) if varied else None
         scenario = variants.base.scenario if variants else expression_scenario(expression, rules, overrides)
     elif target and is_scenario_file(target):
-        scenario = _scenario(target, only, overrides, varied)
+        scenario = first_fitting(scenarios_in(target, Library(overrides), only), varied, tell_of_choice)
     target = "." if target is None else target
     if scenario is not None:
         warn_of_misreadings([scenario.book], scenario.warnings)
@@ -158,8 +153,8 @@ def command(
         setup = play.of_scenario(scenario)
     elif only is not None:
         raise click.UsageError("--only picks a scenario, so it needs a scenario file.")
-    elif book is not None or values:
-        raise click.UsageError("--book and --let need a scenario file or --expression.")
+    elif book is not None:
+        raise click.UsageError("--book needs a scenario file or --expression.")
     elif bring is not None:
         scenario = whole_game(open_rules(target, house_rules, settings), target, overrides, players)
         warn_of_misreadings([], scenario.warnings)
@@ -195,30 +190,3 @@ def command(
         errors().print(clean(f"{tally.interrupted} These are the results of {tally.games:,} of {games:,}."))
     if tally.interrupted or tally.errors:
         raise click.exceptions.Exit(INTERRUPTED if tally.interrupted == STOPPED else 1)
-
-
-def _name_and_value(written: str) -> tuple[str, str]:
-    name, _, value = (part.strip() for part in normalised(written).partition("="))
-    if not (name.isidentifier() and value):
-        raise argument_error(
-            "bad-option", "This is not a name and its value.", written, "--let", "Write `n=3`."
-        )
-    return name, value
-
-
-def _book_of_expression(target: str | None, only: str | None, overrides: Overrides) -> Book | None:
-    if target is not None or only is not None:
-        raise click.UsageError("--expression takes no file and no --only. Name its book with --book.")
-    if overrides.rulebook is None and (overrides.house_rules or overrides.settings):
-        raise click.UsageError("With an expression, --with and --set need --book.")
-    return Library(overrides).open(overrides.rulebook) if overrides.rulebook else None
-
-
-def _scenario(path: str, only: str | None, overrides: Overrides, varied: Sequence[Varied]) -> Scenario:
-    chosen = first_fitting(scenarios_in(path, Library(overrides), only), varied, tell_of_choice)
-    for name, _ in overrides.values:
-        if name not in chosen.values:
-            message = f"The scenario has no `{name}` under `let`."
-            remedy = suggest(name, chosen.values, "To change a setting, use `--set`.")
-            raise argument_error("bad-option", message, name, "--let", remedy)
-    return chosen

@@ -37,10 +37,10 @@ from interpreter.source.shell_words import as_argument
     help="What a measure, an ending, a seat or the length should come to.",
 )  # fmt: skip
 @click.option(
-    "--write", "-o", "file", type=click.Path(dir_okay=False, path_type=Path),
+    "-o", "--output", "file", type=click.Path(dir_okay=False, path_type=Path),
     help="Write the answer as a house rule.",
 )  # fmt: skip
-@click.option("--overwrite", is_flag=True, help="Replace that file if it is there.")
+@click.option("--overwrite", is_flag=True, help="Let --output replace a file.")
 @click.option("--only", metavar="TEXT", help="Take the scenario whose title has this text.")
 @measure_option
 @game_options(USUAL_GAMES, "The most games that one value gets.")

@@ -17,18 +17,15 @@ from interpreter.workspace.packs.unpacking import files_to_unpack
 @click.command("unpack")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.argument("folder", type=click.Path(path_type=Path), required=False)
-@click.option("-o", "--output", "named", type=click.Path(path_type=Path), help="The same as FOLDER.")
-def command(file: Path, folder: Path | None, named: Path | None) -> None:
+def command(file: Path, folder: Path | None) -> None:
     """Write the files of a pack into FOLDER, to edit them.
 
     Without FOLDER, one is named after the pack. Nothing is overwritten.
     """
-    if folder and named:
-        raise click.UsageError("Give FOLDER or --output, not both.")
     if not file.is_file():
         message = f"There is no pack `{file}`." if not file.is_dir() else f"`{file}` is a folder already."
         raise argument_error("missing-file", message, str(file), "command line", "Check its name and folder.")
-    pack, folder = open_pack(file), folder or named or Path(file.stem)
+    pack, folder = open_pack(file), folder or Path(file.stem)
     write_new(folder, files_to_unpack(pack, display_name(file)))
     console = output()
     console.print(clean(f"Wrote {counted(len(pack.files), 'file')} into {folder}"))

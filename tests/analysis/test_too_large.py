@@ -78,7 +78,7 @@ def test_a_question_without_a_measure_keeps_its_default_answers():
 
 
 def test_an_expression_travels_to_workers_and_its_fault_is_told():
-    arguments = "simulate", "--expression", "n / (d2 - 1)", "--let", "n=4", "--games", "40", "--seed", "1"
+    arguments = "simulate", "--expression", "n / (d2 - 1)", "--set", "n=4", "--games", "40", "--seed", "1"
     found = data(*arguments, "--jobs", "2")
     assert found == data(*arguments, "--jobs", "1")
     assert list(found["measures"]["result"]["values"]) == ["4"]
@@ -86,9 +86,21 @@ def test_an_expression_travels_to_workers_and_its_fault_is_told():
 
 
 @pytest.mark.parametrize("written", ["steak=1", "stake", "=1"])
-def test_a_wrong_let_is_refused(written):
-    found = data("simulate", "my hoard/odds/digs.yaml", "--let", written)
-    assert [each["code"] for each in found["diagnostics"]] == ["bad-option"]
+def test_a_wrong_name_or_no_value_is_refused(written):
+    assert len(data("simulate", "my hoard/odds/digs.yaml", "--set", written)["diagnostics"]) == 1
+
+
+def test_set_tells_the_names_of_an_expression_from_its_books_settings():
+    question = "n + bonus", "--book", "my hoard", "--set", "n=2", "--set", "bonus=30"
+    found = data("simulate", "--expression", *question, "--games", "1")
+    assert found["measures"]["result"]["values"] == {"32": 1}
+    assert "32" in CliRunner().invoke(rulebrew, ["odds", *question]).stdout.split()
+
+
+def test_the_printed_command_varies_a_let_that_hides_a_setting():
+    Path("my hoard/odds/digs.yaml").write_text(QUESTIONS.replace("stake", "bonus"))
+    (run,) = estimate("my hoard/odds/digs.yaml", "--vary", "bonus=5,6")["runs"]
+    assert run["measures"]["gain"]["values"] == {"5": 5}
 
 
 def test_outcomes_that_are_sure_to_come_are_refused_before_they_are_followed():

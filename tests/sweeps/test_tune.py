@@ -101,26 +101,26 @@ def test_it_says_what_it_could_not_find(cli, options, said):
 
 def test_the_answer_is_written_as_a_house_rule(cli):
     line = f"--vary {LIFE}=8..14 --target hit"
-    cli(f"tune hunt {line}=60% --set bonus=2 --write easy.yaml")
+    cli(f"tune hunt {line}=60% --set bonus=2 -o easy.yaml")
     assert cli.data("odds easy.yaml")["measures"]["hit"]["true"] == "3/5"
     assert interpreter.load("easy.yaml").start().value("[boar.life, bonus]") == (12, 2)
     text = Path("easy.yaml").read_text()
-    assert "there already" in cli(f"tune hunt {line}=50% --write easy.yaml", code=1).output
-    assert "no answer" in cli(f"tune easy.yaml {line}=1% --write easy.yaml", code=1).output
+    assert "there already" in cli(f"tune hunt {line}=50% -o easy.yaml", code=1).output
+    assert "no answer" in cli(f"tune easy.yaml {line}=1% -o easy.yaml", code=1).output
     assert Path("easy.yaml").read_text() == text
-    cli(f"tune easy.yaml {line}=50% --write easy.yaml")
+    cli(f"tune easy.yaml {line}=50% -o easy.yaml")
     assert Path("easy.yaml").read_text() == text.replace("life: 12", "life: 14")
-    cli(f"tune {SHOT} --with easy.yaml --vary bonus=0..5 --target hit=65% --write hunt/more.yaml")
+    cli(f"tune {SHOT} --with easy.yaml --vary bonus=0..5 --target hit=65% -o hunt/more.yaml")
     assert interpreter.load("hunt/more.yaml").start().value("[boar.life, bonus]") == (14, 5)
 
 
 @pytest.mark.parametrize(
     ("options", "said"),
     [
-        ("--vary aim=1..3 --write a.yaml", "belongs to the scenario"),
-        ("--vary bonus=1..3 --write hunt/rulebook.yaml --overwrite", "part of the rules"),
-        (f"--vary bonus=1..3 --write {SHOT} --overwrite", "part of the rules"),
-        ("--vary bonus=1..3 --write nowhere/a.yaml", "folder does not exist"),
+        ("--vary aim=1..3 -o a.yaml", "belongs to the scenario"),
+        ("--vary bonus=1..3 -o hunt/rulebook.yaml --overwrite", "part of the rules"),
+        (f"--vary bonus=1..3 -o {SHOT} --overwrite", "part of the rules"),
+        ("--vary bonus=1..3 -o nowhere/a.yaml", "folder does not exist"),
     ],
 )
 def test_a_file_that_cannot_be_written_is_refused_before_the_search(cli, monkeypatch, options, said):

@@ -11,7 +11,8 @@ NO_FILE = Path()
 
 def estimate_command(scenario: Scenario) -> str:
     """It plays the scenario under the same rules, with the same values and the same answers."""
-    overrides = scenario.recipe.overrides
+    overrides, settings = scenario.recipe.overrides, scenario.book.rules.settings
+    own = {name: f"{name}={value}" for name, value in overrides.values}
     words: list[str | Path] = ["rulebrew", "simulate"]
     if scenario.path == NO_FILE:
         words += ["--expression", scenario.title]
@@ -20,9 +21,10 @@ def estimate_command(scenario: Scenario) -> str:
     options = {
         "--book": [overrides.rulebook] if overrides.rulebook else [],
         "--with": overrides.house_rules,
-        "--set": overrides.settings,
+        "--set": [*overrides.settings, *(text for name, text in own.items() if name not in settings)],
+        # Where a `let` hides a setting, `--set` means the setting.
+        "--vary": [text for name, text in own.items() if name in settings],
         "--bring": [overrides.party.span.file.name] if overrides.party else [],
-        "--let": [f"{name}={value}" for name, value in overrides.values],
         # Without a measure, `simulate` would seat random bots.
         "--bot": [] if scenario.measures else ["default"],
     }

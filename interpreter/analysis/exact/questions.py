@@ -33,7 +33,9 @@ def expression_scenario(text: str, book: Book | None = None, overrides: Override
     written, report = loose_scalar(normalised(text), "expression"), Report()
     book, overrides = book or empty_book(written.span), overrides or Overrides()
     script = book.script()
-    steps = [script.name(name, loose_scalar(value, "--vary"), report) for name, value in overrides.values]
+    steps = [
+        script.name(name, loose_scalar(value, "command line"), report) for name, value in overrides.values
+    ]
     steps.append(script.name(RESULT, written, report))
     report.raise_errors()
     measures = {RESULT: script.expression(Scalar(written.span, RESULT), report)}
