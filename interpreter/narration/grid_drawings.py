@@ -13,7 +13,7 @@ from interpreter.narration.game_access import cell_field_of, field_of, origin_of
 from interpreter.narration.voice import Voice
 from interpreter.runtime.boards.geometry import HEX, TRACK, Layout, column_letters
 from interpreter.runtime.boards.layers import TERRAIN, Board
-from interpreter.runtime.looks import LONGEST_SIGN, is_colour
+from interpreter.runtime.looks import LONGEST_SIGN
 from interpreter.runtime.types import HEADER_SIZE, CellType, Field, ListOf
 from interpreter.runtime.values import Thing, Value, Word
 from interpreter.source.diagnostics import RulebrewError
@@ -32,12 +32,11 @@ class Piece(NamedTuple):
 
 
 class Terrain(NamedTuple):
-    """`colour` is a CSS name or code, if the terrain's entry gives one."""
+    """`value` is the word or the entry, by which a layout gives it a look."""
 
     sign: str
     label: str
-    colour: str = ""
-    value: Value = None
+    value: Value
 
 
 class DrawnCell(NamedTuple):
@@ -175,11 +174,9 @@ class _Artist:
             return None
         if (layout.name, value) not in self._terrains:
             label = self.label(value)
-            fields = origin_of(self.world, value).kind.fields if isinstance(value, Thing) else {}
-            colour = self._own_text(value, fields, "colour") or self._own_text(value, fields, "color")
             is_default = not field.derived and value is board.kind.blank[field.offset - HEADER_SIZE]
             sign = board.signs[layout.name].get(value) or ("." if is_default else label[:1])
-            found = Terrain(one_line(sign) or " ", label, colour if is_colour(colour) else "", value)
+            found = Terrain(one_line(sign) or " ", label, value)
             self._terrains[layout.name, value] = found
         return self._terrains[layout.name, value]
 

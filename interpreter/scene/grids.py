@@ -42,8 +42,7 @@ def declared_grids(pieces: Pieces) -> Iterator[GridBoard]:
 
 
 def _ground(pieces: Pieces, terrain: drawings.Terrain) -> Ground:
-    look = pieces.looks.of(terrain.value)
-    return Ground(sentence(terrain.label), look._replace(colour=look.colour or terrain.colour or None))
+    return Ground(sentence(terrain.label), pieces.looks.of(terrain.value))
 
 
 def _standing(pieces: Pieces, drawn: drawings.Piece, value: Value) -> tuple[str, ...]:

@@ -77,6 +77,11 @@ def test_print_draws_what_stands_there_and_keeps_text_as_text(book_of, command):
     assert page.count("<title>b1</title>") == 1 and "<text>S2</text>" in page and "&lt;</b>forest" in page
 
 
+def test_the_printed_rules_colour_a_terrain_as_the_layout_says(book_of, command):
+    book_of(CAMP + "layout: {words: {forest: {colour: olivedrab}}}")
+    assert command("print", "rulebook.yaml", "--format", "html").count('<path fill="olivedrab"') == 1
+
+
 def test_an_editor_knows_grids_cells_and_their_fields(book_of, tmp_path):
     book_of(CAMP)
     index = Workspace().symbols(tmp_path / "rulebook.yaml")

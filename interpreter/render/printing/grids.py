@@ -7,6 +7,8 @@ from interpreter.narration.grid_lines import grid_lines
 from interpreter.render.printing.page import PrintedGrid, Section
 from interpreter.render.printing.rule_prose import Narrator
 from interpreter.rulebook.outline import node_at
+from interpreter.scene.looks import Looks
+from interpreter.scene.sight import SeenGame
 from interpreter.source.diagnostics import InputError
 
 
@@ -30,6 +32,8 @@ def _without_opponents(drawing: GridDrawing) -> GridDrawing:
 
 
 def _section(narrator: Narrator, drawing: GridDrawing) -> Section:
-    path, grid = ("grids", drawing.id), PrintedGrid(drawing, [each.text for each in grid_lines(drawing)])
+    path, looks = ("grids", drawing.id), Looks(SeenGame(narrator.game))
+    colours = {each: looks.of(each.value).colour for each in drawing.terrains}
+    grid = PrintedGrid(drawing, [each.text for each in grid_lines(drawing)], colours)
     text = narrator.text(node_at(narrator.root, *path))
     return Section(drawing.name, text, grid=grid, marks=narrator.marks(path))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from interpreter.narration.grid_drawings import GridDrawing
+    from interpreter.narration.grid_drawings import GridDrawing, Terrain
 
 # Stands in every file that we write, which may therefore be written again.
 SIGNATURE = "Written by rulebrew print"
@@ -79,6 +79,8 @@ class PrintedGrid:
     drawing: "GridDrawing"
     # The same as text, where a picture cannot be shown.
     lines: list[str]
+    # Of each terrain that the layout gives one.
+    colours: "dict[Terrain, str | None]"
 
 
 @dataclass
