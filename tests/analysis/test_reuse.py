@@ -12,10 +12,7 @@ from interpreter.analysis.comparison.comparison import Method, compare
 from interpreter.analysis.comparison.parts import Comparison
 from interpreter.analysis.comparison.sides import open_sides
 from interpreter.analysis.exact.odds import exact_odds
-from interpreter.analysis.reuse.games import CommonBeginnings
 from interpreter.analysis.simulation.batches import Workers
-from interpreter.analysis.simulation.one_game import GameRunner
-from interpreter.analysis.simulation.setup import Setup
 from interpreter.render.comparison import as_json
 from interpreter.scenarios import Library, Overrides
 from interpreter.source.diagnostics import InputError, Report
@@ -145,21 +142,10 @@ def variants():
         yield with_a_number_changed(BOOK, random.choice(NUMBERS), random).replace(*random.choice(CHANGES))
 
 
-def assert_games_match(base, variant, games):
-    """Gives the number of answers that the pairs had in common."""
-    beginnings, shared = CommonBeginnings(base, variant), 0
-    runners = GameRunner(base), GameRunner(variant)
-    for index in range(games):
-        for runner, start in zip(runners, beginnings.last_common(3, index), strict=True):
-            assert runner.play(3, index, start=start) == runner.play(3, index)
-        shared += start.answers if start else 0
-    return shared
-
-
 @pytest.mark.parametrize("text", list(variants()), ids=lambda text: "")
 def test_reuse_changes_no_result(caves, kept, tmp_path, text):
     assert text != BOOK
-    base, variant = both = sides(caves, text, tmp_path)
+    both = sides(caves, text, tmp_path)
     library = Library(Overrides(rulebook=str(tmp_path)))
     scenarios = library.scenarios(caves / "odds/all.yaml", Report())
     for question, scenario in zip(compared(both, kept).questions, scenarios, strict=True):
@@ -167,8 +153,6 @@ def test_reuse_changes_no_result(caves, kept, tmp_path, text):
             assert question.odds[1] == exact_odds(scenario)
         else:
             pytest.raises(InputError, exact_odds, scenario)
-    measures = ["player1.gold", "player2.luck", "wolf.life + wolf.rage + wolf.scars", "table.hoard"]
-    assert_games_match(*(Setup.of_book(side.book, measures=measures) for side in (base, variant)), 12)
 
 
 @pytest.mark.parametrize(
@@ -183,29 +167,6 @@ def test_only_the_questions_that_can_meet_a_change_are_worked_out_again(caves, t
     questions = compared(sides(caves, BOOK.replace(*change), tmp_path)).questions
     again = {each.title for each in questions if each.odds[0] is not each.odds[1]}
     assert again - {"Rest by a setting"} <= worked_out
-
-
-@pytest.mark.parametrize("most_answers", [3, 8, 100])
-def test_games_share_the_tunnel_when_only_the_lair_changes(caves, tmp_path, most_answers):
-    both = sides(caves, BOOK.replace("claw: {power: 3}", "claw: {power: 1}"), tmp_path)
-    setups = (Setup.of_book(side.book, most_answers=most_answers) for side in both)
-    # The tunnel has six turns, and the place is kept every four answers.
-    assert assert_games_match(*setups, 10) >= 10 * min(4, most_answers)
-
-
-@pytest.mark.parametrize(
-    ("book", "change"),
-    [
-        ("warrior-wizard-rogue", "enemies.orc.life: 5"),
-        ("warrior-wizard-rogue", "settings.heroes_per_orc: 1/2"),
-        ("pig", "settings.goal: 50"),
-    ],
-)
-def test_pairs_of_bundled_games_end_as_they_would_alone(tmp_path, book, change):
-    (tmp_path / "rule.yaml").write_text(f"extends: {book}\nchange: {{{change}}}")
-    both = open_sides(Library(), book, str(tmp_path / "rule.yaml"))
-    shared = assert_games_match(*(Setup.of_book(side.book) for side in both), 8)
-    assert shared or book == "pig"
 
 
 def test_the_base_is_worked_out_once_until_it_is_edited(tmp_path, monkeypatch):
@@ -229,24 +190,3 @@ def test_the_base_is_worked_out_once_until_it_is_edited(tmp_path, monkeypatch):
     for file, old, new in (("rulebook.yaml", "value: 1}", "value: 4}"), ("odds/all.yaml", "+ d4", "+ d6")):
         Path(file).write_text(Path(file).read_text().replace(old, new))
         assert run(kept, 7) == run(None, 7)
-
-
-@pytest.mark.parametrize(
-    "use",
-    [
-        "table.hoard", "9 - table.hoard", "-table.hoard", "table.hoard * table.depth", "table.hoard / 2",
-        "round_down(20 / table.hoard)", "abs(table.depth - table.hoard)", "min(table.hoard, table.depth * 3)",
-        "(table.hoard)d2", "sum(roll(1, die(table.hoard)))", "count(1 to table.hoard)",
-        "ore[table.hoard - 6]",
-        "count(unique([7, table.hoard]))", "count([7, 7, 8] - [table.hoard])", "count([7, 7], table.hoard)",
-        "1 if table.hoard in [7, 9] else 0", "first(sorted([table.hoard, 8, d12]))", "table.hoard + 1/2",
-        "highest([1, 2], by = it * table.hoard)", "pick([table.hoard, 7])", "sum([table.hoard, table.hoard])",
-    ],
-)  # fmt: skip
-def test_each_use_of_a_changed_number_is_right_on_both_sides(tmp_path, use):
-    text = BOOK.replace("[actor.luck += hours]", f'["actor.gold += {use}"]')
-    start = "{start: table.hoard = claw.power + 4, phases: [tunnel"
-    (tmp_path / "rulebook.yaml").write_text(text.replace("{phases: [tunnel", start))
-    (tmp_path / "rule.yaml").write_text("extends: .\nchange: {charms.claw.power: 4}")
-    both = open_sides(Library(), str(tmp_path / "rule.yaml"), None)
-    assert_games_match(*(Setup.of_book(side.book, measures=["player1.gold"]) for side in both), 6)

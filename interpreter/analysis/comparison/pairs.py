@@ -3,10 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
 
-from interpreter.analysis.reuse.games import CommonBeginnings
 from interpreter.analysis.simulation.batches import Workers, run_batches
 from interpreter.analysis.simulation.intervals import Estimate
 from interpreter.analysis.simulation.many_games import Games, check_script
@@ -96,21 +94,11 @@ class _PairedGames:
         return pairs
 
     def _play(self, index: int) -> tuple[Outcome, Outcome]:
-        seed, old, start = self.base.seed, self.known.get(index), None
-        if old is None:
-            beginnings = self._beginnings
-            base_start, start = beginnings.last_common(seed, index) if beginnings else (None, None)
-            old = self.base.runner.play(seed, index, start=base_start)
+        seed = self.base.seed
+        old = self.known.get(index) or self.base.runner.play(seed, index)
         if index < MOST_KEPT_GAMES:
             self.known[index] = old
-        return old, self.variant.runner.play(seed, index, start=start)
-
-    @cached_property
-    def _beginnings(self) -> CommonBeginnings | None:
-        """Two run-throughs are quicker than one common beginning on the resumable machine."""
-        if self.base.runner.runs_through(self.base.seed):
-            return None
-        return CommonBeginnings(self.base.runner.setup, self.variant.runner.setup)
+        return old, self.variant.runner.play(seed, index)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _PairedGames, (self.base, self.variant, {})

@@ -6,8 +6,6 @@ Most changes touch a few rules or values. Until play meets one of them, it goes 
   kind is not the same, since through that name it could reach the change.
 - `watched_book` tells of each rule before it first runs.
 - `questions` gives the variant the base's odds if every rule that ran for them is the same.
-- `games` plays a pair's common beginning once, and lets the two sides go on from there.
-- `two_numbers` lengthens that beginning where only numbers differ, by computing with both at once.
 
 Whatever cannot be shown to be the same counts as different, which costs time and never a wrong result.
 """

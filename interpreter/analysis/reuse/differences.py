@@ -1,4 +1,4 @@
-"""Tells which checked rules of two books do the same, and carries a paused game from one to the other."""
+"""Tells which checked rules of two books do the same."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
@@ -8,11 +8,9 @@ from functools import cache, partial
 from types import NoneType
 
 from interpreter import ir
-from interpreter.analysis.reuse.two_numbers import TwoNumbers
-from interpreter.game import Book, Game
+from interpreter.game import Book
 from interpreter.ir.script_rules import ScriptKey
 from interpreter.runtime import setup
-from interpreter.runtime.links import forget_routes
 from interpreter.runtime.types import THING, Kind
 from interpreter.runtime.values import FilledText, Thing, Value, Word
 from interpreter.runtime.world import BEHAVIOUR, PHASES, PLAYERS, Origin, Unset
@@ -24,31 +22,19 @@ _ORDERINGS = ("<", "<=", ">", ">=")
 _RESETS = (setup.reset, setup.field_values)
 
 
-class NoCounterpart(Exception):
-    """A game holds something for which the variant has no equal."""
-
-
 class Differences:
     """What differs between a base and a variant, for one number of players.
 
     A thing is reached only through a value that names it. So a slot of the starting world counts as changed
     if it differs, or names a changed thing or kind, and a thing is changed if any slot of its row is. Play
     in which only unchanged rules run never reads or writes a changed slot.
-
-    With `two_numbers`, a slot that holds a whole number on both sides is not counted as changed. It holds
-    both numbers in `common_world`, from which such play must then start.
     """
 
-    def __init__(self, base: Book, variant: Book, players: int | None, two_numbers: bool = False) -> None:
+    def __init__(self, base: Book, variant: Book, players: int | None) -> None:
         self._rules = base.rules.by_key, variant.rules.by_key
         self._effects = base.machine(False).program.effects, variant.machine(False).program.effects
         self._old, self._new = base.starting_world(players), variant.starting_world(players)
         self._written, self._entries = base.rules.world, base.rules.entries
-        self.common_world = self._old[:]
-        for slot in range(PHASES, min(len(self._old), len(self._new)) if two_numbers else 0):
-            old, new = self._old[slot], self._new[slot]
-            if type(old) is type(new) is int and old != new:
-                self.common_world[slot] = TwoNumbers(old, new)
         # The slots that differ, with the first slot of each row that has one, which is the thing itself.
         self._changed: set[int] = set()
         self._changed_kinds: set[Kind] = set()
@@ -71,8 +57,7 @@ class Differences:
         while found < (found := len(self._changed) + len(self._changed_kinds)):
             self._counterparts.clear()
             for slot in range(PHASES, len(self._old)):
-                settled = slot in self._changed or type(self.common_world[slot]) is TwoNumbers
-                if not settled and not self._same(self._old[slot], self._new[slot]):
+                if slot not in self._changed and not self._same(self._old[slot], self._new[slot]):
                     if slot <= PLAYERS or slot in lists:
                         return False
                     self._changed |= {slot, *rows[: bisect_right(rows, slot)][-1:]}
@@ -158,7 +143,6 @@ class Differences:
         return (
             thing in self._changed
             and thing + offset not in self._changed
-            and type(self.common_world[thing + offset]) is not TwoNumbers
             and self._same(self._old[thing].kind, self._new[thing].kind)
             # Otherwise the field is worked out anew, perhaps from the one that changed.
             and self._written[thing + offset] is not Unset
@@ -187,39 +171,6 @@ class Differences:
 
     def _all_same(self, old: Sequence[Value], new: Sequence[Value]) -> bool:
         return len(old) == len(new) and all(map(self._same, old, new))
-
-    def side_of(self, game: Game, book: Book, is_variant: bool) -> Game:
-        """One side's game, after play by unchanged rules from `common_world`. Raises `NoCounterpart`."""
-        world, common, start = game.world[:], self.common_world, self._new if is_variant else self._old
-        carry = self._in_variant if is_variant else _in_base
-        forget_routes(world)
-        for slot in range(PHASES, len(world)):
-            value = world[slot]
-            if slot < len(common) and (value is common[slot] or slot in self._changed):
-                world[slot] = start[slot]
-            elif type(value) not in _PLAIN:
-                world[slot] = carry(value)
-        return Game(book, book.machine(False), world, carry(game.frames), carry(game.pending))
-
-    def _in_variant(self, value: Value) -> Value:
-        sort = type(value)
-        if sort in _PLAIN or sort is Span:
-            return value
-        if isinstance(value, tuple):
-            return tuple.__new__(sort, map(self._in_variant, value))
-        if sort is TwoNumbers:
-            return value.new
-        if sort is Kind:
-            return self._kinds[value]
-        if id(value) not in self._counterparts:
-            raise NoCounterpart
-        return self._counterparts[id(value)][1]
-
-
-def _in_base(value: Value) -> Value:
-    if isinstance(value, tuple):
-        return tuple.__new__(type(value), map(_in_base, value))
-    return value.old if type(value) is TwoNumbers else value
 
 
 def _kinds_by_name(book: Book) -> dict[str, Kind]:

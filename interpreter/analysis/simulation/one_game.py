@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import chain, repeat, starmap
 from random import Random
-from typing import NamedTuple
 
 from interpreter.analysis.simulation.journal import Journal, TracedReplay
 from interpreter.analysis.simulation.onlookers import Onlookers
@@ -41,16 +40,6 @@ class _GivenUp(Exception):
     """A run-through has not reached the end of the game."""
 
 
-class Position(NamedTuple):
-    """A book's game under way, with the luck still to come, the actions taken and the answers given."""
-
-    game: Game
-    dice: Iterator[float]
-    choices: Random
-    taken: list[Action]
-    answers: int
-
-
 def luck(seed: int, index: int, most_dice: int) -> tuple[Iterator[float], Random]:
     """The dice and the bots' generator of a numbered game. After `most_dice`, the dice raise `Endless`.
 
@@ -72,12 +61,10 @@ class GameRunner:
         self._has_onlookers = setup.book.rules.secrets and any(map(looks_ahead, setup.bots.values()))
         self._most_dice = setup.most_dice
 
-    def play(
-        self, seed: int, index: int, journal: Journal | None = None, start: Position | None = None
-    ) -> Outcome:
-        """A game that fails has the `failure` in its outcome. With `start`, the game goes on from there."""
+    def play(self, seed: int, index: int, journal: Journal | None = None) -> Outcome:
+        """A game that fails has the `failure` in its outcome."""
         try:
-            return self.outcome(seed, index, journal, start)
+            return self.outcome(seed, index, journal)
         except Endless:
             failure = Failure(ENDLESS)
         except InputError as error:
@@ -87,29 +74,17 @@ class GameRunner:
                 failure = Failure(ENDLESS)
         return Outcome(NO_ENDING, (), 0, {}, {}, failure)
 
-    def outcome(
-        self, seed: int, index: int, journal: Journal | None = None, start: Position | None = None
-    ) -> Outcome:
+    def outcome(self, seed: int, index: int, journal: Journal | None = None) -> Outcome:
         """Raises `Endless` or `InputError` for a game that fails."""
-        if journal is None and start is None and self._all_random:
+        if journal is None and self._all_random:
             try:
                 if self.setup.scenario is None:
                     return self._whole_run_through(seed, index)
-                return self._outcome(seed, index, None, None, quick=True)
+                return self._outcome(seed, index, None, quick=True)
             except (Endless, _GivenUp):
                 # The same seed gives the same game on the resumable machine, which knows what is wrong.
                 pass
-        return self._outcome(seed, index, journal, start, quick=False)
-
-    def runs_through(self, seed: int) -> bool:
-        """Whether this seed's first game of the book is played without the resumable machine."""
-        if self.setup.scenario is not None or not self._all_random:
-            return False
-        try:
-            self._whole_run_through(seed, 0)
-        except (Endless, _GivenUp, InputError):
-            return False
-        return True
+        return self._outcome(seed, index, journal, quick=False)
 
     def _whole_run_through(self, seed: int, index: int) -> Outcome:
         uniforms, choices = luck(seed, index, self._most_dice)
@@ -130,21 +105,16 @@ class GameRunner:
         keys = [each.rule for each in self.setup.measures.values()]
         return any(not isinstance(key, ScriptKey) or reads_phases(survey_of(key.rule)) for key in keys)
 
-    def _outcome(
-        self, seed: int, index: int, journal: Journal | None, start: Position | None, quick: bool
-    ) -> Outcome:
+    def _outcome(self, seed: int, index: int, journal: Journal | None, quick: bool) -> Outcome:
         """A `quick` game goes on as a run-through from where it is left to the bots."""
         setup, taken = self.setup, list[Action]()
-        if type(journal) is TracedReplay and start is None and self._has_onlookers:
+        if type(journal) is TracedReplay and self._has_onlookers:
             # They trace the game anyway.
             journal = None
-        uniforms, choices = (start.dice, start.choices) if start else luck(seed, index, setup.most_dice)
+        uniforms, choices = luck(seed, index, setup.most_dice)
         dice = uniforms.__next__
         try:
-            if start is not None:
-                taken, left = start.taken, setup.most_answers - start.answers
-                game = self._play_on(start.game, dice, choices, left, taken, journal)
-            elif setup.scenario is not None:
+            if setup.scenario is not None:
                 game = self._follow(setup.scenario, dice, choices, taken, journal, quick)
             elif type(journal) is TracedReplay and self._all_random:
                 # No bot needs a plain game to look ahead in, so the traced one is played at once.
