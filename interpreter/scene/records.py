@@ -122,6 +122,7 @@ class MapBoard(NamedTuple):
     style: str
     places: tuple[MapPlace, ...]
     links: tuple[Link, ...]
+    plan: MapPlan | None = None
 
 
 class Ground(NamedTuple):

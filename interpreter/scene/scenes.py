@@ -8,6 +8,7 @@ from interpreter.narration.voice import Voice
 from interpreter.runtime.types import Kind
 from interpreter.runtime.values import Thing
 from interpreter.scene.grids import declared_grids, numbered_rows, squares_of
+from interpreter.scene.lands.plots import map_plan
 from interpreter.scene.maps import map_of, places_in_use
 from interpreter.scene.pieces import Pieces
 from interpreter.scene.records import Area, Pile, Scene
@@ -22,7 +23,8 @@ def scene_of(game: Game, voice: Voice) -> Scene:
     for kind, form in seen.plan.boards.items():
         if places := places_in_use(seen, kind):
             if form == "place":
-                maps.append(map_of(pieces, kind, places))
+                board = map_of(pieces, kind, places)
+                maps.append(board._replace(plan=map_plan(board)))
             else:
                 grids.append(squares_of(pieces, kind, places))
     grids += numbered_rows(pieces)

@@ -20,8 +20,8 @@ _HEADERS = {
 }
 # The printed rules are a book's text, shown in a frame. No script runs there, but the page may print them.
 PRINTED_POLICY = (
-    "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'self'; sandbox allow-same-origin allow-modals"
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'self'; sandbox allow-same-origin allow-modals"
 )
 _NO_TOKEN = (
     "This address is not complete, or is left over from an earlier start.\n"

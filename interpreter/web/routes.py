@@ -53,8 +53,11 @@ def make_app(hub: Hub, token: str, port: int) -> ASGIApp:
         async def no_parts(part: Record) -> None: ...
 
         query = request.query_params
-        job = {"project": query.get("project"), "params": {"lang": query.get("lang", "")}}
-        reply = await services.answer("tools.printed", job, no_parts)
+        choices = {
+            name: value for name, value in query.items() if name not in ("project", "revision", "token")
+        }
+        job = {"project": query.get("project"), "params": choices}
+        reply = await services.answer("printing.pages", job, no_parts)
         headers = {"Content-Security-Policy": PRINTED_POLICY}
         if "error" in reply:
             return PlainTextResponse(reply["error"]["message"], 422, headers)

@@ -18,7 +18,7 @@ def test_a_new_house_rule_opens_in_every_panel(jobs, book):
 
     replies("creation.house_rule", name="Mine", base=f"bundled:{book}/rulebook.yaml")
     assert replies("projects.check")[1]["diagnostics"] == []
-    for method in ("values.show", "editor.outline", "scenarios.palette", "tools.printed"):
+    for method in ("values.show", "editor.outline", "scenarios.palette", "printing.pages"):
         replies(method)
     replies("scenarios.replay", draft={"position": {"start": "game"}})
     parts, coverage = replies("results.run")

@@ -40,7 +40,7 @@ def test_a_roll_shows_its_dice(jobs):
 
 def test_a_language_is_one_of_the_books_and_never_a_path(jobs, folder):
     (folder / "xx.yaml").write_text("names: {}\n")
-    assert "no translation" in jobs("tools.printed", PIG, lang="xx.yaml")[-1]["error"]["message"]
+    assert "no translation" in jobs("printing.pages", PIG, lang="xx.yaml")[-1]["error"]["message"]
 
 
 def test_the_calculator_from_the_start_screen(page, server):
@@ -71,12 +71,13 @@ def test_printed_rules_are_framed_without_scripts_behind_the_guard(page, server,
     )
     page.goto(server.at(project="a.yaml"))
     with page.expect_response(lambda each: "/printed" in each.url) as answer:
-        page.get_by_role("button", name="Printed rules").click()
+        page.get_by_role("button", name="Print…").click()
     policy = answer.value.headers["content-security-policy"]
     assert "default-src 'none'" in policy and "sandbox" in policy and "script" not in policy
     sheet = page.frame_locator("iframe")
     expect(sheet.locator("body")).to_contain_text(name)
     page.get_by_label("Language").select_option("de")
+    expect(page.get_by_role("button", name="Print", exact=True)).to_be_enabled()
     expect(sheet.locator("html")).to_have_attribute("lang", "de")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download").click()

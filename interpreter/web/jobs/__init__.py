@@ -27,6 +27,7 @@ LANES: dict[str, LaneName] = {
     "baseline": "quick",
     "impact": "results",
     "tools": "tools",
+    "printing": "tools",
     "sweeps": "sweeps",
     "sweep_subjects": "sweeps",
     "playtest": "playtest",

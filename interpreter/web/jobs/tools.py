@@ -1,4 +1,4 @@
-"""The dice calculator, and the printed rules."""
+"""The dice calculator."""
 
 from random import Random
 
@@ -7,13 +7,9 @@ from interpreter.analysis.exact.odds import exact_odds
 from interpreter.analysis.exact.questions import RESULT, expression_scenario
 from interpreter.game import Book
 from interpreter.narration.rolled_expression import roll_expression
-from interpreter.narration.translations.files import FOLDER, languages
-from interpreter.narration.translations.translated_voice import TranslatedVoice, voice_for
 from interpreter.narration.voice import Voice
 from interpreter.render.figures import short_fraction
 from interpreter.render.odds import assumptions, caveats
-from interpreter.render.printing.chapters import page_of
-from interpreter.render.printing.html import as_html
 from interpreter.source.decoding import normalised
 from interpreter.source.nodes import loose_scalar
 from interpreter.syntax.dice_notations import other_readings
@@ -53,30 +49,6 @@ def roll(request: Request, expression: str) -> Record:
         "result": voice.label(rolled.games[-1].world, rolled.result),
         "lines": [each.text for each in rolled.lines(voice)],
     }
-
-
-@job
-def printable(request: Request, lang: str = "") -> Record:
-    """The book's languages. It fails as `printed` would, so that the page can say why."""
-    _translated(request, lang)
-    sources = request.book.sources
-    assert sources and sources.folder
-    return {"languages": list(languages(sources.folder / FOLDER, request.files))}
-
-
-@job
-def printed(request: Request, lang: str = "") -> Record:
-    voice = _translated(request, lang)
-    return {"html": as_html(page_of(request.book, voice or Voice(request.book), voice.code if voice else ""))}
-
-
-def _translated(request: Request, lang: str) -> TranslatedVoice | None:
-    sources = request.book.sources
-    assert sources and sources.folder
-    # A language may also be given as a path, which a page must not do.
-    if lang and lang not in languages(sources.folder / FOLDER, request.files):
-        raise RequestRefused(f"This game has no translation `{lang}`.")
-    return voice_for(request.book, lang, files=request.files) if lang else None
 
 
 def _book_if_sound(request: Request) -> Book | None:

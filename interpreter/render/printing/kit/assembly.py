@@ -1,5 +1,6 @@
 """Turns an order into one HTML file."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -8,14 +9,16 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from interpreter.game import Game
+from interpreter.game import Book, Game
 from interpreter.narration.own_words import own
+from interpreter.narration.voice import Voice
 from interpreter.render.printing.chapters import page_of
 from interpreter.render.printing.html import rendered
 from interpreter.render.printing.kit import characters
 from interpreter.render.printing.kit.canvas import Canvas, Misfit, Sheet
 from interpreter.render.printing.kit.card_pages import card_pages
-from interpreter.render.printing.kit.decks import cards_of
+from interpreter.render.printing.kit.decks import card_catalogs, cards_of
+from interpreter.render.printing.kit.faces import copies_of
 from interpreter.render.printing.kit.fonts import FONTS, PLAIN, embedded
 from interpreter.render.printing.kit.grids import grid_board
 from interpreter.render.printing.kit.maps import MapArt
@@ -26,7 +29,7 @@ from interpreter.render.printing.kit.sheets import sheet_pages
 from interpreter.render.printing.kit.svg import moved, path
 from interpreter.render.printing.kit.text_blocks import Run, fitted, text
 from interpreter.render.printing.kit.tiles import tiled
-from interpreter.render.printing.kit.tokens import token_pages, tokens_of
+from interpreter.render.printing.kit.tokens import Token, token_heaps, token_pages
 from interpreter.render.printing.rule_prose import Narrator
 from interpreter.runtime.types import Kind
 from interpreter.runtime.values import Thing
@@ -54,6 +57,26 @@ class Kit(NamedTuple):
     misfits: list[Misfit]
 
 
+class Catalog(NamedTuple):
+    """It is `usual` if its entries are cards on the table."""
+
+    id: str
+    title: str
+    cards: int
+    usual: bool
+
+
+class Offers(NamedTuple):
+    catalogs: list[Catalog]
+    parts: list[str]
+    has_secrets: bool
+
+
+def offers_of(book: Book) -> Offers:
+    """What there is to print of this book."""
+    return _Assembly(Origins(book, Voice(book), "", lambda name: None), Order()).offers()
+
+
 def kit_of(origins: Origins, order: Order) -> Kit:
     """Raises `CannotPrint` if the order is past a limit, or asks for what the book does not have."""
     return _Assembly(origins, order).kit()
@@ -66,6 +89,30 @@ class _Assembly:
         title = self.narrator.literal(origins.book.name)
         self.canvas = Canvas(order, origins.voice, title, origins.pictures)
         self.canvas.spans = {each.id: each.span for each in self.narrator.entries}
+
+    def offers(self) -> Offers:
+        narrator, sources = self.narrator, self.origins.book.sources
+        counts, usual = Counter[str](), card_catalogs(narrator)
+        for entry in narrator.entries:
+            counts[entry.catalog] += copies_of(narrator, entry)
+        dealt = {each.catalog for each in narrator.entries if self._pieces.seen.plan.is_dealt(each.kind)}
+        catalogs = [
+            Catalog(name, narrator.title(("catalogs", name)), count, name in (dealt or usual))
+            for name, count in counts.items()
+        ]
+        parts = {
+            "whole": True,
+            "rules": True,
+            "cards": catalogs,
+            "changed": usual and sources and sources.house_rules,
+            "tokens": self._heaps,
+            "board": self._maps or self._grids,
+            "sheets": characters.sheet_kinds(narrator, self._pieces.seen.plan),
+        }
+        has_secrets = (
+            narrator.book.rules.game_master is not None or self._pieces.seen.plan.layout.for_game_master
+        )
+        return Offers(catalogs, [name for name, found in parts.items() if found], bool(has_secrets))
 
     def kit(self) -> Kit:
         order, canvas, base = self.order, self.canvas, self.origins.base
@@ -127,9 +174,13 @@ class _Assembly:
         for grid in self._grids:
             yield from tiled(self.canvas, grid_board(self.canvas, grid), grid.id)
 
-    def _tokens(self) -> Iterator[Sheet]:
+    @cached_property
+    def _heaps(self) -> list[tuple[Token, int]]:
         cells = sum(len(each.cells) for each in self._grids if each.columns)
-        return token_pages(self.canvas, tokens_of(self.narrator, self._pieces, cells))
+        return token_heaps(self.narrator, self._pieces, cells)
+
+    def _tokens(self) -> Iterator[Sheet]:
+        return token_pages(self.canvas, self._heaps)
 
     def _sheets(self) -> Iterator[Sheet]:
         narrator = self.narrator

@@ -39,6 +39,8 @@ class Sheet(NamedTuple):
     drawing: Markup
     # Where the free margin is too low, the caption runs up the left edge.
     caption_beside: bool = False
+    # By how many degrees the drawing is turned on the paper. A screen turns it back.
+    turn: int = 0
 
 
 class Canvas:

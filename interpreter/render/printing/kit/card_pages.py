@@ -100,10 +100,11 @@ def card_pages(
     for start in range(0, len(every), step):
         fronts, these = zip(*every[start : start + step], strict=True)
         drawing = places.laid(fronts, order.card, mirrored=False) + places.cut_marks(len(fronts))
-        yield Sheet(part, part, drawing, beside)
+        yield Sheet(part, part, drawing, beside, 90 * places.is_turned)
         if order.backs:
             backs = [_back(canvas, each) for each in these]
-            yield Sheet(part, own(voice, "Backs"), places.laid(backs, order.card, mirrored=True), beside)
+            drawing = places.laid(backs, order.card, mirrored=True)
+            yield Sheet(part, own(voice, "Backs"), drawing, beside, -90 * places.is_turned)
 
 
 def _front(canvas: Canvas, card: Card, scenery: Callable[[str], Markup | None]) -> _Side:

@@ -67,7 +67,7 @@ def tiled(canvas: Canvas, board: Board, name: str) -> Iterator[Sheet]:
             )
             caption = own(voice, "Board") + f" {_tile_name(column, row)}" * (count > 1)
             page = moved(paper.width / 2, paper.height / 2, drawing, turn=-90 * tiling.is_turned)
-            yield Sheet(own(voice, "Board"), caption, page)
+            yield Sheet(own(voice, "Board"), caption, page, turn=-90 * tiling.is_turned)
 
 
 def _tile_name(column: int, row: int) -> str:

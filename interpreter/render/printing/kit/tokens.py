@@ -37,13 +37,10 @@ class Token(NamedTuple):
     sign: str = ""
 
 
-def tokens_of(narrator: Narrator, pieces: Pieces, cells: int) -> list[Token]:
+def token_heaps(narrator: Narrator, pieces: Pieces, cells: int) -> list[tuple[Token, int]]:
     """`pieces` are of a game that has begun with all its players. `cells` counts those of its grids."""
     figures = list(_figures(narrator, pieces))
-    heaps = [*figures, *_markers(pieces, 0 if figures else cells), *_counters(narrator, pieces)]
-    if (count := sum(each for _, each in heaps)) > MOST_TOKENS:
-        raise CannotPrint(f"That would be {count:,} tokens, and one file may have {MOST_TOKENS:,}.")
-    return [token for token, count in heaps for _ in range(count)]
+    return [*figures, *_markers(pieces, 0 if figures else cells), *_counters(narrator, pieces)]
 
 
 def _seat_colour(pieces: Pieces, seat: int) -> str:
@@ -126,8 +123,11 @@ def _counters(narrator: Narrator, pieces: Pieces) -> Iterator[tuple[Token, int]]
                 yield Token("", label, pieces.looks.painted(shown.paint)), min(count, _MOST_COUNTERS)
 
 
-def token_pages(canvas: Canvas, tokens: Sequence[Token]) -> Iterator[Sheet]:
+def token_pages(canvas: Canvas, heaps: Sequence[tuple[Token, int]]) -> Iterator[Sheet]:
     """They touch, to be cut into squares with straight cuts, or punched out round."""
+    if (total := sum(count for _, count in heaps)) > MOST_TOKENS:
+        raise CannotPrint(f"That would be {total:,} tokens, and one file may have {MOST_TOKENS:,}.")
+    tokens = [token for token, count in heaps for _ in range(count)]
     paper, part = canvas.order.paper, own(canvas.voice, "Tokens")
     columns, rows = (int((side - 2 * _MARGIN) / SIDE) for side in paper)
     left, top = (paper.width - columns * SIDE) / 2, (paper.height - rows * SIDE) / 2

@@ -77,6 +77,35 @@ export interface MapPlace {
   standing: string[];
 }
 
+/** Where a place is drawn. */
+export interface Site {
+  id: string;
+  group: string | null;
+  x: number;
+  y: number;
+}
+
+export interface Territory {
+  group: string | null;
+  /** An SVG path that runs out to sea, to be cut off at the coast. */
+  outline: string;
+  /** The middles of its name, and of the small drawings that are strewn over it. */
+  name: { x: number; y: number };
+  drawings: { x: number; y: number }[];
+}
+
+/** How a map is drawn, in pixels. Only a land has a coast and territories. */
+export interface MapPlan {
+  width: number;
+  height: number;
+  /** In the order of the map's places. */
+  sites: Site[];
+  /** An SVG path, and on a one-way road the transform of its arrow. */
+  roads: { path: string; arrow: string | null }[];
+  coast: string;
+  territories: Territory[];
+}
+
 export interface MapBoard {
   id: string;
   name: string;
@@ -87,6 +116,7 @@ export interface MapBoard {
   look: Look;
   places: MapPlace[];
   links: { from: string; to: string; oneWay: boolean }[];
+  plan: MapPlan;
 }
 
 /** `x` and `y` are the centre, in cell widths. A value on a cell, such as a cross, has a piece as well. */

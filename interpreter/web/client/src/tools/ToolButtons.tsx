@@ -1,8 +1,8 @@
 import type { ComponentProps } from "preact";
+import { PrintButton } from "../printing/PrintPage";
 import { Button } from "../ui/Button";
 import { openDialog } from "../ui/Dialog";
 import { Calculator } from "./Calculator";
-import { PrintedRules } from "./PrintedRules";
 
 export function CalculatorButton({ look }: Pick<ComponentProps<typeof Button>, "look">) {
   return (
@@ -16,13 +16,7 @@ export function ToolButtons() {
   return (
     <>
       <CalculatorButton look="quiet" />
-      <Button
-        look="quiet"
-        icon="print"
-        onClick={() => void openDialog((close) => <PrintedRules onClose={close} />)}
-      >
-        Printed rules
-      </Button>
+      <PrintButton />
     </>
   );
 }

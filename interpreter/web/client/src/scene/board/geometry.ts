@@ -21,12 +21,6 @@ export function between(a: Point, b: Point, share = 0.5): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
-export function distanceToLine(point: Point, from: Point, to: Point): number {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
-  return distance(point, between(from, to, clamp(along, 0, 1)));
-}
-
 /** The smallest box round some points, with a margin on every side. */
 export function boxAround(points: readonly Point[], margin = 0): Box {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
@@ -37,14 +31,6 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
     width: right - left + 2 * margin,
     height: bottom - top + 2 * margin,
   };
-}
-
-/** The space between two boxes, which is negative where they overlap. */
-export function gap(a: Box, b: Box): number {
-  return Math.max(
-    Math.abs(a.x - b.x) - (a.width + b.width) / 2,
-    Math.abs(a.y - b.y) - (a.height + b.height) / 2,
-  );
 }
 
 /** Squares for so many pieces in centred rows, as large as fit into the box, up to `largest`. */

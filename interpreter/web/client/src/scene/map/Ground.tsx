@@ -7,11 +7,8 @@ import { useScene } from "../context";
 import { Backdrop, Glyph } from "../parts/Glyph";
 import { described, Stats } from "../parts/Stats";
 import { Target } from "../parts/Target";
-import type { Look } from "../types";
-import type { Lettering } from "./lettering";
-import type { Plan } from "./plan";
+import type { Look, MapPlan } from "../types";
 import { Roads } from "./Roads";
-import type { Territory } from "./terrain";
 import "./ground.css";
 
 const USUAL_COLOURS = [
@@ -25,10 +22,11 @@ const USUAL_COLOURS = [
   "#8c9fc9",
 ];
 
+/** The room that `scene/lands/lettering.py` finds for a name. */
+const NAME = { width: 116, height: 60 };
+
 interface GroundProps {
-  plan: Plan;
-  coast: string;
-  territories: (Territory & Lettering)[];
+  plan: MapPlan;
   /** Its picture takes the place of the drawn land. */
   look: Look;
 }
@@ -50,7 +48,8 @@ function Compass({ x, y }: Point) {
 }
 
 /** The land under the places: its coast, its territories with their names, and the roads. */
-export function Ground({ plan, coast, territories, look }: GroundProps) {
+export function Ground({ plan, look }: GroundProps) {
+  const { coast, territories } = plan;
   const { picture } = look;
   const { scene, choosable, pointedAt } = useScene();
   const id = useId();
@@ -94,7 +93,7 @@ export function Ground({ plan, coast, territories, look }: GroundProps) {
             <path class="coast" d={coast} />
           </>
         )}
-        <Roads roads={plan.roads} bend={0.045} />
+        <Roads roads={plan.roads} />
       </svg>
       {regions.map(
         ({ piece, name, drawings, style }) =>
@@ -109,7 +108,12 @@ export function Ground({ plan, coast, territories, look }: GroundProps) {
                     <Glyph look={{ ...piece.look, picture: null }} />
                   </span>
                 ))}
-              <Target id={piece.id} class="region-title" label={described(piece)} style={laidOver(name)}>
+              <Target
+                id={piece.id}
+                class="region-title"
+                label={described(piece)}
+                style={laidOver({ ...name, ...NAME })}
+              >
                 <span class="region-name">{piece.name}</span>
                 <Stats stats={piece.stats.filter(({ number }) => number !== 0)} labelled />
               </Target>

@@ -1,5 +1,3 @@
-import { useMemo } from "preact/hooks";
-
 import { classes } from "../../core/words";
 import { CounterStacks } from "../board/CounterStacks";
 import { laidOver, packed, type Point } from "../board/geometry";
@@ -10,16 +8,12 @@ import { piecesOf, useScene } from "../context";
 import { Glyph } from "../parts/Glyph";
 import { described, Stats } from "../parts/Stats";
 import { Target } from "../parts/Target";
-import type { MapBoard, Piece } from "../types";
+import type { MapBoard, Piece, Site } from "../types";
 import { Ground } from "./Ground";
-import { lettered } from "./lettering";
-import { planOf, shapeOf, type Site } from "./plan";
-import { terrainOf } from "./terrain";
 import "./place.css";
 
 /** A place's plot has figures above its medallion, cards to the left, counters to the right and its name below. */
-const PLOT = { width: 122, height: 114 };
-const MARGIN = { width: 98, height: 96 };
+const PLOT_WIDTH = 122;
 
 function placedAt({ id, x, y }: Site, large: boolean, pieces: Piece[]): PlacedPiece[] {
   const cards = pieces.filter(({ shape }) => shape === "card").slice(0, 2);
@@ -29,7 +23,7 @@ function placedAt({ id, x, y }: Site, large: boolean, pieces: Piece[]): PlacedPi
     ...packed(cards.length, { x: x - (large ? 44 : 40), y: y - 6, width: 50, height: 38 }, 36),
     ...packed(
       figures.length,
-      { x, y: y - (isCrowd ? 48 : large ? 41 : 37), width: PLOT.width + 2, height: 62 },
+      { x, y: y - (isCrowd ? 48 : large ? 41 : 37), width: PLOT_WIDTH + 2, height: 62 },
       48,
     ),
   ];
@@ -71,27 +65,23 @@ function Place({
 /** A map drawn as a land in a sea. */
 export function Land({ map }: { map: MapBoard }) {
   const { scene } = useScene();
-  const land = useMemo(() => {
-    const plan = planOf(map, PLOT, MARGIN);
-    const { coast, territories } = terrainOf(plan);
-    return { plan, coast, territories: lettered(territories, plan) };
-  }, [shapeOf(map)]);
-  const { sites } = land.plan;
+  const { plan } = map;
+  const { sites } = plan;
   const placed = sites.flatMap((site, index) =>
     placedAt(site, !!map.places[index]?.large, piecesOf(scene, map.places[index]?.standing ?? [])),
   );
-  const regions = land.territories.flatMap(({ group, name }) => (group ? { ...name, id: group } : []));
+  const regions = plan.territories.flatMap(({ group, name }) => (group ? { ...name, id: group } : []));
   return (
     <Viewport
       name={map.name}
       class="is-land"
       style={tint(map.look.colour)}
-      board={land.plan}
+      board={plan}
       readable={0.7}
       margin={72}
       spots={spotsOf([...sites, ...regions], placed)}
     >
-      <Ground {...land} look={map.look} />
+      <Ground plan={plan} look={map.look} />
       {sites.map((site, index) => {
         const piece = scene.pieces[site.id];
         const colour = piece?.look.colour ?? scene.pieces[site.group ?? ""]?.look.colour;

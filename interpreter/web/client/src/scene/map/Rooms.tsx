@@ -7,18 +7,16 @@ import { Backdrop, Glyph } from "../parts/Glyph";
 import { described, Stats } from "../parts/Stats";
 import { Target } from "../parts/Target";
 import type { MapBoard } from "../types";
-import { planOf } from "./plan";
 import { Roads } from "./Roads";
 import "./rooms.css";
 
+/** As in `scene/lands/plots.py`. */
 const ROOM = { width: 272, height: 138 };
-const PLOT = { width: ROOM.width + 30, height: ROOM.height + 20 };
-const MARGIN = { width: PLOT.width / 2, height: PLOT.height / 2 };
 
 /** A map drawn as a floor plan: rooms with passages between them. */
 export function Rooms({ map }: { map: MapBoard }) {
   const { scene } = useScene();
-  const plan = planOf(map, PLOT, MARGIN);
+  const { plan } = map;
   const placed = plan.sites.flatMap(({ id, x, y }, index) => {
     const pieces = piecesOf(scene, map.places[index]?.standing ?? []);
     const boxes = packed(pieces.length, { x, y: y + 7, width: ROOM.width - 8, height: ROOM.height - 40 }, 76);
@@ -31,12 +29,12 @@ export function Rooms({ map }: { map: MapBoard }) {
       style={tint(map.look.colour)}
       board={plan}
       readable={0.62}
-      margin={MARGIN.width}
+      margin={ROOM.width / 2 + 15}
       spots={spotsOf(plan.sites, placed)}
     >
       <Backdrop look={map.look} />
       <svg class="map-drawing" width={plan.width} height={plan.height} aria-hidden="true">
-        <Roads roads={plan.roads} bend={0} />
+        <Roads roads={plan.roads} />
       </svg>
       {plan.sites.map((site) => {
         const piece = scene.pieces[site.id];
