@@ -2,7 +2,6 @@
 
 import os
 import sys
-import textwrap
 from pathlib import Path
 
 import click
@@ -26,6 +25,7 @@ from interpreter.source.plain_text import clean, counted
 
 _FORMATS = {".html": "html", ".htm": "html", ".md": "markdown", ".markdown": "markdown"}
 _MOST_MISFITS = 20
+_LONGEST_NAME = 60
 
 
 @click.command("print")
@@ -155,7 +155,7 @@ def _kit(book: Book, lang: str | None, order: Order, save: str | None) -> str:
 
     kit = kit_of(origins_of(book, order, lang, save, Files()), order)
     for each in kit.misfits[:_MOST_MISFITS]:
-        name = textwrap.shorten(each.name, 60, placeholder="…")
+        name = each.name[:_LONGEST_NAME] + "…" * (len(each.name) > _LONGEST_NAME)
         message = (
             f"{each.span}: " * bool(each.span)
             + f"The text of “{name}” does not fit, even in the smallest type."

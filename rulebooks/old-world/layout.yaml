@@ -136,7 +136,7 @@ layout:
     slander: {icon: chat-alert}
     torches: {icon: torch}
     fair_winds: {icon: weather-windy}
-    holy_day: {icon: white-balance-sunny}
+    holy_day: {icon: weather-sunny}
 
     lost_caravan: {icon: map-marker-path}
     haunted_mill: {icon: ghost}
@@ -148,10 +148,10 @@ layout:
     cold_forge: {icon: anvil}
     wild_horses: {icon: horse}
     saints_bell: {icon: bell}
-    drowned_library: {icon: book-open-page-variant}
+    drowned_library: {icon: book-open-variant}
     healing_spring: {icon: fountain}
     black_altar: {icon: candelabra-fire}
-    weeping_rift: {icon: flash}
+    weeping_rift: {icon: lightning-bolt}
     doom_clock: {icon: clock-time-eleven}
 
     barrow_blade: {icon: sword}

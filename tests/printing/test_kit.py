@@ -17,7 +17,7 @@ kinds:
     fields: {cost: 0, reach: 1, swift: no}
   knight:
     seat: self.owner
-    fields: {owner: player, life: 5, full_life: 5, post: cell, motto: {type: text, default: "", seen_by: nobody}}
+    fields: {owner: player, life: 5, full_life: 5, post: cell, motto: {type: text, seen_by: nobody}}
 grids:
   cell:
     map: |

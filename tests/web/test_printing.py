@@ -23,7 +23,7 @@ def runs(is_inked):
 
 def extent(ink, axis):
     """From where to where the cards reach, across or down the page."""
-    found = runs(ink.sum(axis=axis) > (60, 100)[axis] * DOTS)
+    found = runs(ink.sum(axis=axis) > (80, 100)[axis] * DOTS)
     return found[0][0], found[-1][1]
 
 

@@ -36,6 +36,7 @@ from interpreter.runtime.values import Thing
 from interpreter.scene.grids import declared_grids, numbered_rows, squares_of
 from interpreter.scene.maps import map_of, places_in_use
 from interpreter.scene.pieces import Pieces
+from interpreter.scene.plans import plan_of
 from interpreter.scene.records import GridBoard
 from interpreter.scene.sight import SeenGame
 from interpreter.source.diagnostics import InputError
@@ -165,7 +166,14 @@ class _Assembly:
         squares = (squares_of(pieces, *each) for each in self._places(pieces, "square"))
         return [*declared_grids(pieces), *squares, *numbered_rows(pieces, with_empty=True)]
 
+    @cached_property
+    def _place_ids(self) -> set[str]:
+        plan = plan_of(self.origins.book)
+        return {each.id for each in self.narrator.entries if plan[each.kind].form == "place"}
+
     def _located(self, piece: str) -> Markup | None:
+        if piece not in self._place_ids:
+            return None
         return next(filter(None, (each.located(piece) for each in self._maps)), None)
 
     def _boards(self) -> Iterator[Sheet]:

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from interpreter.render.printing.kit.canvas import Canvas
 from interpreter.render.printing.kit.fonts import TITLE
+from interpreter.render.printing.kit.order import BLEED
 from interpreter.render.printing.kit.palettes import mixed
 from interpreter.render.printing.kit.svg import circle, group, path, rect, window
 from interpreter.render.printing.kit.text_blocks import Run, fitted
@@ -21,7 +22,8 @@ def back_colour(canvas: Canvas, look: Look) -> str:
 
 def card_back(canvas: Canvas, look: Look) -> Markup:
     (width, height), palette = canvas.order.card, canvas.palette(look.colour or _USUAL)
-    if picture := canvas.picture(look, 0, 0, width, height):
+    bleed = BLEED * canvas.order.bleed
+    if picture := canvas.picture(look, -bleed, -bleed, width + 2 * bleed, height + 2 * bleed):
         return picture
     x, y, radius = width / 2, height / 2, min(width, height / 1.4) * 0.23
     inside = width - 2 * _BORDER, height - 2 * _BORDER

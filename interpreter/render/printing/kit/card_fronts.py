@@ -68,7 +68,7 @@ class Front:
             line(0, band, width, 0, edge, 0.3),
             rect(0, 0, width, self.height, rx=2.4 * scale, stroke=edge, stroke_width=0.35),
             name.around(width / 2, band / 2 + 0.15),
-            self._kind(band + art),
+            self._kind(band + (art or 0.9)),
             moved(width / 2, below, figures),
             words.around(width / 2, below + figures_height + (room - art) / 2),
             self._foot(self.height - foot / 2 - 0.3, is_whole),

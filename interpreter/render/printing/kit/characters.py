@@ -1,6 +1,6 @@
 """What stands on a character sheet: the fields that the layout shows, blank or with a figure's values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from interpreter.game import Game
@@ -9,6 +9,7 @@ from interpreter.game.observation import Observation
 from interpreter.narration.game_access import holder_of, origin_of
 from interpreter.narration.own_words import own
 from interpreter.render.printing.kit.faces import Passage
+from interpreter.render.printing.kit.tokens import seat_colour
 from interpreter.render.printing.rule_prose import Narrator
 from interpreter.rulebook import outline
 from interpreter.runtime.types import THING, Kind
@@ -106,7 +107,7 @@ def _character(narrator: Narrator, pieces: Pieces, kind: Kind, thing: Thing | No
     unseen = {key for key, node in declared.items() if node.text_of("seen_by") == "nobody"}
 
     def listed(ids: tuple[str, ...]) -> tuple[Passage, ...]:
-        return tuple(_described(made[each]) for each in ids)
+        return tuple(_described(made[each], made) for each in ids)
 
     for shown in plan.shown:
         field, stat = shown.field, values.get(shown.field.name)
@@ -139,9 +140,13 @@ def _character(narrator: Narrator, pieces: Pieces, kind: Kind, thing: Thing | No
         else pieces.seen.plan.entries.get(origin_of(pieces.seen.world, thing).entry or thing)
     )
     story = piece.text if entry and entry.node.get("text") else ""
-    return Character(piece.name, pieces.kind_name(kind), story, piece.look, tuple(blanks))
+    look = piece.look
+    if piece.seat is not None and thing not in pieces.seen.plan.entries:
+        look = look._replace(colour=seat_colour(pieces, piece.seat))
+    return Character(piece.name, pieces.kind_name(kind), story, look, tuple(blanks))
 
 
-def _described(piece: Piece) -> Passage:
-    facts = " · ".join(each.label + f" {each.value}" * (each.style != "flag") for each in piece.stats)
+def _described(piece: Piece, pieces: Mapping[str, Piece]) -> Passage:
+    stats = (each.label + f" {each.value}" * (each.style != "flag") for each in piece.stats)
+    facts = " · ".join((*stats, *(pieces[name].name for each in piece.piles for name in each.seen)))
     return Passage(piece.name, " ".join(filter(None, (f"({facts})" * bool(facts), piece.text))))

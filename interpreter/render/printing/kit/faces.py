@@ -87,9 +87,9 @@ class _FaceReader:
         board = self.seen.plan.board_of(entry.kind)
         field = self.groups.get(board) if board else None
         if field and (region := self.seen.value(entry.thing, field)) is not None:
-            regions, [name] = catalog_scene(self.narrator.game, self.narrator.voice, [region])
-            kind = sentence(regions.pieces[name].name)
-            look = look._replace(colour=look.colour or regions.pieces[name].look.colour)
+            regions, [key] = catalog_scene(self.narrator.game, self.narrator.voice, [region])
+            kind = sentence(regions.pieces[key].name)
+            look = look._replace(colour=look.colour or regions.pieces[key].look.colour)
         look, flags = look._replace(colour=look.colour or piece.back.colour), []
         for label, value, icon in self._values(entry, piece, field.name if field else ""):
             if not value:
@@ -102,7 +102,8 @@ class _FaceReader:
             passages.append(Passage(" · ".join(flags), ""))
         passages += self._piles(entry, piece)
         passages += self._texts(entry)
-        return Face(entry.id, piece.name, kind, look, piece.back, piece.mark, tuple(figures), tuple(passages))
+        name = sentence(self.narrator.label(entry.thing))
+        return Face(entry.id, name, kind, look, piece.back, piece.mark, tuple(figures), tuple(passages))
 
     def _values(self, entry: Entry, piece: Piece, group: str) -> Iterator[Figure]:
         """What the layout shows, and what else the entry is written with. A flag has no value."""

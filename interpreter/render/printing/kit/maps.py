@@ -16,6 +16,7 @@ from interpreter.scene.records import Look, MapBoard, Piece, Site, Territory
 
 # Millimetres to a pixel, at which tokens of 20 mm stand round a place without covering its neighbours.
 _SCALES = {"land": 0.44, "rooms": 0.36}
+_KEPT_WHOLE = {"land": (-52, -25, 52, 44), "rooms": (-ROOM[0] / 2, -ROOM[1] / 2, ROOM[0] / 2, ROOM[1] / 2)}
 _SEA, _FLOOR = "#6fa9bd", "#3a4258"
 _LANDS = ("#7fae5c", "#d9b44f", "#c9805a", "#79aaa6", "#a68bbd", "#b3b765", "#cf8b9b", "#8c9fc9")
 _PARCHMENT, _GOLD, _EARTH = "#fffaea", "#f3d98b", "#5d4b30"
@@ -40,7 +41,10 @@ class MapArt:
         picture = self.canvas.picture(self.board.look, 0, 0, plan.width, plan.height)
         parts = self._land(picture) if is_land else self._rooms(picture)
         drawing = group(*parts, stroke_linecap="round", stroke_linejoin="round")
-        return Board(plan.width, plan.height, _SCALES[self.board.style], 1.4, drawing)
+        left, top, right, bottom = _KEPT_WHOLE[self.board.style]
+        spots = [*((each.x, each.y) for each in plan.sites), *(each.name for each in plan.territories)]
+        boxes = [(x + left, y + top, x + right, y + bottom) for x, y in spots]
+        return Board(plan.width, plan.height, _SCALES[self.board.style], 1.4, drawing, boxes)
 
     def located(self, piece: str) -> Markup | None:
         """The land in small, one unit across, with this place marked."""
@@ -136,7 +140,14 @@ class MapArt:
         ink, ground = darkened(self.colours[territory.group], 0.22), self._ground_colour(territory)
         name = self.canvas.label(Run(piece.name.upper(), TITLE, ink), 116, 50, 14, _FLOOR_SIZE, piece.id)
         scenery = (
-            self.canvas.icon(piece.look.icon, *spot, 20 + at % 3 * 4, mixed(ground, ink, 0.3))
+            self.canvas.icon(
+                piece.look.icon,
+                *spot,
+                20 + at % 3 * 4,
+                mixed(self.colours[territory.group], ground, 0.3)
+                if self.saves_ink
+                else mixed(ground, ink, 0.3),
+            )
             for at, spot in enumerate(territory.drawings if has_scenery else ())
         )
         halo = name.around(*territory.name, stroke=ground, stroke_width=4)

@@ -45,19 +45,17 @@ def playing_front(canvas: Canvas, face: Face) -> Markup:
         canvas.icon(suit, 0, 1.2 * unit, 1.15 * unit, colour),
     )
     middle = canvas.picture(face.look, -2.9 * unit, -4.6 * unit, 5.8 * unit, 9.2 * unit)
-    notes = (
-        canvas.label(
-            Run(f"{each.label}: {each.value}", PLAIN, SOFT), 5.6 * unit, unit, 0.4 * unit, piece=face.id
-        )
-        for each in face.figures
-    )
+    # A rank and a suit say the card's name already.
+    names = [] if found or face.name == face.corner else [face.name]
+    words = " · ".join((*names, *(f"{each.label}: {each.value}" for each in face.figures)))
+    note = canvas.label(Run(words, PLAIN, SOFT), 5.6 * unit, 1.3 * unit, 0.42 * unit, piece=face.id)
     return moved(
         width / 2,
         height / 2,
         corner,
         moved(0, 0, corner, turn=180),
         middle or _middle(canvas, face, rank, suit, unit),
-        *(each.around(0, height / 2 - 0.95 * unit) for each in notes),
+        note.around(0, height / 2 - 1.05 * unit),
     )
 
 

@@ -62,7 +62,11 @@ class _SheetArt:
         yield from self._written([[Run(self.character.text, ITALIC, SOFT)]], ruled=False)
         yield _Row(_GAP, Markup())
         yield from map(self._bar, styled("bar"))
-        for numbers in (styled("number"), styled("detail")):
+        main, details = styled("number"), styled("detail")
+        # What would be left over for a row of its own moves up, if there is room.
+        if len(main) + (rest := len(details) % _BOXES_ACROSS) <= _BOXES_ACROSS and main and rest:
+            main, details = main + details[-rest:], details[:-rest]
+        for numbers in (main, details):
             yield from (
                 self._boxes(numbers[at : at + _BOXES_ACROSS]) for at in range(0, len(numbers), _BOXES_ACROSS)
             )

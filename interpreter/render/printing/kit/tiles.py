@@ -1,7 +1,8 @@
 """Spreads a board over pages. Each has tabs to glue, and marks that meet across the joins."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -18,6 +19,7 @@ from interpreter.runtime.boards.geometry import column_letters
 _MARGIN = 14
 # The drawing runs on so far under the next page, so that no white shows at a join.
 _OVERLAP = 4
+_TRIES = 40
 
 
 class Board(NamedTuple):
@@ -31,43 +33,71 @@ class Board(NamedTuple):
     scale: float
     most_growth: float
     drawing: Markup
+    # What no join should run through, each by its left, top, right and bottom.
+    kept_whole: Sequence[tuple[float, float, float, float]] = ()
 
 
 class _Tiling(NamedTuple):
-    columns: int
-    rows: int
+    """`xs` and `ys` are where the board is cut, from its one edge to the other, in millimetres."""
+
     is_turned: bool
     scale: float
+    xs: list[float]
+    ys: list[float]
+    # How many names and places the joins run through.
+    damage: int
+
+    @property
+    def pages(self) -> int:
+        return (len(self.xs) - 1) * (len(self.ys) - 1)
 
 
-def _tiling(board: Board, paper: Size, is_turned: bool) -> _Tiling:
-    across, down = (side - 2 * _MARGIN for side in (paper[::-1] if is_turned else paper))
-    columns, rows = (
-        math.ceil(board.width * board.scale / across),
-        math.ceil(board.height * board.scale / down),
-    )
-    largest = board.scale * board.most_growth
-    return _Tiling(
-        columns, rows, is_turned, min(columns * across / board.width, rows * down / board.height, largest)
-    )
+def _tilings(board: Board, paper: Size) -> Iterator[_Tiling]:
+    for is_turned in (False, True):
+        across, down = (side - 2 * _MARGIN for side in (paper[::-1] if is_turned else paper))
+        columns = math.ceil(board.width * board.scale / across)
+        rows = math.ceil(board.height * board.scale / down)
+        if columns * rows > MOST_TILES:
+            continue
+        filling = min(columns * across / board.width, rows * down / board.height)
+        for scale in (min(filling, board.scale * board.most_growth), board.scale):
+            spans = [[each * scale for each in box] for box in board.kept_whole]
+            xs, cut_across = _cuts(board.width * scale, columns, across, [each[::2] for each in spans])
+            ys, cut_down = _cuts(board.height * scale, rows, down, [each[1::2] for each in spans])
+            yield _Tiling(is_turned, scale, xs, ys, cut_across + cut_down)
+
+
+def _cuts(length: float, pages: int, room: float, spans: list[list[float]]) -> tuple[list[float], int]:
+    """Each join lies where it runs through the fewest spans, and otherwise as evenly as it can."""
+    cuts, damage = [0.0], 0
+    for left in range(pages - 1, 0, -1):
+        even = cuts[-1] + (length - cuts[-1]) / (left + 1)
+        least, most = max(length - left * room, cuts[-1] + room / 3), min(cuts[-1] + room, length - room / 3)
+        tried = [even, *(least + (most - least) * at / _TRIES for at in range(_TRIES + 1))]
+        count, _, cut = min((sum(low < at < high for low, high in spans), abs(at - even), at) for at in tried)
+        cuts.append(cut)
+        damage += count
+    return [*cuts, length], damage
 
 
 def tiled(canvas: Canvas, board: Board, name: str) -> Iterator[Sheet]:
-    paper, voice = canvas.order.paper, canvas.voice
-    options = (_tiling(board, paper, each) for each in (False, True))
-    tiling = min(options, key=lambda each: (each.columns * each.rows, -each.scale))
-    if (count := tiling.columns * tiling.rows) > MOST_TILES:
-        raise CannotPrint(f"The board `{name}` would take {count:,} pages, and one may take {MOST_TILES}.")
-    tile = Size(board.width * tiling.scale / tiling.columns, board.height * tiling.scale / tiling.rows)
+    paper, part = canvas.order.paper, own(canvas.voice, "Board")
+    tiling = min(
+        _tilings(board, paper), key=lambda each: (each.pages, each.damage, -each.scale), default=None
+    )
+    if tiling is None:
+        raise CannotPrint(f"The board `{name}` would take more than {MOST_TILES} pages, which is the limit.")
     whole = moved(0, 0, canvas.reused(("board", name), lambda: board.drawing), scale=tiling.scale)
-    for row in range(tiling.rows):
-        for column in range(tiling.columns):
-            drawing = moved(
-                -tile.width / 2, -tile.height / 2, *_tile(canvas, whole, tile, tiling, column, row)
+    turn = -90 * tiling.is_turned
+    for row, (top, bottom) in enumerate(pairwise(tiling.ys)):
+        for column, (left, right) in enumerate(pairwise(tiling.xs)):
+            tile = Size(right - left, bottom - top)
+            parts = _tile(canvas, moved(-left, -top, whole), tile, tiling, column, row)
+            drawing = moved(-tile.width / 2, -tile.height / 2, *parts)
+            caption = part + f" {_tile_name(column, row)}" * (tiling.pages > 1)
+            yield Sheet(
+                part, caption, moved(paper.width / 2, paper.height / 2, drawing, turn=turn), turn=turn
             )
-            caption = own(voice, "Board") + f" {_tile_name(column, row)}" * (count > 1)
-            page = moved(paper.width / 2, paper.height / 2, drawing, turn=-90 * tiling.is_turned)
-            yield Sheet(own(voice, "Board"), caption, page, turn=-90 * tiling.is_turned)
 
 
 def _tile_name(column: int, row: int) -> str:
@@ -78,9 +108,9 @@ def _tile(
     canvas: Canvas, whole: Markup, tile: Size, tiling: _Tiling, column: int, row: int
 ) -> Iterator[Markup]:
     width, height = tile
-    has_right, has_below = column + 1 < tiling.columns, row + 1 < tiling.rows
+    has_right, has_below = column + 2 < len(tiling.xs), row + 2 < len(tiling.ys)
     shown = width + _OVERLAP * has_right, height + _OVERLAP * has_below
-    yield window(0, 0, *shown, moved(-column * width, -row * height, whole))
+    yield window(0, 0, *shown, whole)
     for x, is_cut in ((0, True), (width, not has_right)):
         yield from (line(x, y, 0, 3, INK, 0.15) for y in (-4, shown[1] + 1) if is_cut)
     for y, is_cut in ((0, True), (height, not has_below)):

@@ -43,7 +43,7 @@ def token_heaps(narrator: Narrator, pieces: Pieces, cells: int) -> list[tuple[To
     return [*figures, *_markers(pieces, 0 if figures else cells), *_counters(narrator, pieces)]
 
 
-def _seat_colour(pieces: Pieces, seat: int) -> str:
+def seat_colour(pieces: Pieces, seat: int) -> str:
     return pieces.looks.of(pieces.seen.players[seat]).colour or SEAT_COLOURS[seat % len(SEAT_COLOURS)]
 
 
@@ -71,7 +71,7 @@ def _figures(narrator: Narrator, pieces: Pieces) -> Iterator[tuple[Token, int]]:
     entries = [each for each in narrator.entries if stands(each.kind) and each.thing not in in_play]
     for thing, seat in owned:
         name = pieces.label(origin_of(seen.world, thing).entry or thing)
-        yield Token("", name, pieces.looks.of(thing)._replace(colour=_seat_colour(pieces, seat))), 1
+        yield Token("", name, pieces.looks.of(thing)._replace(colour=seat_colour(pieces, seat))), 1
     for entry in entries:
         is_opponent = is_enemy(entry.kind) and not entry.node.get("copies")
         look, back = pieces.looks.of(entry.thing), pieces.looks.painted(plan[entry.kind].layout.back)
@@ -99,7 +99,7 @@ def _markers(pieces: Pieces, cells: int) -> Iterator[tuple[Token, int]]:
         for seat, player in enumerate(seen.players):
             name = pieces.add(player)
             piece = pieces.finished()[name]
-            look = piece.look._replace(colour=_seat_colour(pieces, seat))
+            look = piece.look._replace(colour=seat_colour(pieces, seat))
             yield Token("", piece.name, look, piece.mark), -(-cells // len(seen.players)) or _MARKERS
 
 
