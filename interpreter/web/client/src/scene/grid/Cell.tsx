@@ -2,7 +2,7 @@ import { classes } from "../../core/words";
 import { type Box, laidOver } from "../board/geometry";
 import { pieceColour, seatOutline, tint } from "../colours";
 import { piecesOf, useScene } from "../context";
-import { Glyph, initials } from "../parts/Glyph";
+import { Glyph, hasGlyph, initials } from "../parts/Glyph";
 import { Target } from "../parts/Target";
 import type { GridCell, Piece } from "../types";
 import "./cell.css";
@@ -46,7 +46,14 @@ export function Cell({ cell, box, captioned }: { cell: GridCell; box: Box; capti
       style={{ ...laidOver(box), ...tint(terrain?.look.colour) }}
       minor
     >
-      <span class="cell-ground">{terrain && <Glyph look={terrain.look} />}</span>
+      <span class="cell-ground">
+        {terrain &&
+          (terrain.look.colour || hasGlyph(terrain.look) ? (
+            <Glyph look={terrain.look} />
+          ) : (
+            <span class="terrain-name">{terrain.label}</span>
+          ))}
+      </span>
       {captioned && <span class="cell-caption">{caption}</span>}
       {pieces.filter(fillsCell).map((piece) => (
         <Filling key={piece.id} piece={piece} />
