@@ -14,6 +14,21 @@ function indentAfter(line: string): number {
   return /^[^\s"'[{][^:]*: /.test(rest) ? inner : margin.length;
 }
 
+/** After `- say: Hello` a line begins under `say`, for another key. A dash typed there means the next step. */
+function alignDash(view: EditorView, from: number, to: number, typed: string): boolean {
+  const { doc } = view.state;
+  const line = doc.lineAt(from);
+  if (typed !== "-" || from !== to || to !== line.to || line.number === 1 || line.text.trim()) return false;
+  const [, margin, dash = ""] = /^( *)(- +)/.exec(doc.line(line.number - 1).text) ?? [];
+  if (margin === undefined || line.length !== margin.length + dash.length) return false;
+  view.dispatch({
+    changes: { from: line.from, to, insert: `${margin}-` },
+    selection: { anchor: line.from + margin.length + 1 },
+    userEvent: "input.type",
+  });
+  return true;
+}
+
 /** Tells the style sheet each line's margin, for its guides and for the lines into which it wraps. */
 function margins({ state, viewport }: EditorView) {
   const lines: Range<Decoration>[] = [];
@@ -32,6 +47,7 @@ export const indentation: Extension = [
   EditorView.clipboardInputFilter.of((text) =>
     text.replace(/^[ \t]+/gm, (gap) => gap.replaceAll("\t", STEP)),
   ),
+  EditorView.inputHandler.of(alignDash),
   EditorView.lineWrapping,
   ViewPlugin.define(
     (view) => ({
