@@ -39,7 +39,7 @@ def test_every_link_within_the_served_manual_leads_somewhere():
 
 def test_the_workbench_names_only_pages_that_exist():
     sources = "\n".join(path.read_text(encoding="utf-8") for path in CLIENT.rglob("*.ts*"))
-    named = re.findall(r'(?:<ManualLink[^>]*?page=|guide: )"([^"#]+)#?([^"]*)"', sources)
+    named = re.findall(r'(?:<(?:ManualLink|GuideButton)[^>]*?page=|guide: )"([^"#]+)#?([^"]*)"', sources)
     assert named and [each for each in named if not leads_somewhere(*each)] == []
     assert leads_somewhere("diagnostics", "row-unknown-name")
 

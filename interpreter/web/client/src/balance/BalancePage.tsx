@@ -2,6 +2,7 @@
 import "./balance.css";
 import { go, route, within } from "../core/route";
 import { Button } from "../ui/Button";
+import { GuideButton } from "../ui/ManualLink";
 import { Tabs } from "../ui/Tabs";
 import { ReportTab } from "./report/ReportTab";
 import { SweepTab } from "./sweep/SweepTab";
@@ -33,6 +34,7 @@ export function BalancePage() {
     <>
       <header class="view-header balance-header">
         <h2>Balance</h2>
+        <GuideButton page="guides/balance" />
         <Tabs
           label="Balance questions"
           panel="balance"

@@ -8,8 +8,10 @@ import { href, route, within } from "../core/route";
 import type { Project } from "../core/types";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { GuideButton } from "../ui/ManualLink";
 import { addRule } from "./Additions";
 import { cursor, isSpreadsheet } from "./editorState";
+import { topicAt } from "./guides";
 import { changePart, lastKey, type Part, partsAt } from "./houseRule";
 import { showKeys } from "./Keys";
 
@@ -17,6 +19,14 @@ function owner(file: string, open: Project, isLocked: boolean): string {
   if (!isLocked) return file === open.id && open.sort === "house-rule" ? "Your house rule" : "Your file";
   if (file === open.id || !open.base) return `Part of ${open.name}`;
   return isPartOfBase(file) ? `Part of ${open.base.name}` : "Your house rule builds on this";
+}
+
+function GuideAtCursor({ file, view }: { file: string; view: EditorView }) {
+  const line = (cursor.value?.line ?? 0) + 1;
+  // Without the guide's title, so that the header keeps still while the cursor moves.
+  return (
+    <GuideButton page={isSpreadsheet(file) ? "guides/spreadsheets" : topicAt(view.state.doc, line).guide} />
+  );
 }
 
 export function FileHeader(props: { file: string; view: EditorView | null; isLocked: boolean }) {
@@ -40,6 +50,7 @@ export function FileHeader(props: { file: string; view: EditorView | null; isLoc
           Add a rule
         </Button>
       )}
+      {view && <GuideAtCursor file={file} view={view} />}
       <Button
         look="quiet"
         small

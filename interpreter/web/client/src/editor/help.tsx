@@ -8,7 +8,9 @@ import { ask } from "../core/live";
 import { showPlace } from "../core/route";
 import type { Place, Position } from "../core/types";
 import { Button } from "../ui/Button";
+import { GuideButton } from "../ui/ManualLink";
 import { Prose } from "../ui/Prose";
+import { topicAt } from "./guides";
 import { definitionOf, rename, showUses, spotIn } from "./names";
 import { popup } from "./popups";
 import { offsetIn, rangeIn } from "./positions";
@@ -77,25 +79,27 @@ async function explain(file: string, view: EditorView, at: number) {
   if (!help || view.state.doc !== state.doc) return null;
   const { from, to } = rangeIn(state.doc, help.place);
   const isHere = home?.file === file && offsetIn(state.doc, home.start) === from;
+  const { guide, title } = topicAt(state.doc, state.doc.lineAt(at).number);
   const card = (
     <HelpCard help={help}>
-      {home && (
-        <div class="actions">
-          {!isHere && (
-            <Button small icon="arrow" onClick={() => showPlace(home)}>
-              Go to it
-            </Button>
-          )}
+      <div class="actions">
+        {home && !isHere && (
+          <Button small icon="arrow" onClick={() => showPlace(home)}>
+            Go to it
+          </Button>
+        )}
+        {home && (
           <Button small icon="search" onClick={() => showUses(spot)}>
             Where it is used
           </Button>
-          {!state.readOnly && isOwnFile(home.file ?? "") && (
-            <Button small icon="pencil" onClick={() => rename(spot)}>
-              Rename
-            </Button>
-          )}
-        </div>
-      )}
+        )}
+        {home && !state.readOnly && isOwnFile(home.file ?? "") && (
+          <Button small icon="pencil" onClick={() => rename(spot)}>
+            Rename
+          </Button>
+        )}
+        <GuideButton page={guide} title={title} />
+      </div>
     </HelpCard>
   );
   return { pos: from, end: to, create: () => ({ dom: popup(card) }) };

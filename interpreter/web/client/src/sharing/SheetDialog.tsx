@@ -7,6 +7,7 @@ import { go, within } from "../core/route";
 import { counted, titled } from "../core/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { GuideButton } from "../ui/ManualLink";
 import { Prose } from "../ui/Prose";
 import { Busy, Failure, Notice } from "../ui/States";
 import { tell } from "../ui/Toasts";
@@ -97,6 +98,7 @@ export function SheetDialog({ file, close }: { file: File; close: () => void }) 
       )}
       {failure && <Failure failure={failure} />}
       <footer class="actions">
+        <GuideButton page="guides/spreadsheets" title="Spreadsheets" />
         <Button onClick={() => close()}>Cancel</Button>
         <Button look="primary" disabled={busy || !isChosen} onClick={() => preview && void take(preview)}>
           {preview?.errors ? `${verb} anyway` : verb}

@@ -7,6 +7,7 @@ import { go, projectId, within } from "../../core/route";
 import { ownProject } from "../../project/ownProject";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
+import { GuideButton } from "../../ui/ManualLink";
 import { Busy, Empty, Failure } from "../../ui/States";
 import { Tabs } from "../../ui/Tabs";
 import { tell, tellFailure } from "../../ui/Toasts";
@@ -77,6 +78,7 @@ export function Builder() {
     <div class="builder">
       <header class="view-header">
         <h2>New scenario</h2>
+        <GuideButton page="tutorial#3-keep-a-scenario" />
         <Tabs
           label="Stages"
           panel="builder-stage"
