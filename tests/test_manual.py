@@ -25,7 +25,6 @@ from tests.manual.pages import ROOT, Block, Page, all_pages, read_page
 
 PAGES = all_pages()
 TRIED_ELSEWHERE = {
-    "tutorial": "test_tutorial.py",
     "python": "test_python_api.py",
     "diagnostics": "diagnostics/test_codes.py",
 }

@@ -30,6 +30,11 @@ def require(found, what):
         pytest.skip(f"The workbench's tests need {what}.")
 
 
+def chromium_program():
+    names = os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 class Server:
     def __init__(self, folder, *arguments):
         require((STATIC / "main.js").is_file(), "the built page; install the package again")
@@ -131,8 +136,7 @@ def sit_down(jobs, folder):
 @pytest.fixture(scope="module")
 def browser():
     """Not for the whole run: Playwright holds the thread's event loop, which other tests need."""
-    names = os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"
-    program = next(filter(None, map(shutil.which, names)), None)
+    program = chromium_program()
     require(program, "Chromium on PATH, or its path in the variable CHROMIUM")
     expect.set_options(timeout=PATIENCE_SECONDS * 500)
     with sync_playwright() as playwright:

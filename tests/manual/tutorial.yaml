@@ -1,0 +1,9 @@
+# tests/web/test_tutorial.py does the page's steps in a browser.
+files:
+  rich-soil.yaml: |
+    extends: starter
+    change:
+      actions.dig:
+        <<2-change-a-rule>>
+instead:
+  rulebrew serve my-games: rulebrew serve --help
