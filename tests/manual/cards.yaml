@@ -1,6 +1,10 @@
-# The page's fragments are one book.
 files:
   book/rulebook.yaml: |
-    <<a-pack>>
-    <<dealing-and-moving>>
-    <<scores>>
+    format: 1
+    name: Cards
+    choices: {colour: [red, green, blue]}
+    kinds: {card: {fields: {colour: colour, value: number, points: 1}}}
+    catalogs:
+      all_cards:
+        kind: card
+        <<patterns>>

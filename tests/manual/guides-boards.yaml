@@ -5,6 +5,7 @@ files:
     <<move>>
     <<let-the-ghost-hunt>>
     <<win-or-lose>>
+    <<make-it-look-the-part>>
   claims.yaml: |
     rulebook: book
     scenarios:

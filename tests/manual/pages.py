@@ -3,7 +3,7 @@
 A page's companion, `tests/manual/PAGE.yaml`, holds what the page takes for granted:
 
     files:    path -> text. A line `<<anchor>>` stands for the YAML example under that heading,
-              `<<anchor 2>>` for the second, and `<<page.md#anchor>>` for one of a page in the same folder.
+              `<<anchor 2>>` for the second, and `<<page.md#anchor>>` for one of another page.
               The scenarios of a file `claims.yaml` check what the page says that its game does
     parties_join:  the book with which a party file is tried
     prepare:  commands that make further files
@@ -62,7 +62,7 @@ class Page:
     def files(self) -> dict[str, str]:
         def filled(slot: re.Match[str]) -> str:
             other, _, name = slot[2].rpartition("#")
-            page = read_page(self.path.with_name(other)) if other else self
+            page = read_page(self.path.parent / other) if other else self
             return textwrap.indent(page.examples[name].text, slot[1])
 
         whole = {self.home_of(example): example.text for example in self.examples.values()}

@@ -1,5 +1,6 @@
 files:
   road/rulebook.yaml: |
-    <<random-tables>>
+    <<guides/tables.md#copy-a-table>>
+    <<guides/tables.md#roll-on-one-table-from-another>>
   safer.yaml: |
     <<changing-a-table>>
