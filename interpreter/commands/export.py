@@ -6,12 +6,16 @@ from pathlib import Path
 
 import click
 
-from interpreter.commands.options import rule_options
+from interpreter.commands.game_voice import voice_of_game
+from interpreter.commands.options import lang_option, rule_options
+from interpreter.render.recaps import recap_as_html, recap_as_markdown
 from interpreter.render.terminal import errors, output
 from interpreter.rulebook.locations import real
 from interpreter.scenarios.parties.members import things_meant
 from interpreter.scenarios.parties.writing import party_file
+from interpreter.session import Session
 from interpreter.session.excerpts import exported, step_title
+from interpreter.session.recap import recap_of
 from interpreter.session.start import Request, open_game
 from interpreter.source.atomic_writes import NotWritten, holds_something, write_safely
 from interpreter.source.diagnostics import argument_error
@@ -25,7 +29,15 @@ from interpreter.terminal.screen import NOTE
 @click.option("--steps", metavar="N|N..M|last", help="Only these steps, from a position of their own.")
 @click.option("--list", "listing", is_flag=True, help="List the steps with their numbers.")
 @click.option("--things", metavar="EXPRESSION", help="Write these, such as `heroes`, as a party for --bring.")
-@click.option("--title", help="The scenario's title.")
+@click.option("--recap", is_flag=True, help="Write the story: Markdown, or a page for -o FILE.html.")
+@click.option(
+    "--for",
+    "reader",
+    type=click.Choice(["players", "gm"], case_sensitive=False),
+    help="The game master's recap also has secrets and private notes.",
+)
+@lang_option
+@click.option("--title", help="The title of the scenario or the recap.")
 @click.option("-o", "--output", "file", type=click.Path(path_type=Path), help="Write it to this file.")
 @click.option("--overwrite", is_flag=True, help="Let --output replace a file.")
 @rule_options
@@ -34,18 +46,25 @@ def command(
     steps: str | None,
     listing: bool,
     things: str | None,
+    recap: bool,
+    reader: str | None,
+    lang: str | None,
     title: str | None,
     file: Path | None,
     overwrite: bool,
     house_rules: tuple[str, ...],
     settings: tuple[str, ...],
 ) -> None:
-    """Turn a saved game into a scenario, or take a party out of it.
+    """Turn a saved game into a scenario or a recap, or take a party out of it.
 
     The scenario names its rulebook instead of carrying it, and expects whatever each step changed.
     """
     if things is not None and (steps is not None or listing or title is not None):
         raise click.UsageError("--things does not go with --steps, --list or --title.")
+    if recap and (steps is not None or listing or things is not None):
+        raise click.UsageError("--recap does not go with --steps, --list or --things.")
+    if not recap and (reader or lang):
+        raise click.UsageError("--for and --lang go only with --recap.")
     if not os.path.isfile(save):
         remedy = "Name the file that `play --save` wrote."
         raise argument_error("missing-file", "There is no such file.", str(save), "command line", remedy)
@@ -61,7 +80,14 @@ def command(
         raise NotWritten(file, "it is the saved game itself. Name another file")
     if file and holds_something(file) and not overwrite:
         raise NotWritten(file, "it holds something else. Name another file, or add --overwrite")
-    if things is None:
+    if recap:
+        session = Session(opened, voice_of_game(opened, lang))
+        story = recap_of(session.perspective(session.host) if reader == "gm" else session.perspective())
+        story = story._replace(title=title or story.title)
+        is_page = file and file.suffix.lower() in (".html", ".htm")
+        text, remark = (recap_as_html if is_page else recap_as_markdown)(story), ""
+        use = "{} is for the game master alone" if reader == "gm" else "{} holds no secrets"
+    elif things is None:
         first, last = (0, len(played) - 1) if steps is None else _range(steps, len(played) - 1)
         text, remark = exported(
             opened, first, last, real(file).parent if file else Path(), title and title.strip()

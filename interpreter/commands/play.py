@@ -4,24 +4,21 @@ from pathlib import Path
 
 import click
 
+from interpreter.commands.game_voice import voice_of_game
 from interpreter.commands.options import (
     INTERRUPTED,
     bring_option,
     lang_option,
     rule_options,
-    voice_of,
     warn_of_misreadings,
 )
-from interpreter.narration.voice import Voice
 from interpreter.render.diagnostics import as_text, show_diagnostics
 from interpreter.render.terminal import errors
-from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.locations import real
 from interpreter.session import Session
 from interpreter.session.start import Opened, Request, WrongRequest, open_game
 from interpreter.source.atomic_writes import NotWritten
 from interpreter.source.decoding import display_name
-from interpreter.source.diagnostics import Report
 from interpreter.source.plain_text import clean
 from interpreter.terminal.conversation import Conversation
 from interpreter.terminal.game_display import GameDisplay
@@ -82,7 +79,7 @@ def command(
         _stop_short(opened, save)
     if dice:
         opened.sitting.ask_dice = dice == "ask"
-    session, screen = Session(opened, _voice(opened, lang), explain=explain, face_up=face_up), Screen()
+    session, screen = Session(opened, voice_of_game(opened, lang), explain=explain, face_up=face_up), Screen()
     session.seats.arrange(bots, auto)
     keyboard = keyboard_for(screen)
     if save:
@@ -111,14 +108,3 @@ def _stop_short(opened: Opened, save: Path | None) -> None:
         console.print(clean(f"{where} The file is untouched.{advice}"))
         raise SystemExit(1)
     console.print(f"{where} Going on from just before it.", style=NOTE)
-
-
-def _voice(opened: Opened, lang: str | None) -> Voice:
-    """A save carries its rules but no translations, so these come from the book that it names."""
-    book = opened.timeline.first.book
-    if lang and book.sources and book.sources.folder is None:
-        from interpreter.narration.translations.translated_voice import voice_for
-
-        found = load_sources(opened.references.rulebook, Report())
-        return voice_for(book, lang, found.folder if found else None)
-    return voice_of(book, lang)

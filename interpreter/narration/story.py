@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from interpreter.game.acts import Act, Played
 from interpreter.narration.fragments import plain
-from interpreter.narration.records import Cards, Line
+from interpreter.narration.own_words import own
+from interpreter.narration.records import Cards, Fragment, Line
 from interpreter.narration.transcript import Transcript
 from interpreter.source.plain_text import one_line
 
@@ -16,6 +17,10 @@ def told(history: Iterable[Played], transcript: Transcript) -> list[Line]:
     # The cards of the last line, if the last act told nothing else.
     open_cards = None
     for _, act, after in history:
+        if is_note(act):
+            lines += (*transcript.flush(), *(_as_note(each, transcript) for each in transcript.lines(after)))
+            open_cards = None
+            continue
         if act.sort == "run":
             lines += transcript.command(
                 step_in_short(act) if act.written else transcript.voice.wording("correction")
@@ -30,6 +35,20 @@ def told(history: Iterable[Played], transcript: Transcript) -> list[Line]:
             lines += fresh
         open_cards = drawn if len(fresh) == 1 else None
     return lines
+
+
+def is_note(act: Act) -> bool:
+    """Whether it is a correction that only says something, to all or to the host."""
+    step = act.written
+    is_said = act.sort == "run" and isinstance(step, dict) and step.keys() - {"to"} == {"say"}
+    return is_said and isinstance(step, dict) and step.get("to") in (None, "gm", "players[1]")
+
+
+def _as_note(said: Line, transcript: Transcript) -> Line:
+    if said.sort != "say":
+        return said
+    label = Fragment(own(transcript.voice, "Note:") + " ", "name")
+    return Line("say", (label, *said.fragments))
 
 
 def _closing_cards(line: Line) -> Cards | None:

@@ -21,7 +21,13 @@ from interpreter.source.reader import parse_yaml
 SCHEMA_FOLDER = ".schemas"
 _POINTER = "# yaml-language-server: $schema="
 # A book's folders, each with the schema of its files.
-_SHELVES = {"scenarios": "scenario", "odds": "scenario", "house-rules": "house-rule", "lang": ""}
+_SHELVES = {
+    "scenarios": "scenario",
+    "odds": "scenario",
+    "house-rules": "house-rule",
+    "templates": "house-rule",
+    "lang": "",
+}
 
 _BARE_HOUSE_RULE = """\
 # A house rule lists what differs from a game. Whatever follows a # is a comment.
@@ -164,9 +170,22 @@ def empty_book(title: str) -> str:
     return f"format: 1\nname: {_written(title)}\n"
 
 
-def titled_house_rule(title: str, book: str | Path, folder: Path, text: str = _BARE_HOUSE_RULE) -> str:
-    """A house rule with no changes, or a copy of the one in `text`, under this title and over this book."""
-    return _with_value(_with_value(text, "extends", _reference(book, folder)), "name", _written(title))
+def titled_house_rule(title: str, book: str | Path, folder: Path) -> str:
+    """A house rule with no changes, under this title and over this book."""
+    return _with_value(
+        _with_value(_BARE_HOUSE_RULE, "extends", _reference(book, folder)), "name", _written(title)
+    )
+
+
+def from_template(
+    template: Path, book: str | Path, folder: Path, files: Files, title: str = ""
+) -> dict[str, str | bytes]:
+    """A copy of a house rule, with what it includes. Without a `title`, it is named after its folder."""
+    text = _with_value(
+        _pointing(HOUSE_RULE_FILE, "", files.text(template)), "extends", _reference(book, folder)
+    )
+    rule = _with_value(text, "name", _written(title) if title else _title(folder))
+    return {HOUSE_RULE_FILE: rule, **included_by(template, template.parent, files=files)}
 
 
 def house_rule_over(sources: Sources, book: str | Path, folder: Path) -> dict[str, str]:

@@ -5,6 +5,7 @@ import re
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar
 
 CATALOG_SECTIONS = {"equipment": "item", "weapons": "weapon", "enemies": "enemy"}
+RULES_WITH_STEPS = ("procedures", "actions", "triggers", "phases", "kinds", "tables")
 BASIC_TYPES = ("number", "truth", "text", "die", "thing", "player")
 _TYPE = re.compile(r"(?:(?:list|deck|die) of )*(\w+)(?: or nothing)?")
 
@@ -27,6 +28,12 @@ def catalogs(root: Node) -> dict[str, tuple[str, Node]]:
 def entries_path(root: Node, catalog: str) -> tuple[str, ...]:
     is_section = catalog in CATALOG_SECTIONS and root.get(catalog)
     return (catalog,) if is_section else ("catalogs", catalog, "entries")
+
+
+def rules_named(root: Node, name: str) -> list[Node]:
+    """The catalog, and the rules with steps, that have this name."""
+    found = [node_at(root, section, name) for section in RULES_WITH_STEPS]
+    return [each for each in (*found, catalogs(root).get(name, ("", None))[1]) if each]
 
 
 def lineage(root: Node, kind: str) -> list[str]:

@@ -68,6 +68,9 @@ class History:
         """From that act to the one that is now the last."""
         return Stretch(self.played, range(start, len(self._acts)))
 
+    def act(self, at: int) -> Act:
+        return self._acts[at]
+
     def played(self, at: int) -> Played:
         return Played(self.game_after(at), self._acts[at], self.game_after(at + 1))
 

@@ -117,12 +117,13 @@ def needs_decision(game: Game) -> None:
 
 
 def corrected(game: Game, names: TypedNames, verb: Verb, text: str) -> tuple[Played, Script]:
-    """Plays a correction, and gives the names that are known after it.
+    """Plays a correction, and gives the names that are known after it."""
+    return played_step(game, names.script, names.in_steps(getattr(_Speller(names), verb)(text)))
 
-    The step is checked as the save will spell it, so whatever works now replays later.
-    """
-    step = names.in_steps(getattr(_Speller(names), verb)(text))
-    script, report = names.script.copy(), Report()
+
+def played_step(game: Game, known: Script, step: Plain) -> tuple[Played, Script]:
+    """The step is checked as the save will spell it, so whatever works now replays later."""
+    script, report = known.copy(), Report()
     needs_decision(game)
     document = parse_yaml("typed", yaml_text({"run": step}), report)
     written = document and document.get("run")

@@ -15,7 +15,7 @@ from interpreter.game.known_game import KnownGame, Unseen, guesses
 from interpreter.game.observation import Observation
 from interpreter.game.refusals import refuse
 from interpreter.narration.records import Line, line
-from interpreter.narration.story import told
+from interpreter.narration.story import is_note, told
 from interpreter.narration.transcript import Transcript
 from interpreter.narration.voice import WORDINGS, Voice
 from interpreter.runtime.templates import template_of
@@ -30,6 +30,7 @@ from interpreter.session.forecast import forecast, forecast_over_guesses
 from interpreter.session.forecast_text import forecast_lines
 from interpreter.session.hints import Hint
 from interpreter.session.memory import Memory
+from interpreter.session.notes import is_kept_from, untold
 from interpreter.session.options import Offer
 from interpreter.session.seats import Seats
 from interpreter.session.timeline import Timeline
@@ -129,10 +130,17 @@ class Perspective:
     def seen_act(self, at: int) -> Played:
         """The act at this place on the timeline, as the seat saw it."""
         if not self.keeps_secrets:
-            return self._timeline.played(at)
-        seen, act = self._memory.played(at), self._timeline.played(at).act
-        is_open = act.sort == "run" and self.session.is_open_correction(at)
-        return seen._replace(act=act) if is_open else seen
+            return self._open_act(at)
+        seen, played = self._memory.played(at), self._timeline.played(at)
+        if is_kept_from(played, self.thing):
+            return untold(seen)
+        is_open = played.act.sort == "run" and (is_note(played.act) or self.session.is_open_correction(at))
+        return seen._replace(act=played.act) if is_open else seen
+
+    def _open_act(self, at: int) -> Played:
+        """A private note stays so where there are no other secrets, and when the game is over."""
+        played = self._timeline.played(at)
+        return untold(played) if is_kept_from(played, self.thing) else played
 
     def _counting_phases(self, history: Iterable[Played]) -> Iterator[Played]:
         for played in history:
@@ -145,7 +153,7 @@ class Perspective:
     def _results(self) -> reasons.Results:
         timeline = self._timeline
         if self.sees_all:
-            return reasons.Results(timeline.results(), timeline.played)
+            return reasons.Results(timeline.results(), self._open_act)
         return reasons.Results(timeline.results(self._memory.sections), self.seen_act)
 
     def story(self, results: int | None = None) -> list[Line]:

@@ -8,7 +8,7 @@ from interpreter.game.acts import Act, Played, at_rest, is_certain
 from interpreter.game.observation import Observation
 from interpreter.game.sealed_choices import yet_to_choose
 from interpreter.narration.own_words import own
-from interpreter.narration.story import step_in_short
+from interpreter.narration.story import is_note, step_in_short
 from interpreter.narration.voice import Voice
 from interpreter.runtime.limits import FORCED_ANSWERS
 from interpreter.runtime.waits import FREE_TEXT, Decision, Draw, Move, Over, Roll
@@ -25,6 +25,7 @@ from interpreter.session.disclosures import (
 from interpreter.session.early_choices import EarlyChoices
 from interpreter.session.hints import Hint
 from interpreter.session.memory import Memory
+from interpreter.session.notes import Note, note_step
 from interpreter.session.option_matching import Words
 from interpreter.session.options import Offer, anytime_options, first_choice, offer_of
 from interpreter.session.perspective import Perspective
@@ -256,6 +257,12 @@ class Session:
         self._changed_by_person()
         return corrections.entry_changed(played.after)
 
+    def add_note(self, note: Note) -> None:
+        """It is saved and undone like an answer."""
+        played, script = corrections.played_step(self.game, self.timeline.script, note_step(self.game, note))
+        self.timeline.add_typed([played], script)
+        self._changed_by_person()
+
     def _add(self, history: Sequence[Played]) -> None:
         if any(each.act.sort == "take" and not at_rest(each.before) for each in history[:1]):
             corrections.needs_decision(self.game)
@@ -338,6 +345,8 @@ class Session:
             self._changed_by_person()
 
     def _discloses(self, at: int) -> bool:
+        if is_note(self.timeline.played(at).act):
+            return False
         seen, played = self.perspective().observation_after, self.timeline.played(at)
         if discloses(played, (seen(at), seen(at + 1))):
             return True
@@ -352,6 +361,8 @@ class Session:
     def _in_words(self, at: int) -> str:
         """An act as everyone may be told of it."""
         before, act, _ = self.timeline.played(at)
+        if is_note(act):
+            return own(self.voice, "a note")
         if act.sort == "run":
             is_open = not self.keeps_secrets or self.is_open_correction(at)
             return step_in_short(act) if is_open else self.voice.wording("correction")

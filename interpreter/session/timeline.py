@@ -92,6 +92,9 @@ class Timeline:
     def played(self, at: int) -> Played:
         return self._history.played(at)
 
+    def corrections(self) -> Iterator[Played]:
+        return (self.played(at) for at in range(len(self)) if self._history.act(at).sort == "run")
+
     def dice(self) -> Random:
         """Choices do not move the dice on, so a roll that is undone comes up the same."""
         return Random(f"{self.seed} dice {self.last.chances}")

@@ -15,6 +15,7 @@ from interpreter.rulebook.locations import real
 from interpreter.session import Hint, NeedsHost, Session, descriptions
 from interpreter.session.corrections import Verb
 from interpreter.session.excerpts import exported
+from interpreter.session.notes import Note
 from interpreter.session.options import anytime_options
 from interpreter.session.seats import PERSON
 from interpreter.source.atomic_writes import holds_something, write_safely
@@ -176,6 +177,18 @@ def _correction(verb: Verb) -> Callable[[GameDisplay, str], None]:
     return carry_out
 
 
+def _note(is_private: bool) -> Callable[[GameDisplay, str], None]:
+    def carry_out(display: GameDisplay, text: str) -> None:
+        session = display.session
+        session.add_note(Note(text, is_private))
+        display.tell()
+        if is_private:
+            host = display.shared.viewer.label(session.seats.things[session.host])
+            display.screen.say(own(session.voice, "Noted, for {host} alone.", host=host), NOTE)
+
+    return carry_out
+
+
 def save(display: GameDisplay, text: str) -> None:
     saver = display.session.autosave
     if not text and not saver.path:
@@ -249,7 +262,7 @@ def _quit(display: GameDisplay, text: str) -> None:
     raise Leave
 
 
-_CORRECTIONS = ("set", "add", "give", "remove", "do")
+_CORRECTIONS = ("set", "add", "give", "remove", "do", "note", "announce")
 ORDERS = {
     "undo": Order(_undo, (("undo [N]", "Take back your last answer, and all that followed."),)),
     "redo": Order(_redo, (("redo [N]", "Play it again."),)),
@@ -274,6 +287,8 @@ ORDERS = {
     "give": Order(_correction("give"), (("give WHAT to THING", "Hand something over."),)),
     "remove": Order(_correction("remove"), (("remove WHAT [from THING]", "Take it out of play."),)),
     "do": Order(_correction("do"), (("do STEP", "Run a step of the rulebook's language."),)),
+    "note": Order(_note(True), (("note TEXT", "Keep a private note in the game's story."),)),
+    "announce": Order(_note(False), (("announce TEXT", "Add a note that everyone is told."),)),
     "save": Order(save, (("save [FILE]", "Save now, and after every answer."),)),
     "export": Order(_export, (("export FILE [N]", "Write the last action, or N, as a scenario."),)),
     "help": Order(_help, (("help", "Show this list."),)),

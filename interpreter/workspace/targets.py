@@ -39,7 +39,7 @@ def _loose_files(folder: Path, files: Files) -> list[Path]:
     """The scenarios of a folder that is no book, or the house rules of a book's folder for them."""
     if not files.is_folder(folder) or files.is_file(folder / MAIN_FILE) or files.leaves_book(folder):
         return []
-    if real(folder).name in ("scenarios", "odds", "house-rules"):
+    if real(folder).name in ("scenarios", "odds", "house-rules", "templates"):
         return scenario_files(folder, ".", files)
     inside = files.inside(folder)
     books = [each for each in inside if files.is_file(each / MAIN_FILE)]
@@ -65,7 +65,8 @@ def book_of(target: str, files: Files) -> str:
             node = files.glance(path)
             stands_alone = node and (node.get("format") or is_house_rule(node))
             if main and (
-                inside.parts[0] == "lang" or (inside.parts[0] != "house-rules" and not stands_alone)
+                inside.parts[0] == "lang"
+                or (inside.parts[0] not in ("house-rules", "templates") and not stands_alone)
             ):
                 return str(folder)
             break

@@ -1,6 +1,11 @@
 # How the game looks on the table and in print. Nothing here is a rule.
 layout:
   for_game_master: [scene, challenge, stage, zone]
+  recap:
+    chapters: [act]
+    tell:
+      [mission, read_out, set_challenge, finish_stage, free_task, persuade, add_trait, bring_on, raise_threat,
+       injure, injure_lethally, perish, cure_poison, report_for_duty]
   seats: [{colour: "#2f6fd0"}, {colour: "#c9931a"}, {colour: "#1f9a8b"}, {colour: "#8a5cc7"}]
   table:
     colour: "#1c2540"

@@ -5,7 +5,8 @@ files:
     name: The examples of the language
     players: 2
     include: [constants.yaml, kinds.yaml, catalogs.yaml, events.yaml, formulas.yaml, steps.yaml,
-              actions.yaml, hooks.yaml, phases.yaml, checks.yaml, cases.yaml, tallies.yaml, windows.yaml]
+              actions.yaml, hooks.yaml, phases.yaml, checks.yaml, cases.yaml, tallies.yaml, windows.yaml,
+              guides.yaml]
     kinds:
       player: {fields: {luck: 0}}
       item: {fields: {price: 0}}
@@ -25,6 +26,8 @@ files:
     <<kinds-and-fields>>
   book/catalogs.yaml: |
     <<catalogs>>
+  book/guides.yaml: |
+    <<entries-in-short>>
   book/events.yaml: |
     <<catalogs 2>>
   book/formulas.yaml: |

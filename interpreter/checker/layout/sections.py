@@ -9,7 +9,7 @@ from interpreter.checker.layout.kinds import kind_layout
 from interpreter.checker.layout.paints import LayoutReader
 from interpreter.ir.layout import NAMED_SECTIONS, BookLayout, EntryLayout, KindLayout, Paint
 from interpreter.ir.rules import Entry
-from interpreter.rulebook.outline import catalogs
+from interpreter.rulebook.outline import RULES_WITH_STEPS, catalogs, rules_named
 from interpreter.runtime.types import CellType, Choice, DeckOf, Kind, ListOf
 from interpreter.runtime.values import Number
 from interpreter.source.diagnostics import Diagnostic, suggest
@@ -22,6 +22,7 @@ _COORDINATE = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,9})?")
 def check_layout(context: Context, node: Node, is_judged: bool) -> BookLayout:
     """It is not judged while the rules have errors, of which it would only report the echoes."""
     reader = LayoutReader(context, is_judged)
+    _check_recap(reader, node.get("recap") or Node(node.span))
     return BookLayout(
         dict(_kinds(reader, node)),
         dict(_entries(reader, node)),
@@ -31,6 +32,17 @@ def check_layout(context: Context, node: Node, is_judged: bool) -> BookLayout:
         reader.pictures,
         tuple(_game_masters_names(reader, node)),
     )
+
+
+def _check_recap(reader: LayoutReader, recap: Node) -> None:
+    context, root = reader.context, reader.context.root
+    for name in recap.scalars_of("chapters"):
+        if name.text not in context.phases:
+            _report_unknown(reader, "phase", name, list(context.phases))
+    for name in recap.scalars_of("tell"):
+        if not rules_named(root, name.text):
+            known = [key.text for section in RULES_WITH_STEPS for key, _ in root.pairs_of(section)]
+            _report_unknown(reader, "rule or catalog", name, [*known, *catalogs(root)])
 
 
 def _game_masters_names(reader: LayoutReader, layout: Node) -> Iterator[str]:

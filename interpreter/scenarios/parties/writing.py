@@ -121,7 +121,7 @@ class _Party:
         if self._is_made(thing):
             entry = None if pattern is None else shortest_name(self._game, pattern)
             sheet["is"] = origin.kind.name if is_whole or entry is None else entry
-            if is_whole and entry:
+            if is_whole and entry and not self._is_passing(pattern):
                 sheet["entry"] = entry
             if name := origin.name or (is_whole and pattern is not None and world[pattern].name):
                 sheet["name"] = storable(name)
@@ -134,6 +134,22 @@ class _Party:
         if holdings or (pattern is not None and self._base[pattern + HELD]):
             sheet["holds"] = holdings
         return sheet
+
+    def _is_passing(self, pattern: Thing | None) -> bool:
+        """Whether it is a house rule's entry that has no more to it than the figure's sheet.
+
+        The next game is likely to lack it, or to mean somebody else by its id.
+        """
+        rules = self._game.book.rules
+        entry = next(each for each in rules.entries if each.thing == pattern)
+        return (
+            entry.node.span.file in rules.house_rule_files
+            and all(
+                key.text in (*entry.kind.fields, "is", "name", "text", "holds")
+                for key, _ in entry.node.pairs()
+            )
+            and all(each.catalog == entry.catalog for each in rules.entries if each.kind is entry.kind)
+        )
 
     def _field(self, thing: Thing, field: Field, is_inner: bool = False) -> dict[str, Plain]:
         value, kind = self._world[thing + field.offset], self._world[thing].kind

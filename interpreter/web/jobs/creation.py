@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
+from interpreter.rulebook.book_templates import book_of_template
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_root
-from interpreter.rulebook.new_files import copy_of_book, empty_book, included_by, titled_house_rule
+from interpreter.rulebook.new_files import copy_of_book, empty_book, from_template, titled_house_rule
 from interpreter.scene.pictures import copied_pictures
 from interpreter.source.atomic_writes import write_all
 from interpreter.source.diagnostics import Report
@@ -17,15 +18,18 @@ _LONGEST_STEM = 50
 @job
 def house_rule(request: Request, name: str, base: str) -> Record:
     path, folder = request.folder.readable(base), request.folder.unused_name(folder_name(name))
+    template = path if (main := book_of_template(path, request.files)) else None
+    path = main or path
     is_bundled_game = path.name == MAIN_FILE and path.parent.parent == bundled_root()
     extended = path.parent.name if is_bundled_game else path.parent if path.name == MAIN_FILE else path
-    if isinstance(extended, str) or request.folder.is_own(path):
+    if template:
+        write_all(folder, from_template(template, extended, folder, request.files, name))
+    elif isinstance(extended, str) or request.folder.is_own(path):
         write_all(folder, {HOUSE_RULE_FILE: titled_house_rule(name, extended, folder)})
     else:
         # A bundled house rule has no name that holds on another computer, so the new one is a copy.
         game = path.relative_to(bundled_root()).parts[0]
-        rule = titled_house_rule(name, game, folder, request.files.text(path))
-        write_all(folder, {HOUSE_RULE_FILE: rule, **included_by(path, path.parent)})
+        write_all(folder, from_template(path, game, folder, request.files, name))
     return {"project": request.folder.id_of(folder / HOUSE_RULE_FILE)}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from interpreter.rulebook.book_templates import templates_of
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_names, bundled_root
 from interpreter.rulebook.loader import base_of, is_house_rule
 from interpreter.rulebook.new_files import included_by
@@ -106,6 +107,7 @@ def _summary(request: Request, path: Path) -> Record:
         if isinstance(players, Scalar)
         else map(players.get, ("min", "max"))
     )
+    templates = templates_of(path.parent, request.files) if path.name == MAIN_FILE else {}
     text = project["text"]
     for name, setting in document.pairs_of("settings") if document else ():
         if isinstance(value := setting.get("value") or setting, Scalar):
@@ -113,6 +115,7 @@ def _summary(request: Request, path: Path) -> Record:
     return project | {
         "text": text,
         "players": "–".join(dict.fromkeys(each.text for each in counts if isinstance(each, Scalar))),
+        "templates": [describe(request, each) for each in templates.values()],
         "gameMaster": bool(players and players.flag("game_master")),
         "size": sum(1 for _ in request.files.yaml_below(path.parent)) if not project["own"] else 0,
         "changed": path.stat().st_mtime if path.exists() else 0,

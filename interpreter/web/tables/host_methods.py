@@ -8,12 +8,13 @@ from interpreter.session.corrections import Verb
 from interpreter.session.descriptions import summary
 from interpreter.session.excerpts import exported, step_title
 from interpreter.session.forms import FormOption, form_options
+from interpreter.session.notes import Note, notes_on
 from interpreter.session.options import anytime_options
 from interpreter.session.picks import key_of
 from interpreter.session.seats import PERSON
 from interpreter.source.plain_text import sentence
 from interpreter.web.replies import Record, RequestRefused
-from interpreter.web.tables.methods import Caller
+from interpreter.web.tables.methods import Caller, recap_record
 from interpreter.web.tables.records import option_records
 from interpreter.web.tables.table import Pace
 
@@ -37,7 +38,10 @@ def gm_tools(caller: Caller, revision: str) -> Record:
         )
         name = sentence(viewer.voice.name(catalog, f"catalogs.{catalog}"))
         catalogs.append({"name": name, "entries": option_records(viewer, list(options))})
-    return {"actions": option_records(viewer, actions), "catalogs": catalogs}
+    notes = [
+        {"text": each.text, "private": each.is_private} for each in notes_on(caller.table.session.timeline)
+    ]
+    return {"actions": option_records(viewer, actions), "catalogs": catalogs, "notes": notes}
 
 
 def take(caller: Caller, revision: str, key: str) -> None:
@@ -57,6 +61,20 @@ def correct(caller: Caller, revision: str, verb: Verb, text: str) -> Record:
     warning = caller.table.session.correct(verb, text)
     caller.has_played()
     return {"warning": warning}
+
+
+def note(caller: Caller, text: str, private: bool) -> None:
+    """It needs no revision: the game may well have moved on while the note was typed."""
+    caller.table.session.add_note(Note(text, private))
+    caller.has_played()
+
+
+def gm_recap(caller: Caller) -> Record:
+    """While a bot is the game master, the host gets no secrets of a game that is still going."""
+    session, viewer = caller.table.session, caller.person.viewer
+    if viewer.seat != session.host and not viewer.sees_all:
+        raise RequestRefused("That recap has secrets. Sit in the game master's seat, or wait for the end.")
+    return recap_record(session.perspective(session.host, viewer.voice), "recap-with-private-notes.html")
 
 
 # For the host.

@@ -7,9 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from interpreter.game.sealed_choices import yet_to_choose
+from interpreter.render.recaps import recap_as_html
 from interpreter.runtime.values import Word
-from interpreter.session import NeedsHost, descriptions, inspection
+from interpreter.session import NeedsHost, Perspective, descriptions, inspection
 from interpreter.session.participant import Participant
+from interpreter.session.recap import recap_of
 from interpreter.source.plain_text import one_line
 from interpreter.web.replies import Record, RequestRefused
 from interpreter.web.tables.client import Client
@@ -187,3 +189,12 @@ def rules(caller: Caller) -> Record:
 
 def language(caller: Caller, lang: str) -> None:
     caller.table.set_language(caller.client, lang)
+
+
+def recap(caller: Caller) -> Record:
+    """As an onlooker is told it, so that anyone may pass it on."""
+    return recap_record(caller.table.session.perspective(None, caller.person.viewer.voice), "recap.html")
+
+
+def recap_record(viewer: Perspective, name: str) -> Record:
+    return {"name": name, "html": recap_as_html(recap_of(viewer))}

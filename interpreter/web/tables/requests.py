@@ -30,12 +30,15 @@ _FOR_ALL: _Methods = {
         "look",
         "rules",
         "language",
+        "recap",
     )
 }
 _FOR_GAME_MASTER: _Methods = {
     "gmTools": host_methods.gm_tools,
     "take": host_methods.take,
     "correct": host_methods.correct,
+    "note": host_methods.note,
+    "gmRecap": host_methods.gm_recap,
 }
 _FOR_HOST: _Methods = {
     "sit": host_methods.sit,
@@ -46,7 +49,7 @@ _FOR_HOST: _Methods = {
     "refuseUndo": host_methods.refuse_undo,
     "scenario": host_methods.scenario,
 }
-_ONLY_READ = {"refused", "odds", "hint", "why", "look", "rules", "gmTools"}
+_ONLY_READ = {"refused", "odds", "hint", "why", "look", "rules", "gmTools", "recap", "gmRecap"}
 _RULE_FAILED = "A rule went wrong on the way, so nothing was done. Tell the host."
 
 

@@ -78,7 +78,11 @@ class Contents:
         if main.name != MAIN_FILE and self.disk.exists(folder / MAIN_FILE):
             return
         self.add_scenarios_of(main)
-        for path in scenario_files(folder, "house-rules", self.disk):
+        for path in (
+            each
+            for shelf in ("house-rules", "templates")
+            for each in scenario_files(folder, shelf, self.disk)
+        ):
             document = self.disk.resolved(path, self.report) and self.disk.read(path, self.report)
             if document and document.get("extends"):
                 self.add_rules([main, self.disk.real(path)])

@@ -53,7 +53,7 @@ kinds:
       side: {type: side, default: opposition}
       focuses: {type: list of subject, adds_to: subject, seen_by: readers(self)}
       values: {type: list of conviction, adds_to: convictions, seen_by: readers(self)}
-      talents: {type: list of knack, adds_to: knacks, seen_by: readers(self)}
+      talents: {type: list of knack, adds_to: known_talents, seen_by: readers(self)}
       determination: {default: 0, seen_by: readers(self)}
       leads: {default: no, text: May give orders.}
       resistance: {default: 0, seen_by: readers(self), text: Taken off the damage of each hit.}
@@ -79,7 +79,7 @@ kinds:
       down: {value: self.felled or self.unconscious or self.dead}
 
       # Position
-      zone: {type: zone, default: first(zones)}
+      zone: {type: zone, default: first(zones), resets: end of game}
       beside: {type: list of character, two_way: yes, text: Those within reach.}
       prone: no
       aiming: no
@@ -134,7 +134,7 @@ kinds:
       shared: {default: no, text: "It helps the whole side, as a ship's talent does."}
 
 catalogs:
-  knacks: {name: Talents, kind: knack, entries: {}}
+  known_talents: {name: Talents, kind: knack, entries: {}}
 
 modifiers:
   talented:

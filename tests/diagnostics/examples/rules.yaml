@@ -65,3 +65,9 @@ house-rule-conflict:
     b.yaml: "{extends: ., change: {settings.goal: 2}}"
   command: validate . --with a.yaml --with b.yaml
   at: settings.goal
+new-word:
+  rules: |
+    choices: {tongue: [elvish]}
+    kinds: {guide: {fields: {speaks: {type: tongue, adds_to: tongue}}}}
+    catalogs: {guides: {kind: guide, entries: {ulla: {speaks: elfish}}}}
+  at: elfish

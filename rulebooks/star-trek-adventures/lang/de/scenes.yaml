@@ -1,6 +1,6 @@
 # Scenes as data, talents, and how missions begin and end.
 names:
-  knacks: Talente
+  known_talents: Talente
   talents: Talente
   knack: Talent
   easier: Erleichterung

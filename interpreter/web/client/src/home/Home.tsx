@@ -137,6 +137,17 @@ function Card({ project, houseRules = [], hasNamesake }: CardProps) {
           <Icon name="play" />
           Play
         </a>
+        {project.templates.map(({ id, name, text }) => (
+          <button
+            key={id}
+            type="button"
+            class="button small template"
+            onClick={() => void beginProject({ sort: "house-rule", base: id, title: name, about: text })}
+          >
+            <Icon name="add" />
+            {name}
+          </button>
+        ))}
         {houseRules.length > 0 && (
           <ul class="house-rules" aria-label={`House rules for ${project.name}`}>
             {houseRules.map(({ id, name, text }) => (

@@ -6,7 +6,7 @@ import type { Project } from "../core/types";
 import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Failure } from "../ui/States";
-import { gamesOf, type Listing } from "./listing";
+import { gamesOf, type Listing, templatesIn } from "./listing";
 
 const STARTER = "bundled:starter/rulebook.yaml";
 
@@ -35,6 +35,8 @@ interface Wish {
   base?: string;
   /** The games to choose from, if they are known already. */
   listing?: Listing | null;
+  /** In place of the usual title. */
+  title?: string;
   /** Said in place of the usual introduction. */
   about?: string;
   /** What to show of the new project. */
@@ -73,9 +75,10 @@ function NewProject({ wish, close }: { wish: Wish; close: (project?: string) => 
   const groups = listing && {
     "Bundled games": gamesOf(listing.bundled),
     "Your own": wish.sort === "game" ? gamesOf(listing.own) : listing.own,
+    "Templates to fill in": wish.sort === "game" ? [] : templatesIn(listing),
   };
   return (
-    <Dialog title={words.title} onClose={close}>
+    <Dialog title={wish.title ?? words.title} onClose={close}>
       <form onSubmit={make}>
         <p class="soft">{wish.about ?? words.about}</p>
         <label class="field">
@@ -83,7 +86,7 @@ function NewProject({ wish, close }: { wish: Wish; close: (project?: string) => 
           <input
             class="input"
             name="name"
-            placeholder={words.example}
+            placeholder={wish.title ?? words.example}
             maxLength={100}
             pattern=".*\S.*"
             required

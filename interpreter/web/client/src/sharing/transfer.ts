@@ -3,10 +3,10 @@ import { address, Offline, RequestFailed } from "../core/connection";
 import { saveAll } from "../core/documents";
 import { ask } from "../core/live";
 import { projectId } from "../core/route";
+import { saveFile } from "../core/saveFile";
 
 // As in limits.py. A browser that is cut off in the middle of sending does not hear why.
 const LARGEST_UPLOAD = 20_000_000;
-const KEPT_MILLISECONDS = 60_000;
 
 /** Runs a job that takes a file. It sees the project as it is saved. */
 export async function upload<Result>(method: string, file: File, params: object = {}): Promise<Result> {
@@ -36,10 +36,6 @@ export async function upload<Result>(method: string, file: File, params: object 
 export async function download(method: string): Promise<string> {
   const { name, base64 } = await ask<{ name: string; base64: string }>(method);
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MILLISECONDS);
+  saveFile(name, bytes);
   return name;
 }

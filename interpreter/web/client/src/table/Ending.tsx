@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../ui/Icon";
 import type { TableState } from "./protocol";
+import { RecapButton } from "./Recap";
 import { SeatDot } from "./SeatDot";
 import { t } from "./words";
 
@@ -36,7 +37,10 @@ export function Ending({ table: { seats, you }, ending: { text, winners, scores 
           </li>
         ))}
       </ul>
-      {children && <div class="actions">{children}</div>}
+      <div class="actions">
+        {children}
+        <RecapButton />
+      </div>
     </section>
   );
 }

@@ -51,6 +51,13 @@ export function GameMaster({ onClose }: { onClose: () => void }) {
     return field("holder") ? ["give", `${what} to ${field("holder")}`] : ["add", what];
   });
 
+  function addNote(event: SubmitEvent) {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget as HTMLFormElement);
+    const note = { text: String(form.get("note")), private: !form.has("told") };
+    send(request("note", note).then(() => (note.private ? { warning: t("Noted.") } : {})));
+  }
+
   return (
     <Dialog title={masterTitle()} onClose={onClose}>
       {failure ? <Failure failure={failure} /> : !data && <Busy>{t("One moment")}</Busy>}
@@ -65,6 +72,30 @@ export function GameMaster({ onClose }: { onClose: () => void }) {
             </li>
           ))}
         </ul>
+      )}
+      {data && (
+        <form class="master-form" onSubmit={addNote}>
+          <h3>{t("Notes")}</h3>
+          {data.notes.map((note, at) => (
+            <p key={at} class="soft">
+              {note.text} {note.private && <span class="badge">{t("private")}</span>}
+            </p>
+          ))}
+          <input
+            class="input"
+            name="note"
+            aria-label={t("A note")}
+            placeholder={t("A note")}
+            maxLength={2000}
+            required
+            autocomplete="off"
+          />
+          <Button type="submit">{t("Add note")}</Button>
+          <label class="large-tick">
+            <input type="checkbox" name="told" />
+            {t("Tell everyone")}
+          </label>
+        </form>
       )}
       {data && data.catalogs.length > 0 && (
         <form class="master-form" onSubmit={bring}>

@@ -7,6 +7,7 @@ import { tell } from "../ui/Toasts";
 import { GameMaster, masterTitle } from "./GameMaster";
 import { act, seatName, state } from "./link";
 import type { TableState } from "./protocol";
+import { RecapButton } from "./Recap";
 import { SeatDot } from "./SeatDot";
 import { t } from "./words";
 
@@ -114,6 +115,10 @@ function Options({ onClose, children }: { onClose: () => void; children: Compone
         <input type="checkbox" checked={isDark.value} onChange={switchTheme} />
         {t("Dark colours")}
       </label>
+      <div class="actions">
+        <RecapButton />
+        {table?.isGameMaster && <RecapButton withSecrets />}
+      </div>
       {children}
     </Dialog>
   );

@@ -147,10 +147,20 @@ export interface Methods {
   why: [{ result: number }, Lines];
   look: [{ id: string }, Sheet];
   rules: [Done, Lines];
+  recap: [Done, { name: string; html: string }];
   language: [{ lang: string }, Done];
 
   /** For the game master. `take` begins an `anytime` action, whose choices come as questions. */
-  gmTools: [Revision, { actions: Option[]; catalogs: { name: string; entries: Option[] }[] }];
+  gmTools: [
+    Revision,
+    {
+      actions: Option[];
+      catalogs: { name: string; entries: Option[] }[];
+      notes: { text: string; private: boolean }[];
+    },
+  ];
+  note: [{ text: string; private: boolean }, Done];
+  gmRecap: Methods["recap"];
   take: [Revision & { key: string }, Done];
   correct: [Revision & { verb: "set" | "add" | "give" | "remove" | "do"; text: string }, { warning: string }];
 
