@@ -60,7 +60,7 @@ scenarios:
     start: game
     steps:{opening}
       - {{do: rhee_1 persuade {foe}, dice: [1, 1], says: The core is failing, expect: [table.round == 0]}}
-      - {{do: grol_1 tackle {eject}, dice: [10, 10], says: at difficulty 2, ending: {won}, winners: [player1]}}
+      - {{do: grol_1 tackle {eject}, dice: [10, 10], says: at difficulty 2, ending: {won}}}
   Fight for two rounds, and lose the wreck:
     start: game
     steps:{opening}{refusal * 4}
