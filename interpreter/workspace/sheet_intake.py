@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from interpreter.rulebook import outline
+from interpreter.rulebook.sheets.catalog_choice import best_fitting, catalog_named
 from interpreter.rulebook.sheets.columns import RULE_KEYS, Headers, catalog_kinds
 from interpreter.rulebook.sheets.names import id_from_name
 from interpreter.rulebook.sheets.reading import IncludedSheet, Sheets
-from interpreter.rulebook.sheets.tables import ROWS_ABOVE_HEADER, catalog_named, tables_of
+from interpreter.rulebook.sheets.tables import ROWS_ABOVE_HEADER, tables_of
 from interpreter.source.diagnostics import Report
 from interpreter.source.grids import Cell, Grid
 from interpreter.source.nodes import Mapping as MappingNode
@@ -20,8 +21,6 @@ from interpreter.source.yaml_values import InlineDict, InlineList
 
 # What may be done with an unknown column, besides giving it the name of a field.
 IGNORE, DECLARE = "-", "+"
-# Any catalog has these, so they tell nothing about a sheet.
-_COMMON_KEYS = {"id", "name", "is", "copies", "holds", "text", None}
 _NOT_OFFERED = ("id", "entry id", "name", "is", "holds", *RULE_KEYS)
 
 
@@ -72,15 +71,8 @@ def parts_of(root: Node, name: str, sheets: Sheets, choices: Mapping[str, Any]) 
 def _guess(root: Node, grid: Grid, titles: list[str]) -> str:
     if named := next(filter(None, (catalog_named(root, title) for title in titles)), None):
         return named
-
-    def known_columns(kind: str) -> int:
-        headers = Headers(root, kind)
-        rows = grid.rows[: ROWS_ABOVE_HEADER + 1]
-        return max(len({headers.key_for(cell.text) for cell in row} - _COMMON_KEYS) for row in rows)
-
-    scores = {catalog: known_columns(kind) for catalog, kind in catalog_kinds(root).items()}
-    best = max(scores, key=scores.__getitem__, default="")
-    return best if best and scores[best] and not grid.is_hidden else ""
+    rows = [[cell.text for cell in row] for row in grid.rows[: ROWS_ABOVE_HEADER + 1]]
+    return "" if grid.is_hidden else best_fitting(root, rows) or ""
 
 
 def _survey(root: Node, grid: Grid, part: Part, uses: Mapping[str, str]) -> None:

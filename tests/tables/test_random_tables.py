@@ -150,6 +150,21 @@ def test_a_house_rule_brings_a_sheet():
     assert chances("foe", "rule.yaml") == {"Geese": 1}
 
 
+@pytest.mark.parametrize("name", ["foe (2).csv", "Foe - Sheet1.csv", "foe-Table 1.csv", "foe.xlsx"])
+def test_a_table_is_not_named_after_what_a_spreadsheet_adds(name):
+    book(ROAD)
+    if name.endswith(".csv"):
+        write(name, "d4,Foe\n1-4,Geese\n")
+    else:
+        workbook = Workbook()
+        workbook.active.title = "Tabellenblatt1"
+        workbook.active.append(["d4", "Foe"])
+        workbook.active.append(["1-4", "Geese"])
+        workbook.save(name)
+    write("rule.yaml", f"extends: rulebook.yaml\ninclude: [{name}]\n")
+    assert chances("foe", "rule.yaml") == {"Geese": 1}
+
+
 def test_tables_are_printed_and_translated():
     book(ROAD)
     assert "| 41–95 | \\[Foe\\] block the way. |" in run("print", ".", "--format", "markdown")

@@ -7,6 +7,10 @@ from interpreter.syntax.literals import DICE, KEYWORDS
 from interpreter.syntax.parser import NAME
 
 _LETTER = re.compile(NAME)
+# What spreadsheets call a tab or a table until it is renamed. Some add it to a file's name.
+_UNNAMED = r"(?:sheet|table|tabelle|tabellenblatt|blatt|arkusz|tabela|feuille|feuil|tableau|hoja|tabla)"
+_UNNAMED_TAB = re.compile(rf"{_UNNAMED}? ?[0-9]*", re.IGNORECASE)
+_UNNAMED_PART = re.compile(rf"^{_UNNAMED} ?[0-9]+ ?- ?| ?- ?{_UNNAMED} ?[0-9]+$", re.IGNORECASE)
 
 
 def id_from_name(name: str) -> str:
@@ -28,3 +32,12 @@ def is_id(text: str) -> bool:
 def loose(name: str) -> str:
     """Equal for names that differ only in case, spacing and punctuation."""
     return id_from_name(name).replace("_", "").casefold()
+
+
+def is_unnamed(tab: str) -> bool:
+    return bool(_UNNAMED_TAB.fullmatch(tab))
+
+
+def bare_title(title: str) -> str:
+    """Without what a download adds, as in `Weapons - Sheet1 (2)`."""
+    return _UNNAMED_PART.sub("", re.sub(r" ?\(\d+\)$", "", title))

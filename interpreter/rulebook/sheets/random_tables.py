@@ -4,15 +4,15 @@ import re
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from interpreter.rulebook.sheets.names import id_from_name, loose
+from interpreter.rulebook.sheets.catalog_choice import catalog_named
+from interpreter.rulebook.sheets.names import bare_title, id_from_name, is_unnamed, loose
 from interpreter.rulebook.sheets.reading import IncludedSheet, Sheets
-from interpreter.rulebook.sheets.tables import ROWS_ABOVE_HEADER, catalog_named
+from interpreter.rulebook.sheets.tables import ROWS_ABOVE_HEADER
 from interpreter.source.diagnostics import Report
 from interpreter.source.grids import Cell, Grid
 from interpreter.source.nodes import Mapping, Node, Scalar
 
 _DICE = re.compile(r"(?:roll\W*)?([0-9]*[dwk](?:[0-9]+|%|f)(?:[-+!0-9 ]|[kd][hl]?)*)\)?", re.IGNORECASE)
-_UNNAMED_TAB = re.compile(r"(sheet|tabelle|arkusz|feuille|feuil|hoja)? ?[0-9]*", re.IGNORECASE)
 _WEIGHTS = ("weight", "weights", "chance")
 Named = tuple[Scalar, Mapping]
 
@@ -32,7 +32,7 @@ def split_off_tables(
         grids = [grid for grid in content.grids if not tab or loose(grid.tab) == tab]
         left = []
         for grid in grids:
-            title = stem if _UNNAMED_TAB.fullmatch(grid.tab) else grid.tab
+            title = bare_title(stem) if is_unnamed(grid.tab) else grid.tab
             is_free = not (grid.is_hidden or loose(grid.tab) in ignored or catalog_named(root, title))
             found = _tables_in(grid, title, ignored, report) if is_free else []
             tables += found

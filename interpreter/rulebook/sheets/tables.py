@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from interpreter.rulebook import outline
-from interpreter.rulebook.sheets.columns import Headers, catalog_kinds, columns_of
+from interpreter.rulebook.sheets.catalog_choice import best_fitting, catalog_named, catalog_names
+from interpreter.rulebook.sheets.columns import Headers, catalog_kinds
 from interpreter.rulebook.sheets.names import id_from_name, loose
 from interpreter.rulebook.sheets.numbers import DecimalSign, suspected_sign
 from interpreter.rulebook.sheets.reading import IncludedSheet, Sheets
-from interpreter.rulebook.sheets.writing import LONGEST_TAB
 from interpreter.source import limits
 from interpreter.source.diagnostics import Report, closest, suggest
-from interpreter.source.grids import Cell, Grid, column_letters
+from interpreter.source.grids import Cell, Grid
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
+from interpreter.source.plain_text import column_letters
 from interpreter.source.scalar_edits import as_scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import is_null
@@ -23,9 +23,6 @@ from interpreter.source.trees import is_null
 ROWS_ABOVE_HEADER = 20
 _TOTALS = ("total", "totals", "grandtotal", "sum", "average", "summe", "gesamt", "suma", "razem")
 
-# What spreadsheets call a tab or a table until it is renamed, as Numbers and Google Sheets add it to names.
-_UNNAMED = r"(?:sheet|table|tabelle|tabellenblatt|blatt|arkusz|tabela|feuille|tableau|hoja|tabla) ?[0-9]+"
-_UNNAMED_PART = re.compile(rf"^{_UNNAMED} ?- ?| ?- ?{_UNNAMED}$", re.IGNORECASE)
 # The tab that Numbers puts first in each workbook that it writes.
 _NUMBERS_SUMMARY = "exportsummary"
 _HEADING_MARK = re.compile(r"^[-*#=—–]|:$|^(?:source|note|quelle|źródło)s?:", re.IGNORECASE)
@@ -51,27 +48,6 @@ def tables_of(root: Node, sheet: IncludedSheet, report: Report) -> list[Table]:
     if tables:
         finder.report_unused_headers()
     return tables
-
-
-def catalog_named(root: Node, title: str) -> str | None:
-    """The catalog that a file or a tab is called after, be it by its kind or by its kind's plural."""
-    # Downloads are named like `My game - Weapons (2)`.
-    bare = _UNNAMED_PART.sub("", re.sub(r" ?\(\d+\)$", "", title))
-    for wanted in filter(None, map(loose, (title, bare, bare.rpartition(" - ")[2]))):
-        names = {catalog: _names_of(root, catalog, kind) for catalog, kind in catalog_kinds(root).items()}
-        own = [each for each in names if each == title] or [
-            each for each in names if wanted in (loose(each), loose(each[:LONGEST_TAB]))
-        ]
-        if len(found := own or [catalog for catalog in names if wanted in names[catalog]]) == 1:
-            return found[0]
-    return None
-
-
-def _names_of(root: Node, catalog: str, kind: str) -> set[str]:
-    declared = [outline.node_at(root, "catalogs", catalog), outline.node_at(root, "kinds", kind)]
-    labels = [node.text_of(key) for node in declared if node for key in ("name", "plural")]
-    names = {loose(name) for name in (catalog, kind, *labels) if name}
-    return names | {name + "s" for name in names} | {name.removesuffix("s") for name in names}
 
 
 class _TableFinder:
@@ -138,17 +114,12 @@ class _TableFinder:
         if stated or not self.kinds:
             remedy = f"{self._catalogs(title)} {declare}"
         else:
-            meant = closest(title, self.kinds) or max(self.kinds, key=lambda each: self._fit(each, titles))
+            meant = closest(title, self.kinds) or best_fitting(self.root, [titles]) or next(iter(self.kinds))
             remedy = (
                 f"{self._catalogs(title)} Say which it is: {self._long_form('catalog', meant)}. {declare}"
             )
         self.report.error("unknown-catalog", message, (stated or self.sheet.file).span, remedy.strip())
         return None
-
-    def _fit(self, catalog: str, titles: list[str]) -> int:
-        headers = Headers(self.root, self.kinds[catalog])
-        own = columns_of(self.root, self.kinds[catalog])
-        return len({headers.key_for(title) for title in titles if title} & set(own))
 
     def _catalogs(self, title: str) -> str:
         if meant := closest(title, self.kinds):
@@ -222,7 +193,7 @@ class _TableFinder:
         titled = {cell.column for cell in header if cell.text}
         strays = [cell for row in body for cell in row if cell.text and cell.column not in titled]
         for cell in {cell.column: cell for cell in reversed(strays)}.values():
-            letters = column_letters(cell.column)
+            letters = column_letters(cell.column).upper()
             if letters.lower() in self.ignored:
                 continue
             if grid.separator and cell.column > len(header):
@@ -271,7 +242,7 @@ class _TableFinder:
             keys.append(None if title in self.ignored or not cell.text else headers.key_for(meant))
         if "name" not in keys:
             # The column of names is often headed with what they name.
-            names = _names_of(self.root, catalog, self.kinds[catalog])
+            names = catalog_names(self.root, catalog, self.kinds[catalog])
             for at, cell in enumerate(row):
                 is_free = not keys[at] and _header_id(cell.text) not in self.ignored
                 if is_free and loose(cell.text).removesuffix("name") in names:
