@@ -11,13 +11,13 @@ from interpreter.game import Game
 from interpreter.ir.rules import Snippet
 from interpreter.narration.game_access import cell_field_of, field_of, origin_of, unused_entries
 from interpreter.narration.voice import Voice
-from interpreter.runtime.boards.geometry import HEX, TRACK, Layout, column_letters
+from interpreter.runtime.boards.geometry import HEX, TRACK, Layout
 from interpreter.runtime.boards.layers import TERRAIN, Board
 from interpreter.runtime.looks import LONGEST_SIGN
 from interpreter.runtime.types import HEADER_SIZE, CellType, Field, ListOf
 from interpreter.runtime.values import Thing, Value, Word
 from interpreter.source.diagnostics import RulebrewError
-from interpreter.source.plain_text import one_line, sentence
+from interpreter.source.plain_text import column_letters, one_line, sentence
 
 HEX_HEIGHT = 2 / sqrt(3)
 

@@ -12,4 +12,5 @@ by a `Broken` node, so later stages meet only known shapes and go on. Every node
 
 All reading goes through `files.Files`, which lays unsaved buffers over the disk and keeps each file's tree
 for as long as its content is the same. Those trees are shared between books, so whoever edits one copies it.
+A pack is read there too, as if it were a folder (`packs`).
 """

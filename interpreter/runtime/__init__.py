@@ -9,4 +9,5 @@ Nothing here runs a rule. The checker turns each operator, built-in and step int
 `builtins` is the table, over `operations`, `links` and `world`. Phases use `timing`, `turn_order` and
 `setup`. What a rulebook can get wrong raises `limits.Fault`, and the machine adds the place. A traced game
 also gathers the events of `trace`. `behaviour` says which corrections a saved game was played under.
+`boards` has the grids, and is imported only for a book that has some.
 """

@@ -9,6 +9,7 @@ simulations call `advance` instead, which stops wherever the script leaves a cha
 
 The way back is `recorder`, which writes a played game as steps again. A saved game (`saves`) is such a
 scenario with its rules inside, so one reader serves both. `answer_text` reads and spells answers.
+`parties` carries figures from one game into the next.
 """
 
 from interpreter.game.acts import Act, Played, answers_itself

@@ -8,14 +8,14 @@ from itertools import chain
 from interpreter.ir.layout import FromSetting, Paint
 from interpreter.narration import grid_drawings as drawings
 from interpreter.narration.game_access import origin_of
-from interpreter.runtime.boards.geometry import TRACK, column_letters
+from interpreter.runtime.boards.geometry import TRACK
 from interpreter.runtime.types import Field, Kind
 from interpreter.runtime.values import Thing, Value
 from interpreter.scene.maps import position_of
 from interpreter.scene.pieces import Pieces
 from interpreter.scene.plans import SQUARE_ID, stored
 from interpreter.scene.records import GridBoard, GridCell, Ground, Look, Piece
-from interpreter.source.plain_text import sentence
+from interpreter.source.plain_text import column_letters, sentence
 
 # The most places in a row of numbers, and the most squares across a board.
 LONGEST_ROW = 100

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from interpreter.source.nodes import Scalar
+from interpreter.source.plain_text import column_letters
 from interpreter.source.spans import SourceFile, Span
 
 # What a workbook says that a cell holds. `text` is all that a CSV file can say.
@@ -42,7 +43,7 @@ class Grid(SourceFile):
         cell = self.cell_at(offset)
         parts = [f"tab {self.tab}"] if self.tab else []
         return ", ".join(
-            parts + ([f"row {cell.row}", f"column {column_letters(cell.column)}"] if cell else [])
+            parts + ([f"row {cell.row}", f"column {column_letters(cell.column).upper()}"] if cell else [])
         )
 
     def splice(self, span: Span, text: str) -> tuple[Span, str]:
@@ -63,8 +64,3 @@ def as_cell(text: str, separator: str) -> str:
     """The text as a CSV file holds it."""
     needs_quotes = any(sign in text for sign in (separator, '"', "\n"))
     return '"' + text.replace('"', '""') + '"' if needs_quotes else text
-
-
-def column_letters(column: int) -> str:
-    before, last = divmod(column - 1, 26)
-    return (column_letters(before) if before else "") + chr(ord("A") + last)

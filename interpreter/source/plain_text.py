@@ -25,3 +25,9 @@ def sentence(text: str) -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """Such as `1 game` or `2,000 games`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def column_letters(column: int) -> str:
+    """As in a spreadsheet: a to z, then aa."""
+    before, last = divmod(column - 1, 26)
+    return (column_letters(before) if before else "") + chr(ord("a") + last)

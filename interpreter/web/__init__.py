@@ -9,6 +9,8 @@ the page cancels them.
 The server remembers nothing about a page. Each request names its project and carries the texts that are not
 saved yet, so two tabs cannot disturb each other, and a worker or the server can be restarted at any time.
 
+Games in the browser outlive a request, and have processes of their own (`tables`). `manual` serves the docs.
+
 `guard` turns away requests that do not come from the page, and `folder` decides which files a request may
 name. The routes and the messages are private, and may change in any release.
 """

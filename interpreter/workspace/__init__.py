@@ -8,7 +8,9 @@ Nothing is ever invalidated. A job reads every file again, which is cheap, and t
 the content is the same as last time. A cache keeps one result per file or book, so edits add no memory.
 
 `targets` sorts what a user named into books and scenario files. `validation` and `scenario_runs` are the jobs
-behind `validate` and `run`, and `lookup` gathers the facts that `show` prints.
+behind `validate` and `run`, and `lookup` gathers the facts that `show` prints. `language` answers an
+editor's questions, `values` shows and changes values as forms and grids, `sheet_intake` works out how a
+spreadsheet would join a book, and `packs` gathers a book's files into one.
 """
 
 from interpreter.workspace.workspace import Check, Workspace

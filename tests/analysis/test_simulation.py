@@ -6,7 +6,7 @@ from textwrap import dedent
 
 import pytest
 
-from interpreter.analysis.comparison.pairs import simulate_pairs
+from interpreter.analysis.comparison.pairs import paired_games
 from interpreter.analysis.exact.odds import exact_odds
 from interpreter.analysis.simulation import intervals
 from interpreter.analysis.simulation.batches import STOPPED, Workers
@@ -188,14 +188,14 @@ def test_paired_seeds_cancel_shared_luck(book_of, tmp_path):
         Setup.of_book(open_rules(str(tmp_path), (), [f"bonus={bonus}"]), measures=["n=table.n"])
         for bonus in (0, 1)
     )
-    pairs = simulate_pairs(base, variant, 50, 1, HERE)
+    pairs = paired_games(base, variant, 1)(range(50))
     assert pairs.difference(("measure", "n")) == (1, 1, 1)
     assert pairs.difference(("length", "")).is_noise
 
 
 def test_a_paired_difference_is_that_of_the_two_tallies():
     base, variant = (Setup.of_book(open_rules("pig", (), [f"goal={goal}"])) for goal in (20, 40))
-    pairs = simulate_pairs(base, variant, 60, 1, HERE)
+    pairs = paired_games(base, variant, 1)(range(60))
     change = pairs.variant.winners["player1"] - pairs.base.winners["player1"]
     assert pairs.difference(("winner", "player1")).value == pytest.approx(change / 60)
     assert pairs.difference(("length", "")).low > 0

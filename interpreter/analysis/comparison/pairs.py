@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
-from interpreter.analysis.simulation.batches import Workers, run_batches
 from interpreter.analysis.simulation.intervals import Estimate
 from interpreter.analysis.simulation.many_games import Games, check_script
 from interpreter.analysis.simulation.setup import Setup
@@ -45,19 +44,6 @@ class Pairs:
                 for figure in [each for each in both if each[:2] == ("value", name)]:
                     del both[figure]
         return total
-
-
-def simulate_pairs(
-    base: Setup,
-    variant: Setup,
-    games: int,
-    seed: int,
-    workers: Workers | None = None,
-    progress: Callable[[int], None] | None = None,
-) -> Pairs:
-    """Both sides' tallies and their differences. After Ctrl-C they hold what has finished."""
-    pairs, interrupted = run_batches(paired_games(base, variant, seed), games, workers or Workers(), progress)
-    return replace(pairs, interrupted=interrupted)
 
 
 def paired_games(

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from interpreter.runtime.boards.geometry import HEX, SQUARE, TRACK, Layout, column_letters
+from interpreter.runtime.boards.geometry import HEX, SQUARE, TRACK, Layout
 from interpreter.runtime.limits import LONGEST_LIST
 from interpreter.runtime.values import Word
 from interpreter.source.diagnostics import Report, suggest
 from interpreter.source.nodes import Broken, Node, Scalar
-from interpreter.source.plain_text import counted
+from interpreter.source.plain_text import column_letters, counted
 from interpreter.source.spans import Span
 
 MOST_CELLS = LONGEST_LIST

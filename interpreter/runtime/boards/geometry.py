@@ -55,12 +55,6 @@ class Layout(NamedTuple):
         return len(self.rows) - line if self.rows_from_bottom else line + 1
 
 
-def column_letters(column: int) -> str:
-    """As in a spreadsheet: a to z, then aa."""
-    before, last = divmod(column - 1, 26)
-    return (column_letters(before) if before else "") + chr(ord("a") + last)
-
-
 def no_such_direction(shape: str, direction: str) -> Fault:
     what = "A track" if shape == TRACK else f"A {shape} grid"
     remedy = f"Its directions are {', '.join(DIRECTIONS[shape])}."

@@ -14,7 +14,7 @@ from interpreter.render.printing.kit.order import MOST_TILES, CannotPrint, Size
 from interpreter.render.printing.kit.palettes import INK, SOFT, WHITE
 from interpreter.render.printing.kit.svg import group, line, moved, path, rect, window
 from interpreter.render.printing.kit.text_blocks import Run, text
-from interpreter.runtime.boards.geometry import column_letters
+from interpreter.source.plain_text import column_letters
 
 _MARGIN = 14
 # The drawing runs on so far under the next page, so that no white shows at a join.
