@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from interpreter.rulebook import outline
-from interpreter.rulebook.sheets.columns import Headers, catalog_kinds
+from interpreter.rulebook.sheets.columns import Headers, catalog_kinds, columns_of
 from interpreter.rulebook.sheets.names import bare_title, loose
 from interpreter.rulebook.sheets.writing import LONGEST_TAB
 from interpreter.source.nodes import Node
@@ -36,9 +36,11 @@ def catalog_names(root: Node, catalog: str, kind: str) -> set[str]:
 def best_fitting(root: Node, rows: Sequence[Sequence[str]]) -> str | None:
     """The catalog whose fields are named most in one of these rows, if any field is."""
 
-    def known_columns(kind: str) -> int:
+    def known_columns(kind: str) -> tuple[int, int]:
+        """A catalog also takes the fields of narrower kinds, so its own settle a tie."""
         headers = Headers(root, kind)
-        return max(len(set(map(headers.key_for, row)) - _COMMON_KEYS) for row in rows)
+        keys = max((set(map(headers.key_for, row)) - _COMMON_KEYS for row in rows), key=len)
+        return len(keys), len(keys.intersection(columns_of(root, kind)))
 
     scores = {catalog: known_columns(kind) for catalog, kind in catalog_kinds(root).items()}
-    return max(filter(scores.get, scores), key=scores.__getitem__, default=None)
+    return max((each for each in scores if scores[each][0]), key=scores.__getitem__, default=None)
