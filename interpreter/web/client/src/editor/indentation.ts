@@ -29,6 +29,19 @@ function alignDash(view: EditorView, from: number, to: number, typed: string): b
   return true;
 }
 
+/** Whole lines bring their own margins, so they replace the one that Enter gave the empty line. */
+function pasteWholeLines({ clipboardData }: ClipboardEvent, view: EditorView): boolean {
+  const { selection, doc } = view.state;
+  const line = doc.lineAt(selection.main.head);
+  const pasted = clipboardData?.getData("text/plain") ?? "";
+  const [, first, second] = /^( *)\S.*\r?\n( *)\S/.exec(pasted) ?? [];
+  const isWhole = first !== undefined && second !== undefined && second.length <= first.length + STEP.length;
+  if (isWhole && selection.main.empty && !line.text.trim()) {
+    view.dispatch({ selection: { anchor: line.from, head: line.to } });
+  }
+  return false;
+}
+
 /** Tells the style sheet each line's margin, for its guides and for the lines into which it wraps. */
 function margins({ state, viewport }: EditorView) {
   const lines: Range<Decoration>[] = [];
@@ -48,6 +61,7 @@ export const indentation: Extension = [
     text.replace(/^[ \t]+/gm, (gap) => gap.replaceAll("\t", STEP)),
   ),
   EditorView.inputHandler.of(alignDash),
+  EditorView.domEventHandlers({ paste: pasteWholeLines }),
   EditorView.lineWrapping,
   ViewPlugin.define(
     (view) => ({
