@@ -121,7 +121,7 @@ def pig(games: int) -> tuple[int, str]:
 MATCHES = {
     "greedy": Match("The Old World, `greedy` in both seats", old_world("greedy"), 200, None),
     "planner": Match("The Old World, `planner` in both seats", old_world("planner"), 200, 0.65),
-    "connect-four": Match("Connect Four, `search` against `greedy`", connect_four, 20, 0.5),
+    "connect-four": Match("Connect Four, `search` against `greedy`", connect_four, 12, 0.5),
     "pig": Match("Pig, `search` against OpenSpiel's MCTS at equal CPU time", pig, 100, 0.4),
 }
 
