@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from itertools import islice
 
 from interpreter import ir
 from interpreter.checker.context import Results, Scope
-from interpreter.checker.conversions import item_type
+from interpreter.checker.conversions import fitted, item_type
 from interpreter.checker.expressions import bounded, checks
 from interpreter.checker.steps import give_step, offers, questions, secrets
 from interpreter.checker.steps.statements import statement, word_at
@@ -13,12 +14,15 @@ from interpreter.ir.nodes import Steps
 from interpreter.runtime import operations
 from interpreter.runtime.trace import Reached, Said
 from interpreter.runtime.types import NO_RESULT, NUMBER, TRUTH, UNKNOWN, Type, common, wording
+from interpreter.source.diagnostics import write
 from interpreter.source.nodes import Mapping, Node, Rewritten, Scalar
 from interpreter.source.spans import Span
-from interpreter.syntax.parser import check_name
+from interpreter.syntax.parser import LONGEST_EXPRESSION, check_name, parses
 
 DEEPEST_LOOPS = 12
 _LOOP_HEAD = re.compile(r"\s*(\S+)\s+in\s+(.+)", re.DOTALL)
+_IF = re.compile(r"\sif\b")
+_MOST_IFS = 10
 
 
 def check_steps(scope: Scope, node: Node | None) -> Steps:
@@ -110,18 +114,38 @@ def _loop_body(inner: Scope, step: Mapping) -> Steps:
 
 
 def loop_head(inner: Scope, head: Node | None) -> tuple[ir.Var, ir.Expr]:
-    """Checks `x in LIST`, and names `x` in the scope."""
+    """Checks `x in LIST` or `x in LIST if TEST`, and names `x` in the scope."""
     found = _LOOP_HEAD.fullmatch(head.text) if isinstance(head, Scalar) else None
     if not isinstance(head, Scalar) or found is None:
         if isinstance(head, Scalar):
             remedy = f"Write it like `for_each: x in {head.text or 'players'}`."
+            if doubled := re.fullmatch(r"(\w+) for (\1 in .+)", head.text):
+                remedy = write(doubled[2])
             inner.report.error("bad-step", "This does not name each item.", head.span, remedy)
         inner.in_play = lambda name, span: checks.check(inner, None)
         return ir.Var(), ir.NONE
     check_name(name := word_at(head, found, 1), inner.report)
-    source = checks.ExpressionReader(inner, head).read(found.start(2))
-    item = item_type(inner.context, source, word_at(head, found, 2).span)
-    return inner.bind(name.text, item, name.span), source.expr
+    test_at = _test_in(head.text, found.start(2))
+    source = checks.ExpressionReader(inner, head).read(found.start(2), test_at)
+    item = item_type(inner.context, source, head.span_of(found.start(2), test_at or found.end(2)))
+    var = inner.bind(name.text, item, name.span)
+    if test_at is None:
+        return var, source.expr
+    # The items are picked before the first run, so the test has a variable of its own.
+    tested, each = inner.inner(), ir.Var(name.text)
+    tested.names[name.text] = inner.names[name.text]._replace(expr=each)
+    reader = checks.ExpressionReader(tested, head)
+    start = head.text.index("if", test_at) + len("if")
+    test = fitted(inner.context, reader.read(start, hint=TRUTH), TRUTH, head.span_of(start + 1, found.end(2)))
+    return var, ir.Gather(each, (ir.Clause(each, source.expr, test.expr),), head.span)
+
+
+def _test_in(text: str, start: int) -> int | None:
+    """Where the list ends, if a test follows it. An `if` with an `else` or a `for` is part of the list."""
+    ends = [each.start() for each in islice(_IF.finditer(text, start), _MOST_IFS)]
+    if not ends or len(text) > LONGEST_EXPRESSION or parses(text[start:]):
+        return None
+    return next((end for end in ends if parses(text[start:end])), None)
 
 
 def _for_each(scope: Scope, step: Mapping) -> Steps:

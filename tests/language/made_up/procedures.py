@@ -161,18 +161,20 @@ class Program(Expressions):
             written = {"if": test, "then": inner, "else": other}
             return written, lambda run, known: (play if holds(run, known) else otherwise)(run, known)
 
+        is_picky = " for " not in source and len(test) % 2
+
         def loop(run, known):
             if form == "while":
                 while run.wait([1, 2, 3]) > 1 and holds(run, known):
                     play(run, known)
             else:
-                for each in items(run, known):
+                for each in [each for each in items(run, known) if not is_picky or holds(run, known)]:
                     known[item] = each
                     play(run, known)
 
         heads = {
             "while": {"while": f"1d3 > 1 and {test}"},
-            "each": {"for_each": f"{item} in {source}"},
+            "each": {"for_each": f"{item} in {source}" + f" if {test}" * is_picky},
             "repeat": {"repeat": f"count({source})"},
         }
         return heads[form] | {"do": inner}, loop
