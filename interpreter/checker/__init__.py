@@ -58,7 +58,7 @@ from interpreter.checker.declarations import (
     read_only_parts,
     routines,
 )
-from interpreter.checker.hints import unused
+from interpreter.checker.hints import card_mistakes, unused
 from interpreter.checker.symbols.index import SymbolIndex
 from interpreter.ir.rules import Rules
 from interpreter.rulebook.sources import HouseRule
@@ -152,6 +152,7 @@ def _check(context: Context, lint: bool) -> None:
     read_only_parts.check_reporting(context)
     if lint and not context.report.error_count:
         unused.warn_of_unused(context)
+        card_mistakes.warn_of_has(context)
         if context.rules.secrets:
             from interpreter.checker.hints.leaks import warn_of_leaks
 
@@ -161,5 +162,6 @@ def _check(context: Context, lint: bool) -> None:
         from interpreter.checker.layout import check_layout
 
         context.rules.layout = check_layout(context, layout, lint and not context.report.error_count)
+    context.has_warnings.clear()
     context.sealed = True
     context.freeze()

@@ -184,6 +184,8 @@ class Context(Freezable):
         self.undeclared: set[str] = set()
         # Whether a map has an error, so that its cells are not known.
         self.has_lost_cells = False
+        # What to say of each call of `has`, should it turn out that nothing is ever held.
+        self.has_warnings: list[Callable[[], None]] = []
         # The terrains that only a legend declares.
         self.legend_words: dict[str, Scalar] = {}
         # Set once the book is checked: what scripts add afterwards is not part of it.

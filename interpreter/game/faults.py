@@ -11,6 +11,7 @@ from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.spans import Span
 
 LONGEST_CHAIN = 8
+_LONGEST_QUOTED = 80
 
 
 def locate(failure: BaseException, program: Program, frames: Frames) -> Diagnostic:
@@ -38,8 +39,12 @@ def locate(failure: BaseException, program: Program, frames: Frames) -> Diagnost
         span = next(
             (each for each in (span, *chain.values()) if each.file in program.rules.house_rule_files), span
         )
+    message = fault.message
+    if fault.code == nothing_here().code and len(span.text) <= _LONGEST_QUOTED and "\n" not in span.text:
+        # A line may hold many values, and not every reader is shown the column.
+        message = f"In `{span.text}`, a value is `nothing`, so the rule cannot use it."
     notes = tuple((f"in {title}", place) for title, place in chain.items())[:LONGEST_CHAIN]
-    return Diagnostic(fault.code, fault.message, span, fault.remedy, notes=notes)
+    return Diagnostic(fault.code, message, span, fault.remedy, notes=notes)
 
 
 def _as_fault(failure: BaseException) -> Fault:

@@ -44,6 +44,7 @@ _SYNONYMS = {
     "items": ("equipment", "entries"),
 }
 _ONE_LINE_STEPS = ("let", "return", "stop", "play", "end", "finish")
+_ELSE_IF = ("elif", "else if", "elseif", "else_if", "otherwise if")
 _NEIGHBOURS_SEARCHED = 2000
 
 
@@ -94,7 +95,7 @@ def _example(schema: Schema) -> str:
 
 
 def meant_key(word: str, free: list[str]) -> str | None:
-    if word in _ONE_LINE_STEPS and "then" in free:
+    if word in (*_ONE_LINE_STEPS, *_ELSE_IF) and "then" in free or word in _ELSE_IF and "else" in free:
         return None
     return next((key for key in _SYNONYMS.get(word.lower(), ()) if key in free), None) or closest(word, free)
 
@@ -191,8 +192,10 @@ def _for_step(key: Scalar, value: Node, line: Span, before: Mapping) -> str:
     written = value.text if isinstance(value, Scalar) else "…"
     if key.text in _ONE_LINE_STEPS:
         return _one_line_step("This step takes no colon", key, value, f"{key.text} {written}".strip())
-    if key.text in ("elif", "else if", "elseif"):
-        return "Write `else:`, and below it a further `- if:` step."
+    if key.text in _ELSE_IF:
+        return "Write `else:` in line with the `if` above, and indent a further `- if:` step below it."
+    if key.text == "choose":
+        return "Among steps, write `- ask: NAME`, and under it `one_of:` with the list to choose from."
     if match := re.fullmatch(r"(if|while|repeat|for_each|for each|for) (.+)", key.text):
         word = "for_each" if match[1].startswith("for") else match[1]
         below = "then" if word == "if" else "do"
@@ -261,6 +264,8 @@ def _for_slip(part: Part, schema: Schema) -> str:
         if paid := re.fullmatch(r"([\w.]+) ([^\W\d]\w*)", node.text):
             return replacing("Name what is paid", node.span, f"{{{paid[2]}: {paid[1]}}}")
         return f"Name what is paid, as in `cost: {{points: {as_scalar(node.text, in_brackets=True)}}}`."
+    if key == "players" and (ends := re.fullmatch(r"([0-9]+) *(?:[-–]|to) *([0-9]+)", node.text)):
+        return replacing("Write", node.span, f"{{min: {ends[1]}, max: {ends[2]}}}")
     if key == "needs":
         need = f"{{allowed: {as_scalar(node.text, in_brackets=True)}}}"
         return replacing("Give the need a name", node.span, need)

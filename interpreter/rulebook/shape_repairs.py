@@ -88,7 +88,7 @@ class _Mender:
         node, keyword = part.node, _keyword(fault)
         schema: Any = fault.schema
         if slip := messages.slipped_out(part, schema):
-            if part.neighbour(-1)[1] not in self._explained:
+            if self._explained.isdisjoint((node, part.neighbour(-1)[1])):
                 self._say(slip)
             self._explained.add(broken := Broken(node.span))
             return broken

@@ -98,6 +98,11 @@ _REWORDINGS = (
     ),
     Rewording(rf"({_PATH}) (?:has|holds) (?:an? )?(\w+)", r"has(\1, \2)", "`has` is a built-in."),
     Rewording(r"\b(is(?: not)?) an? (?=\w)", r"\1 ", "`is` takes a kind or an entry, without `a`."),
+    Rewording(
+        rf"({_PATH}) (?:except|without|but not|other than) ({_PATH})\s*$",
+        r"x for x in \1 if x != \2",
+        "To leave something out of a list, go through it with `for`.",
+    ),
     Rewording(r"\bfor (?:each|every|all) ", "for ", "In an expression, `for` stands alone."),
     Rewording(r"\b(?:where|with|when)\b", "if", "A condition inside an expression begins with `if`."),
     Rewording(rf"^\s*add (.+) to ({_PATH})\s*$", r"\2 += \1", "A step adds with `+=`."),

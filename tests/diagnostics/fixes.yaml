@@ -71,3 +71,11 @@ ranges and tables:
   - ["procedures: {p: {do: return 2 * d66}}", "procedures: {p: {do: return 2 * (10 * d6 + d6)}}"]
   - ["lookups:\n  road:\n    1: \"Two wolves\"\n    2: A child's doll!\n    3: Rain",
      "lookups:\n  road:\n    1: '\"Two wolves\"'\n    2: '\"A child''s doll!\"'\n    3: '\"Rain\"'"]
+
+cards and boards:
+  - ["view: let a = equipment except rope", "view: let a = x for x in equipment if x != rope"]
+  - ["view: let a = equipment == rope", "view: let a = rope in equipment"]
+  - ["view: let a = rope != equipment", "view: let a = rope not in equipment"]
+  - ["view: let a = equipment is not empty", "view: let a = count(equipment) > 0"]
+  - ["view: let a = table.stock is empty", "view: let a = count(table.stock) == 0"]
+  - ["view:\n  for_each: p for p in players\n  do: {say: A}", "view:\n  for_each: p in players\n  do: {say: A}"]

@@ -5,7 +5,7 @@ from interpreter.checker.context import WRONG, Typed
 from interpreter.checker.conversions import item_type
 from interpreter.checker.expressions import access, chance, creation, names, operators, ordering
 from interpreter.checker.expressions.reader import Reader
-from interpreter.checker.hints import pool_mistakes
+from interpreter.checker.hints import card_mistakes, pool_mistakes
 from interpreter.runtime.builtins import CELL_BUILTINS, Builtin
 from interpreter.runtime.types import (
     NO_RESULT,
@@ -87,6 +87,7 @@ class _BuiltinCall:
         # What T, S, `what` or `place` has turned out to be.
         self.item: Type = UNKNOWN
         self.values: list[ir.Expr] = []
+        self.holder: Type = UNKNOWN
         # With `by` the list is used twice, so it is worked out first and named by this clause.
         self.named: ir.Clause | None = None
 
@@ -125,6 +126,7 @@ class _BuiltinCall:
             found = pool_mistakes.in_list(reader, form.name, self.part, found)
         if takes in _FIXED:
             found = reader.fit(found, _FIXED[takes], head)
+            self.holder = found.type
         elif takes == "place":
             found = self._place(found, head)
         elif takes == "T":
@@ -172,6 +174,8 @@ class _BuiltinCall:
         if takes == "what":
             found = names.entry_or_kind(reader, part)
             self.item = found.type
+            if form.name == "has":
+                card_mistakes.doubt_has(reader, self.part, self.holder, found.type)
         elif takes == "T" and form.pure:
             found = reader.check(part, self.item)
             operators.comparable(reader, self.item, found, part)

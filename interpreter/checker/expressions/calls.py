@@ -18,6 +18,7 @@ _ELSEWHERE = {
     "ceil": rewriting("Write `{}(…)`.", "round_up"),
     "random": "Roll dice, as in `1d6`, or write `pick(…)` with a list.",
     "times_taken": "It is a whole measure of a scenario, as in `measure: {blows: times_taken(melee)}`.",
+    "swap": "Use three steps: `let kept = a`, then `a = b`, then `b = kept`.",
     "len": rewriting("Write `{}(…)`.", "count"),
 }
 

@@ -46,7 +46,14 @@ def call(reader: Reader, part: tree.Call, name: str) -> Typed:
     if place is None or not isinstance(place.type, DeckOf):
         return WRONG
     deck = _Deck(place.settled(steps), place.field(), place.type.item)
-    wanted = ir.kept(reader.expect(part.arguments[1], NUMBER).expr, steps)
+    number = reader.check(part.arguments[1], NUMBER)
+    if name == "draw" and isinstance(number.type, ListOf) and fits(deck.item, number.type.item):
+        source, hand = map(reader.source, part.arguments)
+        remedy = f"To draw into it, write the step `{hand} += draw({source})`."
+        return reader.error(
+            "wrong-type", "`draw` takes a number here, not a pile.", part.arguments[1], remedy
+        )
+    wanted = ir.kept(reader.fit(number, NUMBER, part.arguments[1]).expr, steps)
     if name == "deal":
         return _deal(reader, part, deck, wanted, steps)
     span = reader.span(part)

@@ -17,6 +17,7 @@ from interpreter.runtime.types import (
     UNKNOWN,
     CellType,
     Choice,
+    DeckOf,
     Kind,
     ListOf,
     TallyOf,
@@ -93,6 +94,11 @@ def binary(reader: Reader, part: tree.Binary, hint: Type | None) -> Typed:
         right = reader.check(part.right, left.type)
         if isinstance(left.type, TallyOf):
             right = reader.fit(right, left.type, part.right)
+        if remedy := _membership(reader, part, left.type, right.type):
+            message = (
+                f"This compares {wording(left.type)} with {wording(right.type)}, which can never be equal."
+            )
+            return reader.error("wrong-type", message, part.right, remedy)
         comparable(reader, left.type, right, part.right)
         return Typed(ir.Op(sign, (left.expr, right.expr)), TRUTH)
     if sign in ("+", "-") and (isinstance(left.type, ListOf) or left.type is UNKNOWN):
@@ -105,6 +111,19 @@ def binary(reader: Reader, part: tree.Binary, hint: Type | None) -> Typed:
         # Worked out once here, not each time in play.
         first, second = map(reader.scope.context.settings.built_in, (first, second))
     return arithmetic(sign, first, second, reader.span(part))
+
+
+def _membership(reader: Reader, part: tree.Binary, left: Type, right: Type) -> str:
+    """The remedy where a list of things is compared with one such thing, as in `actor.hand == guess`."""
+    for whole, item, sides in (
+        (left, right, (part.right, part.left)),
+        (right, left, (part.left, part.right)),
+    ):
+        if isinstance(whole, ListOf) and isinstance(item, Kind | CellType) and common(whole.item, item):
+            among = " in " if part.operator == "==" else " not in "
+            advice = "To ask whether it is in the list, write `{}`."
+            return reader.rewriting(advice, part, among.join(map(reader.source, sides)))
+    return ""
 
 
 def _in_lookup(reader: Reader, part: tree.Binary) -> ir.Expr | None:
@@ -133,7 +152,9 @@ def _names_only_a_kind(reader: Reader, part: tree.Tree) -> bool:
 def _logic(reader: Reader, part: tree.Binary) -> Typed:
     left, right = reader.expect(part.left, TRUTH), reader.check(part.right, TRUTH)
     first = part.left
-    if not fits(right.type, TRUTH) and isinstance(first, tree.Binary) and first.operator in COMPARISONS:
+    # A list is more likely meant as "there are some" than as a second value to compare with.
+    is_value = not fits(right.type, TRUTH) and not isinstance(right.type, ListOf)
+    if is_value and isinstance(first, tree.Binary) and first.operator in COMPARISONS:
         repeated = f"{reader.source(first.left)} {first.operator} {reader.source(part.right)}"
         message = f"Each side of `{part.operator}` must be a whole condition."
         remedy = reader.rewriting("Write `{}`.", part, f"{reader.source(first)} {part.operator} {repeated}")
@@ -240,6 +261,11 @@ def _is(reader: Reader, part: tree.Binary) -> ir.Expr:
         if isinstance(left.expr, ir.Const):
             return ir.Const(left.expr.value is None)
         return ir.Op("is", (left.expr, ir.NONE))
+    asks_if_empty = reader.source(part.right) == "empty" and not reader.scope.declares("empty")
+    if asks_if_empty and isinstance(left.type, ListOf | DeckOf):
+        test = f"count({reader.source(part.left)}) {'==' if part.operator == 'is' else '>'} 0"
+        remedy = reader.rewriting("Write `{}`.", part, test)
+        return reader.error("unknown-name", "Nothing is named `empty` here.", part.right, remedy).expr
     if not fits(left.type, THING):
         right = reader.check(part.right, left.type)
         if isinstance(left.type, CellType) and not fits(right.type, left.type):

@@ -113,6 +113,12 @@ def _misuse(scope: Scope, word: str, hint: Type | None) -> tuple[str, str] | Non
         return "This game has no game master.", "Add `game_master: yes` under `players`."
     if word == "actor":
         remedy = "Ask about everyone, as in `any(… for p in players)`, or take a value under `of`."
+        if scope.path.startswith("endings."):
+            remedy = (
+                "Ask about everyone, as in `any(… for p in players)`. Or give `table` a field such as "
+                "`winner: player or nothing`, and set it in the steps that end the game."
+            )
+            return "An ending has no `actor`.", remedy
         return "Nobody is the `actor` here.", _names_here(scope) or remedy
     if word in context.rules.scopes.get(scope.path, ()) and not scope.pure:
         remedy = f"Put `let {word} = …` before the step that holds both, and inside it write `{word} = …`."

@@ -5,7 +5,7 @@ from interpreter.checker.context import Scope, Typed
 from interpreter.checker.conversions import fitted, widened
 from interpreter.checker.expressions import checks
 from interpreter.checker.expressions.operators import disjoint
-from interpreter.checker.hints import key_combinations
+from interpreter.checker.hints import card_mistakes, key_combinations
 from interpreter.checker.steps import secrets
 from interpreter.checker.steps.statements import current_actor, name_value
 from interpreter.ir.nodes import Steps
@@ -62,6 +62,7 @@ def question(scope: Scope, name: Scalar, node: Node, who: ir.Expr) -> Typed:
     item: Type
     if listed is not None:
         options, item = checks.check_list(scope, listed)
+        card_mistakes.doubt_options(scope, listed, options)
         of, given = item, _default(scope, default, item)
         made = ir.Apply(questions.one_of, (*head, given, options), name.span)
     elif node.get("several_of"):

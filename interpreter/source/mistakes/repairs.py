@@ -24,6 +24,8 @@ _STEP_WITH_KEYS = re.compile(r"(?:if|for_each|while|repeat|say|ask|give|offer|st
 _ONE_LINE_STEP = re.compile(
     r"(?:let|return|stop|play|end|finish)(?: |$)|[\w.]+ *[-+*]= |\w+\.[\w.]+ = |\w+\("
 )
+_COMMENT_SIGN = re.compile(r"([{\[]|[{\[,:] +)(#\w*)(?=: |, | *[\]}])")
+_NAMED_VALUE = re.compile(r"([(,] *\w+): ")
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def line_repairs(text: str, at: int) -> Iterator[Repair]:
     if len(text) > LONGEST_SHOWN or is_blank(text):
         return
     line = split_line(text)
-    for guess in (_marks, _brackets, _keys, _quotes, _colons):
+    for guess in (_marks, _comment_signs, _brackets, _named_values, _keys, _quotes, _colons):
         for code, message, remedy, column, new in guess(text, line):
             if new != text:
                 yield Repair(code, message, remedy, at, column, (new,))
@@ -82,6 +84,26 @@ def _marks(text: str, line: Line) -> _Guesses:
     if text.lstrip().startswith("//"):
         new = text.replace("//", "#", 1)
         yield "stray-line", "A comment starts with `#`.", showing("Write", new), start, new
+
+
+def _comment_signs(text: str, line: Line) -> _Guesses:
+    """A colour code or a character of a map that cuts off the rest of a `{…}` or `[…]`."""
+    found = list(_COMMENT_SIGN.finditer(text, len(line.head)))
+    if found and line.value[:1] in ("[", "{"):
+        new = line.head + _COMMENT_SIGN.sub(r'\1"\2"', text[len(line.head) :])
+        message = "`#` begins a comment, unless it is in quotes."
+        yield "needs-quotes", message, showing("Put this in quotes", new), found[0].start(2), new
+
+
+def _named_values(text: str, line: Line) -> _Guesses:
+    """`create(man, owner: actor)`, where the colon would start a key."""
+    call = re.search(r"\w\(", line.value)
+    if not call or line.key in TEXT_KEYS or line.value[0] in "[{\"'":
+        return
+    if found := _NAMED_VALUE.search(line.value, call.start()):
+        new = line.with_value(_NAMED_VALUE.sub(r"\1 = ", line.value))
+        message = "Inside a call, a value is named with `=`, not with a colon."
+        yield "stray-mark", message, showing("Write", new), len(line.head) + found.end(1), new
 
 
 def _brackets(text: str, line: Line) -> _Guesses:
