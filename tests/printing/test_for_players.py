@@ -89,3 +89,12 @@ def test_the_bundled_games(here, book, kept, left_out):
 
 def test_without_a_game_master_the_enemies_are_for_all_to_read(here):
     assert here.run("print", "old-world", "--for", "players").stdout == here.run("print", "old-world").stdout
+
+
+def test_a_board_shows_no_secret_of_its_places(here):
+    kind = "  room: {fields: {doors: list of room, depth: 0, pit: {default: 0, seen_by: gm}}}\n"
+    rooms = "  rooms: {kind: room, entries: {hall: {doors: [vault], depth: 2, pit: 7}, vault: {}}}\n"
+    book = BOOK.replace("kinds:\n", "kinds:\n" + kind).replace("catalogs:\n", "catalogs:\n" + rooms)
+    here.write("crypt/rulebook.yaml", book.replace("life: 3", "life: 3, at: room or nothing"))
+    board = here.run("print", "crypt", "--board").stdout
+    assert ">Depth 2<" in board and ">Vault<" in board

@@ -58,6 +58,7 @@ def _map(narrator: Narrator, kind: Kind, things: list[Thing]) -> Map:
         [(places[each.start], places[each.end]) for each in board.links],
         [names[each] for each in groups],
         sentence(narrator.word(large.name)) if large else "",
+        [pieces.finished()[each].look.colour for each in groups],
     )
     drawn.lands = _lands(drawn)
     _place_labels(drawn)

@@ -70,6 +70,8 @@ class Map:
     groups: list[str]
     # What the larger places are.
     emphasis: str
+    # Each group's colour, where the layout gives one.
+    colours: list[str | None]
     # Pairs of places with their group's colour between them.
     lands: list[tuple[Place, Place]] = field(default_factory=list)
 

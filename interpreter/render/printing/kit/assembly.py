@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from interpreter.game import Book, Game
+from interpreter.game.known_game import KnownGame
+from interpreter.game.observation import Observation
 from interpreter.narration.own_words import own
 from interpreter.narration.voice import Voice
 from interpreter.render.printing.chapters import page_of
@@ -105,7 +108,7 @@ class _Assembly:
             "whole": True,
             "rules": True,
             "cards": catalogs,
-            "changed": usual and sources and sources.house_rules,
+            "changed": catalogs and sources and sources.house_rules,
             "tokens": self._heaps,
             "board": self._maps or self._grids,
             "sheets": characters.sheet_kinds(narrator, self._pieces.seen.plan),
@@ -117,7 +120,14 @@ class _Assembly:
 
     def kit(self) -> Kit:
         order, canvas, base = self.order, self.canvas, self.origins.base
-        cards = cards_of(self.narrator, order, Narrator(*base, order.for_players) if base else None)
+        before = Narrator(*base, order.for_players) if base else None
+        cards = cards_of(self.narrator, order, before)
+        if order.changed and not cards and not order.catalogs:
+            # The change may be to a catalog that the table does not show as cards.
+            every = replace(
+                order, catalogs=tuple(dict.fromkeys(each.catalog for each in self.narrator.entries))
+            )
+            cards = cards_of(self.narrator, every, before)
         if order.changed and not cards:
             raise CannotPrint("The house rules change no card.")
         pages = [*card_pages(canvas, cards, self._located)]
@@ -137,14 +147,16 @@ class _Assembly:
 
     @cached_property
     def _pieces(self) -> Pieces:
-        """Of a game with all its players, at its first decision or roll."""
+        """Of a game with all its players, at its first decision or roll, as an onlooker sees it."""
         book = self.origins.book
         game = self.narrator.game
         # A book may have no phases, or fail in them, and still have a board worth printing.
         with suppress(InputError):
             game = Game.set_up(book, book.rules.player_range[1])
             game = game.begin()
-        return Pieces(SeenGame(game), self.voice)
+        return Pieces(
+            SeenGame(KnownGame(Observation(game, None)) if book.rules.secrets else game), self.voice
+        )
 
     def _places(self, pieces: Pieces, form: str) -> Iterator[tuple[Kind, list[Thing]]]:
         hidden = {each.thing for each in self.origins.book.rules.entries} - {

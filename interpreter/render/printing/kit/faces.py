@@ -84,6 +84,9 @@ class _FaceReader:
 
     def face(self, entry: Entry, piece: Piece) -> Face:
         kind, look, figures, passages = piece.kind, piece.look, list[Figure](), list[Passage]()
+        # That it is a card goes without saying.
+        if entry.kind.name == "card":
+            kind = self.narrator.title(("catalogs", entry.catalog))
         board = self.seen.plan.board_of(entry.kind)
         field = self.groups.get(board) if board else None
         if field and (region := self.seen.value(entry.thing, field)) is not None:

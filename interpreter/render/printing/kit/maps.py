@@ -201,7 +201,7 @@ class MapArt:
             facts = (
                 each.label + f" {each.value}" * (each.style != "flag")
                 for each in piece.stats
-                if each.number != 0
+                if each.number != 0 and each.value != "?"
             )
             stats = fitted([[Run(" · ".join(facts), BOLD, SOFT)]], width - 24, 30, 11, _FLOOR_SIZE)
             yield moved(
