@@ -36,6 +36,7 @@ from interpreter.render.printing.kit.tokens import Token, token_heaps, token_pag
 from interpreter.render.printing.rule_prose import Narrator
 from interpreter.runtime.types import Kind
 from interpreter.runtime.values import Thing
+from interpreter.runtime.waits import Over
 from interpreter.scene.grids import declared_grids, numbered_rows, squares_of
 from interpreter.scene.maps import map_of, places_in_use
 from interpreter.scene.pieces import Pieces
@@ -153,10 +154,10 @@ class _Assembly:
         # A book may have no phases, or fail in them, and still have a board worth printing.
         with suppress(InputError):
             game = Game.set_up(book, book.rules.player_range[1])
-            game = game.begin()
-        return Pieces(
-            SeenGame(KnownGame(Observation(game, None)) if book.rules.secrets else game), self.voice
-        )
+            # At the end of a game all its secrets are out.
+            game = game if isinstance((begun := game.begin()).pending, Over) else begun
+        seen = KnownGame(Observation(game, None)) if book.rules.secrets else game
+        return Pieces(SeenGame(seen), self.voice)
 
     def _places(self, pieces: Pieces, form: str) -> Iterator[tuple[Kind, list[Thing]]]:
         hidden = {each.thing for each in self.origins.book.rules.entries} - {

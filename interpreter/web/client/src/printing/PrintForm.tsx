@@ -1,4 +1,5 @@
 /** The choices beside the preview. Only those that bear on what is printed are shown. */
+import { fileName } from "../core/documents";
 import { titled } from "../core/words";
 import { choose, type Choices, type Offers, type Option, type Part } from "./choices";
 
@@ -73,7 +74,7 @@ export function PrintForm({ offers, choices }: { offers: Offers; choices: Choice
       {part === "sheets" &&
         select("Filled in from", "save", [
           ["", offers.saves.length ? "Nothing: blank sheets" : "No saved game yet"],
-          ...offers.saves.map(({ file }) => [file, file]),
+          ...offers.saves.map(({ file }) => [file, fileName(file)]),
         ])}
       {hasCards &&
         select(
@@ -96,7 +97,7 @@ export function PrintForm({ offers, choices }: { offers: Offers; choices: Choice
       {hasCards && tick("backs", "Backs", "For printing on both sides")}
       {hasCards && tick("bleed", "Bleed", "Colour runs 3 mm past the cut")}
       {part !== "rules" && tick("saves_ink", "Save ink", "Outlines on white")}
-      {offers.hasSecrets && tick("for_players", "For players", "Without what is the game master's")}
+      {offers.hasSecrets && tick("for_players", "For players", "No game master's secrets")}
     </form>
   );
 }

@@ -12,7 +12,7 @@ export interface Offers {
   hasSecrets: boolean;
   languages: string[];
   sizes: { id: string; width: number; height: number }[];
-  saves: { file: string; title: string; moves: number }[];
+  saves: { file: string }[];
 }
 
 export interface Report {
