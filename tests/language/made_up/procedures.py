@@ -161,7 +161,7 @@ class Program(Expressions):
             written = {"if": test, "then": inner, "else": other}
             return written, lambda run, known: (play if holds(run, known) else otherwise)(run, known)
 
-        is_picky = " for " not in source and len(test) % 2
+        is_picky = form == "each" and " for " not in source and len(test) % 2
 
         def loop(run, known):
             if form == "while":
