@@ -57,7 +57,7 @@ class KindLayout(NamedTuple):
     board: Paint = Paint()
     show: tuple[FieldLayout, ...] | None = None
     corner: tuple[str, ...] = ()
-    row: tuple[FromSetting | int, ...] = ()
+    track: tuple[FromSetting | int, ...] = ()
     form: str = ""
     at: str = ""
     links: str = ""
@@ -68,7 +68,7 @@ class KindLayout(NamedTuple):
 class EntryLayout(NamedTuple):
     paint: Paint = Paint()
     position: tuple[Number, Number] | None = None
-    mark: str = ""
+    sign: str = ""
 
 
 class BookLayout(NamedTuple):

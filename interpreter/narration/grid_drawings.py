@@ -216,8 +216,13 @@ class _Artist:
             # Copies are often named alike, as in "North archer", so it is the entry that gives the letter.
             initial = (label if origin.entry is None else sentence(self.label(origin.entry)))[:1]
             usual = initial + (str(seat) if seat and len(players) > 1 else "")
-        sign = self._own_text(thing, origin.kind.fields, "sign")[:LONGEST_SIGN]
-        return Piece(sign or usual, label, origin.id, seat)
+        sign = self._sign_in_layout(origin.entry) or self._own_text(thing, origin.kind.fields, "sign")
+        return Piece(sign[:LONGEST_SIGN] or usual, label, origin.id, seat)
+
+    def _sign_in_layout(self, entry: Thing | None) -> str:
+        layout = self.game.book.rules.layout
+        found = layout.entries.get(origin_of(self.world, entry).id) if layout and entry is not None else None
+        return one_line(found.sign) if found else ""
 
     def _owner(self, thing: Thing) -> Thing | None:
         """Goes by the thing's own fields, and not by its `seat`, for which the host always stands in."""

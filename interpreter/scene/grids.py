@@ -104,13 +104,13 @@ def numbered_rows(pieces: Pieces, with_empty: bool = False) -> Iterator[GridBoar
     for (field, number), things in seen.standing.items():
         if isinstance(field, Field):
             rows.setdefault(field.name, {}).setdefault(math.floor(number), []).extend(things)
-    laid_out = [each for each in seen.plan.layout.kinds.values() if each.row and each.at and with_empty]
+    laid_out = [each for each in seen.plan.layout.kinds.values() if each.track and each.at and with_empty]
     for each in laid_out:
         rows.setdefault(each.at, {})
     for name, standing in rows.items():
         layouts = [seen.plan[seen.kind_of(each)].layout for things in standing.values() for each in things]
         layouts += (each for each in laid_out if each.at == name)
-        written = (end for each in layouts for end in each.row)
+        written = (end for each in layouts for end in each.track)
         settings = seen.plan.rules.settings
         ends = [
             *standing,

@@ -110,7 +110,7 @@ class Pieces:
         if thing in seen.players:
             at, is_pair = seen.players.index(thing), len(seen.players) <= 2
             return "XO"[at] if is_pair and not seen.plan[seen.kind_of(thing)].at else str(at + 1)
-        if written := seen.entry_layout(thing).mark:
+        if written := seen.entry_layout(thing).sign:
             return one_line(written)[:LONGEST_SIGN]
         names = seen.plan[seen.kind_of(thing)].layout.corner or ("sign",)
         values = (seen.named_value(thing, each) for each in names)

@@ -14,6 +14,6 @@ layout:
       back: {colour: "#27477d", icon: cards-spade}
       show: []
   entries:
-    jack: {icon: chess-bishop, mark: J}
-    queen: {icon: chess-queen, mark: Q}
-    king: {icon: chess-king, mark: K}
+    jack: {icon: chess-bishop, sign: J}
+    queen: {icon: chess-queen, sign: Q}
+    king: {icon: chess-king, sign: K}

@@ -12,7 +12,7 @@ layout:
     fighter:
       as: sheet
       at: place
-      row: 1 to places
+      track: 1 to places
       board: {colour: "#d8c9a3"}
       show:
         life: {as: bar, out_of: full_life, icon: heart, colour: "#c0392b"}

@@ -82,6 +82,15 @@ def test_the_printed_rules_colour_a_terrain_as_the_layout_says(book_of, command)
     assert command("print", "rulebook.yaml", "--format", "html").count('<path fill="olivedrab"') == 1
 
 
+def test_a_layout_gives_an_entry_its_sign_on_the_grid(traced):
+    book = CAMP.replace("create(scout", "create(ranger").replace(
+        "owner: player}", "owner: player or nothing}"
+    )
+    book += "catalogs: {scouts: {kind: scout, entries: {ranger: {at: a1}}}}\n"
+    drawing = drawing_of(traced(book + "layout: {entries: {ranger: {sign: N}}}").begin())
+    assert [each.sign for each in drawing.cells[1].pieces] == ["N"]
+
+
 def test_an_editor_knows_grids_cells_and_their_fields(book_of, tmp_path):
     book_of(CAMP)
     index = Workspace().symbols(tmp_path / "rulebook.yaml")

@@ -51,14 +51,14 @@ def test_a_layout_gives_looks_fields_and_positions(write, scene):
 
 @pytest.mark.parametrize(("leg", "captions"), [(2, "1234"), (6, "123456"), (5000, ["1", "5000"])])
 def test_a_row_takes_in_whoever_stands_beyond_it(write, scene, leg, captions):
-    book = write("layout: {kinds: {ship: {at: leg, row: 1 to longest}}}")
+    book = write("layout: {kinds: {ship: {at: leg, track: 1 to longest}}}")
     (row,) = scene(book, "launch()", f"last(ships).leg = {leg}").grids
     assert [each.caption for each in row.cells] == list(captions)
     assert {each.caption: each.standing for each in row.cells}[str(leg)] == ("ship_2",)
 
 
 def test_a_setting_that_is_no_longer_whole_still_ends_a_row(write, scene):
-    book = write("layout: {kinds: {ship: {at: leg, row: 1 to longest}}}")
+    book = write("layout: {kinds: {ship: {at: leg, track: 1 to longest}}}")
     (book / "rulebook.yaml").write_text(
         (book / "rulebook.yaml").read_text().replace("longest: 4", "longest: 2.5")
     )
@@ -83,7 +83,7 @@ def test_several_files_may_each_bring_a_part(write, scene):
         ("kinds: {ship: {icon: swrod}}", "unknown-look", "swrod", "`sword`"),
         ("kinds: {ship: {icon: treasure}}", "unknown-look", "treasure", "`treasure-chest`"),
         ("kinds: {ship: {icon: {from: hull}}}", "wrong-type", "hull", "`owner`"),
-        ("kinds: {ship: {row: ten}}", "wrong-type", "ten", "`1 to 10`"),
+        ("kinds: {ship: {track: ten}}", "wrong-type", "ten", "`1 to 10`"),
         ("kinds: {port: {links: guards}}", "wrong-type", "guards", "`lanes`"),
         ("kinds: {ship: {picture: ../a.png}}", "outside-folder", "../a.png", "Copy"),
         ("kinds: {ship: {picture: rulebook.yaml}}", "unknown-look", "rulebook.yaml", ".png"),

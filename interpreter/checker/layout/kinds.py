@@ -20,7 +20,7 @@ from interpreter.runtime.types import (
 from interpreter.source.nodes import Mapping, Node, Scalar
 from interpreter.source.spans import Span
 
-_ROW = re.compile(r"\s*(\S+) +to +(\S+)\s*")
+_RANGE = re.compile(r"\s*(\S+) +to +(\S+)\s*")
 _Demand = tuple[Callable[[Type], bool], str]
 
 
@@ -52,7 +52,7 @@ def kind_layout(reader: LayoutReader, kind: Kind, node: Node) -> KindLayout:
         board=reader.paint(node.get("board")),
         show=(*_shown(reader, kind, show), *details) if show or details else None,
         corner=tuple(filter(None, corner)),
-        row=_row(reader, node.get("row")),
+        track=_track(reader, node.get("track")),
         form=node.text_of("as"),
         at=named("at", lambda of: of is NUMBER or isinstance(of, Kind | CellType), "a place or a number"),
         links=named("links", is_own_list, f"a list of {kind}"),
@@ -92,13 +92,13 @@ def _out_of(reader: LayoutReader, kind: Kind, node: Node | None) -> Limit | None
     return FromField(name) if name else None
 
 
-def _row(reader: LayoutReader, node: Node | None) -> tuple[FromSetting | int, ...]:
+def _track(reader: LayoutReader, node: Node | None) -> tuple[FromSetting | int, ...]:
     if not isinstance(node, Scalar):
         return ()
-    if match := _ROW.fullmatch(node.text):
+    if match := _RANGE.fullmatch(node.text):
         first, last = (_whole_number(reader, match[at], node.span_of(*match.span(at))) for at in (1, 2))
         if first is not None and last is not None:
             return first, last
-    message = "A row runs from one whole number, or a setting that holds one, to another."
+    message = "A track runs from one whole number, or a setting that holds one, to another."
     reader.report(node.span).error("wrong-type", message, node.span, "Write it as in `1 to 10`.")
     return ()

@@ -88,7 +88,7 @@ def _entries(reader: LayoutReader, layout: Node) -> Iterator[tuple[str, EntryLay
         if entry := known.get(name.text):
             reader.context.note_use(("values", f"{entry.catalog}.{entry.id}"), name.span)
             position = _position(reader, node.get("position"))
-            yield name.text, EntryLayout(reader.paint(node, entry.kind), position, node.text_of("mark"))
+            yield name.text, EntryLayout(reader.paint(node, entry.kind), position, node.text_of("sign"))
         elif reader.is_judged(name.span):
             gone.append(name)
     if gone:
