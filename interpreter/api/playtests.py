@@ -30,13 +30,13 @@ class Finding:
 
 @dataclass(frozen=True)
 class Playtest:
-    """The most important finding is first. `limits` say what the games could not have shown."""
+    """The most important finding is first. `caveats` say what the games could not have shown."""
 
     findings: list[Finding]
     games: int
     bot: str
     overview: dict[str, str]
-    limits: list[str]
+    caveats: list[str]
 
 
 def balance(
@@ -57,4 +57,4 @@ def balance(
     data = report_data(report, Voice(book._book))
     findings = [Finding(*(each.get(field.name) for field in fields(Finding))) for each in data["findings"]]
     overview = {each["topic"]: each["text"] for each in data["overview"]}
-    return Playtest(findings, data["games"], data["bot"], overview, data["limits"])
+    return Playtest(findings, data["games"], data["bot"], overview, data["caveats"])

@@ -224,7 +224,7 @@ def tuning_json(tuned: Tuned) -> Data:
         "confirmed": verdict and verdict.is_confirmed,
         "seed": tuned.seed,
         "confirmation_seed": confirmation and confirmation.seed,
-        "message": " ".join([headline(tuned), *(each.text for each in remarks(tuned))]),
+        "text": " ".join([headline(tuned), *(each.text for each in remarks(tuned))]),
         "points": [{"values": values(each.cell), **_point_json(each)} for each in tuned.points],
         "interrupted": tuned.interrupted or None,
     }

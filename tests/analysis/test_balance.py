@@ -218,7 +218,7 @@ def test_what_never_happens_is_reported_once_there_are_enough_games(written):
     assert data["findings"][1]["title"] == "The action “retire” is never possible"
     few = report(book, games=5)
     assert few["findings"] == []
-    assert any("With only 5 games" in each for each in few["limits"])
+    assert any("With only 5 games" in each for each in few["caveats"])
 
 
 def test_games_that_go_wrong_come_first_and_fail_the_command(written):

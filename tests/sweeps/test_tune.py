@@ -70,7 +70,7 @@ def test_a_figure_that_rises_and_falls_is_followed(cli):
     life = f"--set '{LIFE}=11 + 4 * max(bonus, -bonus) - bonus'"
     found = cli.data(f"tune hunt {life} --vary bonus=-3..6 --target feast=30% --seed 1 --games 800")
     assert found["best"] == {"bonus": 2}
-    assert "passes 30% more than once" in found["message"]
+    assert "passes 30% more than once" in found["text"]
 
 
 def test_what_is_too_large_for_exact_odds_is_played(cli):

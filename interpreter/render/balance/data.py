@@ -6,7 +6,7 @@ from interpreter.analysis.balance.effects import Effect
 from interpreter.analysis.balance.evidence import SEATS, SKILL
 from interpreter.analysis.balance.findings import Finding, Ranking, Report
 from interpreter.narration.voice import Voice
-from interpreter.render.balance.overview import limits, overview
+from interpreter.render.balance.overview import caveats, overview
 from interpreter.render.balance.sentences import Sentences
 from interpreter.render.figures import json_float
 
@@ -28,7 +28,7 @@ def report_data(report: Report, voice: Voice, interrupted: str = "") -> Data:
         "comparisons": report.tests,
         "interrupted": interrupted or None,
         "overview": [{"topic": topic, "text": text} for topic, text in overview(words)],
-        "limits": list(limits(words)),
+        "caveats": list(caveats(words)),
         "seats": [{"subject": report.setup.seats[e.subject], **_effect(e)} for e in report.leading(SEATS)],
         "endings": dict(sorted(tally.endings.items())),
         "length": {key: json_float(each) for key, each in tally.length.mean()._asdict().items()},

@@ -69,7 +69,7 @@ def _skill(words: Sentences, effect: Effect) -> str:
     return f"{text}: {size(effect)}.{doubt}"
 
 
-def limits(words: Sentences) -> Iterator[str]:
+def caveats(words: Sentences) -> Iterator[str]:
     """What these games could not have shown."""
     report, plan = words.report, words.report.plan
     seats = report.leading(SEATS)

@@ -75,7 +75,7 @@ def _show_heading(console: Console, data: Data) -> None:
 
 def _show_limits(console: Console, data: Data) -> None:
     console.print("\nWhat these games cannot tell", style="bold")
-    for each in data["limits"]:
+    for each in data["caveats"]:
         _paragraph(console, "  - ", each)
 
 

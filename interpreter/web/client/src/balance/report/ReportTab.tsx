@@ -156,10 +156,10 @@ function Results({ found }: { found: Report }) {
           </dl>
         </section>
       )}
-      <section aria-labelledby="playtest-limits">
-        <h3 id="playtest-limits">What these games cannot tell</h3>
-        <ul class="playtest-limits">
-          {found.limits.map((text, at) => (
+      <section aria-labelledby="playtest-caveats">
+        <h3 id="playtest-caveats">What these games cannot tell</h3>
+        <ul class="playtest-caveats">
+          {found.caveats.map((text, at) => (
             <li key={at}>
               <Prose text={text} />
             </li>

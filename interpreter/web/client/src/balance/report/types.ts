@@ -48,7 +48,7 @@ export interface Report {
   cards: Card[];
   rankings: Ranking[];
   overview: { topic: string; text: string }[];
-  limits: string[];
+  caveats: string[];
   bot: string;
   players: number;
   seed: number;
