@@ -84,7 +84,7 @@ def _check(context: Context, action: Action, node: Node, entry: Entry | None) ->
             message = f"`{name.text}` is already known here."
             context.report.error("duplicate-name", message, name.span, "Choose another name.")
         if len(asked) == MOST_PIECES:
-            message = f"This action has more than {MOST_PIECES} pieces under `choose`."
+            message = f"This action has more than {MOST_PIECES} questions under `choose`."
             remedy = "Ask for the rest in its steps with `ask`, or pick several at once with `several_of`."
             context.report.error("too-many-pieces", message, name.span, remedy)
         inner = tracked(scope, "a choice")
