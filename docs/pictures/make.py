@@ -115,7 +115,7 @@ def main(names: list[str]) -> None:
             with tempfile.TemporaryDirectory() as folder:
                 server = Server(Path(folder).resolve())
                 page = browser.new_page(viewport={"width": 1280, "height": 760}, reduced_motion="reduce")
-                page.clock.set_fixed_time("2000-01-01T12:00:00")
+                page.clock.set_system_time("2000-01-01T12:00:00")
                 page.add_init_script(SEEDED)
                 try:
                     scene(page, server)
