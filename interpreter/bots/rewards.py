@@ -5,7 +5,7 @@ from random import Random
 
 from interpreter.game import Book, Game
 from interpreter.game.playout import roll_out
-from interpreter.runtime.limits import nothing_here
+from interpreter.runtime.limits import ENDLESS_RULE, nothing_here
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Over
 from interpreter.runtime.world import HOST
@@ -44,14 +44,21 @@ class Referee:
         self.before = self.standings(game)
         # The evaluation has no fixed scale, so changes are measured against those seen so far.
         self.change_sum, self.change_count = 0.0, 0
+        # Each playout that meets such a rule runs up to the step limit, so a search stops at the first.
+        self.met_endless_rule = False
 
     def after_playout(self, game: Game) -> Rewards:
         length = SHORT_PLAYOUT if self.evaluation else LONG_PLAYOUT
         try:
             end = roll_out(game, self.generator, length)
-        except RulebrewError:
-            return self.undecided()
+        except RulebrewError as error:
+            return self.after_failure(error)
         return self.rewards(end)
+
+    def after_failure(self, error: RulebrewError) -> Rewards:
+        if isinstance(error, InputError) and error.diagnostics[0].code == ENDLESS_RULE:
+            self.met_endless_rule = True
+        return self.undecided()
 
     def undecided(self) -> Rewards:
         """Even rewards. A faulty rule gets these too, so that the bot does not avoid it and hide it."""

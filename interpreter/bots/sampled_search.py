@@ -48,14 +48,16 @@ class SampledSearch:
     def best_answer(self, budget: int) -> Value:
         for _ in range(budget):
             self._grow()
+            if self.referee.met_endless_rule:
+                break
         return max(self.root.children.items(), key=lambda each: (each[1].visits, each[1].total))[0]
 
     def _grow(self) -> None:
         way: list[tuple[_Node, int]] = []
         try:
             rewards = self._descend(self.seen.sample(self.generator), way)
-        except RulebrewError:
-            rewards = self.referee.undecided()
+        except RulebrewError as error:
+            rewards = self.referee.after_failure(error)
         for node, mover in way:
             node.visits += 1
             node.total += rewards[mover]

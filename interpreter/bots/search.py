@@ -88,7 +88,7 @@ class SearchBot:
             return best[0]
         for _ in range(self.budget):
             search.grow()
-            if search.root.proved is not None:
+            if search.root.proved is not None or search.referee.met_endless_rule:
                 break
         return search.best_answer()
 
@@ -159,9 +159,9 @@ class _Search:
     def _add(self, node: _Node, value: Value) -> _Node:
         try:
             game = go_on(node.game, value)
-        except RulebrewError:
+        except RulebrewError as error:
             child = _Node(node.game, node.depth + 1, len(self.seats))
-            child.proved = self.referee.undecided()
+            child.proved = self.referee.after_failure(error)
         else:
             fresh = _Node(game, node.depth + 1, len(self.seats))
             if isinstance(game.pending, Decision | Roll | Draw):

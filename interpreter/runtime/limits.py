@@ -21,6 +21,7 @@ MOST_PLAYERS = 100
 # Steps are handed out in rations, so that compiled code only counts down and the clock is seldom read.
 RATION = 5_000
 FUEL, METER = 0, 1
+ENDLESS_RULE = "endless-rule"
 
 
 class Fault(Exception):
@@ -63,7 +64,7 @@ def spend(world: list[Value], items: tuple[Value, ...]) -> tuple[Value, ...]:
 
 def endless(span: Span | None = None) -> Fault:
     return Fault(
-        "endless-rule",
+        ENDLESS_RULE,
         "This rule goes on and on without anyone getting to decide anything.",
         "Check that each loop and each repeating phase has a way to end.",
         span,
@@ -71,7 +72,7 @@ def endless(span: Span | None = None) -> Fault:
 
 
 def is_endless(failure: Exception) -> bool:
-    return isinstance(failure, Fault) and failure.code == "endless-rule"
+    return isinstance(failure, Fault) and failure.code == ENDLESS_RULE
 
 
 def nothing_here() -> Fault:

@@ -235,6 +235,19 @@ def test_a_game_that_never_ends_is_a_finding(written):
     assert verdicts(report(book, "--max-answers", "20", games=3)) == [("game", "endless")]
 
 
+def test_no_bot_looks_ahead_into_a_rule_that_goes_on_and_on(written, monkeypatch):
+    monkeypatch.setattr("interpreter.runtime.limits.STEPS_BETWEEN_DECISIONS", 1)
+    book = written(
+        "table: {n: 0}\nevaluation: table.n\nendings: {over: {when: table.n == 4}}\n"
+        "actions: {count: {do: table.n += 1}, spin: {do: {while: table.n == 3, do: table.n = 3}}}\n"
+        "phases: {game: {for_each: players, repeat: forever, actions: [count, spin]}}"
+    )
+    found = report(book, games=20)
+    assert (found["bot"], found["all_games"]) == ("random", 20)
+    assert found["errors"] > 0
+    assert any("first mend the rule" in each for each in found["caveats"])
+
+
 def test_good_play_is_measured_against_random_play():
     # Greedy always takes the guild that saves 4 faults, which a random player does 1 time in 4.
     skill = report("chosen", "--set", "boost=4", "--bot", "random")["skill"]

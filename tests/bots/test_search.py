@@ -7,6 +7,7 @@ from interpreter.analysis.simulation.many_games import simulate
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.bots import make_bot
 from interpreter.game import Game, load_book
+from interpreter.runtime import limits
 
 
 def test_it_never_loses_tic_tac_toe_to_random():
@@ -113,3 +114,26 @@ def test_it_sees_the_reply_to_a_turn(begun):
     """)
     best = {bot: make_bot(bot).answer(game, Random(1)).action.name for bot in ("greedy", "search:20")}
     assert best == {"greedy": "dig", "search:20": "hide"}
+
+
+@pytest.mark.parametrize("ending", ["winners: players", "scores: 1"])
+def test_it_stops_thinking_at_a_rule_that_goes_on_and_on(begun, monkeypatch, ending):
+    met, endless = [], limits.endless
+    monkeypatch.setattr(limits, "STEPS_BETWEEN_DECISIONS", 1)
+    monkeypatch.setattr(limits, "endless", lambda span: met.append(span) or endless(span))
+    game = begun(
+        f"""
+        table: {{n: 0}}
+        phases:
+          game:
+            do:
+              - {{ask: door, one_of: 1 to 2}}
+              - table.n = 1d100
+              - {{ask: key, one_of: 1 to 2}}
+              - {{while: table.n > 0, do: table.n = 1}}
+              - finish with out
+        endings: {{out: {{{ending}}}}}
+        """
+    )
+    assert chosen(game, "search", seeds=1) <= {"1", "2"}
+    assert 0 < len(met) < 5

@@ -57,6 +57,8 @@ class Plan:
     held: dict[str, list[Thing]]
     # What a seat has in every game, and no other seat has.
     fixed: dict[Thing, tuple[Thing, ...]]
+    # Whether good play is left unmeasured because some rule goes on without end.
+    met_endless_rule: bool
 
     @property
     def bot(self) -> str:
@@ -76,7 +78,9 @@ def make_plan(setup: Setup, games: int | None, bot: str | None) -> Plan:
     at_random = [each.over for each in survey.at_random if each.failure is None]
     # Where random play always ends alike, it can show nothing.
     is_flat = len({(each.winners, each.scores) for each in at_random}) < 2
-    if bot is None:
+    if bot is None and survey.met_endless_rule:
+        bot = RANDOM
+    elif bot is None:
         enough = 1 if is_flat else ENOUGH_GREEDY_GAMES
         bot = good if judged and _affordable(survey, good, MAIN_WORK) >= enough else RANDOM
     finished = survey.finished
@@ -103,6 +107,7 @@ def make_plan(setup: Setup, games: int | None, bot: str | None) -> Plan:
         choices,
         _held(setup, finished, choices, fixed),
         {seat: tuple(each for each in sorted(fixed) if fixed[each] == [seat]) for seat in table.players},
+        survey.met_endless_rule,
     )
 
 
@@ -112,7 +117,7 @@ def _affordable(survey: Survey, bot: str, work: float) -> int:
 
 def _further_series(survey: Survey, main: Series, together: bool, none_longer: bool) -> Iterator[Series]:
     """Those that set good play beside random play. With `none_longer`, none has more games than the main."""
-    if not any(each.decisions for each in survey.at_random):
+    if survey.met_endless_rule or not any(each.decisions for each in survey.at_random):
         return
     table, good = survey.setup.table(), survey.good_bot
     # Those who ask for more games are ready to wait for the other series too.

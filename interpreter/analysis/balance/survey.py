@@ -11,6 +11,7 @@ from interpreter.analysis.balance.playthrough import RANDOM, Playthrough, Record
 from interpreter.analysis.simulation.one_game import MOST_GAMES
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.bots.registry import looks_ahead
+from interpreter.runtime.limits import ENDLESS_RULE
 
 # For each sort of bot, in rough seconds of one core.
 SURVEY_WORK, FIRST_GAME_WORK = 1.0, 2.5
@@ -31,7 +32,11 @@ class Survey:
         self._skilled: list[Record] = []
         while len(self.at_random) < FEWEST_RANDOM or self._has_room(self.at_random, RANDOM, MOST_RANDOM):
             self.at_random.append(self._game(RANDOM, len(self.at_random)))
-        while self._has_room(self._skilled, good_bot, MOST_SKILLED):
+        # Bots that look ahead would run into such a rule at every move, each time up to the step limit.
+        self.met_endless_rule = any(
+            each.failure and each.failure.code == ENDLESS_RULE for each in self.at_random
+        )
+        while not self.met_endless_rule and self._has_room(self._skilled, good_bot, MOST_SKILLED):
             self._skilled.append(self._game(good_bot, len(self._skilled)))
 
     @property

@@ -98,7 +98,11 @@ def caveats(words: Sentences) -> Iterator[str]:
     tally = report.evidence.plain
     if tally.finished > 1 and not tally.scores and set(tally.winners.values()) <= {tally.finished}:
         yield "Every game had the same winners or none, so no entry could be seen to matter."
-    if len(plan.series) == 1 and not report.leading(SKILL) and report.evidence.offered and plan.bot == RANDOM:
+    if plan.met_endless_rule:
+        yield "Good play was not measured: first mend the rule that goes on and on."
+    elif (
+        len(plan.series) == 1 and not report.leading(SKILL) and report.evidence.offered and plan.bot == RANDOM
+    ):
         yield f"Good play was not measured: that needs more games, or the slower bot {plan.good_bot}."
     fewest, most = report.setup.book.rules.player_range
     if fewest < most:
