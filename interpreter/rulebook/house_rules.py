@@ -25,17 +25,23 @@ from interpreter.source.spans import SourceFile, Span
 from interpreter.source.trees import copied, height, is_empty
 
 VERBS: tuple[Verb, ...] = get_args(Verb)
+_CONTENT = ("kinds", "choices", "catalogs", *outline.CATALOG_SECTIONS)
 
 
 def apply_layers(
-    root: Mapping, layers: list[Layer], settings: abc.Sequence[Setting], report: Report
+    root: Mapping,
+    layers: list[Layer],
+    settings: abc.Sequence[Setting],
+    report: Report,
+    is_expanded: bool = False,
 ) -> tuple[HouseRule, ...]:
     """Changes `root` itself, but none of the trees in it or in the layers, which other books may share.
 
     Where a later rule is preferred to an earlier one, the clash shows only when the earlier has been applied.
     All are then applied afresh, and the earlier rule steps aside for the changes that it now foresees.
     """
-    _expand(root, report)
+    if not is_expanded:
+        _expand(root, report)
     keys, sections = dict(root.keys), dict(root.values)
     foreseen: Foreseen = {}
     while True:
@@ -52,13 +58,14 @@ def apply_layers(
         editor.set(key, copied(value))
     editor.check_shapes()
     if settings:
-        _expand(root, report)
+        _expand(root, report, editor.changes)
     return applied
 
 
-def _expand(root: Mapping, report: Report) -> None:
+def _expand(root: Mapping, report: Report, changes: list[Change] | None = None) -> None:
     generate_entries(root, report)
-    expand_short_forms(root, report)
+    if changes is None or any(each.path[0] in _CONTENT for each in changes):
+        expand_short_forms(root, report)
 
 
 def _apply_once(
@@ -70,7 +77,7 @@ def _apply_once(
         rivals += [each for each in foreseen.values() if combination.wins(each.layer.file, layer.file)]
         editor = _Editor(root, report, Referee(layer, combination, Rivals(rivals), foreseen))
         editor.apply([copied(each) for each in (*layer.included.parts, layer.node)], layer.included.sheets)
-        _expand(root, report)
+        _expand(root, report, editor.changes)
         name = layer.node.text_of("name") or PurePosixPath(layer.file).stem
         extended = layer.extended if any(map(layer.node.get, COMBINING_KEYS)) else {}
         text, changes = layer.node.text_of("text"), tuple(editor.changes)

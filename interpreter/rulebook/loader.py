@@ -95,7 +95,7 @@ def base_of(house_rule: Path, files: Files) -> Path | None:
 def with_settings(sources: Sources, settings: Sequence[Setting], report: Report) -> Sources:
     """What `load_sources` gives with these settings, from what it gave without any."""
     root = Mapping(sources.root.span, dict(sources.root.values), dict(sources.root.keys))
-    apply_layers(root, [], settings, report)
+    apply_layers(root, [], settings, report, is_expanded=True)
     return replace(sources, root=root, settings=tuple(settings))
 
 

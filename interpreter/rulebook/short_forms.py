@@ -6,19 +6,32 @@ after each, so every later stage sees plain fields, words and entries.
 """
 
 import re
-import unicodedata
+from dataclasses import dataclass
 from functools import cached_property
 
 from interpreter.rulebook import outline
 from interpreter.rulebook.shapes import check_shape
+from interpreter.rulebook.sheets.names import id_from_name
 from interpreter.source.diagnostics import Diagnostic, Report, closest, did_you_mean, suggest
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar, Sequence
 from interpreter.source.trees import is_null, replaced_at
-from interpreter.syntax.parser import check_name, parse
+from interpreter.syntax.parser import parse
 
-_LONGEST_ID = 60
 # Each guess at a misspelling looks at every word.
 _MOST_GUESSES = 200
+
+
+@dataclass(eq=False, slots=True)
+class InnerKey(Scalar):
+    """The id of an entry that is `written` in a field of another."""
+
+    written: Node | None = None
+
+
+def inner_entries(root: Node) -> dict[str, Node]:
+    """What was written for each such entry, by its id."""
+    keys = (key for _, entries in outline.catalogs(root).values() for key, _ in entries.pairs())
+    return {key.text: key.written for key in keys if isinstance(key, InnerKey) and key.written}
 
 
 def expand_short_forms(root: Mapping, report: Report) -> None:
@@ -44,12 +57,6 @@ def field_groups(root: Node, kind: str) -> dict[str, list[str]]:
     """What a kind has under `together`, inherited groups included."""
     groups = outline.members(root, kind, "together").items()
     return {name: [each.text for each in node.listed() if isinstance(each, Scalar)] for name, node in groups}
-
-
-def id_from(words: str) -> str:
-    """`warp_drive` for `Warp Drive`."""
-    plain = unicodedata.normalize("NFC", words).replace("'", "").replace("’", "").lower()
-    return "_".join(re.findall(r"[^\W_]+", plain))[:_LONGEST_ID]
 
 
 class _Expansion:
@@ -138,9 +145,10 @@ class _Expansion:
         words = self._words[choice]
         if written.text in words or written.text in (choice, *self._settings) or self._is_expression(written):
             return written
-        word = id_from(written.text)
-        while word not in words and not self._is_free(word, written, beside_words=True):
-            word = _next_try(word)
+        word = id_from_name(written.text)
+        while word not in words and not self._is_free(word, beside_words=True):
+            # Underscores are shown as spaces, so players do not see this one.
+            word += "_"
         if word not in words:
             self._guesses += 1
             if self._guesses <= _MOST_GUESSES and (meant := closest(word, words)):
@@ -157,9 +165,9 @@ class _Expansion:
         if isinstance(written, Scalar):
             if written.text in entries or self._is_taken(written.text) or self._is_expression(written):
                 return written
-            wanted = id_from(written.text)
+            wanted = id_from_name(written.text)
             for id, (_, each) in entries.items():
-                if wanted in (id, id_from(each.text_of("name"))):
+                if wanted in (id, id_from_name(each.text_of("name"))):
                     return Scalar(written.span, id)
             if self._is_meant_as_id(written.text, catalog):
                 return written
@@ -167,14 +175,14 @@ class _Expansion:
             entry.put(Scalar(written.span, "name"), written)
         if not isinstance(entry, Mapping):
             return written
-        id = id_from(entry.text_of("name")) or fallback_id
-        while not self._is_free(id, written):
-            id = _next_try(id)
-        key = Scalar((entry.get("name") or entry).span, id)
+        id = id_from_name(entry.text_of("name")) or fallback_id
+        while not self._is_free(id):
+            id += "_"
+        key = InnerKey((entry.get("name") or entry).span, id, written=written)
         entries[id] = key, entry
         entries[id] = key, self._entry(key, check_shape(entry, "entry", self.report), catalog)
         self._changed.add(catalog)
-        return key
+        return Scalar(key.span, id)
 
     def _is_meant_as_id(self, text: str, catalog: str) -> bool:
         """Such a word is left for the checker to report. Only what has no more than a name is added."""
@@ -190,12 +198,12 @@ class _Expansion:
             return text in ("nothing", "original") or is_null(written)
         first = re.match(r"(\w+)([(.]\S)?", text)
         begins_so = not first or first[2] or first[1] in ("original", "self") or self._is_taken(first[1])
-        return not id_from(text) or (bool(begins_so) and parse(written, Report()) is not None)
+        return not id_from_name(text) or (bool(begins_so) and parse(written, Report()) is not None)
 
-    def _is_free(self, id: str, written: Node, beside_words: bool = False) -> bool:
+    def _is_free(self, id: str, beside_words: bool = False) -> bool:
         """Two choices may share a word. Any other name that came twice would be ambiguous in the rules."""
         is_word = beside_words and any(id in each for each in self._words.values())
-        return is_word or (not self._is_taken(id) and check_name(Scalar(written.span, id), Report()))
+        return is_word or not self._is_taken(id)
 
     def _is_taken(self, name: str) -> bool:
         return any(name in each for each in (self._others, *self._entries.values(), *self._words.values()))
@@ -209,8 +217,3 @@ class _Expansion:
         declared = (name.text for each in ("dice", "tables", "grids") for name, _ in self.root.pairs_of(each))
         plurals = (node.text_of("plural") for _, node in self.root.pairs_of("kinds"))
         return {"table", "gm", "players", *self._settings, *self._entries, *self._words, *declared, *plurals}
-
-
-def _next_try(id: str) -> str:
-    """Underscores are shown as spaces, so players do not see these."""
-    return f"{id}_" if id[0].isalpha() or id[0] == "_" else f"_{id}"

@@ -94,6 +94,8 @@ class Session:
         # The acts of a saved game are no news.
         self._known_acts = len(self.timeline) if opened.save else 0
         self._unattended = 0
+        # The game master's bot, while a person has borrowed its seat.
+        self._lender: str | None = None
         self._answer_is_unsaved = False
 
     @property
@@ -269,9 +271,21 @@ class Session:
         if any(isinstance(each.act.value, Move) and each.act.value.action.anytime for each in history):
             # It may change what there is to choose from.
             self.early_choices.forget()
+            self._borrow_seat(history[-1].after)
         if history:
             self.timeline.add_typed(history)
             self._changed_by_person()
+
+    def _borrow_seat(self, game: Game) -> None:
+        """Whoever takes an `anytime` action for a bot makes its choices too, and then gives the seat back."""
+        if self.host in self.seats.bots and self._asks_host(game):
+            self._lender = self.seats.bots.pop(self.host)
+            if self.keeps_secrets:
+                self.tell_of_look(self.host)
+
+    def _asks_host(self, game: Game) -> bool:
+        pending = game.pending
+        return isinstance(pending, Decision) and not pending.menu and self.seats.asked(game) == self.host
 
     def undo(self, *, host_agrees: bool = False, seat: str | None = None) -> str | None:
         """Takes back the last answer of a person, or of `seat`, and all that followed. Gives it in words.
@@ -417,6 +431,9 @@ class Session:
     def _changed(self) -> None:
         """Saves before a person is asked, and before a bot thinks about a person's answer."""
         self.revision += 1
+        if self._lender and not self._asks_host(self.game):
+            self.seats.bots.setdefault(self.host, self._lender)
+            self._lender = None
         self.opened.sitting.sealed = self.early_choices.written
         if self.autosave.path and (not (goes_on := self.goes_on) or self.bot_is_asked):
             self.autosave.keep(if_due=self.hurried or (goes_on and not self._answer_is_unsaved))

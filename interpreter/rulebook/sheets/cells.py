@@ -132,7 +132,7 @@ class CellReader:
             rated = Mapping(cell.span)
             rated.put(held if isinstance(held, Scalar) else cell, _part(cell, rating))
             return rated
-        return Scalar(cell.span, self._value(cell, column, decimal) or _as_expression(text, column))
+        return Scalar(cell.span, self._value(cell, column, decimal) or self._as_expression(text, column))
 
     def _value(self, cell: Scalar, column: Column, decimal: DecimalSign) -> str | None:
         """None unless the cell is one plain value."""
@@ -159,6 +159,20 @@ class CellReader:
         number = read_number(cell, decimal)
         is_word = column.holds == "anything" and len(text) > 3 and text.isupper()
         return number or (TRUTHS.get(text.lower()) if is_word else None)
+
+    def _as_expression(self, text: str, column: Column) -> str:
+        """A name that the book lacks becomes an id, so that the checker calls it unknown and suggests one.
+
+        Where the field has `adds_to`, it is the name of a new entry.
+        """
+        if column.holds not in ("word", "entry", "kind") or (
+            _parses(text) and not _NAME_WITH_COUNT.fullmatch(text)
+        ):
+            return text
+        fields = (
+            outline.node_at(kind, "fields", column.key, "adds_to") for _, kind in self.root.pairs_of("kinds")
+        )
+        return text if any(fields) else id_from_name(text) or text
 
     def _named(self, text: str, column: Column) -> str | None:
         if column.holds not in ("word", "entry", "kind"):
@@ -248,10 +262,3 @@ def _part(cell: Scalar, text: str) -> Scalar:
 
 def _parses(text: str) -> bool:
     return len(text) <= LONGEST_EXPRESSION and parses(text)
-
-
-def _as_expression(text: str, column: Column) -> str:
-    """A name that the book lacks becomes an id, so that the checker calls it unknown and suggests another."""
-    if column.holds in ("word", "entry", "kind") and (_NAME_WITH_COUNT.fullmatch(text) or not _parses(text)):
-        return id_from_name(text) or text
-    return text

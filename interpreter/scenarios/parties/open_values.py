@@ -6,7 +6,8 @@ party's own, and a word stays on the sheet without being part of its choice.
 
 from interpreter.game import Book
 from interpreter.rulebook import outline
-from interpreter.rulebook.short_forms import id_from, open_fields
+from interpreter.rulebook.sheets.names import id_from_name
+from interpreter.rulebook.short_forms import open_fields
 from interpreter.source.diagnostics import Report, closest, did_you_mean
 from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 
@@ -53,7 +54,9 @@ class _OpenValues:
     def _word(self, written: Scalar, choice: str) -> Scalar:
         words = (self._rules.root.get("choices") or written).texts_of(choice)
         word = (
-            written.text if written.text.isidentifier() and written.text.islower() else id_from(written.text)
+            written.text
+            if written.text.isidentifier() and written.text.islower()
+            else id_from_name(written.text)
         )
         if word not in words and (meant := closest(word, words)):
             message = f"`{written.text}` is kept as a new {choice}, but it is much like `{meant}`."
@@ -64,13 +67,13 @@ class _OpenValues:
         """Like gear, it follows the new rules where they have an entry of its name."""
         kind, entries = self._catalogs[catalog]
         for key, entry in entries.pairs():
-            if id_from(entry.text_of("name", key.text)) == id_from(name.text):
+            if id_from_name(entry.text_of("name", key.text)) == id_from_name(name.text):
                 return Scalar(name.span, key.text)
         sheet = Mapping(written.span)
         sheet.put(Scalar(name.span, "is"), Scalar(name.span, kind))
         for key, value in written.pairs() or [(Scalar(name.span, "name"), name)]:
             sheet.put(key, value)
-        id = f"our_{id_from(name.text)}"
+        id = f"our_{id_from_name(name.text)}"
         while id in self.things.values or id in self._meanings:
             id += "_"
         self.things.put(Scalar(name.span, id), self.sheet(sheet))

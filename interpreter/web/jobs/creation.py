@@ -30,7 +30,9 @@ def house_rule(request: Request, name: str, base: str) -> Record:
         # A bundled house rule has no name that holds on another computer, so the new one is a copy.
         game = path.relative_to(bundled_root()).parts[0]
         write_all(folder, from_template(path, game, folder, request.files, name))
-    return {"project": request.folder.id_of(folder / HOUSE_RULE_FILE)}
+    return {"project": request.folder.id_of(folder / HOUSE_RULE_FILE)} | (
+        {"isFromTemplate": True} if template else {}
+    )
 
 
 @job

@@ -8,7 +8,8 @@ from interpreter.rulebook import outline
 from interpreter.rulebook.entry_patterns import GeneratedKey
 from interpreter.rulebook.house_rule_edits import HouseRuleEditor
 from interpreter.rulebook.sheets.names import id_from_name
-from interpreter.source.nodes import Mapping, Node
+from interpreter.rulebook.short_forms import inner_entries
+from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 from interpreter.source.spans import Span
 from interpreter.source.yaml_edits import NotEditable, YamlEditor
 from interpreter.source.yaml_values import InlineDict
@@ -86,14 +87,15 @@ class ValueWriter:
         text = text_of(node, cell.control)
         if text == cell.text if node else cell.node is None:
             return
+        self._refuse_inner(row)
         if found := self._in_csv(row, cell):
             found[0].set(found[1], column, sheet_text(node, column, cell.control))
         elif self._rule is None and node:
-            self._editor(row.span).set(cell.path, yaml_value(node))
+            self._editor(row.span).set(cell.path, yaml_value(self._as_written(node)))
         elif self._rule is None:
             self._editor(row.span).remove(cell.path)
         elif node:
-            beneath, value = self._beneath(cell.path), yaml_value(node)
+            beneath, value = self._beneath(cell.path), yaml_value(self._as_written(node))
             is_same = text == (text_of(beneath, cell.control) if beneath else cell.default_text)
             self._rule.change(cell.path, value, value if is_same else None)
         else:
@@ -131,6 +133,7 @@ class ValueWriter:
 
     def remove_row(self, catalog: str, id: str) -> None:
         row, path = self.row(catalog, id), (*self.grid(catalog).path, id)
+        self._refuse_inner(row)
         entries = outline.node_at(self.root, *path[:-1])
         if self._rule is None and isinstance(entries, Mapping) and type(entries.keys.get(id)) is GeneratedKey:
             raise NotEditable(f"`{id}` comes from a pattern. Change the pattern, or give this row 0 copies.")
@@ -175,6 +178,27 @@ class ValueWriter:
             self._rule.remove(path)
         else:
             self._rule.restore(path)
+
+    @cached_property
+    def _inner(self) -> dict[str, Node]:
+        """An entry that a house rule's base has written inside another can be changed like any other."""
+        entries = inner_entries(self.root).items()
+        return {
+            id: node
+            for id, node in entries
+            if Path(node.span.file.name).absolute() == self._values.file or not self._rule
+        }
+
+    def _refuse_inner(self, row: Row) -> None:
+        if written := self._inner.get(row.id):
+            place = f"`{Path(written.span.file.name).name}`, line {written.span.line}"
+            raise NotEditable(f"This row is written inside another, in {place}. Change it there.")
+
+    def _as_written(self, node: Node) -> Node:
+        """An entry that is written inside a cell would be lost if the cell had only its id."""
+        if isinstance(node, Sequence):
+            return Sequence(node.span, list(map(self._as_written, node.items)))
+        return self._inner.get(node.text, node) if isinstance(node, Scalar) else node
 
     def _base(self, path: ValuePath) -> Node | None:
         return self._values.base and outline.node_at(self._values.base, *path)

@@ -79,14 +79,13 @@ scenarios:
       - {run: [table.called_as = lost, end teamwork], expect: [count(opponents) == 0, table.next_scene == defeat]}
 
   Officers from an earlier mission arrive rested, and the dead stay behind:
-    bring:
+    given:
       eve: {is: officer, stress: 1, lethal_injuries: 1, felled: yes, determination: 3, holds: [complication, wound, poisoned]}
       max: {is: officer, dead: yes}
-    given: {table: {next_scene: victory}}
-    start:
-      phase: game
-      says: The crew remembers
-      expect:
-        - eve.stress == 8 and not eve.injured and not eve.down and eve.determination == 1
-        - has(eve, wound) and count(held(eve)) == 1
-        - not in_play(max)
+    steps:
+      - run: [report_for_duty(eve), report_for_duty(max)]
+        says: The crew remembers
+        expect:
+          - eve.stress == 8 and not eve.injured and not eve.down and eve.determination == 1
+          - has(eve, wound) and count(held(eve)) == 1
+          - not in_play(max)

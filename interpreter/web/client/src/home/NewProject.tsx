@@ -43,14 +43,20 @@ interface Wish {
   view?: Route;
 }
 
-/** Asks for a name, makes the project and opens it. False if the user thought better of it. */
-export async function beginProject(wish: Wish): Promise<boolean> {
-  const project = await openDialog<string>((close) => <NewProject wish={wish} close={close} />);
-  if (project) go({ ...wish.view, project });
-  return project !== null;
+interface Made {
+  project: string;
+  /** A template opens in the editor, where its comments say what to do. */
+  isFromTemplate?: boolean;
 }
 
-function NewProject({ wish, close }: { wish: Wish; close: (project?: string) => void }) {
+/** Asks for a name, makes the project and opens it. False if the user thought better of it. */
+export async function beginProject(wish: Wish): Promise<boolean> {
+  const made = await openDialog<Made>((close) => <NewProject wish={wish} close={close} />);
+  if (made) go({ ...(made.isFromTemplate ? { file: made.project } : wish.view), project: made.project });
+  return made !== null;
+}
+
+function NewProject({ wish, close }: { wish: Wish; close: (made?: Made) => void }) {
   const words = WORDS[wish.sort];
   const [listing, setListing] = useState(wish.listing);
   const [failure, setFailure] = useState<RequestFailed | null>(null);
@@ -67,9 +73,9 @@ function NewProject({ wish, close }: { wish: Wish; close: (project?: string) => 
     setBusy(true);
     const made =
       wish.sort === "game"
-        ? call<{ project: string }>("creation.game", { name, original: base })
-        : call<{ project: string }>("creation.house_rule", { name, base });
-    made.then(({ project }) => close(project), fail).finally(() => setBusy(false));
+        ? call<Made>("creation.game", { name, original: base })
+        : call<Made>("creation.house_rule", { name, base });
+    made.then(close, fail).finally(() => setBusy(false));
   }
 
   const groups = listing && {

@@ -61,26 +61,8 @@ export function GameMaster({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={masterTitle()} onClose={onClose}>
       {failure ? <Failure failure={failure} /> : !data && <Busy>{t("One moment")}</Busy>}
-      {data && data.actions.length > 0 && (
-        <ul class="master-actions">
-          {data.actions.map(({ key, label, text }) => (
-            <li key={key}>
-              <button type="button" onClick={() => send(request("take", { key }))}>
-                <b>{label}</b>
-                <span class="soft">{text}</span>
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
       {data && (
         <form class="master-form" onSubmit={addNote}>
-          <h3>{t("Notes")}</h3>
-          {data.notes.map((note, at) => (
-            <p key={at} class="soft">
-              {note.text} {note.private && <span class="badge">{t("private")}</span>}
-            </p>
-          ))}
           <input
             class="input"
             name="note"
@@ -95,7 +77,31 @@ export function GameMaster({ onClose }: { onClose: () => void }) {
             <input type="checkbox" name="told" />
             {t("Tell everyone")}
           </label>
+          {data.notes.length > 0 && (
+            <details>
+              <summary>
+                {t("Notes")} ({data.notes.length})
+              </summary>
+              {data.notes.map((note, at) => (
+                <p key={at}>
+                  {note.text} {note.private && <span class="badge">{t("private")}</span>}
+                </p>
+              ))}
+            </details>
+          )}
         </form>
+      )}
+      {data && data.actions.length > 0 && (
+        <ul class="master-actions">
+          {data.actions.map(({ key, label, text }) => (
+            <li key={key}>
+              <button type="button" onClick={() => send(request("take", { key }))}>
+                <b>{label}</b>
+                <span class="soft">{text}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
       )}
       {data && data.catalogs.length > 0 && (
         <form class="master-form" onSubmit={bring}>
