@@ -226,6 +226,7 @@ def test_games_that_go_wrong_come_first_and_fail_the_command(written):
     result = run(book, games=60)
     assert result.exit_code == 1
     assert "1. Some games go wrong" in said(result)
+    assert "See line 4 of `rulebook.yaml`." in said(result)
 
 
 def test_a_game_that_never_ends_is_a_finding(written):

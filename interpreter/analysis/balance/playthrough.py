@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -109,7 +110,9 @@ class Playthrough:
         except InputError as error:
             first = error.diagnostics[0]
             record.failure = Failure(first.code, first.span.start, first.span.end)
-            record.fault = first.message
+            record.fault = (
+                f"{first.message} See line {first.span.line} of `{Path(first.span.file.name).name}`."
+            )
         except Refusal as refusal:
             record.failure = Failure("refused")
             record.fault = f"The rules refuse an answer that they offered: {str(refusal).rstrip('.')}."
