@@ -28,6 +28,17 @@ _MOST_MISFITS = 20
 _LONGEST_NAME = 60
 
 
+def _catalog_names(
+    context: click.Context, option: click.Parameter, names: tuple[str, ...]
+) -> tuple[str, ...]:
+    """Click would take the next option for the name that was left out."""
+    if any(name.startswith("-") for name in names):
+        raise click.UsageError(
+            "--cards needs a catalog's name, as in --cards pack. For every deck, use --all."
+        )
+    return names
+
+
 @click.command("print")
 @click.argument("book")
 @rule_options
@@ -51,7 +62,14 @@ _LONGEST_NAME = 60
     type=click.Choice(["players", "gm"], case_sensitive=False),
     help="For players, leave out what is the game master's.",
 )
-@click.option("--cards", "catalogs", multiple=True, metavar="CATALOG", help="Print a catalog as cards.")
+@click.option(
+    "--cards",
+    "catalogs",
+    multiple=True,
+    metavar="CATALOG",
+    callback=_catalog_names,
+    help="Print a catalog as cards.",
+)
 @click.option("--changed", is_flag=True, help="Print only the cards that house rules change.")
 @click.option("--tokens", is_flag=True, help="Print tokens for the figures and counters.")
 @click.option("--board", is_flag=True, help="Print the map or the grid, over several pages.")

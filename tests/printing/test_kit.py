@@ -183,3 +183,15 @@ def test_the_whole_old_world_has_every_card_and_token_in_polish(here):
     assert len(set(cards)) == 75 and not result.stderr
     assert tokens["Brat Odo"] == 1 and tokens["Kultyści"] == 60
     assert "Słowniczek" in result.stdout
+
+
+def test_a_card_with_words_and_an_icon_keeps_its_corner(kit):
+    book = BOOK.replace("cost: 1,", "cost: 37,") + "layout: {kinds: {trick: {corner: cost, icon: sword}}}\n"
+    jab = next(each for each in pages_of(kit("--cards", "tricks", book=book).stdout)[0] if "Jab" in each)
+    assert jab.split().count("37") == 1
+
+
+def test_cards_without_a_catalog_does_not_swallow_the_next_option(kit):
+    result = kit("--cards", "-o", "cards.html")
+    assert result.exit_code == 2
+    assert "--cards needs a catalog" in result.output

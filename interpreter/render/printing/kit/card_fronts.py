@@ -43,7 +43,9 @@ class Front:
 
     def drawn(self) -> Markup:
         face, palette, scale, width = self.face, self.palette, self.scale, self.width
-        name = fitted([[Run(face.name, TITLE, palette.ink)]], self.inner, 9.4 * scale, 4.7 * scale)
+        corner = fitted([[Run(face.corner, TITLE, palette.ink)]], 12 * scale, 9.4 * scale, 6.4 * scale)
+        beside = 2 * (corner.width + scale) if face.corner else 0
+        name = fitted([[Run(face.name, TITLE, palette.ink)]], self.inner - beside, 9.4 * scale, 4.7 * scale)
         band, foot = max(10 * scale, name.height + 2.4), 4.6 * scale
         figures, figures_height, unplaced = FigureArt(self.canvas, palette, scale, self.inner).drawn(face)
         passages = [*(Passage(f"{each.label}:", each.value) for each in unplaced), *face.passages]
@@ -68,6 +70,7 @@ class Front:
             line(0, band, width, 0, edge, 0.3),
             rect(0, 0, width, self.height, rx=2.4 * scale, stroke=edge, stroke_width=0.35),
             name.around(width / 2, band / 2 + 0.15),
+            corner.around(2.5 * scale + corner.width / 2, band / 2 + 0.15) if face.corner else "",
             self._kind(band + (art or 0.9)),
             moved(width / 2, below, figures),
             words.around(width / 2, below + figures_height + (room - art) / 2),

@@ -43,7 +43,10 @@ export function WordedFace({
   const hasWords = Boolean(piece.text || piece.actions.length);
   return (
     <span class={classes("card-face is-worded tinted", whole && "is-whole")} style={tint(colour)}>
-      <span class="card-name">{piece.name}</span>
+      <span class="card-name">
+        {piece.shape === "card" && piece.mark && <b class="card-sign">{piece.mark}</b>}
+        {piece.name}
+      </span>
       {(hasGlyph(piece.look) || !hasWords) && (
         <span class="card-art">
           <Glyph look={piece.look} otherwise={piece.mark || "❖"} />
