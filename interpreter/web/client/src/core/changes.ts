@@ -1,6 +1,6 @@
 /** Changes that are made by forms and buttons, not by typing: each is one step of Undo. */
 import { batch, signal } from "@preact/signals";
-import { RequestFailed } from "./connection";
+import { RequestFailed } from "./requests";
 import { documents, fileName, openDocument, saveAll } from "./documents";
 import { ask } from "./live";
 import { go, projectId, route, within } from "./route";

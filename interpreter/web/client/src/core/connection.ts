@@ -1,9 +1,7 @@
 /** Requests to the server, over one WebSocket that is opened again whenever it is lost. */
 import { signal } from "@preact/signals";
-import { type CallOptions, RequestFailed, Requests } from "./requests";
+import { type CallOptions, Requests } from "./requests";
 import { stored } from "./storage";
-
-export { type CallOptions, Offline, RequestFailed } from "./requests";
 
 export const RETRY_MILLISECONDS = 700;
 
@@ -52,12 +50,4 @@ export function send<Result, Part = never>(
 /** A request that concerns no project. */
 export function call<Result>(method: string, params: object = {}, options?: CallOptions): Promise<Result> {
   return send(method, { params }, options);
-}
-
-export function isAbort(error: unknown): boolean {
-  return error instanceof DOMException && error.name === "AbortError";
-}
-
-export function asFailure(error: unknown): RequestFailed {
-  return error instanceof RequestFailed ? error : new RequestFailed(String(error));
 }

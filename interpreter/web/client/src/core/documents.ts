@@ -1,6 +1,7 @@
 /** The files that this page has open. Each is saved by itself shortly after an edit. */
 import { batch, signal } from "@preact/signals";
-import { asFailure, call, Offline } from "./connection";
+import { call } from "./connection";
+import { asFailure, Offline } from "./requests";
 import { type Draft, dropDraft, keepDraft } from "./drafts";
 import { titled } from "./words";
 

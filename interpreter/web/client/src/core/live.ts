@@ -1,15 +1,8 @@
 /** Asks the server about the open project, and asks again whenever its rules change. */
 import { effect, type Signal, signal, untracked } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import {
-  asFailure,
-  type CallOptions,
-  isAbort,
-  Offline,
-  online,
-  type RequestFailed,
-  send,
-} from "./connection";
+import { online, send } from "./connection";
+import { asFailure, type CallOptions, isAbort, Offline, type RequestFailed } from "./requests";
 import { buffers, revision } from "./documents";
 import { projectId } from "./route";
 

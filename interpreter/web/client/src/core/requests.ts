@@ -18,6 +18,14 @@ export class Offline extends RequestFailed {
   }
 }
 
+export function isAbort(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "AbortError";
+}
+
+export function asFailure(error: unknown): RequestFailed {
+  return error instanceof RequestFailed ? error : new RequestFailed(String(error));
+}
+
 export interface CallOptions<Part = never> {
   /** Aborting stops the work on the server. The promise then rejects. */
   signal?: AbortSignal;

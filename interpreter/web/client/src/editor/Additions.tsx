@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { changeBy } from "../core/changes";
-import { asFailure, type RequestFailed } from "../core/connection";
+import { asFailure, type RequestFailed } from "../core/requests";
 import { useLive } from "../core/live";
 import { showPlace } from "../core/route";
 import type { Place } from "../core/types";

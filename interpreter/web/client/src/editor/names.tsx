@@ -3,7 +3,7 @@ import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { useState } from "preact/hooks";
 import { changeBy } from "../core/changes";
-import { asFailure, type RequestFailed } from "../core/connection";
+import { asFailure, type RequestFailed } from "../core/requests";
 import { ask } from "../core/live";
 import { showPlace } from "../core/route";
 import type { Place, Position } from "../core/types";

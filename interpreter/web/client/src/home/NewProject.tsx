@@ -1,6 +1,7 @@
 /** The dialogs that begin a house rule or a game. */
 import { useEffect, useState } from "preact/hooks";
-import { asFailure, call, type RequestFailed } from "../core/connection";
+import { call } from "../core/connection";
+import { asFailure, type RequestFailed } from "../core/requests";
 import { go, type Route } from "../core/route";
 import type { Project } from "../core/types";
 import { Button } from "../ui/Button";

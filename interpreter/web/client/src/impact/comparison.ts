@@ -1,6 +1,7 @@
 /** Keeps the comparison of the open project up to date. Results stay, marked as stale, until new ones come. */
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { asFailure, isAbort, Offline, online, type RequestFailed } from "../core/connection";
+import { online } from "../core/connection";
+import { asFailure, isAbort, Offline, type RequestFailed } from "../core/requests";
 import { ask, onEachRevision } from "../core/live";
 import { playable } from "../core/project";
 import { baseline, needsBaseline, recallBaseline, takeBaseline } from "./baseline";

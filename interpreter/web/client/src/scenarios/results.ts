@@ -1,6 +1,6 @@
 /** The scenarios of the open project and how each turned out, played again after every edit. */
 import { computed, signal } from "@preact/signals";
-import { asFailure, isAbort, Offline, type RequestFailed } from "../core/connection";
+import { asFailure, isAbort, Offline, type RequestFailed } from "../core/requests";
 import { ask, onEachRevision } from "../core/live";
 import { route } from "../core/route";
 import { type Coverage, coverage } from "./coverage";

@@ -1,6 +1,6 @@
 /** The top bar's buttons for files that come in and go out. */
 import { useState } from "preact/hooks";
-import { asFailure, type RequestFailed } from "../core/connection";
+import { asFailure, type RequestFailed } from "../core/requests";
 import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";

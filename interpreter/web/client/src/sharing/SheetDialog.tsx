@@ -1,7 +1,8 @@
 /** Shows what a spreadsheet would do to the rules, and takes it in. */
 import { useEffect, useState } from "preact/hooks";
 import { changeBy } from "../core/changes";
-import { asFailure, call, type RequestFailed } from "../core/connection";
+import { call } from "../core/connection";
+import { asFailure, type RequestFailed } from "../core/requests";
 import { revision } from "../core/documents";
 import { go, within } from "../core/route";
 import { counted, titled } from "../core/words";

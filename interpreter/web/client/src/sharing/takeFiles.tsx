@@ -1,6 +1,7 @@
 /** What happens to files that are dropped on the page, or chosen with a button. */
 import { signal } from "@preact/signals";
-import { call, RequestFailed } from "../core/connection";
+import { call } from "../core/connection";
+import { RequestFailed } from "../core/requests";
 import { go, projectId } from "../core/route";
 import { counted } from "../core/words";
 import { beginProject } from "../home/NewProject";

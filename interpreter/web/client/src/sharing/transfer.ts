@@ -1,5 +1,6 @@
 /** Files on their way to and from the server. */
-import { address, Offline, RequestFailed } from "../core/connection";
+import { address } from "../core/connection";
+import { Offline, RequestFailed } from "../core/requests";
 import { saveAll } from "../core/documents";
 import { ask } from "../core/live";
 import { projectId } from "../core/route";

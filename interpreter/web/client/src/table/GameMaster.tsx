@@ -1,6 +1,6 @@
 /** The game master's actions, and corrections of the position. */
 import { useState } from "preact/hooks";
-import { asFailure, type RequestFailed } from "../core/connection";
+import { asFailure, type RequestFailed } from "../core/requests";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Busy, Failure } from "../ui/States";

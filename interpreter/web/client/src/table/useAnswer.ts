@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { asFailure, type RequestFailed } from "../core/connection";
+import { asFailure, type RequestFailed } from "../core/requests";
 
 interface Answer<Data> {
   data: Data | null;

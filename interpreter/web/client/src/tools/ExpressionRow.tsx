@@ -1,7 +1,7 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import { Swatch } from "../charts/Columns";
 import { decimal, percent } from "../charts/figures";
-import type { RequestFailed } from "../core/connection";
+import type { RequestFailed } from "../core/requests";
 import { Button } from "../ui/Button";
 import { PlaceLink } from "../ui/PlaceLink";
 import { Prose } from "../ui/Prose";

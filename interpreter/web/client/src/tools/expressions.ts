@@ -1,7 +1,7 @@
 /** The expressions in the dice calculator, and their odds. They stay while the page does. */
 import { signal } from "@preact/signals";
 import type { Spread } from "../charts/spread";
-import { asFailure, isAbort, type RequestFailed } from "../core/connection";
+import { asFailure, isAbort, type RequestFailed } from "../core/requests";
 import { ask } from "../core/live";
 
 const ASK_AFTER_MILLISECONDS = 250;

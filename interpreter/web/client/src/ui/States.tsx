@@ -1,6 +1,6 @@
 /** What a part of the page shows when it is empty, busy or has failed. */
 import type { ComponentChildren } from "preact";
-import type { RequestFailed } from "../core/connection";
+import type { RequestFailed } from "../core/requests";
 import { classes } from "../core/words";
 import { Icon, type IconName } from "./Icon";
 import { Prose } from "./Prose";

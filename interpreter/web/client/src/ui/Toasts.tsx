@@ -1,6 +1,6 @@
 /** Short messages about what has just happened. Troubles stay until they are dismissed, or their game is left. */
 import { signal } from "@preact/signals";
-import { asFailure, isAbort } from "../core/connection";
+import { asFailure, isAbort } from "../core/requests";
 import { projectId } from "../core/route";
 import { classes } from "../core/words";
 import { Button } from "./Button";

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { changeBy } from "../core/changes";
-import { asFailure } from "../core/connection";
+import { asFailure } from "../core/requests";
 import { keepLive, type Live, liveSignal } from "../core/live";
 import { project } from "../core/project";
 import { projectId, route } from "../core/route";

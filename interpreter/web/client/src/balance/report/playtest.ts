@@ -1,6 +1,6 @@
 /** The playtest of the open project. It goes on while other pages are looked at. */
 import { computed, effect, signal } from "@preact/signals";
-import { asFailure, isAbort, type RequestFailed } from "../../core/connection";
+import { asFailure, isAbort, type RequestFailed } from "../../core/requests";
 import { revision } from "../../core/documents";
 import { ask } from "../../core/live";
 import { projectId } from "../../core/route";

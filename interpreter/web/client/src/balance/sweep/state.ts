@@ -1,7 +1,7 @@
 /** The question that is being put together, and the run that answers it. Both outlast a visit to another page. */
 import { batch, signal } from "@preact/signals";
 import { changeBy } from "../../core/changes";
-import { asFailure, isAbort, type RequestFailed } from "../../core/connection";
+import { asFailure, isAbort, type RequestFailed } from "../../core/requests";
 import { ask } from "../../core/live";
 import { project } from "../../core/project";
 import { go, projectId, within } from "../../core/route";

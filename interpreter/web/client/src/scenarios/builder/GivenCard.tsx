@@ -2,7 +2,7 @@
 import { titled } from "../../core/words";
 import { Button } from "../../ui/Button";
 import { tellFailure } from "../../ui/Toasts";
-import { RequestFailed } from "../../core/connection";
+import { RequestFailed } from "../../core/requests";
 import {
   amend,
   amendGiven,

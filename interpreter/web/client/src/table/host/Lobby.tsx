@@ -1,6 +1,6 @@
 /** Before the table: who plays which seat, or which saved game goes on. */
 import { useEffect, useState } from "preact/hooks";
-import { asFailure, type RequestFailed } from "../../core/connection";
+import { asFailure, type RequestFailed } from "../../core/requests";
 import { useLive } from "../../core/live";
 import { project } from "../../core/project";
 import { go, within } from "../../core/route";
