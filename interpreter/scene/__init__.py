@@ -10,6 +10,7 @@ no id, and a derived field that reads a secret is `?` too. The records mirror `w
 - `looks.py` works out colours, icons and pictures, and `pieces.py` makes pieces with their stats and piles.
 - `maps.py` and `grids.py` make the boards, and `placement.py` finds positions where a book gives none.
 - `lands/` works out how a map is drawn: its plots, roads and coasts.
+- `played_cards.py` follows the events that a seat has seen, to know who played the cards in the middle.
 - `scenes.py` puts these together with the seats' areas.
 - `pictures.py` reads the pictures that a layout names.
 """

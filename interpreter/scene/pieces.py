@@ -187,7 +187,7 @@ class Pieces:
         back = self.looks.painted(shown.paint, thing) if any(shown.paint) else self._back(item_of(field.type))
         if isinstance(value, Deck):
             yield Pile(name, label, "stack", decks.size(value), (), back)
-            if cards := value.discards:
+            if cards := value.discards[::-1]:
                 label = own(self.voice, "{deck}: discards", deck=label)
                 yield Pile(f"{name}.discards", label, "stack", len(cards), self.place(cards), back)
             return

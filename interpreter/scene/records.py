@@ -34,6 +34,11 @@ class Stat(NamedTuple):
     detail: bool
 
 
+class PlayedCard(NamedTuple):
+    piece: str
+    seat: int | None
+
+
 class Pile(NamedTuple):
     id: str
     label: str
@@ -43,6 +48,7 @@ class Pile(NamedTuple):
     back: Look
     single: bool = False
     detail: bool = False
+    played: tuple[PlayedCard, ...] = ()
 
 
 class OwnAction(NamedTuple):

@@ -11,12 +11,13 @@ from interpreter.scene.grids import declared_grids, numbered_rows, squares_of
 from interpreter.scene.lands.plots import map_plan
 from interpreter.scene.maps import map_of, places_in_use
 from interpreter.scene.pieces import Pieces
-from interpreter.scene.records import Area, Pile, Scene
+from interpreter.scene.played_cards import PlayedRow
+from interpreter.scene.records import Area, Pile, PlayedCard, Scene
 from interpreter.scene.sight import SeenGame
 from interpreter.source.plain_text import sentence
 
 
-def scene_of(game: Game, voice: Voice) -> Scene:
+def scene_of(game: Game, voice: Voice, played: Iterable[PlayedRow] = ()) -> Scene:
     """`game` is a `Perspective.game`. Any other game is shown with all its secrets."""
     pieces = Pieces(SeenGame(game), voice)
     seen, maps, grids = pieces.seen, [], list(declared_grids(pieces))
@@ -28,7 +29,10 @@ def scene_of(game: Game, voice: Voice) -> Scene:
             else:
                 grids.append(squares_of(pieces, kind, places))
     grids += numbered_rows(pieces)
-    areas = _areas(pieces)
+    *seats, middle = _areas(pieces)
+    rows = {f"{middle.id}.{each.field}": each for each in played}
+    piles = (_with_players(pieces, each, rows[each.id]) if each.id in rows else each for each in middle.piles)
+    areas = (*seats, middle._replace(piles=tuple(piles)))
     return Scene(tuple(maps), tuple(grids), areas, pieces.finished(), pieces.looks.icons)
 
 
@@ -40,6 +44,14 @@ def catalog_scene(game: Game, voice: Voice, things: Iterable[Thing]) -> tuple[Sc
     pieces = Pieces(SeenGame(game), voice)
     ids = [pieces.add(each) for each in things]
     return Scene((), (), (), pieces.finished(), pieces.looks.icons), ids
+
+
+def _with_players(pieces: Pieces, pile: Pile, row: PlayedRow) -> Pile:
+    seen = pieces.seen
+    if not any(actor for _, actor in row.cards) or not all(seen.sees(card) for card, _ in row.cards):
+        return pile
+    played = (PlayedCard(pieces.add(card), actor and seen.seat_of(actor)) for card, actor in row.cards)
+    return pile._replace(played=tuple(played))
 
 
 def _areas(pieces: Pieces) -> tuple[Area, ...]:

@@ -40,6 +40,7 @@ from interpreter.source.plain_text import one_line
 
 if TYPE_CHECKING:
     from interpreter.scene import Scene
+    from interpreter.scene.played_cards import PlayedRow
 
 # How many guessed positions must give the same reason for it to be told.
 AGREEING_GUESSES = 8
@@ -215,11 +216,11 @@ class Perspective:
         slots = [... if each is Unset else each for each in game.world[PHASES:VEIL] + game.world[HOST:]]
         return slots, self.sees_all or derived_in_sight(game, self.observation)
 
-    def scene(self) -> "Scene":
+    def scene(self, played: "Iterable[PlayedRow]" = ()) -> "Scene":
         """The position, ready to be drawn."""
         from interpreter.scene import scene_of
 
-        return scene_of(self.game, self.voice)
+        return scene_of(self.game, self.voice, played)
 
     @property
     def names(self) -> TypedNames:

@@ -1,11 +1,13 @@
 """The story so far as one seat is told it, for a front end that keeps it in sight."""
 
+from functools import reduce
 from itertools import groupby
 from typing import NamedTuple
 
 from interpreter.narration.records import Line, line
 from interpreter.narration.story import told
 from interpreter.narration.transcript import Transcript
+from interpreter.scene.played_cards import PlayedCards, PlayedRow
 from interpreter.session.hints import Hint
 from interpreter.session.perspective import Perspective
 from interpreter.session.timeline import Mark, Result, acts_of, sections_with_results
@@ -33,6 +35,7 @@ class _Told(NamedTuple):
     results: int
     # The first section of the result that was under way.
     opening: tuple[int, int]
+    played: PlayedCards = PlayedCards()
 
 
 class StoryLog:
@@ -44,6 +47,10 @@ class StoryLog:
         self._openings: list[tuple[int, int]] = []
         self._stops: list[_Told] = []
         self._transcript, self._notices = Transcript(viewer.voice), 0
+
+    @property
+    def played_rows(self) -> tuple[PlayedRow, ...]:
+        return self._stops[-1].played.rows
 
     def catch_up(self) -> None:
         timeline, session = self._timeline, self._viewer.session
@@ -95,7 +102,8 @@ class StoryLog:
                 self.entries.append(Entry(lines.pop(0), len(self._openings) - 1))
             self._add(lines, each)
         mark = self._timeline.mark_after(places.stop)
-        self._stops.append(_Told(places.stop, mark, len(self.entries), len(self._openings), opening))
+        cards = reduce(PlayedCards.after, (each.after for each in acts.values()), self._stops[-1].played)
+        self._stops.append(_Told(places.stop, mark, len(self.entries), len(self._openings), opening, cards))
 
     def _add(self, lines: list[Line], opening: tuple[int, int]) -> None:
         if lines and self._openings[-1:] != [opening]:

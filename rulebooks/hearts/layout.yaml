@@ -11,7 +11,8 @@ layout:
         points:
         taken: {icon: heart, colour: crimson}
         hand: fan
-        won: stack
+      details:
+        won: list
     card:
       back: {colour: "#8f1d2c", icon: heart}
       show: []

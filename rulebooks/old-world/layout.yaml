@@ -57,6 +57,7 @@ layout:
       colour: "#a3151f"
       icon: emoticon-devil
       show:
+        might: {icon: sword}
         strength: hidden    # set only when a fight begins
         defence: hidden
     event:

@@ -60,6 +60,7 @@ kinds:
     plural: champions
     fields:
       location: location
+      might: {value: champion_might(self.location.region)}
       strength: {default: weakest_champion}
       defence: {default: weakest_champion}
       points: {default: champion_points}

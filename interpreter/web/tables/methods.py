@@ -15,6 +15,7 @@ from interpreter.session.recap import recap_of
 from interpreter.source.plain_text import one_line
 from interpreter.web.replies import Record, RequestRefused
 from interpreter.web.tables.client import Client
+from interpreter.web.tables.field_controls import field_control
 from interpreter.web.tables.records import piece_of
 from interpreter.web.tables.states import line_records
 from interpreter.web.tables.table import Table
@@ -165,7 +166,9 @@ def look(caller: Caller, id: str) -> Record:
         names, stored = [label for label, _ in sheet.fields], []
     else:
         raise RequestRefused("There is nothing more to see of that.")
-    may_correct = caller.table.is_game_master(caller.client, caller.person)
+    if not caller.table.is_game_master(caller.client, caller.person):
+        stored = []
+    controls = {name: field_control(viewer, thing, fields[name]) for name in stored if thing is not None}
     return {
         "id": id,
         "target": id if thing is None else viewer.names.spelt(thing),
@@ -173,7 +176,7 @@ def look(caller: Caller, id: str) -> Record:
         "facts": sheet.facts,
         "text": sheet.text,
         "fields": [
-            {"id": name, "label": label, "value": value, "settable": may_correct and name in stored}
+            {"id": name, "label": label, "value": value, "settable": name in stored} | controls.get(name, {})
             for name, (label, value) in zip(names, sheet.fields, strict=True)
         ],
         "holds": sheet.holds,

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from interpreter.bots.registry import BOT_NAMES
 from interpreter.game import Game
+from interpreter.narration.rule_texts import text_of
 from interpreter.narration.voice import Voice
 from interpreter.runtime.values import Thing, Value, Word
 from interpreter.runtime.waits import DONE, Decision, Move, Over
@@ -117,9 +118,11 @@ def position_record(viewer: Perspective) -> Record:
 
 
 def _ending_record(viewer: Perspective, over: Over) -> Record:
-    game = viewer.game
+    game, voice, path = viewer.game, viewer.voice, f"endings.{over.ending}"
+    ranked = sorted(over.scores, key=lambda pair: pair[1], reverse=not over.lowest_is_best)
     return {
-        "text": viewer.voice.ending(game.world, over),
+        "name": sentence(one_line(voice.name(over.ending, path))) if over.ending else "",
+        "text": text_of(game, voice, voice.declaration(path)),
         "winners": [game.id_of(each) for each in over.winners],
-        "scores": {game.id_of(seat): viewer.label(score) for seat, score in over.scores},
+        "scores": {game.id_of(seat): viewer.label(score) for seat, score in ranked},
     }

@@ -21,6 +21,7 @@ from interpreter.source.trees import descendants
 from interpreter.web.jobs.story_lines import line_record
 from interpreter.web.replies import Record
 from interpreter.web.tables import records
+from interpreter.web.tables.card_texts import CardTexts
 from interpreter.web.tables.client import Client
 from interpreter.web.tables.links import Link
 from interpreter.web.tables.records import as_json
@@ -58,6 +59,7 @@ class States:
         self._views: dict[Perspective, tuple[Game, str]] = {}
         rules = descendants(table.session.book.rules.root)
         self._addresses_seats = any(each.get("say") and each.get("to") for each in rules)
+        self._card_texts = CardTexts(table.session.game)
         self._scenes: deque[_Scene] = deque(maxlen=_SCENES_KEPT)
         self._pictures: dict[Perspective, set[str]] = defaultdict(set)
         self._readers: dict[Link | None, set[Perspective]] = defaultdict(set)
@@ -81,7 +83,10 @@ class States:
         if state == client.state and not has_news:
             return
         lines = line_records(table, client, (each.line for each in entries))
-        told = [record | {"result": each.result} for record, each in zip(lines, entries, strict=True)]
+        told = [
+            record | {"result": each.result} | self._card_texts.of(each.line, client.voice)
+            for record, each in zip(lines, entries, strict=True)
+        ]
         more: Record = {"story": {"keep": keep, "lines": told}}
         if client.words_lang != client.lang:
             more["words"] = table_words(client.voice)
@@ -143,9 +148,10 @@ class States:
 
     def _scene(self, reader: Perspective) -> _Scene:
         """It is the costliest part. Many seats see the same, and many answers change nothing in it."""
-        key = reader.voice, reader.in_sight
+        played = self._table.story(reader).played_rows
+        key = reader.voice, reader.in_sight, played
         if (found := next((each for each in self._scenes if each.key == key), None)) is None:
-            text = as_json(scene_json(scene := reader.scene()))
+            text = as_json(scene_json(scene := reader.scene(played)))
             found = _Scene(key, text, set(scene.pieces), set(map(json.loads, set(_PICTURE.findall(text)))))
             self._scenes.appendleft(found)
         return found

@@ -34,6 +34,7 @@ names:
   owner: właściciel
   enemy: wróg
   champion: Wybraniec Chaosu
+  might: potęga
   event: zdarzenie
   amount: liczba
   adventure: przygoda

@@ -42,6 +42,8 @@ export interface Pile {
   /** Whether it has room for one card only, so that a count would say nothing. */
   single: boolean;
   detail: boolean;
+  /** For a row that players play to: each card with its player's number. An empty row keeps its last cards. */
+  played: { piece: string; seat: number | null }[];
 }
 
 /** A thing or an entry. The same piece may be a token on the map and have a sheet beside it. */

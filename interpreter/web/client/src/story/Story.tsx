@@ -10,6 +10,8 @@ const DEEPEST = 8;
 
 /** If `linked`, each line leads to the rule or step that it comes from. */
 export function Story({ lines, linked = false }: { lines: StoryLine[]; linked?: boolean }) {
+  const firstToName = (name: string) =>
+    lines.findIndex((line) => line.cardTexts?.some((card) => card.name === name));
   return (
     <ol class="story">
       {lines.map((line, at) => (
@@ -24,6 +26,13 @@ export function Story({ lines, linked = false }: { lines: StoryLine[]; linked?: 
             {line.sort === "refusal" && <Icon name="error" />}
             <Words line={line} />
             {line.new && <span class="badge warning">differs</span>}
+            {line.cardTexts
+              ?.filter(({ name }) => firstToName(name) === at)
+              .map(({ name, text }) => (
+                <span key={name} class="card-text">
+                  <b>{name}</b> {text}
+                </span>
+              ))}
           </p>
           {linked && line.place && <PlaceLink place={line.place} />}
         </li>

@@ -17,6 +17,8 @@ export interface StoryLine {
   place: Place | null;
   dice: Dice | null;
   cards: string[];
+  /** What stands on the cards that it names. */
+  cardTexts?: { name: string; text: string }[];
   /** Whether it is told only under the house rule. */
   new?: boolean;
 }

@@ -78,7 +78,47 @@ interface FieldProps {
   mayCorrect: boolean;
 }
 
-function Field({ thing, field: { id, label, value }, mayCorrect }: FieldProps) {
+function Field(props: FieldProps) {
+  const { thing, field, mayCorrect } = props;
+  const { id, label, isOn, choices } = field;
+  const set = (written: string) => void correct("set", `${thing}.${id} = ${written}`);
+  const chosen = choices?.find((each) => each.chosen)?.written ?? "";
+  function select({ currentTarget }: { currentTarget: HTMLSelectElement }) {
+    set(currentTarget.value);
+    // The list shows the game's value until the correction has been accepted.
+    currentTarget.value = chosen;
+  }
+  if (!mayCorrect || (isOn === undefined && !choices)) return <TypedField {...props} />;
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>
+        {choices ? (
+          <select class="input" aria-label={label} value={chosen} onChange={select}>
+            {!chosen && <option value="">{field.value}</option>}
+            {choices.map((each) => (
+              <option key={each.written} value={each.written}>
+                {each.label}
+              </option>
+            ))}
+          </select>
+        ) : (
+          <button
+            type="button"
+            role="switch"
+            aria-label={label}
+            aria-checked={isOn}
+            onClick={() => set(isOn ? "no" : "yes")}
+          >
+            {field.value}
+          </button>
+        )}
+      </dd>
+    </div>
+  );
+}
+
+function TypedField({ thing, field: { id, label, value }, mayCorrect }: FieldProps) {
   const step = (sign: string) => () => void correct("set", `${thing}.${id} ${sign}= 1`);
   const isCounted = mayCorrect && /^[-−]?\d+$/.test(value);
   function submit(event: SubmitEvent) {

@@ -24,9 +24,18 @@ export const isStoryOpen = signal(false);
 /** The host's further buttons for a result. */
 export type ResultTools = ComponentType<{ result: number }>;
 
+const firstNamed = (line: TableLine) => line.fragments.find((each) => each.thing)?.thing;
+
+/** A heading such as "Turn: Ann" says nothing over "Ann: play". */
+function onlyNamesActor(line: TableLine, next: TableLine | undefined): boolean {
+  const named = line.sort === "phase" && firstNamed(line);
+  return !!named && next?.sort === "headline" && firstNamed(next) === named;
+}
+
 function byResult(lines: readonly TableLine[]): TableLine[][] {
   const groups: TableLine[][] = [];
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
+    if (onlyNamesActor(line, lines[at + 1])) continue;
     const last = groups.at(-1);
     if (last?.[0]?.result === line.result) last.push(line);
     else groups.push([line]);
@@ -127,16 +136,4 @@ function Why({ result }: { result: number }) {
   const { data, failure } = useAnswer(() => request("why", { result }), []);
   if (failure) return <Failure failure={failure} />;
   return data ? <Story lines={data.lines} linked /> : <Busy>{t("One moment")}</Busy>;
-}
-
-/** The last lines, for a screen on which the column is put away. */
-export function Ticker() {
-  const lines = story.value.filter((line) => line.sort !== "change" && line.sort !== "phase").slice(-2);
-  return (
-    <button type="button" class="ticker" aria-label={t("Story")} onClick={() => (isStoryOpen.value = true)}>
-      {lines.map((line, at) => (
-        <span key={at}>{line.fragments.map((each) => each.text).join("")}</span>
-      ))}
-    </button>
-  );
 }

@@ -16,8 +16,9 @@ import { act, isConnected, joinTable, state, turnedAway } from "./link";
 import { Dock } from "./question/Dock";
 import { proposed, question } from "./question/picks";
 import { Preview } from "./question/Preview";
-import { type ResultTools, StoryColumn, Ticker } from "./StoryColumn";
+import { type ResultTools, StoryColumn } from "./StoryColumn";
 import { type BarParts, TableBar, undo } from "./TableBar";
+import { Ticker } from "./Ticker";
 import { t } from "./words";
 
 interface Props extends BarParts {
@@ -80,7 +81,7 @@ export function Table({ address, notices, interlude, afterwards, ResultTools, ..
         </div>
         <Board table={table} pictures={(name) => address("/picture", { name })} />
         <DiceTray />
-        <Ticker />
+        <Ticker key={table.you} table={table} />
         {table.ending ? (
           <Ending table={table} ending={table.ending}>
             {afterwards}

@@ -81,7 +81,8 @@ export interface TableState {
   question: Question | null;
   /** The page keeps its first `keep` lines and adds these. `result` is what `why` takes, or -1. */
   story: { keep: number; lines: (StoryLine & { result: number })[] };
-  ending: { text: string; winners: string[]; scores: Record<string, string> } | null;
+  /** `text` is the book's sentence about this ending. The best of the `scores` comes first. */
+  ending: { name: string; text: string; winners: string[]; scores: Record<string, string> } | null;
   /** Why the game cannot go on. */
   fault: string | null;
   /** Whether this seat may use the game master's actions and corrections. */
@@ -121,7 +122,15 @@ export interface Sheet {
   facts: string[];
   text: string;
   /** `settable` is whether the game master can correct it. */
-  fields: { id: string; label: string; value: string; settable: boolean }[];
+  fields: {
+    id: string;
+    label: string;
+    value: string;
+    settable: boolean;
+    /** A field that can be set has one of these, unless its value is typed. */
+    isOn?: boolean;
+    choices?: { label: string; written: string; chosen: boolean }[];
+  }[];
   holds: string[];
 }
 

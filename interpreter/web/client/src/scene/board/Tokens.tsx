@@ -45,9 +45,12 @@ function TokenBar({ stat }: { stat: Stat }) {
 }
 
 function Token({ piece, box, on, named }: PlacedPiece & { named: boolean }) {
-  const { choosable } = useScene();
+  const { scene, choosable } = useScene();
   const copy = piece.look.icon && / (\d+)$/.exec(piece.name)?.[1];
   const bar = piece.stats.find(({ style }) => style === "bar");
+  // A piece with no sheet has nowhere else to show its chief number.
+  const hasSheet = scene.areas.some(({ sheets }) => sheets.includes(piece.id));
+  const chief = !hasSheet && piece.shape === "token" && piece.stats.find(({ style }) => style === "number");
   return (
     <Target
       id={piece.id}
@@ -58,7 +61,13 @@ function Token({ piece, box, on, named }: PlacedPiece & { named: boolean }) {
     >
       {piece.shape === "card" ? <SmallCard piece={piece} /> : <PieceEmblem piece={piece} />}
       {bar && <TokenBar stat={bar} />}
-      {!named && copy && <span class="token-copy">{copy}</span>}
+      {chief && (
+        <span class="token-number">
+          <Glyph look={chief.look} />
+          <Amount number={chief.number} value={chief.value} />
+        </span>
+      )}
+      {!named && !chief && copy && <span class="token-copy">{copy}</span>}
       {named && <span class="token-name">{piece.name}</span>}
     </Target>
   );

@@ -7,9 +7,12 @@ import { Target } from "../parts/Target";
 import type { Piece, Pile } from "../types";
 import { Card, CardBack, isPlayingCard } from "./Card";
 import { choicesIn } from "./litPiles";
+import { PlayedRow } from "./PlayedRow";
 import "./piles.css";
 
 const MOST_BACKS = 13;
+/** A longer row has no room for its players' names. */
+const MOST_PLAYED = 8;
 /** The most cards in a row that a finger can tell apart on a phone. */
 const PHONE_ROW = 8;
 
@@ -116,7 +119,8 @@ function PileView({ pile, brief }: { pile: Pile; brief: boolean }) {
   const isClosed = pile.style === "stack" && !pile.seen.some((id) => choosable.has(id));
   if (!pile.count && (brief || pile.style === "list")) return null;
   let view = <Cards pile={pile} pieces={pieces} isClosed={isClosed} />;
-  if (pile.style === "list") view = <Names pile={pile} pieces={pieces} />;
+  if (pile.played.length && pile.played.length <= MOST_PLAYED && !brief) view = <PlayedRow pile={pile} />;
+  else if (pile.style === "list") view = <Names pile={pile} pieces={pieces} />;
   else if (brief && (isClosed || !pieces.length)) view = <SmallPile pile={pile} pieces={pieces} />;
   else if (brief && !pieces.every(isPlayingCard)) view = <Names pile={pile} pieces={pieces} />;
   return <SceneContext.Provider value={{ ...props, choosable }}>{view}</SceneContext.Provider>;

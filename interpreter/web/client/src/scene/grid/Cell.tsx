@@ -34,7 +34,14 @@ function Filling({ piece }: { piece: Piece }) {
   );
 }
 
-export function Cell({ cell, box, captioned }: { cell: GridCell; box: Box; captioned: boolean }) {
+interface CellProps {
+  cell: GridCell;
+  box: Box;
+  captioned: boolean;
+  isLatest: boolean;
+}
+
+export function Cell({ cell, box, captioned, isLatest }: CellProps) {
   const pieces = piecesOf(useScene().scene, cell.standing);
   const { terrain, caption } = cell;
   const label = [caption, terrain?.label, ...pieces.map(({ name }) => name)].filter(Boolean).join(", ");
@@ -58,6 +65,7 @@ export function Cell({ cell, box, captioned }: { cell: GridCell; box: Box; capti
       {pieces.filter(fillsCell).map((piece) => (
         <Filling key={piece.id} piece={piece} />
       ))}
+      {isLatest && <span class="cell-latest" />}
     </Target>
   );
 }

@@ -1,3 +1,5 @@
+import { useRef } from "preact/hooks";
+
 import { classes } from "../../core/words";
 import { laidOver, packed } from "../board/geometry";
 import { spotsOf, Tokens } from "../board/Tokens";
@@ -5,7 +7,7 @@ import { Viewport } from "../board/Viewport";
 import { tint } from "../colours";
 import { piecesOf, useScene } from "../context";
 import { Backdrop } from "../parts/Glyph";
-import type { GridBoard } from "../types";
+import type { GridBoard, Scene } from "../types";
 import { Cell, fillsCell } from "./Cell";
 import "./grid.css";
 
@@ -29,10 +31,23 @@ function wound(grid: GridBoard): GridBoard {
   return { ...grid, cells, width: TRACK_ROW, height: (cells.at(-1)?.y ?? 0) + 0.5, columns: [], rows: [] };
 }
 
+/** The cell on which a disc or a mark was last put, since these do not glide there. */
+function useLatestFilled({ cells }: GridBoard, scene: Scene): string | undefined {
+  const filled = cells
+    .filter(({ standing }) => piecesOf(scene, standing).some(fillsCell))
+    .map(({ id }) => id);
+  const known = useRef<{ filled: Set<string>; latest?: string }>({ filled: new Set(filled) });
+  const added = filled.filter((id) => !known.current.filled.has(id));
+  if (added.length || filled.length !== known.current.filled.size)
+    known.current = { filled: new Set(filled), latest: added.length === 1 ? added[0] : undefined };
+  return known.current.latest;
+}
+
 /** A board of squares or hexes, or a track. */
 export function Grid(props: { grid: GridBoard }) {
   const { scene, choosable } = useScene();
   const grid = wound(props.grid);
+  const latest = useLatestFilled(grid, scene);
   const isTrack = grid.shape === "track";
   const isWide = isTrack && grid.cells.length <= SHORT_TRACK;
   const side = isWide ? WIDE_CELL : CELL;
@@ -94,7 +109,7 @@ export function Grid(props: { grid: GridBoard }) {
         <Backdrop look={grid.look} />
       </div>
       {cells.map((box) => (
-        <Cell key={box.id} cell={box.cell} box={box} captioned={isTrack} />
+        <Cell key={box.id} cell={box.cell} box={box} captioned={isTrack} isLatest={box.id === latest} />
       ))}
       <Tokens placed={placed} namedFrom={60} />
     </Viewport>

@@ -10,19 +10,20 @@ import { choose, moveOf, pick, picked, previewing, takesSeveral, timesPicked, un
 const MOST_REPEATED = 5;
 const MOST_UNSEARCHED = 24;
 
-function allDrawn(options: Option[]): boolean {
-  const lit = document.querySelectorAll<HTMLElement>("[data-choosable]");
+function allDrawn(options: Option[], within: string): boolean {
+  const lit = document.querySelectorAll<HTMLElement>(`${within} [data-choosable]`);
   const drawn = new Set([...lit].map((each) => each.dataset.piece));
   return options.every(({ piece }) => !piece || drawn.has(piece));
 }
 
-/** A long list of what is lit on the board anyway stays folded. */
+/** A list of what is lit anyway stays folded, if it is long or only repeats the player's hand. */
 export function Choices({ question }: { question: Question }) {
   const { options } = question;
   const [folded, setFolded] = useState(false);
   const [sought, setSought] = useState("");
   useLayoutEffect(() => {
-    setFolded(options.filter((each) => each.piece).length > MOST_REPEATED && allDrawn(options));
+    const pieces = options.filter((each) => each.piece).length;
+    setFolded(pieces > 0 && allDrawn(options, pieces > MOST_REPEATED ? ".scene" : ".scene-own .pile-fan"));
   }, []);
   const shown = options.filter((each) =>
     folded ? !each.piece : each.label.toLowerCase().includes(sought.trim().toLowerCase()),

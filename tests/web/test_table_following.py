@@ -1,0 +1,115 @@
+"""What lets a player follow a game: who played which card, what a card says, and how the game ended."""
+
+import pytest
+
+DUEL = """
+format: 1
+name: Duel
+players: 2
+kinds:
+  card: {fields: {worth: 1}}
+  omen: {}
+  player:
+    fields:
+      hand: {type: list of card, seen_by: self}
+      won: list of card
+      ready: no
+      mood: {type: mood, default: calm}
+      rival: player or nothing
+choices: {mood: [calm, cross]}
+catalogs:
+  cards: {kind: card, entries: {ant: {}, bee: {worth: 2}, cat: {worth: 3}, dog: {worth: 4}, eel: {}, fox: {}}}
+  omens: {kind: omen, entries: {comet: {text: Nobody sleeps tonight.}, eclipse: {}}}
+table:
+  trick: list of card
+  sky: {type: deck of omen, default: "[comet]"}
+actions:
+  play:
+    choose: {card: actor.hand}
+    do: ["move(card, actor.hand, table.trick)"]
+phases:
+  game:
+    start:
+      - players[1].hand = [ant, bee, eel]
+      - players[2].hand = [cat, dog, fox]
+      - let sign = draw(table.sky)
+      - say: "The sky shows the {sign}"
+      - discard(table.sky, sign)
+      - discard(table.sky, eclipse)
+    repeat: forever
+    phases: [trick]
+  trick: {phases: [turn], end: "move(table.trick, players[1].won)"}
+  turn: {for_each: players, actions: [play]}
+endings:
+  played_out:
+    text: Whoever took least wins.
+    when: count(players[1].won) == 6
+    scores: count(player.won)
+    best: lowest
+layout:
+  table: {show: {trick: row}}
+"""
+
+
+@pytest.fixture
+def duel(folder, sit_down):
+    (folder / "duel.yaml").write_text(DUEL)
+    room = sit_down("duel.yaml")
+    room.play_on()
+    return room
+
+
+def trick(page):
+    [pile] = [each for each in page.state["scene"]["areas"][-1]["piles"] if each["id"] == "table.trick"]
+    return pile["count"], [(each["piece"], each["seat"]) for each in pile["played"]]
+
+
+def play(room, page, card):
+    page.answer(next(each["key"] for each in page.question["options"] if each["piece"] == card))
+    room.play_on()
+
+
+def test_a_trick_on_the_table_names_its_players_and_stays_until_the_next(duel):
+    one, two = duel.guest("player1"), duel.guest("player2")
+    assert trick(two) == (0, [])
+    play(duel, one, "bee")
+    assert trick(two) == (1, [("bee", 0)])
+    play(duel, two, "dog")
+    assert trick(one) == (0, [("bee", 0), ("dog", 1)])
+    play(duel, one, "ant")
+    assert trick(two) == (1, [("ant", 0)])
+    duel.host.do("undo", agreed=True)
+    assert trick(two) == (0, [("bee", 0), ("dog", 1)])
+
+
+def test_the_table_tells_what_a_drawn_card_says(duel):
+    told = [card for line in duel.host.story for card in line.get("cardTexts", ())]
+    assert told and all(each == {"name": "comet", "text": "Nobody sleeps tonight."} for each in told)
+
+
+def test_the_last_discard_lies_on_top_on_the_table(duel):
+    piles = {each["id"]: each["seen"] for each in duel.host.state["scene"]["areas"][-1]["piles"]}
+    assert piles["table.sky.discards"] == ["eclipse", "comet"]
+
+
+def test_the_table_gives_a_switch_or_a_list_to_correct_a_field(duel):
+    def fields():
+        return {each["id"]: each for each in duel.host.ask("look", id="player1")["fields"]}
+
+    before = fields()
+    assert before["ready"]["isOn"] is False
+    assert [each["label"] for each in before["mood"]["choices"]] == ["calm", "cross"]
+    assert [each["chosen"] for each in before["rival"]["choices"]] == [True, False, False]
+    for name in ("mood", "rival"):
+        duel.host.do("correct", verb="set", text=f"player1.{name} = {before[name]['choices'][-1]['written']}")
+    assert [fields()[name]["value"] for name in ("mood", "rival")] == ["cross", "Player 2"]
+
+
+def test_the_table_says_why_a_game_ended_and_ranks_the_scores(duel):
+    pages = duel.guest("player1"), duel.guest("player2")
+    while asked := next((each for each in pages if each.question), None):
+        asked.answer(asked.keys[0])
+        duel.play_on()
+    ending = pages[0].state["ending"]
+    assert (ending["name"], ending["text"]) == ("Played out", "Whoever took least wins.")
+    assert list(ending["scores"].items()) == [("player2", "0"), ("player1", "6")]
