@@ -47,7 +47,7 @@ endings:
     scores: count(player.won)
     best: lowest
 layout:
-  table: {show: {trick: row}}
+  table: {show: {trick: row, sky: stack}}
 """
 
 
