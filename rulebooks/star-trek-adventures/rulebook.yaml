@@ -2,7 +2,7 @@ format: 1
 name: Star Trek Adventures
 text: >-
   An unofficial rulebook for the 2d20 role-playing game, after a fan's summary of its first edition.
-  The crew, the opponents and the mission to Kestrel Station are our own inventions.
+  The sample crew, opponents and mission are our own inventions.
 players: {min: 1, max: 4, game_master: yes}
 actions_by: character
 narrated: yes

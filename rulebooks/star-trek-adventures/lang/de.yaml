@@ -95,8 +95,8 @@ texts:
   "Venom darts": "Giftpfeile"
   "Whoever is hit by a shot may dive for the ground. Fitness + conn at difficulty 2 makes it a miss.":
     "Wer von einem Schuss getroffen wird, darf sich zu Boden werfen. Gelingt Fitness + Steuerung gegen Schwierigkeit 2, geht der Schuss fehl."
-  "An unofficial rulebook for the 2d20 role-playing game, after a fan's summary of its first edition. The crew, the opponents and the mission to Kestrel Station are our own inventions.":
-    "Ein inoffizielles Regelbuch für das 2W20-Rollenspiel, nach einer Fan-Zusammenfassung der ersten Ausgabe. Die Crew, die Gegner und die Mission zur Kestrel-Station haben wir selbst erfunden."
+  "An unofficial rulebook for the 2d20 role-playing game, after a fan's summary of its first edition. The sample crew, opponents and mission are our own inventions.":
+    "Ein inoffizielles Regelbuch für das 2W20-Rollenspiel, nach einer Fan-Zusammenfassung der ersten Ausgabe. Crew, Gegner und Mission des Beispiels haben wir selbst erfunden."
   # rules/characters.yaml
   "The least that an officer has in an attribute.": "Der kleinste Attributwert eines Offiziers."
   "The most that an officer has in an attribute.": "Der größte Attributwert eines Offiziers."
