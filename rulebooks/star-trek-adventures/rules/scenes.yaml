@@ -24,7 +24,7 @@ kinds:
       parley: {type: enemy or nothing, text: Who is there to be talked round.}
       fight: {type: list of enemy, text: Who comes to fight.}
       enemies_in: {type: zone, default: self.setting, text: Where the opponents appear.}
-      rounds: {type: number or nothing, text: The rounds that the crew must hold out.}
+      rounds: {default: 10, text: The rounds that the crew must hold out.}
       won: {type: text or nothing, text: What is read out if the crew wins.}
       lost: {type: text or nothing, text: What is read out if it loses.}
       if_won: {type: scene or nothing, text: "A later scene, victory or defeat. Without it, the next scene."}
