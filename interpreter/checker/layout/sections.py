@@ -37,9 +37,16 @@ def check_layout(context: Context, node: Node, is_judged: bool) -> BookLayout:
 def _check_recap(reader: LayoutReader, recap: Node) -> None:
     context, root = reader.context, reader.context.root
     for name in recap.scalars_of("chapters"):
+        context.note_use(("phases", name.text), name.span)
         if name.text not in context.phases:
             _report_unknown(reader, "phase", name, list(context.phases))
     for name in recap.scalars_of("tell"):
+        if context.symbols:
+            for key in (
+                ("values", f"catalogs.{name.text}"),
+                *((each, name.text) for each in RULES_WITH_STEPS),
+            ):
+                context.note_use(key, name.span)
         if not rules_named(root, name.text):
             known = [key.text for section in RULES_WITH_STEPS for key, _ in root.pairs_of(section)]
             _report_unknown(reader, "rule or catalog", name, [*known, *catalogs(root)])

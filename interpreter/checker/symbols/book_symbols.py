@@ -1,5 +1,6 @@
 """Declares the symbols of a book that has been checked, with or without errors."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -12,6 +13,7 @@ from interpreter.ir.rules import FIRST_PHASE
 from interpreter.rulebook.dotted_paths import item_name
 from interpreter.rulebook.entry_patterns import GeneratedKey
 from interpreter.rulebook.outline import CATALOG_SECTIONS, catalogs, node_at
+from interpreter.rulebook.short_forms import InnerKey
 from interpreter.rulebook.sources import Change
 from interpreter.runtime.builtins import BUILTINS
 from interpreter.runtime.types import NO_RESULT, THING, UNKNOWN, Choice, Kind, Type, wording
@@ -33,6 +35,8 @@ def declare_book(context: Context, index: SymbolIndex) -> None:
     book.provided()
     book.grids()
     book.costs()
+    book.short_forms()
+    book.sample_content()
 
 
 def note_paths(root: Node, changes: Sequence[Change], index: SymbolIndex) -> None:
@@ -140,13 +144,13 @@ class _Declarer:
 
     def _entries(self, catalog: Scalar, path: str, entries: list[tuple[Scalar, Node]]) -> None:
         for name, node in entries:
-            if isinstance(name, GeneratedKey):
+            if isinstance(name, GeneratedKey | InnerKey):
                 self._generated(catalog.text, name, node, f"{path}.{name.text}")
                 continue
             self._value(catalog.text, name, node, "entry", f"{path}.{name.text}")
             self._hooks(node, f"{path}.{name.text}.")
 
-    def _generated(self, catalog: str, name: GeneratedKey, node: Node, path: str) -> None:
+    def _generated(self, catalog: str, name: Scalar, node: Node, path: str) -> None:
         """Its id is written nowhere as a whole, so it has no declaration and cannot be renamed."""
         meaning = self.context.full_names.get(full_name := f"{catalog}.{name.text}")
         of = meaning.resolve().type if meaning else UNKNOWN
@@ -199,6 +203,33 @@ class _Declarer:
         for each in paid:
             if each.declaration:
                 self.index.add_keys(each.declaration, ("refusals", each.name))
+
+    def short_forms(self) -> None:
+        for name, node in self.root.pairs_of("kinds"):
+            fields = self.context.kinds[name.text].fields
+            for _, group in node.pairs_of("together"):
+                for each in group.listed():
+                    if isinstance(each, Scalar) and each.text in fields:
+                        self.index.use(fields[each.text].span, each.span)
+            for home in (
+                home for _, field in node.pairs_of("fields") for home in field.scalars_of("adds_to")
+            ):
+                section = "choices" if home.text in self.context.choices else "catalogs"
+                self.index.use(("values", f"{section}.{home.text}"), home.span)
+
+    def sample_content(self) -> None:
+        """Each item under `goes_with` is a catalog, or a path that may end in a step."""
+        for name, listed in self.root.pairs_of("goes_with"):
+            for each in (name, *listed.listed()):
+                if not isinstance(each, Scalar):
+                    continue
+                if rule := re.match(r"(\w+)\.(\w+)", each.text):
+                    key = ("values", rule[0]) if rule[1] == "settings" else (rule[1], rule[2])
+                    self.index.use(key, each.span_of(*rule.span(2)))
+                else:
+                    self.index.use(("values", f"catalogs.{each.text}"), each.span)
+                if step := re.search(r"\.finish with (\w+)", each.text):
+                    self.index.use(("endings", step[1]), each.span_of(*step.span(1)))
 
     def _hooks(self, owner: Node, prefix: str) -> None:
         for name, node in owner.pairs_of("modifiers"):
