@@ -293,3 +293,9 @@ def test_the_address_to_share_is_that_of_the_home_network():
     assert likeliest(own) == "10.0.0.7"
     with pytest.raises(RulebrewError, match="no local network"):
         likeliest(own[:1])
+
+
+@pytest.mark.parametrize(("rule", "told"), [("", False), ("evaluation: 1", True)])
+def test_the_lobby_learns_whether_bots_have_an_evaluation(jobs, folder, rule, told):
+    (folder / "rulebook.yaml").write_text(f"format: 1\nname: Bare\n{rule}\n")
+    assert jobs("tables.setup", "rulebook.yaml")[-1]["result"]["hasEvaluation"] is told

@@ -44,6 +44,7 @@ def setup(request: Request) -> Record:
         "bots": BOTS,
         "languages": language_records(book, book.sources.folder, request.files),
         "hasSecrets": book.rules.secrets,
+        "hasEvaluation": book.rules.evaluation is not None,
         "saves": saves_of(request.folder, request.project, request.files),
     }
 

@@ -15,6 +15,7 @@ import { HowToShare, type Player, PlayerChoice, USUAL_BOT } from "./PlayerChoice
 import { openTable, type Setup, toInvite } from "./setup";
 
 const MOST_SAVES = 12;
+const NEED_EVALUATION = ["greedy", "planner"];
 
 export function Lobby() {
   const { data, failure } = useLive<Setup>("tables.setup");
@@ -86,6 +87,11 @@ function NewGame({ setup, isOpening, open }: NewGameProps) {
   const seats = setup.seats[count] ?? [];
   const yours = seats.find((seat) => seat.number === 0) ?? seats[0];
   const playerOf = (id: string): Player => chosen[id] ?? (id === yours?.id ? { sort: "here" } : USUAL_BOT);
+  const lacksEvaluation =
+    !setup.hasEvaluation &&
+    seats
+      .map(({ id }) => playerOf(id))
+      .some((each) => each.sort === "bot" && NEED_EVALUATION.includes(each.bot));
   const spoken = languages.find(({ code }) => code && navigator.language.startsWith(code)) ?? languages[0];
 
   function start(event: SubmitEvent) {
@@ -139,6 +145,12 @@ function NewGame({ setup, isOpening, open }: NewGameProps) {
           />
         </div>
       ))}
+      {lacksEvaluation && (
+        <p class="faint">
+          This game has no <code>evaluation</code> to tell bots how well they stand, so this bot sees only an
+          immediate win or loss. Search needs none, but is slower.
+        </p>
+      )}
       {parties.length > 0 && (
         <label class="lobby-row">
           <b>Party</b>

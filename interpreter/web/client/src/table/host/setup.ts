@@ -10,6 +10,7 @@ export interface Setup {
   bots: { name: string; text: string }[];
   languages: { code: string; name: string }[];
   hasSecrets: boolean;
+  hasEvaluation: boolean;
   sharing: boolean;
   saves: { file: string; title: string; when: string; moves: number; isOver: boolean }[];
 }
