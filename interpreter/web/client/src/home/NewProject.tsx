@@ -79,6 +79,8 @@ function NewProject({ wish, close }: { wish: Wish; close: (made?: Made) => void 
     made.then(close, fail).finally(() => setBusy(false));
   }
 
+  // Until the games are known, the list would show a choice that then changes by itself.
+  const isLoading = !wish.base && !listing && !failure;
   const groups = listing && {
     "Bundled games": gamesOf(listing.bundled),
     "Your own": wish.sort === "game" ? gamesOf(listing.own) : listing.own,
@@ -104,8 +106,8 @@ function NewProject({ wish, close }: { wish: Wish; close: (made?: Made) => void 
         {!wish.base && (
           <label class="field">
             <span>{words.from}</span>
-            <select class="input" name="base" required={wish.sort === "house-rule"}>
-              <option value="">{words.none}</option>
+            <select class="input" name="base" disabled={isLoading} required={wish.sort === "house-rule"}>
+              <option value="">{isLoading ? "Looking for games…" : words.none}</option>
               {Object.entries(groups ?? {}).map(
                 ([label, projects]) =>
                   projects.length > 0 && (
@@ -128,7 +130,7 @@ function NewProject({ wish, close }: { wish: Wish; close: (made?: Made) => void 
         {failure && <Failure failure={failure} />}
         <footer class="actions">
           <Button onClick={() => close()}>Cancel</Button>
-          <Button look="primary" type="submit" disabled={busy}>
+          <Button look="primary" type="submit" disabled={busy || isLoading}>
             {words.make}
           </Button>
         </footer>
