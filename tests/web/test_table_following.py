@@ -1,6 +1,7 @@
 """What lets a player follow a game: who played which card, what a card says, and how the game ended."""
 
 import pytest
+from playwright.sync_api import expect
 
 DUEL = """
 format: 1
@@ -113,3 +114,17 @@ def test_the_table_says_why_a_game_ended_and_ranks_the_scores(duel):
     ending = pages[0].state["ending"]
     assert (ending["name"], ending["text"]) == ("Played out", "Whoever took least wins.")
     assert list(ending["scores"].items()) == [("player2", "0"), ("player1", "6")]
+
+
+def test_a_phone_at_the_table_shows_what_went_by_and_then_the_trick(server, page, folder):
+    (folder / "duel.yaml").write_text(DUEL)
+    page.set_viewport_size({"width": 390, "height": 780})
+    page.goto(server.at(project="duel.yaml", page="table"))
+    page.get_by_role("button", name="Start the game").click()
+    missed = page.get_by_role("region", name="What has happened")
+    expect(missed).to_contain_text("Nobody sleeps tonight.")
+    missed.get_by_role("button", name="Close").click()
+    page.locator("[data-choosable][data-piece=bee]").click()
+    taken = page.get_by_role("group", name="Trick, before it was cleared")
+    expect(taken.locator(".played-by")).to_have_text(["Player 1", "Player 2"])
+    expect(missed).to_be_hidden()

@@ -9,10 +9,14 @@ import { t } from "./words";
 
 /** More of the book's own lines than this, all at once, cannot be followed in the ticker. */
 const MOST_AT_ONCE = 4;
+const LONGEST_LINE = 80;
+
+const textOf = (line: TableLine) => line.fragments.map((each) => each.text).join("");
 
 function isTooMuch(lines: readonly TableLine[]): boolean {
   const said = lines.filter((line) => line.sort === "say");
-  return said.length > MOST_AT_ONCE || lines.some((line) => line.cardTexts);
+  const isCutOff = said.some((line) => textOf(line).length > LONGEST_LINE);
+  return said.length > MOST_AT_ONCE || isCutOff || lines.some((line) => line.cardTexts);
 }
 
 /** The last two lines. */
@@ -23,7 +27,7 @@ export function Ticker({ table }: { table: TableState }) {
       <Missed table={table} />
       <button type="button" aria-label={t("Story")} onClick={() => (isStoryOpen.value = true)}>
         {lines.map((line, at) => (
-          <span key={at}>{line.fragments.map((each) => each.text).join("")}</span>
+          <span key={at}>{textOf(line)}</span>
         ))}
       </button>
     </div>

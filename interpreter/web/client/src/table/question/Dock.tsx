@@ -19,6 +19,8 @@ import { RealCard, RealDice } from "./RealDice";
 import { Refused } from "./Refused";
 import { NumberAnswer, TextAnswer } from "./Typed";
 
+const MOST_HEIGHT_KEPT = 160;
+
 const CONTROLS: Record<Question["sort"], ComponentType<{ question: Question }>> = {
   action: Actions,
   one: Choices,
@@ -38,9 +40,15 @@ export function Dock({ table }: { table: TableState }) {
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [questionId.value]);
+  // Once a question has needed two rows it keeps that room, or the board would jump at every answer.
+  const dock = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const element = dock.current;
+    if (element) element.style.minHeight = `${Math.min(element.offsetHeight, MOST_HEIGHT_KEPT)}px`;
+  }, [questionId.value]);
   const Controls = question && CONTROLS[question.sort];
   return (
-    <section class={classes("question-dock", question && "asking")} aria-label={t("Your choice")}>
+    <section ref={dock} class={classes("question-dock", question && "asking")} aria-label={t("Your choice")}>
       <header>
         <h2 ref={heading} tabIndex={-1} aria-live="polite">
           {question ? <Asked question={question} you={table.you} /> : !fault && <Awaited table={table} />}
