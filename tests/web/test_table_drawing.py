@@ -40,7 +40,6 @@ def test_a_disc_is_dropped_on_the_table_by_keyboard(page, server):
 def test_a_finger_can_pick_each_card_of_a_hand_on_a_phone_s_table(page, server):
     page.set_viewport_size(PHONE)
     sit_down(page, server, "hearts")
-    page.get_by_role("button", name="Pass", exact=True).click()
     cards = page.locator(".scene-own .pile [data-choosable]")
     expect(cards).to_have_count(13)
     strips = boxes(cards)
@@ -64,6 +63,7 @@ def test_the_table_s_map_is_zoomed_and_dragged_on_a_phone(page, server):
 
     # While a bot plays, the map follows it.
     expect(page.locator(".question-dock.asking")).to_be_visible()
+    page.get_by_role("region", name="What has happened").get_by_role("button", name="Close").click()
     page.get_by_role("button", name="Show the whole board").click()
     assert all_are_seen()
 
