@@ -33,6 +33,8 @@ class Sitting:
     sealed: dict[str, list[list[str]]] = field(default_factory=dict)
     # The language in which the workbench's table opens.
     lang: str = ""
+    # Only written, so that a list of saves need not play them.
+    is_over: bool = False
 
 
 class SavedStep(NamedTuple):
@@ -84,6 +86,8 @@ class SaveFile:
             note["sealed"] = {actor: [[*each] for each in picks] for actor, picks in sitting.sealed.items()}
         if sitting.lang:
             note["lang"] = sitting.lang
+        if sitting.is_over:
+            note["over"] = "yes"
         names = self._references.written(self._book, folder)
         return {"format": FORMAT, "save": note, **names, "scenarios": {self._title: scenario}}
 

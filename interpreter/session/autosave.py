@@ -1,10 +1,12 @@
 """Keeps a game's save file up to date, spelling out only the steps that have changed."""
 
+from dataclasses import replace
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
 from interpreter.rulebook.locations import real
+from interpreter.runtime.waits import Over
 from interpreter.scenarios.chronicle import Chronicle
 from interpreter.scenarios.expectations import Observer
 from interpreter.scenarios.saves import SavedStep, SaveFile
@@ -94,7 +96,8 @@ class Autosave:
                 self._opening, step = scenario, SavedStep("", 0)
             steps.append(_Written(places.stop, timeline.mark_after(places.stop), step))
         self._file = self._file or SaveFile(timeline.first.book, opened.references, opened.title)
-        return self._file.contents(self._opening, [each.step for each in steps[1:]], opened.sitting, folder)
+        sitting = replace(opened.sitting, is_over=isinstance(timeline.game.pending, Over))
+        return self._file.contents(self._opening, [each.step for each in steps[1:]], sitting, folder)
 
     def _is_unchanged(self, number: int) -> bool:
         timeline, (end, mark, _) = self._timeline, self._steps[number]

@@ -201,6 +201,19 @@ def test_either_front_end_goes_on_with_the_others_game(jobs, folder, sit_down):
     assert value(room.host, "player2", "score") == "6"
 
 
+def test_a_game_that_ran_out_of_phases_is_listed_as_over(jobs, folder, sit_down):
+    (folder / "fair.yaml").write_text(FAIR.replace("repeat: forever, ", ""))
+    host = sit_down("fair.yaml").host
+
+    def is_over():
+        return jobs("tables.setup", "fair.yaml")[-1]["result"]["saves"][0]["isOver"]
+
+    host.answer("player1 visit", "hats", "0"), host.answer("player2 visit", "hats", "0")
+    assert host.state["ending"] and is_over()
+    host.do("undo")
+    assert not is_over()
+
+
 def test_saves_are_no_projects_and_no_mistakes(jobs, folder, sit_down):
     (folder / "rulebook.yaml").write_text(FAIR)
     first, second = (sit_down("rulebook.yaml").id for _ in range(2))

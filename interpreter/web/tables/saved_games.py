@@ -85,10 +85,12 @@ def _summary(folder: Folder, save: SavedGame) -> Record:
     with save.path.open("rb") as stream:
         steps = stream.read(limits.SAVE_BYTES).partition(b"\nrules:")[0]
     titles = [title.text for title, _ in save.head.pairs_of("scenarios")]
+    note = save.head.get("save")
     return {
         "file": folder.id_of(save.path),
         "title": one_line(titles[0]) if titles else save.path.stem,
         "when": datetime.fromtimestamp(save.path.stat().st_mtime, UTC).isoformat(timespec="milliseconds"),
         "moves": len(re.findall(rb"(?m)^ {6}- \{?(?:do|run): ", steps)),
-        "isOver": bool(re.search(rb"(?m)^ {6,8}ending: ", steps)),
+        # Earlier saves have no `over`.
+        "isOver": bool((note and note.get("over")) or re.search(rb"(?m)^ {6,8}ending: ", steps)),
     }
