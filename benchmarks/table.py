@@ -24,6 +24,8 @@ from interpreter.web import limits
 from interpreter.web.replies import Record
 
 SEATS, ANSWERS = 5, 40
+_SLOW_BOT = "search:100000"
+_BOT_AT = {"beside": 0, "apart": 1, "nowhere": None}
 _SEED_GAMES = ("old-world", "star-trek-adventures", "warrior-wizard-rogue")
 
 
@@ -87,6 +89,11 @@ class _Table:
         reply = seat.ask("answer", revision=seat.state["revision"], answers=answers)
         assert "result" in reply, reply
 
+    def take_all_back(self) -> None:
+        while self.host.state["canUndo"]:
+            time.sleep(1 / limits.TABLE_MESSAGES_A_SECOND)
+            self.host.ask("undo", revision=self.host.state["revision"], agreed=True)
+
 
 def _server() -> Page:
     return Page("--share-on", "127.0.0.1", "--share-port", "0")
@@ -133,21 +140,26 @@ def allowance(name: str) -> Repeated:
     return Repeated(run, lambda: allowed[0])
 
 
-def neighbour(other: str, others: str) -> Repeated:
+def neighbour(bot: str) -> Repeated:
     """By the clock, since waiting for another table would take no CPU time.
 
-    With as many `others` as there are processes, the table shares one with the bot.
+    The processes take the ten tables in turn, so the measured one shares the first table's. The bot thinks
+    `beside` it there, `apart` at the second table, or `nowhere`. A game that ends is taken back to its start.
     """
     server, spent = _server(), [0.0]
-    for number in range(int(others)):
-        _Table(server, "connect-four", "search:100000" if other == "thinking" and not number else None)
-    table = [_Table(server, "pig")]
+    tables = [
+        _Table(server, "pig")
+        if number == limits.TABLE_PROCESSES
+        else _Table(server, "connect-four", _SLOW_BOT if number == _BOT_AT[bot] else None)
+        for number in range(10)
+    ]
+    table = tables[limits.TABLE_PROCESSES]
 
     def run() -> int:
-        while (seat := table[0].asked()) is None:
-            table[0] = _Table(server, "pig")
+        while (seat := table.asked()) is None:
+            table.take_all_back()
         started = time.perf_counter()
-        table[0].answer(seat)
+        table.answer(seat)
         spent[0] += time.perf_counter() - started
         return 1
 

@@ -10,6 +10,7 @@ from interpreter.bots.plans import Plan
 from interpreter.bots.rewards import as_standing
 from interpreter.game import Game
 from interpreter.game.machine import FAILURES
+from interpreter.game.pauses import may_pause
 from interpreter.game.result_cache import ResultCache
 from interpreter.runtime.limits import METER, fresh_budget
 from interpreter.runtime.values import Thing, Value
@@ -102,6 +103,7 @@ class Trial:
 
     def attempt(self, judge: Judge, chances: Chances, generator: Random, start: Game | None) -> None:
         """Plays the plan once more. `start` is another sample than the one in which the plan was made."""
+        may_pause()
         last = _replayed(self.plan, start) if start else self.plan.last
         to_keep, certain = 0 if start else KEPT_STOPS, start is None
         try:

@@ -5,6 +5,7 @@ of the paused rules and a value, and calls compiled blocks until one of them wai
 It copies its world before each answer, so it never changes and a `Refusal` costs nothing. `acts` has the
 answers as data, for scripts and undo; `playout` plays on in a single world, for simulations and searches.
 Random play answers as `random_answers` says, and `run_through` plays the same games without pausing.
+Through `pauses` a front end can make a search wait, or end it.
 
 Only actions are not compiled whole. `menus` finds which to offer, `moves` asks for the chosen one's pieces
 and then runs its steps, and both ask `legality` whether a choice can still be completed. When a rule fails,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from interpreter.game import Game
+from interpreter.game.pauses import may_pause
 from interpreter.game.random_answers import Uniform, draw, random_answer, sample, throw
 from interpreter.runtime.limits import FUEL, METER, RATION, fresh_budget
 from interpreter.runtime.values import Value
@@ -17,6 +18,7 @@ MOST_FORCED = 200
 
 def go_on(game: Game, value: Value) -> Game:
     """Goes on with an answer or an outcome, and through the questions that answer themselves."""
+    may_pause()
     world, frames, pending = game.world[:], game.frames, game.pending
     for _ in range(MOST_FORCED):
         if type(pending) is Decision:

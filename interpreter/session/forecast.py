@@ -1,7 +1,7 @@
 """The chances of what an answer would bring about, up to the end of its action."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import accumulate, islice
@@ -12,6 +12,7 @@ from interpreter.game import Game, Refusal
 from interpreter.game.acts import Act, at_rest
 from interpreter.game.known_game import Unseen, guesses, holds_hidden
 from interpreter.game.observation import Observation
+from interpreter.game.pauses import may_pause
 from interpreter.runtime import trace
 from interpreter.runtime.audiences import HIDDEN
 from interpreter.runtime.values import Deck, Phrase, Tally, Template, Thing, Value, Word
@@ -32,8 +33,6 @@ _SLOTS_PER_ACT = 50
 # ("field", thing, name), ("gains" or "loses", holder, label), ("enters" or "leaves", label),
 # ("says", template) or ("ends", over).
 Subject = tuple[Value, ...]
-# Called before each act. It may wait for more pressing work, or raise to give the forecast up.
-GiveWay = Callable[[], None] | None
 
 
 class _Branch(NamedTuple):
@@ -61,13 +60,13 @@ class Forecast:
     worlds: dict[Hashable, World] = field(default_factory=dict)
 
 
-def forecast(game: Game, history: Sequence[Played], generator: Random, give_way: GiveWay = None) -> Forecast:
+def forecast(game: Game, history: Sequence[Played], generator: Random) -> Forecast:
     """`history` is the answer in question, played from `game`. It may be empty."""
-    return _explored(game, [each.after for each in history], generator, give_way).result
+    return _explored(game, [each.after for each in history], generator).result
 
 
-def _explored(game: Game, answered: Sequence[Game], generator: Random, give_way: GiveWay) -> "_Explorer":
-    explorer, start = _Explorer(game, give_way), _Branch(game, {}, 1)
+def _explored(game: Game, answered: Sequence[Game], generator: Random) -> "_Explorer":
+    explorer, start = _Explorer(game), _Branch(game, {}, 1)
     for after in answered:
         start = explorer.follow(start, after)
     if not explorer.exactly(start):
@@ -75,7 +74,7 @@ def _explored(game: Game, answered: Sequence[Game], generator: Random, give_way:
     return explorer
 
 
-def forecast_over_guesses(seen: Observation, acts: Sequence[Act], give_way: GiveWay = None) -> Forecast:
+def forecast_over_guesses(seen: Observation, acts: Sequence[Act]) -> Forecast:
     """The forecast for a seat that cannot see everything: the average over positions that it might be in."""
     found, spent = list[Forecast](), 0
     for count, guess in enumerate(islice(guesses(seen), MOST_GUESSES)):
@@ -85,7 +84,7 @@ def forecast_over_guesses(seen: Observation, acts: Sequence[Act], give_way: Give
             answered = list(accumulate(acts, lambda game, act: act.apply(game), initial=guess))[1:]
         except Refusal:
             continue
-        explorer = _explored(guess, answered, Random(0), give_way)
+        explorer = _explored(guess, answered, Random(0))
         found.append(explorer.result)
         spent += explorer.followed + len(guess.world) // _SLOTS_PER_ACT
     if not found:
@@ -121,8 +120,7 @@ def _averaged(found: Sequence[Forecast]) -> Forecast:
 
 
 class _Explorer:
-    def __init__(self, game: Game, give_way: GiveWay) -> None:
-        self._give_way = give_way
+    def __init__(self, game: Game) -> None:
         self.now, self.result, self.followed = game, Forecast(), 0
         # The action that is being chosen has not begun, so it is the one to wait for.
         choosing = isinstance(game.pending, Decision) and game.pending.move is not None
@@ -133,8 +131,7 @@ class _Explorer:
     def follow(self, branch: _Branch, game: Game) -> _Branch:
         effects, depth = dict(branch.effects), branch.depth
         self.followed += 1
-        if self._give_way:
-            self._give_way()
+        may_pause()
         for event in game.events:
             if isinstance(event, trace.Ended):
                 effects["ends", event.over] = True

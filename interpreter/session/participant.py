@@ -17,7 +17,7 @@ from interpreter.runtime.values import Value
 from interpreter.runtime.waits import IDLE, ONE, Decision, Draw, Move
 from interpreter.runtime.world import VEIL
 from interpreter.session.disclosures import GUESSES
-from interpreter.session.forecast import GiveWay, forecast, forecast_over_guesses
+from interpreter.session.forecast import forecast, forecast_over_guesses
 from interpreter.session.forecast_text import Odds, odds_of
 from interpreter.session.foresight import guess_at_turn_to_seal, next_choice, possible_games
 from interpreter.session.forms import Form, FormOption, form_of, form_options
@@ -197,7 +197,7 @@ class Participant:
     def reason_in_words(self, refusal: Refusal) -> str:
         return sentence(one_line(self.viewer.voice.label(refusal.world, refusal.reason)))
 
-    def odds(self, picks: Sequence[Pick], give_way: GiveWay = None) -> Callable[[], Odds]:
+    def odds(self, picks: Sequence[Pick]) -> Callable[[], Odds]:
         """The chances of what an answer, or the action under way, would bring about."""
         game, viewer = self._needs_question(), self.viewer
         if yet_to_choose(game):
@@ -207,9 +207,9 @@ class Participant:
         acts, known = self._acts(game, picks) if picks else [], viewer.game
         if not viewer.sees_all:
             seen = copy(viewer.observation)
-            return lambda: odds_of(forecast_over_guesses(seen, acts, give_way), known, viewer.voice)
+            return lambda: odds_of(forecast_over_guesses(seen, acts), known, viewer.voice)
         history, generator = played_in_turn(game, acts), self.session.timeline.whims()
-        return lambda: odds_of(forecast(game, history, generator, give_way), game, viewer.voice)
+        return lambda: odds_of(forecast(game, history, generator), game, viewer.voice)
 
     def hint(self) -> Callable[[], Advice]:
         """What a bot would answer, with as many of the action's choices as can be foreseen."""

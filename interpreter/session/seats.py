@@ -9,6 +9,7 @@ from interpreter.game import Game
 from interpreter.game.observation import Observation
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Decision
+from interpreter.session.thoughts import Thought
 
 PERSON = "person"
 
@@ -65,10 +66,14 @@ class Seats:
     def is_for_bot(self, game: Game) -> bool:
         return bool(self.bots) and isinstance(game.pending, Decision) and self.asked(game) in self.bots
 
-    def answer(self, seat: str, seen: Observation, generator: Random) -> Value:
-        if seat not in self._playing:
-            self._playing[seat] = make_bot(self.bots[seat])
-        return self._playing[seat].answer(seen, generator)
+    def thought(self, seat: str, seen: Observation, generator: Random) -> Thought:
+        """If it is never played, the seat goes on with a new bot, which knows nothing of it."""
+        bot = self._playing.pop(seat) if seat in self._playing else make_bot(self.bots[seat])
+        return Thought(bot, seen, generator)
+
+    def answer(self, seat: str, thought: Thought) -> Value:
+        self._playing[seat] = thought.bot
+        return thought.answer()
 
     def forget(self) -> None:
         """After an undo, no bot remembers what never happened."""

@@ -1,6 +1,7 @@
 """A game being played: what people do to it, what it does by itself, and what it can tell."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import dropwhile
 
 from interpreter.game import Book, Game, Refusal
@@ -32,6 +33,7 @@ from interpreter.session.perspective import Perspective
 from interpreter.session.seats import Seats
 from interpreter.session.start import Opened
 from interpreter.session.stretches import half_made_action, sealing_round
+from interpreter.session.thoughts import Thought
 from interpreter.session.typed_lines import Reader
 from interpreter.source.diagnostics import RulebrewError
 from interpreter.source.plain_text import one_line
@@ -158,7 +160,18 @@ class Session:
 
     # What plays by itself.
 
-    def step(self) -> bool:
+    def thought(self) -> Thought | None:
+        """The work of the next `step`, if that is a bot's. Once it is worked out, hand it to `step`."""
+        if self.bot_is_asked and not self.early_choices.has_answer(self.game):
+            # A rule that fails here fails again in `step`, which reports it.
+            with suppress(RulebrewError):
+                return self._thought_of(self.seats.asked(self.game))
+        return None
+
+    def _thought_of(self, seat: str) -> Thought:
+        return self.seats.thought(seat, self.perspective(seat).observation, self.timeline.whims())
+
+    def step(self, thought: Thought | None = None) -> bool:
         """Plays one roll, certain answer or bot's answer. False if there is none, or if it sets `fault`."""
         if not self.goes_on:
             return False
@@ -168,7 +181,7 @@ class Session:
             if self._unattended >= MOST_UNATTENDED_ACTS or self.timeline.last.certain >= FORCED_ANSWERS - 1:
                 raise Endless
             is_early = self.early_choices.has_answer(game)
-            act = self.early_choices.take(game) if is_early else self._own_act(game)
+            act = self.early_choices.take(game) if is_early else self._own_act(game, thought)
             self.timeline.add(Played(game, act, act.apply(game)), typed=is_early and at_rest(game))
             self._unattended += 1
         except RulebrewError as error:
@@ -176,14 +189,16 @@ class Session:
         self._changed()
         return self.fault is None
 
-    def _own_act(self, game: Game) -> Act:
+    def _own_act(self, game: Game, thought: Thought | None) -> Act:
         if not isinstance(game.pending, Decision):
             return self.timeline.by_chance()
         if is_certain(game):
             return Act("answer", game.pending.default)
         seat = self.seats.asked(game)
-        seen = self.perspective(seat).observation
-        return Act("answer", self.seats.answer(seat, seen, self.timeline.whims()))
+        if thought is None:
+            thought = self._thought_of(seat)
+            thought.work_out()
+        return Act("answer", self.seats.answer(seat, thought))
 
     def play_on(self) -> None:
         """Plays until a person is needed, the game is over or a rule fails."""

@@ -4,6 +4,7 @@ import itertools
 import json
 from collections import deque
 from contextlib import contextmanager
+from queue import SimpleQueue
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 from websockets.sync.client import connect
@@ -88,11 +89,10 @@ def text_of(line):
 class Room:
     """A table's process, without the process or the pauses."""
 
-    def __init__(self, folder, table, origin="http://127.0.0.1:1"):
+    def __init__(self, folder, table, origin="http://127.0.0.1:1", aside=lambda work: work()):
         self.id, self.path, self._pages, self._replies = table, folder / table, {}, deque()
         self.dismissed, self.pictures = {}, []
-        self.loop = Loop(self._take, Folder(folder), table, origin)
-        self.loop.later = lambda work: work()
+        self.loop = Loop(self._take, Folder(folder), table, origin, SimpleQueue(), aside)
         self.host = self.join()
 
     @property

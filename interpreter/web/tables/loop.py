@@ -8,57 +8,87 @@ from time import monotonic
 
 from interpreter.web.folder import Folder
 from interpreter.web.replies import Json
+from interpreter.web.tables.own_play import Aside
+from interpreter.web.tables.precedence import serving
 from interpreter.web.tables.requests import Requests
 from interpreter.web.tables.states import States
 from interpreter.web.tables.table import Table
 
 
 class Loop:
-    def __init__(self, post: Callable[..., None], folder: Folder, table: str, origin: str | None) -> None:
-        self._post = post
-        self.later: Callable[[Callable[[], None]], object] = ThreadPoolExecutor(1).submit
-        self._open(folder, table, origin)
+    """Bots think in one further thread, and odds and hints in another, unless `aside` is given their work."""
+
+    def __init__(
+        self,
+        post: Callable[..., None],
+        folder: Folder,
+        table: str,
+        origin: str | None,
+        inbox: SimpleQueue[Json],
+        aside: Aside | None = None,
+    ) -> None:
+        self._post, self._inbox = post, inbox
+        self._for_bots: Aside = aside or ThreadPoolExecutor(1).submit
+        self._for_advice: Aside = aside or ThreadPoolExecutor(1).submit
+        with serving():
+            self._open(folder, table, origin)
 
     def _open(self, folder: Folder, table: str, origin: str | None) -> None:
-        self.table = Table(folder, table, origin, self)
+        self.table = Table(folder, table, origin, self, self._think)
         self._states = States(self.table)
-        self._requests = Requests(self.table, self._states, lambda work: self.later(work))
+        self._requests = Requests(self.table, self._states, self._for_advice)
 
-    def run(self, inbox: SimpleQueue[Json]) -> None:
+    def _think(self, work: Callable[[], None]) -> None:
+        def work_and_tell() -> None:
+            work()
+            self._inbox.put(["thought"])
+
+        self._for_bots(work_and_tell)
+
+    def run(self) -> None:
         try:
-            self._take_until_closed(inbox)
+            self._take_until_closed()
         finally:
-            self.table.at_rest.set()
+            self.table.own_play.stop()
 
-    def _take_until_closed(self, inbox: SimpleQueue[Json]) -> None:
+    def _take_until_closed(self) -> None:
         shown_at = monotonic()
         while True:
             revision, pause = self.table.session.revision, self.table.pause
-            self.table.at_rest.set()
             try:
-                message = inbox.get(timeout=pause and max(0.0, shown_at + pause - monotonic()))
+                message = self._inbox.get(timeout=pause and max(0.0, shown_at + pause - monotonic()))
             except Empty:
                 message = None
             if message == ["close"]:
                 return
-            self.table.at_rest.clear()
-            if message:
-                self.take(*message)
-            if pause and self.table.pause and self.table.session.revision == revision:
-                if monotonic() < shown_at + self.table.pause:
-                    continue
-                self.play()
+            with serving():
+                if message:
+                    self.take(*message)
+                if pause and self.table.pause and self.table.session.revision == revision:
+                    if monotonic() < shown_at + self.table.pause:
+                        continue
+                    self.play()
             shown_at = monotonic()
 
     def play(self) -> None:
         self._take_up_other_play()
         self.table.play()
-        self._states.publish()
-        self.table.session.autosave.keep(if_due=True)
+        self._show_stretch()
+
+    def _show_stretch(self) -> None:
+        """Not before its end, since a state for each of its acts would give the hidden ones away."""
+        if not self.table.own_play.is_thinking:
+            self._states.publish()
+            self.table.session.autosave.keep(if_due=True)
 
     def take(self, sort: str, *parts: Json) -> None:
         self._take_up_other_play()
-        if sort == "join":
+        if sort == "thought":
+            if self.table.own_play.go_on():
+                self._show_stretch()
+            if self.table.clients:
+                return
+        elif sort == "join":
             self.table.join(*parts)
             self._states.publish()
         elif sort == "leave":
@@ -87,7 +117,7 @@ class Loop:
         """The game may have been played on at the terminal meanwhile."""
         old, autosave = self.table, self.table.session.autosave
         if autosave.path and autosave.up_to_date and autosave.would_overwrite(autosave.path):
-            old.at_rest.set()
+            old.own_play.stop()
             self._open(old.folder, old.id, old.origin)
             self.table.pace = old.pace
             for client in old.clients.values():

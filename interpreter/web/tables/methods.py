@@ -5,6 +5,7 @@ One that gives a function has the long part of its work still to do, which anoth
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from interpreter.game.sealed_choices import yet_to_choose
 from interpreter.render.recaps import recap_as_html
@@ -16,11 +17,13 @@ from interpreter.source.plain_text import one_line
 from interpreter.web.replies import Record, RequestRefused
 from interpreter.web.tables.client import Client
 from interpreter.web.tables.field_controls import field_control
+from interpreter.web.tables.precedence import Unwanted, thinking
 from interpreter.web.tables.records import piece_of
 from interpreter.web.tables.states import line_records
 from interpreter.web.tables.table import Table
 
 STALE = "The game has moved on since this was shown, so nothing was done."
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -33,11 +36,13 @@ class Caller:
         if revision != self.table.revision(self.client, self.person):
             raise RequestRefused(STALE)
 
-    def give_way(self, revision: str) -> None:
-        """For another thread: waits while the table is at work, and raises if the question has gone."""
-        self.table.at_rest.wait()
-        if not self.table.is_latest(self.client, revision):
-            raise RequestRefused(STALE)
+    def think(self, revision: str, work: Callable[[], _Result]) -> _Result:
+        """For another thread: the work gives way to requests, and is refused once the question has gone."""
+        try:
+            with thinking(lambda: self.table.is_latest(self.client, revision)):
+                return work()
+        except Unwanted:
+            raise RequestRefused(STALE) from None
 
     def has_played(self) -> None:
         """The same click cannot count again, and the game goes on."""
@@ -120,10 +125,10 @@ def refused(caller: Caller, revision: str) -> Record:
 
 def odds(caller: Caller, revision: str, answers: list[list[str]]) -> Callable[[], Record]:
     caller.require(revision)
-    work = caller.person.odds(answers, lambda: caller.give_way(revision))
+    work = caller.person.odds(answers)
 
     def result() -> Record:
-        events, lines, note = work()
+        events, lines, note = caller.think(revision, work)
         chances = [
             {"chance": float(chance), "text": "".join(part.text for part in told.fragments[1:]).strip()}
             for chance, told in events
@@ -138,8 +143,7 @@ def hint(caller: Caller, revision: str) -> Callable[[], Record]:
     work = caller.person.hint()
 
     def result() -> Record:
-        caller.give_way(revision)
-        text, answers = work()
+        text, answers = caller.think(revision, work)
         return {"text": text, "answers": answers}
 
     return result

@@ -19,7 +19,7 @@ from interpreter.web.folder import Folder
 from interpreter.web.replies import Json, error_reply
 from interpreter.web.worker import Pipe
 
-# An answer gets its turn as soon as this, while another thread thinks for a bot or works out odds.
+# A message is read as soon as this while another thread thinks, which then gives way to it.
 _SECONDS_BETWEEN_THREADS = 0.0005
 # About 8 MB of positions for each table. Older ones are played again when they are wanted.
 _KEPT_SLOTS = 1_000_000
@@ -44,7 +44,7 @@ def serve_tables(pipe: Pipe, root: Path, origin: str | None) -> None:
 
     def play(number: int, table: str, inbox: SimpleQueue[Json]) -> None:
         try:
-            Loop(partial(post, number), Folder(root), table, origin).run(inbox)
+            Loop(partial(post, number), Folder(root), table, origin, inbox).run()
         except Exception as error:
             post(number, "failed", error_reply(error)["error"]["message"])
         gc.collect()

@@ -11,6 +11,7 @@ from interpreter.web.replies import MISFIT, Json, Record, RequestRefused, call_w
 from interpreter.web.tables import host_methods, methods
 from interpreter.web.tables.client import Client
 from interpreter.web.tables.methods import Caller
+from interpreter.web.tables.own_play import Aside
 from interpreter.web.tables.records import as_json
 from interpreter.web.tables.states import States
 from interpreter.web.tables.table import Table
@@ -56,7 +57,7 @@ _RULE_FAILED = "A rule went wrong on the way, so nothing was done. Tell the host
 class Requests:
     """`later` is given work that may be long, to be done in another thread."""
 
-    def __init__(self, table: Table, states: States, later: Callable[[Callable[[], None]], object]) -> None:
+    def __init__(self, table: Table, states: States, later: Aside) -> None:
         self._table, self._states, self._later = table, states, later
 
     def answer(self, client: Client, message: Record) -> None:

@@ -1,7 +1,6 @@
 """One game and the pages that are connected to it."""
 
 import secrets
-import threading
 from collections.abc import Hashable
 from contextlib import suppress
 from typing import Literal, Protocol
@@ -9,7 +8,7 @@ from typing import Literal, Protocol
 from interpreter.rulebook.files import Files
 from interpreter.session import Perspective, Request, Session, open_game
 from interpreter.session.host_screen import HostScreen
-from interpreter.session.pacing import Shown, play_a_stretch
+from interpreter.session.pacing import Shown
 from interpreter.session.participant import Participant
 from interpreter.session.story_log import StoryLog
 from interpreter.source.diagnostics import RulebrewError
@@ -19,6 +18,7 @@ from interpreter.web.replies import RequestRefused
 from interpreter.web.tables.book_files import BookFiles
 from interpreter.web.tables.client import Client
 from interpreter.web.tables.links import NO_LINK, Link, Links
+from interpreter.web.tables.own_play import Aside, OwnPlay
 from interpreter.web.tables.saved_games import saved_game_at
 
 Pace = Literal["paused", "slow", "usual", "fast"]
@@ -41,7 +41,7 @@ class Pages(Protocol):
 class Table:
     """`origin` is the guests' address, if the server shares. A bad save raises `RulebrewError`."""
 
-    def __init__(self, folder: Folder, table: str, origin: str | None, pages: Pages) -> None:
+    def __init__(self, folder: Folder, table: str, origin: str | None, pages: Pages, aside: Aside) -> None:
         self.folder, self.id, self.origin, self.pages = folder, table, origin, pages
         save = saved_game_at(folder, table, Files())
         opened = open_game(Request(str(save.path)), must_be_save=True)
@@ -58,14 +58,10 @@ class Table:
         }
         self.screen, self.face_up = HostScreen(self.session, self.story), False
         self.pace: Pace = "usual"
-        # What is being looked at, while the game waits to go on by itself.
-        self.shown: Shown | None = None
+        self.own_play = OwnPlay(self.session, aside)
         self.undo_asked_by: str | None = None
         # The guest who may play again what it has taken back.
         self.undone_by: str | None = None
-        # Set between requests and moves.
-        self.at_rest = threading.Event()
-        self.at_rest.set()
         self._revisions: dict[Link | None, tuple[Hashable, str]] = {}
         self._logs: dict[Perspective, StoryLog] = {}
         self.play(after_answer=True)
@@ -168,9 +164,10 @@ class Table:
     # What plays by itself.
 
     def play(self, *, after_answer: bool = False) -> None:
-        self.shown = play_a_stretch(self.session, after_answer=after_answer)
+        self.own_play.begin(after_answer=after_answer)
 
     @property
     def pause(self) -> float | None:
-        """The seconds until the next `play`. None while the game waits for a person, or nobody watches."""
-        return PAUSE_SECONDS[self.pace].get(self.shown) if self.shown and self.clients else None
+        """The seconds until the next `play`. None while the game waits for an answer, or nobody watches."""
+        shown = self.own_play.shown
+        return PAUSE_SECONDS[self.pace].get(shown) if shown and self.clients else None
