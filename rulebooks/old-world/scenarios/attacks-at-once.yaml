@@ -11,7 +11,7 @@ scenarios:
       - run: chaos_attacks()
         dice: [1, 1, 4, 1, 1, 4]
         says: 2/2
-        expect: [wintergate.cultists == 1, in_play(brute), champion_might(frostmark) == 1]
+        expect: [wintergate.cultists == 1, in_play(brute), champion_might(frostmark) == 1, brute.might == 1]
   Nor does one who falls later:
     given:
       brute: {is: champion, location: wintergate}
