@@ -56,7 +56,7 @@ def exchanges_in(block: Block) -> list[Exchange]:
         else:
             found[-1].shown.append(line)
     for each in found:
-        last = each.command.removeprefix("$ ").split(" && ")[-1]
+        last = each.command.removeprefix("$ ").partition(" && echo ")[0].split(" && ")[-1]
         each.command = last.removeprefix(".venv/bin/").partition(" # ")[0].strip()
     return [each for each in found if each.command.startswith("rulebrew ")]
 
@@ -204,12 +204,14 @@ def test_no_block_goes_untried(page: Page) -> None:
     if page.name in TRIED_ELSEWHERE:
         assert f"{page.name}.md" in (ROOT / "tests" / TRIED_ELSEWHERE[page.name]).read_text("utf-8")
         return
-    others = {block.name for block in page.blocks if block.language != "yaml" and not is_script(block)}
+    # Windows' commands are those of a script on the same page.
+    tried = ("yaml", "bat")
+    others = {block.name for block in page.blocks if block.language not in tried and not is_script(block)}
     assert others == set(page.companion.get("outputs", {}))
     commands = [each.command for _, exchanges in sittings(page) for each in exchanges]
     assert set(page.companion.get("instead", {})) <= set(commands)
     for block in filter(is_script, page.blocks):
-        calls = re.findall(rf"rulebrew (?:{'|'.join(SUMMARIES)})\b", block.text)
+        calls = re.findall(rf"rulebrew (?:{'|'.join(SUMMARIES)})\b", re.sub(" && echo .*", "", block.text))
         assert len(calls) == len(exchanges_in(block)), block.text
 
 

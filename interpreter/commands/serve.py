@@ -1,5 +1,6 @@
 """`rulebrew serve`"""
 
+import os
 import threading
 import webbrowser
 from contextlib import suppress
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from interpreter.source.plain_text import one_line
+from interpreter.source.plain_text import clean, one_line
 from interpreter.web.server import Share, serve
 
 
@@ -20,8 +21,18 @@ def _address(context: click.Context, option: click.Parameter, written: str | Non
     raise click.BadParameter("Give one address of this computer, such as 192.168.1.20.")
 
 
+def _make_folder(path: Path) -> None:
+    if path.suffix:
+        raise click.BadParameter(clean(f"There is no file {path}."), param_hint="PATH")
+    try:
+        path.mkdir()
+    except OSError as error:
+        reason = f"The folder {path} cannot be made: {(error.strerror or '').lower()}."
+        raise click.BadParameter(clean(reason), param_hint="PATH") from None
+
+
 @click.command("serve")
-@click.argument("path", default=".", type=click.Path(exists=True, path_type=Path))
+@click.argument("path", default=".", type=click.Path(path_type=Path))
 @click.option("--port", type=click.IntRange(0, 65535), help="Listen on this port. 0 takes any free one.")
 @click.option("--no-browser", is_flag=True, help="Print the address, and do not open it.")
 @click.option("--share", is_flag=True, help="Let friends on your network join a table by link.")
@@ -38,7 +49,10 @@ def command(
     """Open the workbench in your browser.
 
     PATH is the folder that holds your games and house rules, or one of their files. Without it, this folder.
+    A folder that is not there yet is made.
     """
+    if not os.path.lexists(path):
+        _make_folder(path)
 
     def announce(address: str, for_guests: str | None) -> None:
         click.echo(address)

@@ -86,3 +86,11 @@ def test_without_the_built_page_serve_says_why(folder, monkeypatch):
     monkeypatch.setattr(bundle, "STATIC", folder)
     result = CliRunner().invoke(rulebrew, ["serve", str(folder), "--no-browser"])
     assert result.exit_code == 1 and "offline" in result.output and "install Rulebrew again" in result.output
+
+
+def test_a_folder_that_is_not_there_is_made_but_no_file(start_server, folder):
+    start_server(folder / "new", "--port", "0")
+    assert (folder / "new").is_dir()
+    for wrong in ("typo.yaml", "no/such"):
+        result = CliRunner().invoke(rulebrew, ["serve", str(folder / wrong), "--no-browser"])
+        assert (result.exit_code, (folder / wrong).exists()) == (2, False)
