@@ -1,4 +1,5 @@
 import doctest
+from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 
@@ -10,7 +11,12 @@ PAGE = Path(__file__).parents[1] / "docs" / "python.md"
 
 
 def test_the_examples_of_the_manual():
-    failed, tried = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+    text = PAGE.read_text(encoding="utf-8")
+    if not find_spec("pyspiel"):
+        text = text.partition("## OpenSpiel")[0]
+    failed, tried = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(text, {}, PAGE.name, None, 0)
+    )
     assert tried > 10 and not failed
 
 

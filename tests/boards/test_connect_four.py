@@ -1,6 +1,6 @@
 from random import Random
 
-import pyspiel
+import pytest
 
 from interpreter.game import Game, load_book
 from interpreter.rulebook.bundled import bundled_folder
@@ -8,6 +8,7 @@ from interpreter.runtime.waits import Over
 
 
 def test_it_agrees_with_open_spiel_over_500_random_games():
+    pyspiel = pytest.importorskip("pyspiel")
     start, peer, luck = (
         Game.set_up(load_book("connect-four")).begin(),
         pyspiel.load_game("connect_four"),

@@ -2,14 +2,16 @@
 
 from random import Random
 
-import pyspiel
 import pytest
-from open_spiel.python.algorithms import cfr, expected_game_score
 
 import interpreter
 from interpreter.game import Game, load_book
 from interpreter.rulebook.bundled import bundled_names
 from interpreter.runtime.waits import Decision, Draw
+
+pyspiel = pytest.importorskip("pyspiel")
+cfr = pytest.importorskip("open_spiel.python.algorithms.cfr")
+expected_game_score = pytest.importorskip("open_spiel.python.algorithms.expected_game_score")
 
 RANKS = [
     "two",
