@@ -77,3 +77,31 @@ def test_the_table_s_map_is_zoomed_and_dragged_on_a_phone(page, server):
     page.mouse.up()
     assert round(boxes(capital)[0]["x"] - before["x"]) == 40
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+DISCS = """
+format: 1
+name: Discs
+grids: {board: {map: ["...", "..."]}}
+kinds: {man: {plural: men, fields: {at: cell, king: no}}}
+actions: {crown: {choose: {man: m for m in men if not m.king}, do: man.king = yes}}
+phases:
+  game:
+    start: {for_each: c in board if c.row == 1, do: "create(man, at = c)"}
+    repeat: forever
+    phases: [turn]
+  turn: {for_each: players, actions: [crown]}
+layout: {kinds: {man: {as: disc}}}
+"""
+
+
+def test_a_disc_is_chosen_on_its_cell_and_shows_its_flag(page, server, folder):
+    (folder / "discs.yaml").write_text(DISCS)
+    page.goto(server.at(project="discs.yaml", page="table"))
+    page.get_by_role("button", name="Start the game").click()
+    lit = page.locator(".viewport [data-choosable]")
+    expect(lit).to_have_count(3)
+    lit.nth(1).click()
+    expect(lit).to_have_count(2)
+    expect(page.locator("[data-piece=b1]")).to_have_accessible_name("b1, Man 2, King")
+    expect(page.locator("[data-piece=b1] .cell-disc")).to_have_text("K")

@@ -1,4 +1,4 @@
-import { seatColour } from "../scene/colours";
+import { seatColour, tint } from "../scene/colours";
 import { Icon } from "../ui/Icon";
 import { state } from "./link";
 
@@ -7,11 +7,7 @@ export function SeatDot({ seat }: { seat: string }) {
   const table = state.value;
   const number = table?.seats.find((each) => each.id === seat)?.number ?? null;
   return (
-    <span
-      class="seat-dot"
-      style={table ? { background: seatColour(table.scene, seat) } : {}}
-      aria-hidden="true"
-    >
+    <span class="seat-dot tinted" style={tint(table && seatColour(table.scene, seat))} aria-hidden="true">
       {number === null ? <Icon name="crown" /> : number + 1}
     </span>
   );

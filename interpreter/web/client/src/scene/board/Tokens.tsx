@@ -4,7 +4,7 @@ import { useScene } from "../context";
 import { Amount, Change, useChange } from "../parts/Amount";
 import { PieceEmblem } from "../parts/Emblem";
 import { Glyph, initials } from "../parts/Glyph";
-import { Bar, described } from "../parts/Stats";
+import { Bar, described, FlagSign } from "../parts/Stats";
 import { Target } from "../parts/Target";
 import type { Piece, Stat } from "../types";
 import type { Box, Point } from "./geometry";
@@ -51,6 +51,7 @@ function Token({ piece, box, on, named }: PlacedPiece & { named: boolean }) {
   // A piece with no sheet has nowhere else to show its chief number.
   const hasSheet = scene.areas.some(({ sheets }) => sheets.includes(piece.id));
   const chief = !hasSheet && piece.shape === "token" && piece.stats.find(({ style }) => style === "number");
+  const flag = !hasSheet && piece.shape === "token" && piece.stats.find(({ style }) => style === "flag");
   return (
     <Target
       id={piece.id}
@@ -65,6 +66,11 @@ function Token({ piece, box, on, named }: PlacedPiece & { named: boolean }) {
         <span class="token-number">
           <Glyph look={chief.look} />
           <Amount number={chief.number} value={chief.value} />
+        </span>
+      )}
+      {flag && (
+        <span class="token-number token-flag">
+          <FlagSign stat={flag} />
         </span>
       )}
       {!named && !chief && copy && <span class="token-copy">{copy}</span>}

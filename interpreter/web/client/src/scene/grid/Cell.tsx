@@ -3,6 +3,7 @@ import { type Box, laidOver } from "../board/geometry";
 import { pieceColour, seatOutline, tint } from "../colours";
 import { piecesOf, useScene } from "../context";
 import { Glyph, hasGlyph, initials } from "../parts/Glyph";
+import { described, FlagSign } from "../parts/Stats";
 import { Target } from "../parts/Target";
 import type { GridCell, Piece } from "../types";
 import "./cell.css";
@@ -21,9 +22,12 @@ function Filling({ piece }: { piece: Piece }) {
       </span>
     );
   }
+  const flag = piece.stats.find((stat) => stat.style === "flag");
   return (
     <span class="cell-disc tinted" style={style}>
-      {piece.look.icon || piece.seat === null ? (
+      {flag ? (
+        <FlagSign stat={flag} />
+      ) : piece.look.icon || piece.seat === null ? (
         <Glyph look={piece.look} otherwise={piece.mark} />
       ) : (
         <svg class="disc-stamp" viewBox="0 0 40 40" aria-hidden="true">
@@ -42,13 +46,24 @@ interface CellProps {
 }
 
 export function Cell({ cell, box, captioned, isLatest }: CellProps) {
-  const pieces = piecesOf(useScene().scene, cell.standing);
+  const { scene, choosable } = useScene();
+  const pieces = piecesOf(scene, cell.standing);
+  // A disc has no button of its own, so its cell stands in for it when it can be chosen.
+  const offered = choosable.has(cell.id)
+    ? undefined
+    : pieces.find((each) => fillsCell(each) && choosable.has(each.id));
   const { terrain, caption } = cell;
-  const label = [caption, terrain?.label, ...pieces.map(({ name }) => name)].filter(Boolean).join(", ");
+  const label = [
+    caption,
+    terrain?.label,
+    ...pieces.map((each) => (fillsCell(each) ? described(each) : each.name)),
+  ]
+    .filter(Boolean)
+    .join(", ");
   return (
     <Target
-      id={cell.id}
-      class={classes("board-cell", terrain?.look.colour && "has-colour")}
+      id={offered?.id ?? cell.id}
+      class={classes("board-cell", terrain?.look.colour && "has-colour", offered && "offers-piece")}
       label={label}
       style={{ ...laidOver(box), ...tint(terrain?.look.colour) }}
       minor

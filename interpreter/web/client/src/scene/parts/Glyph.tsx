@@ -41,8 +41,9 @@ export function hasGlyph(look: Look): boolean {
   return Boolean(look.icon ?? look.picture);
 }
 
-/** "Mira Swiftfoot" gives "MS", "Goblin 2" gives "G2", and "Guard" gives "Gu". */
+/** "Mira Swiftfoot" gives "MS", "Goblin 2" gives "G2", "Goblin 12" gives "12", and "Guard" gives "Gu". */
 export function initials(name: string): string {
   const [first = [], ...rest] = (name.match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => [...word]);
-  return (first[0] ?? "").toUpperCase() + (rest.at(-1)?.[0]?.toUpperCase() ?? first[1] ?? "");
+  const copy = / (\d\d)$/.exec(name)?.[1];
+  return copy ?? (first[0] ?? "").toUpperCase() + (rest.at(-1)?.[0]?.toUpperCase() ?? first[1] ?? "");
 }

@@ -19,6 +19,11 @@ export function described({ name, stats }: Pick<Piece, "name" | "stats">): strin
   return [name, ...told.map(inWords)].join(", ");
 }
 
+/** A flag as its icon or its first letter, for a piece on a board that has no sheet to show it. */
+export function FlagSign({ stat }: { stat: Stat }) {
+  return <Glyph look={stat.look} otherwise={[...stat.label][0]} />;
+}
+
 export function Bar({ stat }: { stat: Stat }) {
   const share = stat.most ? Math.max(0, Math.min(1, (stat.number ?? 0) / stat.most)) : 0;
   return (
