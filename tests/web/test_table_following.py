@@ -128,3 +128,15 @@ def test_a_phone_at_the_table_shows_what_went_by_and_then_the_trick(server, page
     taken = page.get_by_role("group", name="Trick, before it was cleared")
     expect(taken.locator(".played-by")).to_have_text(["Player 1", "Player 2"])
     expect(missed).to_be_hidden()
+
+
+def test_only_the_host_is_led_to_the_line_of_a_rule_that_fails(folder, sit_down):
+    text = DUEL.replace("discard(table.sky, eclipse)", "players[1].rival.ready = 1d6 > 3")
+    (folder / "duel.yaml").write_text(text)
+    room = sit_down("duel.yaml")
+    guest = room.guest("player2")
+    room.play_on()
+    place = room.host.state["faultPlace"]
+    assert place["file"] == "duel.yaml"
+    assert "rival.ready" in text.splitlines()[place["start"]["line"]]
+    assert guest.state["fault"] and guest.state["faultPlace"] is None

@@ -103,6 +103,8 @@ class States:
             fault = error
         drawn = self._position(reader)
         is_player = seat in session.seats.people
+        span = fault.diagnostics[0].span if client.is_host and isinstance(fault, InputError) else None
+        place = table.files.place(span)
         state = {
             "revision": table.revision(client, person),
             "title": viewer.label(session.opened.title),
@@ -112,7 +114,9 @@ class States:
             "seats": self._seats(viewer),
             "waitingFor": session.waiting_for,
             "question": form and records.question_record(viewer, form, drawn.pieces),
-            "fault": fault and (_in_words(fault) if client.is_host else _FAULT_FOR_GUESTS),
+            "fault": fault
+            and (_in_words(fault, is_linked=bool(place)) if client.is_host else _FAULT_FOR_GUESTS),
+            "faultPlace": place,
             "isGameMaster": table.is_game_master(client, person),
             "canUndo": self._host_can_undo(seat) if client.is_host else is_player and session.can_undo(seat),
             "canRedo": session.timeline.can_redo
@@ -189,11 +193,11 @@ class States:
         }
 
 
-def _in_words(fault: Exception) -> str:
+def _in_words(fault: Exception, is_linked: bool) -> str:
     if not isinstance(fault, InputError):
         return one_line(str(fault))
     found = fault.diagnostics[0]
-    return one_line(f"{found.message} {found.remedy} ({found.span})")
+    return one_line(f"{found.message} {found.remedy}" + f" ({found.span})" * (not is_linked))
 
 
 @lru_cache(maxsize=64)

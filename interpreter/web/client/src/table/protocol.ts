@@ -3,6 +3,7 @@
  * `{id, error}`. Unasked, it gets `{state}` on connecting and after every change that concerns it.
  * A page that is not to come back, as when its link is withdrawn, gets `{error}` and the close code 4000.
  */
+import type { Place } from "../core/types";
 import type { Scene } from "../scene/types";
 import type { StoryLine } from "../story/types";
 
@@ -85,6 +86,8 @@ export interface TableState {
   ending: { name: string; text: string; winners: string[]; scores: Record<string, string> } | null;
   /** Why the game cannot go on. */
   fault: string | null;
+  /** Where in the rules the fault lies. Only the host is told. */
+  faultPlace: Place | null;
   /** Whether this seat may use the game master's actions and corrections. */
   isGameMaster: boolean;
   canUndo: boolean;

@@ -5,6 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../core/words";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
+import { PlaceLink } from "../../ui/PlaceLink";
 import { Prose } from "../../ui/Prose";
 import { Notice } from "../../ui/States";
 import { tellFailure } from "../../ui/Toasts";
@@ -57,7 +58,7 @@ export function Dock({ table }: { table: TableState }) {
       </header>
       {fault && (
         <Notice tone="error">
-          <Prose text={fault} />
+          <Prose text={fault} /> {table.faultPlace && <PlaceLink place={table.faultPlace} />}
         </Notice>
       )}
       {question && Controls && <Controls key={questionId.value} question={question} />}
