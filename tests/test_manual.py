@@ -170,7 +170,7 @@ WITH_CLAIMS = [page for page in TRIED_HERE if "claims.yaml" in page.companion.ge
 
 @pytest.mark.parametrize("page", WITH_CLAIMS, ids=[page.name for page in WITH_CLAIMS], indirect=True)
 def test_a_game_does_what_its_guide_says(page: Page) -> None:
-    result = invoke(["run", "claims.yaml"])
+    result = invoke(["run", *(name for name in page.companion["files"] if name.endswith("claims.yaml"))])
     assert result.exit_code == 0, result.output
 
 

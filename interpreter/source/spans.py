@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import PurePath
 
 
 @dataclass(eq=False)
@@ -62,6 +63,11 @@ class Span:
     def part(self, start: int, end: int) -> "Span":
         """The place of `self.text[start:end]`."""
         return Span(self.file, self.start + start, self.start + end)
+
+    @property
+    def signpost(self) -> str:
+        """A sentence that leads here, for a message that is shown without its excerpt."""
+        return f"See line {self.line} of `{PurePath(self.file.name).name}`."
 
     def __str__(self) -> str:
         cell = self.file.place_name(self.start)

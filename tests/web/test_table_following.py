@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.table_pages import Refused
+
 DUEL = """
 format: 1
 name: Duel
@@ -140,3 +142,13 @@ def test_only_the_host_is_led_to_the_line_of_a_rule_that_fails(folder, sit_down)
     assert place["file"] == "duel.yaml"
     assert "rival.ready" in text.splitlines()[place["start"]["line"]]
     assert guest.state["fault"] and guest.state["faultPlace"] is None
+
+
+def test_an_answer_that_meets_a_failing_rule_tells_the_host_its_line(folder, sit_down):
+    text = DUEL.replace('["move(card, actor.hand, table.trick)"]', "actor.rival.ready = yes")
+    (folder / "duel.yaml").write_text(text)
+    line = text.partition("actor.rival.ready")[0].count("\n") + 1
+    room = sit_down("duel.yaml")
+    room.play_on()
+    with pytest.raises(Refused, match=f"See line {line} of `duel.yaml`"):
+        room.host.answer("ant")

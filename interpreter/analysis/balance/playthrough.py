@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -110,9 +109,7 @@ class Playthrough:
         except InputError as error:
             first = error.diagnostics[0]
             record.failure = Failure(first.code, first.span.start, first.span.end)
-            record.fault = (
-                f"{first.message} See line {first.span.line} of `{Path(first.span.file.name).name}`."
-            )
+            record.fault = f"{first.message} {first.span.signpost}"
         except Refusal as refusal:
             record.failure = Failure("refused")
             record.fault = f"The rules refuse an answer that they offered: {str(refusal).rstrip('.')}."

@@ -113,7 +113,9 @@ def _as_told(caller: Caller, error: Exception) -> Exception:
     if not isinstance(error, InputError):
         return error
     found = error.diagnostics[0]
-    is_typed = found.span.file.name == "dice"
-    return Hint(
-        f"{found.message} {found.remedy}".strip() if is_typed or caller.client.is_host else _RULE_FAILED
-    )
+    told = f"{found.message} {found.remedy}".strip()
+    if found.span.file.name == "dice":
+        return Hint(told)
+    if not caller.client.is_host:
+        return Hint(_RULE_FAILED)
+    return Hint(f"{told} {found.span.signpost}" if caller.table.files.place(found.span) else told)
