@@ -149,6 +149,6 @@ def test_an_answer_that_meets_a_failing_rule_tells_the_host_its_line(folder, sit
     (folder / "duel.yaml").write_text(text)
     line = text.partition("actor.rival.ready")[0].count("\n") + 1
     room = sit_down("duel.yaml")
-    room.play_on()
+    room.guest("player2")
     with pytest.raises(Refused, match=f"See line {line} of `duel.yaml`"):
         room.host.answer("ant")
