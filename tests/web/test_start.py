@@ -67,7 +67,7 @@ def test_a_new_game_is_made_by_keyboard_and_its_name_stays_text(page, server, fo
     [made] = folder.iterdir()
     assert interpreter.load(made).name == MARKUP
     page.get_by_role("link", name="Rulebrew: all games").click()
-    expect(page.get_by_role("link", name=MARKUP)).to_be_visible()
+    expect(page.get_by_role("link", name=MARKUP, exact=True)).to_be_visible()
 
 
 def test_serving_a_file_opens_it(page, start_server, folder):
