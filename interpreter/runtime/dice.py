@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import repeat
 
-from interpreter.runtime.limits import LONGEST_LIST, MOST_DICE, MOST_SIDES, Fault, too_large
+from interpreter.runtime.limits import LONGEST_LIST, MOST_DICE, MOST_SIDES, Fault, nothing_here, too_large
 from interpreter.runtime.operations import amount, whole
 from interpreter.runtime.values import Die, Number, Value
 from interpreter.runtime.waits import Bounce, Frames, Roll
@@ -80,6 +80,8 @@ def roll_pool(
         raise Fault(
             "bad-die", "This die explodes on every face, so it would never stop.", "Leave a face out."
         )
+    if die is None:
+        raise nothing_here()
     if not count:
         return frames, (), False
     if explodes is None and rerolls is None:
