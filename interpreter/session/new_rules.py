@@ -1,36 +1,53 @@
 """Lets a game go on under other rules than it was begun with.
 
-The answers are replayed if they still fit. Failing that, the position at the start of the current round is
-carried over, and only that round is replayed. Failing that too, play goes on from the last step that fits.
+Where values of catalog entries were edited, the game is replayed with the old ones, and a correction then
+sets the new. Otherwise the answers are replayed if they still fit. Failing that, the position is carried
+over: to the start of an endless phase's round, or by a correction at an earlier turn like the present one.
+Failing that too, play goes on from the last step that fits.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from interpreter.game import Book, Game
-from interpreter.game.acts import Act
+from interpreter.game.acts import Act, at_rest
 from interpreter.ir.rules import FIRST_PHASE
 from interpreter.runtime.trace import Changed, Entered
 from interpreter.runtime.values import Thing
+from interpreter.runtime.waits import Decision
+from interpreter.runtime.world import PHASES, PLAYERS
 from interpreter.scenarios.excerpts import checked_scenario
-from interpreter.scenarios.positions import Position, described
+from interpreter.scenarios.positions import Position, called, described
 from interpreter.scenarios.recorder import Recorder
 from interpreter.scenarios.references import References
+from interpreter.session import position_changes as changes
+from interpreter.session.corrections import played_step
 from interpreter.session.hints import Hint
+from interpreter.session.position_changes import Edit, Place, Spelling
 from interpreter.session.start import Opened, replay, seed_for
 from interpreter.session.timeline import Timeline
-from interpreter.source.diagnostics import InputError
+from interpreter.source.diagnostics import InputError, RulebrewError
 from interpreter.source.plain_text import counted
 from interpreter.source.trees import Plain
 
 Written = dict[str, Plain]
 # A round's first phase may begin once for each of its actors, and only a trial tells which is the first.
 MOST_TRIALS = 8
+_REPLAYED = "Every move was played again under the new rules, with the same dice."
 _CARRIED = (
     "The earlier moves do not fit the new rules, so the position at the start of this round was carried "
     "over. Whatever lasts for a time, or may be done only so often, counts afresh."
+)
+_KEPT = (
+    "The game goes on from where it stood, and the changed values count from now on. What is in play has "
+    "them too, except where play had already changed the old value."
+)
+_CORRECTED = (
+    "The later moves do not fit the new rules, so the story skips them. The game goes on from the "
+    "position that they led to."
 )
 
 
@@ -48,19 +65,35 @@ class _Replayed(NamedTuple):
     header: Written
     lost: int
 
+    @property
+    def game(self) -> Game:
+        return self.timeline.game
+
 
 def under_new_rules(old: Opened, book: Book, references: References) -> Adopted:
     """`old` is left as it is. Raises a `Hint` if nothing of the game fits the new rules."""
     timeline, sitting = old.timeline, replace(old.sitting, bots=dict(old.sitting.bots))
-    best = whole = _replayed(book, old.header, _script(timeline), sitting.seed)
-    if (whole is None or whole.lost) and (carried := _from_this_round(timeline, book)):
-        best = carried if whole is None or carried.lost < whole.lost else whole
+    edits = _edits(old, book)
+    whole = _replayed(book, old.header, _script(timeline), sitting.seed)
+    whole = whole and _with_edits(whole, _outdated(whole, timeline.game, edits))
+    best, note = whole, _replay_note(whole, timeline.game) if whole else ""
+    kept = _with_old_values_so_far(old, book, edits)
+    if kept and not (whole and not whole.lost and described(whole.game) == described(kept.game)):
+        best, note = kept, _KEPT
+    elif kept:
+        note = f"{_REPLAYED} The game goes on from where it stood."
+    if best is None or best.lost:
+        if _endless_phase(book):
+            carried, how = _from_this_round(timeline, book), _CARRIED
+        else:
+            carried, how = whole and _from_a_like_turn(old, whole, edits), _CORRECTED
+        if carried and (best is None or carried.lost < best.lost):
+            best, note = carried, how
     if best is None:
         raise Hint("Under the new rules this game cannot even begin as it did. Start a new one.")
-    note = _CARRIED if best is not whole else _replay_note(best, timeline.game)
     if best.lost:
         note += f" The last {counted(best.lost, 'move')} did not fit, so the game goes on from just before."
-    seats = set(map(best.timeline.game.id_of, best.timeline.game.seats))
+    seats = set(map(best.game.id_of, best.game.seats))
     sitting.seed, sitting.bots = best.timeline.seed, {k: v for k, v in sitting.bots.items() if k in seats}
     sitting.sealed = {} if best.lost else sitting.sealed
     return Adopted(Opened(best.timeline, old.title, references, sitting, best.header), note)
@@ -69,8 +102,8 @@ def under_new_rules(old: Opened, book: Book, references: References) -> Adopted:
 def _replay_note(replayed: _Replayed, old: Game) -> str:
     if replayed.lost:
         return "The game was played again under the new rules, as far as it would go."
-    outcome = "is the same" if described(replayed.timeline.game) == described(old) else "has changed"
-    return f"Every move was played again under the new rules, with the same dice. The position {outcome}."
+    outcome = "is the same" if described(replayed.game) == described(old) else "has changed"
+    return f"{_REPLAYED} The position {outcome}."
 
 
 def _script(timeline: Timeline, first: int = 0, phase: str = "") -> Written:
@@ -104,6 +137,129 @@ def _replayed(book: Book, header: Written, script: Written, seed: str) -> _Repla
     return None
 
 
+def _steps_of(timeline: Timeline) -> tuple[Written, list[Plain], list[Plain]]:
+    """The script, its steps up to the last offer of a turn, and the step that is under way, if one is."""
+    script = _script(timeline)
+    steps = script["steps"]
+    assert isinstance(steps, list)
+    end = max(0, len(steps) - (not at_rest(timeline.game) or not isinstance(timeline.game.pending, Decision)))
+    return script, steps[:end], steps[end:]
+
+
+def _edits(old: Opened, book: Book) -> dict[Place, Edit]:
+    """For each field of an entry that both books have, whether it was edited or not."""
+    players = len(old.timeline.game.players)
+    try:
+        before, after = (changes.entry_values(each, players) for each in (old.timeline.first.book, book))
+    except RulebrewError:
+        return {}
+    return {place: Edit(value, after[place]) for place, value in before.items() if place in after}
+
+
+def _outdated(replayed: _Replayed, old: Game, edits: dict[Place, Edit]) -> dict[Place, Edit]:
+    """After an earlier change of rules the game begins with older values, which a replay brings back."""
+    given = replayed.header.get("given")
+    if not isinstance(given, dict):
+        return {}
+    was, now = Spelling(old).values, Spelling(replayed.game).values
+    return {
+        place: Edit(now[place], edit.new)
+        for place, edit in edits.items()
+        if isinstance(fields := given.get(place[0]), dict) and place[1] in fields
+        if was.get(place) == edit.old and now.get(place, edit.new) != edit.new
+    }
+
+
+def _with_edits(replayed: _Replayed, edits: dict[Place, Edit]) -> _Replayed | None:
+    """Sets the new values just before the step that is under way. None if that cannot be done."""
+    if not edits:
+        return replayed
+    book, header, seed = replayed.game.book, replayed.header, replayed.timeline.seed
+    script, steps, under_way = _steps_of(replayed.timeline)
+    before = _replayed(book, header, script | {"steps": steps}, seed) if under_way else replayed
+    if before is None:
+        return None
+    position = Spelling(before.game)
+    correction = changes.correction(
+        book, changes.assignments(position, changes.edited_values(position, edits))
+    )
+    after = _replayed(book, header, script | {"steps": [*steps, *correction, *under_way]}, seed)
+    return after._replace(lost=after.lost + replayed.lost) if after and after.lost <= len(under_way) else None
+
+
+def _with_old_values_so_far(old: Opened, book: Book, edits: dict[Place, Edit]) -> _Replayed | None:
+    """None unless an entry was edited, and with its old values the new rules lead to the same position."""
+    edited = {place: edit for place, edit in edits.items() if edit.old != edit.new}
+    if not edited or not old.timeline.step_count:
+        return None
+    written = old.header.get("given")
+    given: Written = {**written} if isinstance(written, dict) else {}
+    for (name, field), edit in edited.items():
+        fields = given.get(name)
+        given[name] = {field: edit.old, **(fields if isinstance(fields, dict) else {})}
+    same = _replayed(book, old.header | {"given": given}, _script(old.timeline), old.sitting.seed)
+    # The new rules may have further entries.
+    if same is None or same.lost or Counter(described(old.timeline.game)) - Counter(described(same.game)):
+        return None
+    return _with_edits(same, edited)
+
+
+def _from_a_like_turn(old: Opened, whole: _Replayed, edits: dict[Place, Edit]) -> _Replayed | None:
+    """Goes back to a step that fits and at which the same rules were under way, and corrects the position.
+
+    That is trusted only if, under the old rules, it leads to just where the game now stands.
+    """
+    timeline, book, seed = old.timeline, whole.game.book, old.sitting.seed
+    script, steps, under_way = _steps_of(timeline)
+
+    def after(count: int) -> Game:
+        return timeline.played(timeline.step_places(count).stop - 1).after
+
+    now, fitting = after(len(steps)), len(steps) + len(under_way) - whole.lost
+    wanted = Spelling(now)
+    alike = (at for at in reversed(range(fitting + 1)) if _under_way(after(at)) == _under_way(now))
+    for count in islice(alike, MOST_TRIALS):
+        trial = _brought_to(wanted, {}, after(count), timeline)
+        if trial is None or described(trial[0]) != described(now):
+            continue
+        earlier = _replayed(book, old.header, script | {"steps": steps[:count]}, seed)
+        found = earlier and _brought_to(wanted, edits, earlier.game, earlier.timeline)
+        if found and _turn(found[0]) == _turn(now) and changes.has_same_things(found[0], now):
+            corrected = [*steps[:count], *changes.correction(book, found[1]), *under_way]
+            result = _replayed(book, old.header, script | {"steps": corrected}, seed)
+            return result if result and result.lost <= len(under_way) else None
+    return None
+
+
+def _under_way(game: Game) -> object:
+    """The paused rules, with the running phases, the timers and the uses of limits."""
+    return game.frames, game.world[PHASES:PLAYERS]
+
+
+def _turn(game: Game) -> object:
+    return game.phases, isinstance(game.pending, Decision) and called(game, game.pending.who)
+
+
+def _brought_to(
+    wanted: Spelling, edits: dict[Place, Edit], game: Game, timeline: Timeline
+) -> tuple[Game, list[Plain]] | None:
+    """The game with the wanted things and values, and the steps that do that. None if they fail."""
+    values, done = wanted.values | changes.edited_values(wanted, edits), list[Plain]()
+    try:
+        for is_for_things in (True, False):
+            position = Spelling(game)
+            steps = (
+                changes.arrivals_and_departures(position, wanted)
+                if is_for_things
+                else changes.assignments(position, values) + changes.link_changes(position, wanted)
+            )
+            if steps:
+                game, done = played_step(game, timeline.script, steps)[0].after, done + steps
+    except RulebrewError:
+        return None
+    return game, done
+
+
 def _from_this_round(timeline: Timeline, book: Book) -> _Replayed | None:
     """A position is trusted only if, under the old rules, it leads to just where the game now stands."""
     old_book, seed = timeline.first.book, seed_for(book)
@@ -117,7 +273,7 @@ def _from_this_round(timeline: Timeline, book: Book) -> _Replayed | None:
         if position.steps and isinstance(script["steps"], list):
             script["steps"].insert(0, {"run": position.steps})
         trial = _replayed(old_book, header, script, seed)
-        if trial and not trial.lost and described(trial.timeline.game) == now:
+        if trial and not trial.lost and described(trial.game) == now:
             return _replayed(book, header, script, seed)
     return None
 

@@ -1,0 +1,98 @@
+"""Going on under new rules in the middle of a fight, in a game whose phases do not repeat forever."""
+
+import pytest
+
+from tests.web.table_pages import Room
+from tests.web.test_table_play import cli, value
+
+CAVE = """
+format: 1
+name: Cave
+players: {min: 1, max: 1}
+settings: {swings: 9}
+kinds:
+  player: {fields: {tired: 0}}
+  beast: {plural: foes, fields: {life: 1}}
+  weapon: {fields: {edge: 1}}
+  mark: {}
+catalogs:
+  beasts: {kind: beast, entries: {orc: {life: 4}}}
+  weapons: {kind: weapon, entries: {axe: {edge: 1}}}
+  marks: {kind: mark, entries: {scar: {}}}
+actions:
+  hit:
+    choose: {foe: {one_of: foes}}
+    needs: {fresh: actor.tired < swings}
+    do:
+      - actor.tired += 1
+      - foe.life -= sum(roll(sum(w.edge for w in held(actor, weapon)), d2))
+      - {give: scar, to: foe}
+      - {if: foe.life <= 0, then: remove(foe)}
+  rest: {do: actor.tired = 0}
+phases:
+  game: {start: [{give: axe, to: "players[1]"}], phases: [fight]}
+  fight:
+    start: [create(orc), create(orc), create(orc)]
+    until: count(foes) == 0
+    phases: [turn]
+  turn: {for_each: players, actions: [hit, rest]}
+"""
+
+
+@pytest.fixture
+def fight(folder, sit_down):
+    """The first orc is dead after two hits for 2, the second has taken 1, and the third is unhurt."""
+    (folder / "cave.yaml").write_text(CAVE)
+    room = sit_down("cave.yaml", askDice=True)
+    for foe, face in (("orc_1", "2"), ("orc_1", "2"), ("orc_2", "1")):
+        room.host.answer("player1 hit", foe), room.host.answer(face)
+    return room
+
+
+@pytest.fixture
+def adopt(jobs, folder):
+    def adopted(room, *edits):
+        text = CAVE
+        for old, new in edits:
+            text = text.replace(old, new)
+        result = jobs("tables.adopt", "cave.yaml", {"cave.yaml": text}, table=room.id)[-1]["result"]
+        cli("run", result["table"])
+        return Room(folder, result["table"]), result["note"]
+
+    return adopted
+
+
+def lives(room):
+    game = room.session.game
+    foes = (game.id_of(each) for each in game.things if game.world[each].kind.name == "beast")
+    return {each: int(value(room.host, each, "life")) for each in foes}
+
+
+def test_an_entrys_new_value_counts_from_now_on_except_where_play_has_changed_it(fight, adopt):
+    room, note = adopt(fight, ("life: 4", "life: 6"))
+    assert lives(room) == {"orc_2": 3, "orc_3": 6} and "from now on" in note
+    room, _ = adopt(room, ("life: 4", "life: 5"))
+    assert lives(room) == {"orc_2": 3, "orc_3": 5}
+    room, _ = adopt(room)
+    assert lives(room) == {"orc_2": 3, "orc_3": 4}
+
+
+def test_a_held_copy_gets_the_new_value_and_a_half_made_action_stays(fight, adopt):
+    fight.host.answer("player1 hit")
+    room, _ = adopt(fight, ("axe: {edge: 1}", "axe: {edge: 2}"))
+    room.host.answer("orc_3")
+    room.host.answer(["1", "2"])
+    assert lives(room) == {"orc_2": 3, "orc_3": 1}
+
+
+def test_after_a_changed_rule_a_like_turn_is_corrected_to_the_position(fight, adopt):
+    room, note = adopt(fight, ("swings: 9", "swings: 1"), ("life: 4", "life: 6"))
+    assert lives(room) == {"orc_2": 3, "orc_3": 6} and "story skips them" in note
+    assert value(room.host, "player1", "tired") == "3"
+    assert len(room.host.ask("look", id="orc_2")["holds"]) == 1
+
+
+def test_older_values_do_not_come_back_when_a_later_change_loses_moves(fight, adopt):
+    room, _ = adopt(fight, ("life: 4", "life: 6"))
+    room, note = adopt(room, ("life: 4", "life: 6"), ("d2", "d1"), ("tired: 0", "tired: 0, new: 0"))
+    assert lives(room)["orc_3"] == 6 and "not fit" in note
