@@ -1,6 +1,7 @@
 """For front ends: who is yet to choose in a simultaneous phase, and how to ask them in any order."""
 
 from interpreter.game.game import Game
+from interpreter.runtime.trace import Entered
 from interpreter.runtime.values import Thing
 from interpreter.runtime.waits import Decision, Frames
 
@@ -23,6 +24,11 @@ def yet_to_choose(game: Game) -> tuple[Thing, ...]:
 
 def is_sealing(game: Game, actor: Thing) -> bool:
     return yet_to_choose(game)[:1] == (actor,)
+
+
+def is_turned_up(game: Game) -> bool:
+    """Whether the answer that led to this traced game was the last of its round to be sealed."""
+    return any(isinstance(each, Entered) and each.rule.sort == "phase" for each in game.events)
 
 
 def asked_early(game: Game, actor: Thing) -> Game:

@@ -63,6 +63,13 @@ class EarlyChoices:
     def given_by(self, actor: Thing) -> Sequence[Played]:
         return self._answers.get(actor, ())
 
+    def of_seat(self, game: Game, side: Game, acts: Sequence[Act]) -> dict[Thing, list[Act]]:
+        """The answers so far of the seat that the side game asks, by actor, with these further ones."""
+        asked = yet_to_choose(side)[0]
+        own = (each for each in yet_to_choose(game) if game.seat(each) == game.seat(asked))
+        given = {actor: [each.act for each in self.given_by(actor)] for actor in own}
+        return given | {asked: [*given[asked], *acts]}
+
     def has_sealed(self, actor: Thing) -> bool:
         return actor in self._answers and not is_sealing(self._answers[actor][-1].after, actor)
 

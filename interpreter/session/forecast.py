@@ -1,8 +1,8 @@
 """The chances of what an answer would bring about, up to the end of its action."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import accumulate, islice
 from random import Random
@@ -13,6 +13,7 @@ from interpreter.game.acts import Act, at_rest
 from interpreter.game.known_game import Unseen, guesses, holds_hidden
 from interpreter.game.observation import Observation
 from interpreter.game.pauses import may_pause
+from interpreter.game.sealed_choices import is_turned_up, yet_to_choose
 from interpreter.runtime import trace
 from interpreter.runtime.audiences import HIDDEN
 from interpreter.runtime.values import Deck, Phrase, Tally, Template, Thing, Value, Word
@@ -50,6 +51,8 @@ class Forecast:
     tries: int = 0
     # How many guesses at what is hidden were averaged; 0 if that made no difference.
     guesses: int = 0
+    # Whether it is for a sealed choice, beside which the others were made at random.
+    is_sealed: bool = False
     # The chance of the branches that were given up before the action ended.
     cut_short: Fraction = Fraction(0)
     # The questions that took their defaults, with an example of each default.
@@ -76,12 +79,33 @@ def _explored(game: Game, answered: Sequence[Game], generator: Random) -> "_Expl
 
 def forecast_over_guesses(seen: Observation, acts: Sequence[Act]) -> Forecast:
     """The forecast for a seat that cannot see everything: the average over positions that it might be in."""
+    return _over_guesses(
+        seen, lambda guess: list(accumulate(acts, lambda game, act: act.apply(game), initial=guess))[1:]
+    )
+
+
+def forecast_of_sealed(seen: Observation, given: Mapping[Thing, Sequence[Act]]) -> Forecast:
+    """All that would follow until the next turn, once these actors have sealed these answers."""
+    generator = Random(0)
+
+    def sealed(game: Game) -> list[Game]:
+        left, games = {actor: iter(acts) for actor, acts in given.items()}, list[Game]()
+        while (actors := yet_to_choose(game)) and not (games and is_turned_up(game)):
+            act = next(left[actors[0]], None) if actors[0] in left else None
+            games.append(game := act.apply(game) if act else game.answer(game.random_answer(generator)))
+        return games
+
+    return replace(_over_guesses(seen, sealed), is_sealed=True)
+
+
+def _over_guesses(seen: Observation, answer: Callable[[Game], list[Game]]) -> Forecast:
+    """`answer` gives the game after each act that it plays in a guess."""
     found, spent = list[Forecast](), 0
     for count, guess in enumerate(islice(guesses(seen), MOST_GUESSES)):
         if spent > SAMPLED_ACTS and count >= FEWEST_GUESSES:
             break
         try:
-            answered = list(accumulate(acts, lambda game, act: act.apply(game), initial=guess))[1:]
+            answered = answer(guess)
         except Refusal:
             continue
         explorer = _explored(guess, answered, Random(0))
@@ -126,12 +150,19 @@ class _Explorer:
         choosing = isinstance(game.pending, Decision) and game.pending.move is not None
         self._own_action = at_rest(game) or (choosing and not _within_action(game))
         # A question that is part of no action is followed to the end of its phase.
-        self._counted = ("action",) if self._own_action else ("action", "phase")
+        self._counted: tuple[str, ...] = ("action",) if self._own_action else ("action", "phase")
+        # A sealed choice does nothing until all are turned up, and is followed to the next turn after that.
+        self._is_sealing = bool(yet_to_choose(game))
+        if self._is_sealing:
+            self._counted = ()
 
     def follow(self, branch: _Branch, game: Game) -> _Branch:
         effects, depth = dict(branch.effects), branch.depth
         self.followed += 1
         may_pause()
+        self._is_sealing = self._is_sealing and bool(yet_to_choose(game)) and not is_turned_up(game)
+        if self._is_sealing:
+            return branch
         for event in game.events:
             if isinstance(event, trace.Ended):
                 effects["ends", event.over] = True

@@ -116,6 +116,8 @@ class _Teller:
         notes = [f"Estimated from {found.tries:,} tries." if found.tries else exact]
         if found.guesses:
             notes = [f"Estimated from {found.guesses:,} guesses at what is hidden from you."]
+        if found.is_sealed:
+            notes.append("All choices that you have not made are taken at random, and then turned up.")
         if found.cut_short and found.tries:
             notes.append("The action is long, so some tries show only its first part.")
         if found.assumed:

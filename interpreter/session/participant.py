@@ -200,11 +200,12 @@ class Participant:
     def odds(self, picks: Sequence[Pick]) -> Callable[[], Odds]:
         """The chances of what an answer, or the action under way, would bring about."""
         game, viewer = self._needs_question(), self.viewer
-        if yet_to_choose(game):
-            raise Hint("There are no odds for a sealed choice.")
         if not picks and at_rest(game):
             raise Hint("Pick one of the options.")
         acts, known = self._acts(game, picks) if picks else [], viewer.game
+        if yet_to_choose(game):
+            work = viewer.sealed_forecast(game, acts)
+            return lambda: odds_of(work(), known, viewer.voice)
         if not viewer.sees_all:
             seen = copy(viewer.observation)
             return lambda: odds_of(forecast_over_guesses(seen, acts), known, viewer.voice)

@@ -4,7 +4,8 @@ In a book with secrets each answer comes from the seat's observation, or from po
 true game is read only for the question that the seat is asked, and for derived fields that it may see.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Protocol
 
@@ -14,6 +15,7 @@ from interpreter.game.acts import Act, Played, at_rest
 from interpreter.game.known_game import KnownGame, Unseen, guesses
 from interpreter.game.observation import Observation
 from interpreter.game.refusals import refuse
+from interpreter.game.sealed_choices import yet_to_choose
 from interpreter.narration.records import Line, line
 from interpreter.narration.story import is_note, told
 from interpreter.narration.transcript import Transcript
@@ -26,7 +28,7 @@ from interpreter.runtime.world import HOST, PHASES, VEIL, Unset
 from interpreter.session import inspection, reasons, views
 from interpreter.session.disclosures import derived_in_sight, is_secret_question, sees_more_fields
 from interpreter.session.early_choices import EarlyChoices
-from interpreter.session.forecast import forecast, forecast_over_guesses
+from interpreter.session.forecast import Forecast, forecast, forecast_of_sealed, forecast_over_guesses
 from interpreter.session.forecast_text import forecast_lines
 from interpreter.session.hints import Hint
 from interpreter.session.memory import Memory
@@ -71,7 +73,7 @@ class GameInPlay(Protocol):
     @property
     def asked_seat(self) -> str | None: ...
     def perspective(self, seat: str | None = None) -> "Perspective": ...
-    def preview(self, text: str, offer: Offer | None = None) -> list[Played]: ...
+    def preview(self, text: str, offer: Offer | None = None, *, seat: str | None = None) -> list[Played]: ...
     def is_open_correction(self, at: int) -> bool: ...
 
 
@@ -307,13 +309,21 @@ class Perspective:
         game, generator = self._needs_question(), self._timeline.whims()
         if not text and at_rest(game):
             raise Hint("Add an option's number or name, as in `odds 1`. Its choices may follow.")
-        if game is not self.session.game:
-            raise Hint("There are no odds for a choice that is sealed out of turn.")
-        history = self.session.preview(text, offer) if text else []
+        out_of_turn = None if game is self.session.game else self.seat
+        history = self.session.preview(text, offer, seat=out_of_turn) if text else []
+        acts: list[Act] = [each.act for each in history]
+        if yet_to_choose(game):
+            return forecast_lines(self.sealed_forecast(game, acts)(), self.game, self.voice)
         if self.sees_all:
             return forecast_lines(forecast(game, history, generator), game, self.voice)
-        acts: list[Act] = [each.act for each in history]
         return forecast_lines(forecast_over_guesses(self.observation, acts), self.game, self.voice)
+
+    def sealed_forecast(self, asked_in: Game, acts: Sequence[Act]) -> Callable[[], Forecast]:
+        """Gives the long part of the work, which reads nothing that play changes."""
+        session = self.session
+        seat = asked_in.id_of(asked_in.seat(yet_to_choose(asked_in)[0]))
+        given = session.early_choices.of_seat(session.game, asked_in, acts)
+        return partial(forecast_of_sealed, session.perspective(seat).observation, given)
 
     def advice(self, bot: str) -> list[str]:
         """What a bot would answer, with each choice of the action, as players read them."""

@@ -235,10 +235,13 @@ class Session:
         """
         self._add(self.preview(text, offer, later))
 
-    def preview(self, text: str, offer: Offer | None = None, later: Words = ()) -> list[Played]:
-        """The acts that a typed answer stands for, without playing them."""
-        known = offer or self.offer
-        return self._tried(lambda game: Reader(game, self.voice, known).line(text, later), self.game, None)
+    def preview(
+        self, text: str, offer: Offer | None = None, later: Words = (), seat: str | None = None
+    ) -> list[Played]:
+        """The acts that a typed answer stands for, without playing them. `seat` is as for `apply`."""
+        asked = (seat and self.perspective(seat).asked_in) or self.game
+        known = offer or offer_of(asked, self.voice)
+        return self._tried(lambda game: Reader(game, self.voice, known).line(text, later), asked, seat)
 
     def answer_by_default(self, offer: Offer | None = None) -> bool:
         """Gives the question's default, or leaves a roll or a card to chance. False if there is neither."""

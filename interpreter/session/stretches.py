@@ -1,7 +1,6 @@
 """Finds where the action or the round of sealed choices that is under way began on a timeline."""
 
-from interpreter.game.sealed_choices import yet_to_choose
-from interpreter.runtime.trace import Entered
+from interpreter.game.sealed_choices import is_turned_up, yet_to_choose
 from interpreter.runtime.waits import Decision
 from interpreter.session.timeline import Timeline
 
@@ -26,8 +25,7 @@ def sealing_round(timeline: Timeline) -> range:
     start = len(timeline)
     while start and yet_to_choose(timeline.game):
         before, act, after = timeline.played(start - 1)
-        is_turned_up = any(isinstance(each, Entered) and each.rule.sort == "phase" for each in after.events)
-        if act.sort == "run" or is_turned_up or not (yet_to_choose(before) and yet_to_choose(after)):
+        if act.sort == "run" or is_turned_up(after) or not (yet_to_choose(before) and yet_to_choose(after)):
             break
         start -= 1
     return range(start, len(timeline))

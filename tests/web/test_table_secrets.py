@@ -195,6 +195,21 @@ def test_sealed_choices_are_made_in_any_order_saved_and_taken_back(sit_down, fol
     assert "sealed" not in room.path.read_text().partition("scenarios:")[0]
 
 
+def test_the_odds_of_a_sealed_choice_take_the_others_at_random(sit_down):
+    room = sit_down(GOOFSPIEL, players=2)
+    first, second = map(room.guest, ("player1", "player2"))
+    out_of_turn = second.do("odds", answers=[["10"]])
+    [wins] = [
+        each["chance"] for each in out_of_turn["chances"] if each["text"].startswith("Player 2: points")
+    ]
+    # Nine of the thirteen cards are lower.
+    assert wins == pytest.approx(9 / 13, abs=0.08) and "at random" in out_of_turn["note"]
+    first.answer("13")
+    in_turn = second.do("odds", answers=[["10"]])
+    [wins] = [each["chance"] for each in in_turn["chances"] if each["text"].startswith("Player 2: points")]
+    assert wins == pytest.approx(9 / 13, abs=0.08)
+
+
 def test_taking_back_a_sealed_choice_leaves_those_sealed_after_it(sit_down):
     room = sit_down(GOOFSPIEL, players=3)
     first, second, third = map(room.guest, ("player1", "player2", "player3"))
