@@ -180,6 +180,8 @@ def test_commands_work_and_print_what_is_shown(page: Page, exchanges: list[Excha
         command = page.companion.get("instead", {}).get(each.command, each.command)
         arguments = [STAND_INS.get(word, word) for word in shlex.split(command)[1:]]
         arguments = [word for word in arguments if word != "--watch"]
+        # The server would run until it is stopped, so only its options are read. tests/web starts it.
+        arguments += ["--help"] * (arguments[0] == "serve")
         # A page's address is never used: the test starts a scheduler of its own.
         if any(word.startswith("--scheduler") for word in arguments):
             arguments = [word for word in arguments if not word.startswith("--scheduler=")]

@@ -5,5 +5,3 @@ files:
     change:
       actions.dig:
         <<2-change-a-rule>>
-instead:
-  rulebrew serve my-games: rulebrew serve --help

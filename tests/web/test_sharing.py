@@ -184,7 +184,7 @@ def drop(page, name, content):
 
 def test_from_a_sheet_to_a_friends_workbench(server, page, tmp_path):
     page.goto(server.at())
-    expect(page.get_by_role("link", name="Market")).to_be_visible()
+    expect(page.get_by_role("link", name="Market", exact=True)).to_be_visible()
     drop(page, "Fruit.csv", SHEET)
     page.get_by_label("Name").fill("Plums")
     page.get_by_label("For which game?").select_option(label="Market")

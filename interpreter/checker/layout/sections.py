@@ -1,7 +1,7 @@
 """The sections of a layout, each checked against the names that the book declares."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from interpreter.checker.context import Context
@@ -34,6 +34,17 @@ def check_layout(context: Context, node: Node, is_judged: bool) -> BookLayout:
     )
 
 
+def _note_uses(context: Context, name: Scalar, sections: Iterable[str]) -> None:
+    """The name may be that of a catalog, of an entry, or of a rule in one of the sections."""
+    if context.symbols:
+        homes = ("catalogs", *catalogs(context.root))
+        for key in (
+            *(("values", f"{each}.{name.text}") for each in homes),
+            *((each, name.text) for each in sections),
+        ):
+            context.note_use(key, name.span)
+
+
 def _check_recap(reader: LayoutReader, recap: Node) -> None:
     context, root = reader.context, reader.context.root
     for name in recap.scalars_of("chapters"):
@@ -41,12 +52,7 @@ def _check_recap(reader: LayoutReader, recap: Node) -> None:
         if name.text not in context.phases:
             _report_unknown(reader, "phase", name, list(context.phases))
     for name in recap.scalars_of("tell"):
-        if context.symbols:
-            for key in (
-                ("values", f"catalogs.{name.text}"),
-                *((each, name.text) for each in RULES_WITH_STEPS),
-            ):
-                context.note_use(key, name.span)
+        _note_uses(context, name, RULES_WITH_STEPS)
         if not rules_named(root, name.text):
             known = [key.text for section in RULES_WITH_STEPS for key, _ in root.pairs_of(section)]
             _report_unknown(reader, "rule or catalog", name, [*known, *catalogs(root)])
@@ -59,9 +65,8 @@ def _game_masters_names(reader: LayoutReader, layout: Node) -> Iterator[str]:
     known = {key.text for section in NAMED_SECTIONS for key, _ in context.root.pairs_of(section)}
     known |= {*catalogs(context.root), *context.rules.entry_ids, *context.rules.action_tags}
     for name in written:
-        if name.text in context.kinds:
-            context.note_use(("kinds", name.text), name.span)
-        elif name.text not in known:
+        _note_uses(context, name, ("kinds", *NAMED_SECTIONS))
+        if name.text not in context.kinds and name.text not in known:
             _report_unknown(reader, "part of the book", name, sorted(known))
         yield name.text
 

@@ -86,7 +86,9 @@ function NewGame({ setup, isOpening, open }: NewGameProps) {
   const count = wantedCount ?? Math.min(Math.max(party?.players ?? 0, players.min), players.max);
   const seats = setup.seats[count] ?? [];
   const yours = seats.find((seat) => seat.number === 0) ?? seats[0];
-  const playerOf = (id: string): Player => chosen[id] ?? (id === yours?.id ? { sort: "here" } : USUAL_BOT);
+  // Without an evaluation, only a bot that plays games out can tell a good move.
+  const usualBot: Player = setup.hasEvaluation ? USUAL_BOT : { sort: "bot", bot: "search" };
+  const playerOf = (id: string): Player => chosen[id] ?? (id === yours?.id ? { sort: "here" } : usualBot);
   const lacksEvaluation =
     !setup.hasEvaluation &&
     seats
