@@ -8,6 +8,7 @@ from pathlib import Path
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.house_rules import VERBS, apply_layers
 from interpreter.rulebook.includes import Included, Includes, checked_document
+from interpreter.rulebook.later_names import check_later_names
 from interpreter.rulebook.layers import COMBINING_KEYS, Layer
 from interpreter.rulebook.locations import find_book, find_house_rule, joined, similar_files
 from interpreter.rulebook.outline import has_lost_names
@@ -67,6 +68,7 @@ def load_sources(
     if root is None or not complete or None in layers.values():
         return None
     check_sample_content(root, report)
+    check_later_names(root, report)
     applied = apply_layers(root, list(filter(None, layers.values())), settings, report)
     if has_lost_names(root) and not partial:
         return None

@@ -2,7 +2,8 @@
 
 A part stays if a house rule has altered it, or if anything that stays names it. A catalog's entries stay or
 go together, so that a map is never left with holes. Any other part also stays if all that it names does, as
-an ending does with the challenge that it waits for.
+an ending does with the challenge that it waits for. A step stays if each new entry has steps of its own,
+which may count on what follows them.
 """
 
 import re
@@ -14,8 +15,8 @@ from interpreter.source.diagnostics import Report, suggest
 from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 from interpreter.source.trees import descendants, replaced_at
 
-_PROSE = ("name", "text", "say", "prompt", "refusal", "message")
-_ONLY_MENTIONS = ("layout", "goes_with", "choices")
+PROSE = ("name", "text", "say", "prompt", "refusal", "message")
+_ONLY_MENTIONS = ("layout", "goes_with", "added_later", "choices")
 
 
 @dataclass(eq=False)
@@ -44,7 +45,15 @@ def drop_sample_content(root: Mapping, book: Node) -> None:
     for name, _ in book.pairs_of("goes_with"):
         if name.text in outline.catalogs(book) and not _part(root, book, name.text).nodes:
             listed = (root.get("goes_with") or root).texts_of(name.text)
-            _drop(root, book, listed)
+            _drop(root, book, listed, keeps_steps=_all_have_steps(root, name.text))
+
+
+def _all_have_steps(root: Node, catalog: str) -> bool:
+    kind, entries = outline.catalogs(root).get(catalog, ("", Node(root.span)))
+    return all(
+        any(map(entry.get, outline.members(root, entry.text_of("is", kind), "procedures")))
+        for _, entry in entries.pairs()
+    )
 
 
 def _written(root: Node, book: Node, listed: str) -> tuple[tuple[str, ...], dict[str, Node]]:
@@ -72,11 +81,13 @@ def _part(root: Node, book: Node, listed: str) -> _Part:
     return _Part(path, nodes, listed in outline.catalogs(book), is_altered)
 
 
-def _drop(root: Mapping, book: Node, listed: list[str]) -> None:
+def _drop(root: Mapping, book: Node, listed: list[str], keeps_steps: bool) -> None:
     going = [part for each in listed if (part := _part(root, book, each)).nodes and not part.is_altered]
+    if keeps_steps:
+        going = [part for part in going if not isinstance(outline.node_at(root, *part.path), Sequence)]
     names = {name for each in listed for name in _written(book, book, each)[1]}
     present = {name for each in listed for name in _written(root, book, each)[1]}
-    prose = {*_PROSE, *_text_fields(root)}
+    prose = {*PROSE, *_text_fields(root)}
     doubtful = {node for part in going for node in part.nodes.values()}
     rules = (node for key, node in root.pairs() if key.text not in (*_ONLY_MENTIONS, *prose))
     named = {word for node in rules for word in _names_in(node, prose, doubtful)}

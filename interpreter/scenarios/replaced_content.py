@@ -1,4 +1,4 @@
-"""Sets aside those of a book's own scenarios that use what a house rule has replaced or removed.
+"""Sets aside those of a book's own scenarios that use what a house rule has replaced, removed or hidden.
 
 Such a scenario is no mistake of whoever wrote the house rule: a new map has no Wintergate. Only one that does
 not load or pass is set aside, so a name that it merely shares with the old content costs nothing.
@@ -14,6 +14,7 @@ from pathlib import Path
 
 from interpreter.game import Book
 from interpreter.rulebook import outline
+from interpreter.rulebook.later_names import hidden_names
 from interpreter.rulebook.loader import load_sources
 from interpreter.scenarios.library import Library
 from interpreter.scenarios.model import Scenario
@@ -113,7 +114,8 @@ class ReplacedContent:
         gone = _declared(base.root) - _declared(sources.root)
         # A catalog's name stands for its entries.
         catalogs = outline.catalogs(base.root).items()
-        return gone | {name for name, (_, entries) in catalogs if gone & _keys(entries)}
+        gone |= {name for name, (_, entries) in catalogs if gone & _keys(entries)}
+        return gone | hidden_names(sources.root)
 
 
 def _keys(node: Node) -> set[str]:

@@ -44,3 +44,10 @@ phases:
       - table.round += 1
       - say: "Round {table.round}"
     phases: [turn, world_turn]
+
+# The names that the first release of this book lacked. A house rule may have its own of the same spelling.
+added_later:
+  settings: [first_seal_action_counts]
+  kinds.region.fields: [cultists_at_attack]
+  kinds.champion.fields: [might]
+  procedures: [begin_attacks, end_attacks]

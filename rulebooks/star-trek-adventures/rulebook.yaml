@@ -37,3 +37,4 @@ include:
   - mission/station.yaml
   - mission/story.yaml
   - layout.yaml
+  - added-later.yaml

@@ -12,7 +12,7 @@ from interpreter.ir import NONE
 from interpreter.ir.rules import FIRST_PHASE
 from interpreter.rulebook.dotted_paths import item_name
 from interpreter.rulebook.entry_patterns import GeneratedKey
-from interpreter.rulebook.outline import CATALOG_SECTIONS, catalogs, node_at
+from interpreter.rulebook.outline import CATALOG_SECTIONS, catalogs, entries_path, node_at
 from interpreter.rulebook.short_forms import InnerKey
 from interpreter.rulebook.sources import Change
 from interpreter.runtime.builtins import BUILTINS
@@ -37,6 +37,7 @@ def declare_book(context: Context, index: SymbolIndex) -> None:
     book.costs()
     book.short_forms()
     book.sample_content()
+    book.later_names()
 
 
 def note_paths(root: Node, changes: Sequence[Change], index: SymbolIndex) -> None:
@@ -230,6 +231,18 @@ class _Declarer:
                     self.index.use(("values", f"catalogs.{each.text}"), each.span)
                 if step := re.search(r"\.finish with (\w+)", each.text):
                     self.index.use(("endings", step[1]), each.span_of(*step.span(1)))
+
+    def later_names(self) -> None:
+        """Under `added_later`, each word of a path names whatever the key that it leads to names."""
+        for holder, listed in self.root.pairs_of("added_later"):
+            above = holder.text.split(".")
+            if above[0] in catalogs(self.root):
+                above = list(entries_path(self.root, above[0]))
+            for name in (each for each in listed.listed() if isinstance(each, Scalar)):
+                for key in _keys_along(self.root, [*above, name.text]):
+                    written = name if key.text == name.text else holder
+                    if word := name_within(written.span, key.text):
+                        self.index.use(key.span, word)
 
     def _hooks(self, owner: Node, prefix: str) -> None:
         for name, node in owner.pairs_of("modifiers"):
