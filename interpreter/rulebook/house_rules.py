@@ -10,7 +10,7 @@ from interpreter.rulebook import outline
 from interpreter.rulebook.clashes import Claim, Foreseen, Referee, Rivals
 from interpreter.rulebook.dotted_paths import PathError, Paths, Place, short_path
 from interpreter.rulebook.entry_patterns import entry_paths, generate_entries
-from interpreter.rulebook.later_names import hide_later_names
+from interpreter.rulebook.later_names import paths_to_hide
 from interpreter.rulebook.layers import COMBINING_KEYS, Combination, Layer
 from interpreter.rulebook.needed_endings import keep_needed_endings
 from interpreter.rulebook.sample_content import drop_sample_content
@@ -41,8 +41,10 @@ def apply_layers(
     Where a later rule is preferred to an earlier one, the clash shows only when the earlier has been applied.
     All are then applied afresh, and the earlier rule steps aside for the changes that it now foresees.
     """
-    if layers and root.get("added_later"):
-        hide_later_names(root, layers)
+    if layers and root.get("added_later") and (hidden := paths_to_hide(root, layers)):
+        from interpreter.rulebook.respelling import respell
+
+        respell(root, hidden, layers)
     if not is_expanded:
         _expand(root, report)
     keys, sections = dict(root.keys), dict(root.values)

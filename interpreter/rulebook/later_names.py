@@ -13,7 +13,7 @@ from interpreter.rulebook.layers import Layer
 from interpreter.rulebook.sample_content import PROSE
 from interpreter.rulebook.schemas import fixed_keys, schema_of
 from interpreter.source.diagnostics import Report, suggest
-from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.source.nodes import Node, Scalar
 from interpreter.source.trees import descendants
 
 RulePath = tuple[str, ...]
@@ -52,14 +52,14 @@ def check_later_names(book: Node, report: Report) -> None:
                 report.error("unknown-name", message, name.span, remedy)
 
 
-def hide_later_names(root: Mapping, layers: list[Layer]) -> None:
-    """Changes `root` itself, but none of the trees in it."""
+def paths_to_hide(root: Node, layers: list[Layer]) -> list[RulePath]:
+    """The later names that these house rules declare for themselves."""
     later = {path: _senses(path) for path, _ in later_paths(root)}
     listed = set[_Sense]().union(*later.values())
     words = {word for _, word in listed}
-    written = [_words_of(layer) for layer in layers]
+    written = [words_of(layer) for layer in layers]
     if not any(words & each for each in written):
-        return
+        return []
     own, hiding, kept = set[_Sense](), list[RulePath](), set[str]()
     for layer, mentioned in zip(layers, written, strict=True):
         lines = list(_lines(layer))
@@ -71,7 +71,7 @@ def hide_later_names(root: Mapping, layers: list[Layer]) -> None:
             kept |= mentioned
         else:
             hiding += declared
-    hidden = [
+    return [
         path
         for path, senses in later.items()
         if path[-1] not in kept
@@ -81,10 +81,6 @@ def hide_later_names(root: Mapping, layers: list[Layer]) -> None:
             for each in hiding
         )
     ]
-    if hidden:
-        from interpreter.rulebook.respelling import respell
-
-        respell(root, hidden, set[str]().union(*written))
 
 
 def hidden_names(root: Node) -> set[str]:
@@ -120,7 +116,7 @@ def _senses(path: RulePath) -> set[_Sense]:
     return {(way, path[-1]) for way in ways}
 
 
-def _words_of(layer: Layer) -> set[str]:
+def words_of(layer: Layer) -> set[str]:
     nodes = (node for part in (*layer.included.parts, layer.node) for node in descendants(part))
     return set(re.findall(r"\w+", " ".join(node.text for node in nodes if isinstance(node, Scalar))))
 

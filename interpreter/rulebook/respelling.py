@@ -7,7 +7,8 @@ book must use that word for no other field, and any other name for nothing else 
 import re
 
 from interpreter.rulebook.dotted_paths import short_path
-from interpreter.rulebook.later_names import RulePath, is_entry
+from interpreter.rulebook.later_names import RulePath, is_entry, words_of
+from interpreter.rulebook.layers import Layer
 from interpreter.rulebook.sample_content import PROSE
 from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 from interpreter.source.trees import descendants
@@ -16,9 +17,9 @@ _KEYED_BY_FIELD = ("with", "show", "cost")
 _TEXT_OR_NAME = re.compile(r""""[^"]*"|'[^']*'|(?<!\w)\w+""")
 
 
-def respell(root: Mapping, paths: list[RulePath], taken: set[str]) -> None:
-    """Changes `root` itself, but none of the trees in it. The new names are none of those `taken`."""
-    respelling = _Respelling(root, paths, taken)
+def respell(root: Mapping, paths: list[RulePath], layers: list[Layer]) -> None:
+    """Changes `root` itself, but none of the trees in it. No layer has any of the new names."""
+    respelling = _Respelling(root, paths, set[str]().union(*map(words_of, layers)))
     for key, section in root.pairs():
         if key.text != "added_later":
             root.values[key.text] = respelling.node(section, (key.text,))
