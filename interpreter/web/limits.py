@@ -7,7 +7,7 @@ OPEN_REQUESTS = 200
 # The table's. docs/table.md lists them.
 TABLES = 12
 # Each costs some 50 MB before its first table, so further tables share them.
-TABLE_PROCESSES = 4
+TABLE_PROCESSES = 3
 TABLE_MESSAGE_BYTES = 32_000
 TABLE_MESSAGES_A_SECOND, TABLE_MESSAGES_AT_ONCE = 20, 100
 TABLE_OPEN_REQUESTS = 10
