@@ -1,0 +1,3 @@
+extends: vault
+name: From a workbook
+include: [loot.xlsx]
