@@ -80,7 +80,7 @@ def test_a_game_that_is_cut_off_stands_where_the_resumable_one_stands(book_of):
     [
         ("table.n = 1 / (1d2 - 1)", "division-by-zero"),
         ("dive(1d2 * 150)", "too-deep"),
-        ("table.n = depth(1d2 * 400)", "too-deep"),
+        ("table.n = depth(1d2 * 1000)", "too-deep"),
         ("{if: 1d2 == 1, then: play idle}", "endless-rule"),
         ("{ask: n, one_of: '[x for x in [1] if table.n > 0]'}", "no-options"),
         ("table.n = [1][1d2]", "no-such-item"),
