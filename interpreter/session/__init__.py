@@ -34,7 +34,9 @@ be written are kept, in `Session.fault` and `Autosave.trouble`, for the front en
 | `reasons`, `forecast`, `forecast_text` | `why`, `why not` and `odds` |
 | `participant`, `forms`, `picks`, `foresight` | Answering by pointing, where each person has a screen |
 | `story_log`, `host_screen`, `pacing`, `stretches` | What such screens show, and when |
-| `new_rules` | Going on under edited rules |
+| `thoughts` | A bot's move that is thought out beside the session |
+| `new_rules`, `position_changes` | Going on under edited rules |
+| `drafts` | A scenario that is put together by picking |
 """
 
 from interpreter.session.hints import Hint

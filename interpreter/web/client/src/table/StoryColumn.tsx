@@ -119,7 +119,7 @@ const Result = memo(
     const result = lines[0]?.result ?? 0;
     return (
       <article class={classes("result", explained && "explained")}>
-        {explained ? <Why result={result} /> : <Story lines={lines} linked />}
+        {explained ? <Why result={result} told={lines.length} /> : <Story lines={lines} linked />}
         <div class="result-tools" hidden={result < 0 || lines.every((line) => line.sort === "phase")}>
           <Button small aria-pressed={explained} onClick={() => setExplained(!explained)}>
             {t("Why?")}
@@ -132,8 +132,9 @@ const Result = memo(
   (before, after) => before.lines.at(-1) === after.lines.at(-1),
 );
 
-function Why({ result }: { result: number }) {
-  const { data, failure } = useAnswer(() => request("why", { result }), []);
+/** An action that is still going on is explained again as more of it is `told`. */
+function Why({ result, told }: { result: number; told: number }) {
+  const { data, failure } = useAnswer(() => request("why", { result }), [told]);
   if (failure) return <Failure failure={failure} />;
   return data ? <Story lines={data.lines} linked /> : <Busy>{t("One moment")}</Busy>;
 }
