@@ -15,6 +15,7 @@ from interpreter.rulebook.outline import node_at
 from interpreter.rulebook.shapes import check_shape
 from interpreter.runtime.late_binding import missing_procedure
 from interpreter.runtime.types import NO_RESULT, UNKNOWN, Kind, Type
+from interpreter.source.grids import Grid
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import descendants
@@ -190,5 +191,6 @@ def _report_missing(context: Context, entry: Entry, name: str) -> None:
     known = {*entry.kind.fields, *ENTRY_KEYS, "copies", *context.procedures_of(entry.kind)}
     # A key that the kind lacks is probably this one misspelt, and is reported anyway.
     if not isinstance(entry.node, Broken) and all(key.text in known for key, _ in entry.node.pairs()):
-        remedy = f"Add `{name}`, or give it a `do` in the kind."
+        what = f"a value in a column `{name}`" if isinstance(entry.span.file, Grid) else f"`{name}`"
+        remedy = f"Add {what}, or give it a `do` in the kind."
         context.report.error("missing-field", f"Every {entry.kind} needs a `{name}`.", entry.span, remedy)

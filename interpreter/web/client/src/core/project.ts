@@ -23,7 +23,13 @@ const validation = liveSignal<Findings>();
 
 const openFile = computed(() => route.value.file);
 
-export const project = computed(() => check.value.data?.project ?? null);
+let lastKnown: Project | null = null;
+/** While a house rule is half typed and cannot be read, it keeps its name and its base. */
+export const project = computed(() => {
+  const found = check.value.data?.project ?? null;
+  const isUnread = found?.sort === "house-rule" && !found.base && found.id === lastKnown?.id;
+  return (lastKnown = isUnread && !check.value.data?.playable ? lastKnown : found);
+});
 /** Whether the rules had no error when they were last checked. */
 export const playable = computed(() => check.value.data?.playable ?? false);
 

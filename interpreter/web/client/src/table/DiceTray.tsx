@@ -1,7 +1,7 @@
 /** Dice as they fall. The story keeps them, so this only decorates. */
 import { useEffect, useState } from "preact/hooks";
 import { Die } from "../story/Die";
-import { news, type TableLine } from "./link";
+import { news, story, type TableLine } from "./link";
 
 const SHOWN_MILLISECONDS = 3500;
 const MOST_ROLLS = 3;
@@ -18,8 +18,11 @@ export function DiceTray() {
     const timer = setTimeout(() => rolls.length && setRolls([]), SHOWN_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [rolls]);
+  const action = rolls.at(-1)?.result;
+  const caption = story.value.findLast((line) => line.result === action && line.sort === "headline");
   return (
     <div class="dice-tray" aria-hidden="true">
+      {caption && <p>{caption.fragments.map((each) => each.text).join("")}</p>}
       {rolls.map((line) => (
         <div key={line}>
           {line.dice?.faces.slice(0, MOST_DICE).map((face, at) => (
