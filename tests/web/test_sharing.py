@@ -219,6 +219,8 @@ def test_undoing_an_import_takes_the_copy_away(server, page, eventually):
     eventually(lambda: not copy.exists())
     assert rule.read_text() == before
     page.get_by_role("button", name="Redo: Add Fruit.csv").click()
+    # The grid may still show the rows from before the undo.
+    eventually(copy.exists)
     expect(
         page.get_by_role("gridcell", name="Plum").or_(page.get_by_role("rowheader", name="Plum"))
     ).to_be_visible()
