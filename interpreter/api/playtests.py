@@ -6,11 +6,11 @@ from dataclasses import dataclass, fields
 from interpreter.analysis.balance.report import playtest
 from interpreter.analysis.simulation.batches import Workers
 from interpreter.analysis.simulation.setup import Setup
+from interpreter.api.arguments import check_counts
 from interpreter.api.games import Rulebook
 from interpreter.bots import make_bot
 from interpreter.narration.voice import Voice
 from interpreter.render.balance.data import report_data
-from interpreter.source.diagnostics import RulebrewError
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,7 @@ def balance(
     jobs: int = 1,
 ) -> Playtest:
     """With `jobs` above 1, call it under `if __name__ == "__main__":`."""
-    if jobs < 1 or (games is not None and games < 1):
-        raise RulebrewError("`games` and `jobs` must be at least 1.")
+    check_counts(1 if games is None else games, jobs)
     if bot is not None:
         make_bot(bot, "bot")
     [report] = deque(playtest(Setup.of_book(book._book, players), seed, games, bot, Workers(jobs)), maxlen=1)
