@@ -28,7 +28,8 @@ be written are kept, in `Session.fault` and `Autosave.trouble`, for the front en
 |---|---|
 | `start`, `timeline`, `seats`, `autosave`, `excerpts` | Opening, keeping and writing out a game |
 | `options`, `option_matching`, `typed_lines`, `typed_names` | From typed words to acts and things |
-| `perspective`, `memory`, `disclosures`, `early_choices` | What each seat is told, and sealed choices |
+| `perspective`, `memory`, `early_choices` | What each seat is told, and sealed choices |
+| `disclosures`, `past_acts` | What an act gave away, which decides how it is taken back |
 | `corrections`, `notes`, `recap` | The game master's changes and notes, and the story in short |
 | `views`, `inspection`, `descriptions` | The question, the position, and the book's words about rules |
 | `reasons`, `forecast`, `forecast_text` | `why`, `why not` and `odds` |

@@ -9,18 +9,14 @@ from interpreter.game.acts import Act, Played, at_rest, is_certain
 from interpreter.game.observation import Observation
 from interpreter.game.sealed_choices import yet_to_choose
 from interpreter.narration.own_words import own
-from interpreter.narration.story import is_note, step_in_short
 from interpreter.narration.voice import Voice
 from interpreter.runtime.limits import FORCED_ANSWERS
 from interpreter.runtime.waits import FREE_TEXT, Decision, Draw, Move, Over, Roll
-from interpreter.runtime.world import HOST, VEIL
+from interpreter.runtime.world import HOST
 from interpreter.scenarios.yaml_writer import storable
 from interpreter.session import corrections, views
 from interpreter.session.autosave import Autosave
 from interpreter.session.disclosures import (
-    discloses,
-    is_secret_question,
-    offers_hidden_options,
     sees_more_fields,
 )
 from interpreter.session.early_choices import EarlyChoices
@@ -29,6 +25,7 @@ from interpreter.session.memory import Memory
 from interpreter.session.notes import Note, note_step
 from interpreter.session.option_matching import Words
 from interpreter.session.options import Offer, anytime_options, first_choice, offer_of
+from interpreter.session.past_acts import has_disclosed, in_public_words
 from interpreter.session.perspective import Perspective
 from interpreter.session.seats import Seats
 from interpreter.session.start import Opened
@@ -36,7 +33,6 @@ from interpreter.session.stretches import half_made_action, sealing_round
 from interpreter.session.thoughts import Thought
 from interpreter.session.typed_lines import Reader
 from interpreter.source.diagnostics import RulebrewError
-from interpreter.source.plain_text import one_line
 
 MOST_UNATTENDED_ACTS = FORCED_ANSWERS
 _AWAITED = {"answer": Decision, "roll": Roll, "draw": Draw}
@@ -318,10 +314,10 @@ class Session:
             return None
         if at != self._last_answer(None) and not host_agrees:
             raise NeedsHost(f"Somebody else has answered since, so the host, {self.host}, must agree.")
-        discloses = self.keeps_secrets and any(map(self._discloses, range(at, len(timeline))))
+        discloses = self.keeps_secrets and any(has_disclosed(self, each) for each in range(at, len(timeline)))
         if discloses and not host_agrees:
             raise NeedsHost(f"Something hidden has been seen since, so the host, {self.host}, must agree.")
-        words = self._in_words(at)
+        words = in_public_words(self, at)
         timeline.undo(at)
         if discloses:
             self.notices.append(
@@ -375,34 +371,6 @@ class Session:
         else:
             self.early_choices.drop(yet_to_choose(begun[0].before)[0])
             self._changed_by_person()
-
-    def _discloses(self, at: int) -> bool:
-        if is_note(self.timeline.played(at).act):
-            return False
-        seen, played = self.perspective().observation_after, self.timeline.played(at)
-        if discloses(played, (seen(at), seen(at + 1))):
-            return True
-        before, asked = played.before.pending, played.after.pending
-        if not (isinstance(before, Decision) and isinstance(asked, Decision)) or asked.menu:
-            return False
-        seat = played.after.seat(asked.who)
-        is_own = played.act.sort != "run" and seat == played.before.seat(before.who)
-        viewer = self.perspective(played.after.id_of(seat))
-        return is_own and offers_hidden_options(played, viewer.observation_after(at))
-
-    def _in_words(self, at: int) -> str:
-        """An act as everyone may be told of it."""
-        before, act, _ = self.timeline.played(at)
-        if is_note(act):
-            return own(self.voice, "a note")
-        if act.sort == "run":
-            is_open = not self.keeps_secrets or self.is_open_correction(at)
-            return step_in_short(act) if is_open else self.voice.wording("correction")
-        is_piece = isinstance(before.pending, Decision) and before.pending.move is not None
-        is_secret = act.sort == "draw" or before.world[VEIL] or (is_piece and is_secret_question(before))
-        if self.keeps_secrets and is_secret:
-            return own(self.voice, "a secret choice")
-        return one_line(self.voice.label(before.world, act.value))
 
     def redo(self) -> bool:
         """Plays again what the last undo took back. False if there has been a new answer since."""
@@ -481,7 +449,7 @@ class Session:
 
     def is_open_correction(self, at: int) -> bool:
         """Whether the words of the correction at this place on the timeline may be told to all."""
-        return not self._discloses(at) and not corrections.names_a_secret(self.timeline.played(at))
+        return not has_disclosed(self, at) and not corrections.names_a_secret(self.timeline.played(at))
 
     # These are for the seat that is asked, and for nobody else.
 
