@@ -28,8 +28,9 @@ be written are kept, in `Session.fault` and `Autosave.trouble`, for the front en
 |---|---|
 | `start`, `timeline`, `seats`, `autosave`, `excerpts` | Opening, keeping and writing out a game |
 | `options`, `option_matching`, `typed_lines`, `typed_names` | From typed words to acts and things |
-| `perspective`, `memory`, `early_choices` | What each seat is told, and sealed choices |
-| `disclosures`, `past_acts` | What an act gave away, which decides how it is taken back |
+| `perspective`, `memory` | What each seat is told |
+| `sealed_round`, `early_choices` | Sealed choices, which people make and withdraw in any order |
+| `undo`, `disclosures`, `past_acts` | Taking acts back, and who must agree because of what they showed |
 | `corrections`, `notes`, `recap` | The game master's changes and notes, and the story in short |
 | `views`, `inspection`, `descriptions` | The question, the position, and the book's words about rules |
 | `reasons`, `forecast`, `forecast_text` | `why`, `why not` and `odds` |
@@ -42,8 +43,9 @@ be written are kept, in `Session.fault` and `Autosave.trouble`, for the front en
 
 from interpreter.session.hints import Hint
 from interpreter.session.perspective import Perspective
-from interpreter.session.session import NeedsHost, Session
+from interpreter.session.session import Session
 from interpreter.session.start import Opened, Request, open_game
+from interpreter.session.undo import NeedsHost
 from interpreter.session.views import Question, View
 
 __all__ = [

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import dropwhile
 
 from interpreter.game import Book, Game, Refusal
 from interpreter.game.acts import Act, Played, at_rest, is_certain
 from interpreter.game.observation import Observation
-from interpreter.game.sealed_choices import yet_to_choose
 from interpreter.narration.own_words import own
 from interpreter.narration.voice import Voice
 from interpreter.runtime.limits import FORCED_ANSWERS
@@ -16,22 +14,21 @@ from interpreter.runtime.world import HOST
 from interpreter.scenarios.yaml_writer import storable
 from interpreter.session import corrections, views
 from interpreter.session.autosave import Autosave
-from interpreter.session.disclosures import (
-    sees_more_fields,
-)
+from interpreter.session.disclosures import sees_more_fields
 from interpreter.session.early_choices import EarlyChoices
 from interpreter.session.hints import Hint
 from interpreter.session.memory import Memory
 from interpreter.session.notes import Note, note_step
 from interpreter.session.option_matching import Words
 from interpreter.session.options import Offer, anytime_options, first_choice, offer_of
-from interpreter.session.past_acts import has_disclosed, in_public_words
+from interpreter.session.past_acts import has_disclosed
 from interpreter.session.perspective import Perspective
+from interpreter.session.sealed_round import SealedRound
 from interpreter.session.seats import Seats
 from interpreter.session.start import Opened
-from interpreter.session.stretches import half_made_action, sealing_round
 from interpreter.session.thoughts import Thought
 from interpreter.session.typed_lines import Reader
+from interpreter.session.undo import Undo
 from interpreter.source.diagnostics import RulebrewError
 
 MOST_UNATTENDED_ACTS = FORCED_ANSWERS
@@ -44,10 +41,6 @@ class Endless(RulebrewError):
             f"The game goes on and on: {MOST_UNATTENDED_ACTS:,} answers and rolls have come from no person. "
             "Check that it has an ending that bots can reach."
         )
-
-
-class NeedsHost(Hint):
-    """An undo would take back something that has been learnt."""
 
 
 def played_in_turn(game: Game, acts: Sequence[Act]) -> list[Played]:
@@ -87,6 +80,8 @@ class Session:
         self.hurried = False
         self.explain, self.keeps_secrets = explain, self.book.rules.secrets and not face_up
         self.early_choices = EarlyChoices(self.game, opened.sitting.sealed)
+        self._sealed = SealedRound(self.timeline, self.early_choices)
+        self._undo = Undo(self, self._sealed, self._plays_itself)
         self._perspectives: dict[tuple[str | None, Voice, bool], Perspective] = {}
         self._memories: dict[str | None, Memory] = {}
         # The acts of a saved game are no news.
@@ -124,9 +119,7 @@ class Session:
 
         Bots seal theirs as soon as their turn comes, so they are left out while a person is waited for.
         """
-        game = self.game
-        actors = (each for each in yet_to_choose(game) if not self.early_choices.has_sealed(each))
-        seats = [game.id_of(game.seat(each)) for each in actors] or [*filter(None, [self.asked_seat])]
+        seats = self._sealed.waiting_seats or [*filter(None, [self.asked_seat])]
         return list(dict.fromkeys([each for each in seats if each not in self.seats.bots] or seats))
 
     @property
@@ -307,75 +300,31 @@ class Session:
         None if there is no such answer. Unless `host_agrees`, it raises `NeedsHost` where that would take
         back another person's answer, or somebody has learnt a secret since. Of the latter all are told.
         """
-        timeline, at = self.timeline, self._last_answer(seat)
-        if seat is not None and self._unseal(seat, at):
-            return own(self.voice, "a secret choice")
-        if at is None:
-            return None
-        if at != self._last_answer(None) and not host_agrees:
-            raise NeedsHost(f"Somebody else has answered since, so the host, {self.host}, must agree.")
-        discloses = self.keeps_secrets and any(has_disclosed(self, each) for each in range(at, len(timeline)))
-        if discloses and not host_agrees:
-            raise NeedsHost(f"Something hidden has been seen since, so the host, {self.host}, must agree.")
-        words = in_public_words(self, at)
-        timeline.undo(at)
-        if discloses:
-            self.notices.append(
-                lambda voice: own(voice, "The host took back play in which something hidden was seen.")
-            )
-        self._rewound()
+        length = len(self.timeline)
+        if (words := self._undo.take_back(seat, host_agrees=host_agrees)) is not None:
+            self._revised(length)
         return words
 
     def can_undo(self, seat: str | None = None) -> bool:
         """Whether there is an answer to take back, if need be with the host's agreement."""
-        is_early = seat is not None and self.early_choices.last_of(self.game, self.seats.things[seat])
-        return bool(is_early) or self._last_answer(seat) is not None
-
-    def _last_answer(self, seat: str | None) -> int | None:
-        thing = None if seat is None else self.seats.things[seat]
-        return self.timeline.last_answer(lambda game: not self._plays_itself(game), thing)
-
-    def _unseal(self, seat: str, at: int | None) -> bool:
-        """Takes back the seat's choice if that is still sealed, and leaves those of the others."""
-        timeline, early = self.timeline, self.early_choices
-        if (actor := early.last_of(self.game, self.seats.things[seat])) is not None:
-            early.drop(actor)
-            self._changed_by_person()
-            return True
-        if at is None or at not in sealing_round(timeline):
-            return False
-        later = [timeline.played(each) for each in range(at, len(timeline))]
-        actor = yet_to_choose(later[0].before)[0]
-        early.put_back([each for each in later if yet_to_choose(each.before)[0] != actor])
-        timeline.cut(at)
-        self._rewound(keeps_sealed=True)
-        return True
+        return self._undo.is_possible(seat)
 
     def half_made(self, seat: str) -> list[Played]:
         """What the seat has given so far of the action whose choices it is being asked for."""
-        asked, timeline = self.perspective(seat).asked_in, self.timeline
-        if asked is None or not isinstance(asked.pending, Decision):
-            return []
-        if asked is not self.game:
-            return list(self.early_choices.given_by(yet_to_choose(asked)[0]))
-        places = dropwhile(lambda at: not timeline.mark_of(at).typed, half_made_action(timeline))
-        return [timeline.played(at) for at in places]
+        return self._undo.half_made(seat)
 
     def cancel(self, seat: str) -> None:
         """Takes back what `half_made` gives."""
-        if not (begun := self.half_made(seat)):
-            raise Hint("There is nothing to take back.")
-        if self.asked_seat == seat:
-            self.timeline.cut(len(self.timeline) - len(begun))
-            self._rewound(keeps_sealed=bool(yet_to_choose(self.game)))
-        else:
-            self.early_choices.drop(yet_to_choose(begun[0].before)[0])
-            self._changed_by_person()
+        length = len(self.timeline)
+        self._undo.cancel(seat)
+        self._revised(length)
 
     def redo(self) -> bool:
         """Plays again what the last undo took back. False if there has been a new answer since."""
+        length = len(self.timeline)
         if done := self.timeline.redo():
-            self._rewound()
+            self.early_choices.forget()
+            self._revised(length)
         return done
 
     def give_seat(self, seat: str, player: str) -> None:
@@ -401,13 +350,13 @@ class Session:
             self.opened.sitting.ask_dice = ask
             self._changed_by_person()
 
-    def _rewound(self, *, keeps_sealed: bool = False) -> None:
-        self._known_acts = min(self._known_acts, len(self.timeline))
-        for each in self._perspectives.values():
-            each.rewind()
-        if not keeps_sealed:
-            self.early_choices.forget()
-        self.seats.forget()
+    def _revised(self, length: int) -> None:
+        """Follows an undo or a redo, before which the timeline had this length."""
+        if len(self.timeline) != length:
+            self._known_acts = min(self._known_acts, len(self.timeline))
+            for each in self._perspectives.values():
+                each.rewind()
+            self.seats.forget()
         self._changed_by_person()
 
     def _changed_by_person(self) -> None:
