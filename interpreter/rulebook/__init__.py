@@ -4,7 +4,8 @@
 
 1. `locations` finds the file that a name stands for. From a house rule, `extends` leads on to the book.
 2. `includes` merges the book's files, section by section, and `sheets` makes entries of spreadsheets' rows.
-3. `house_rules` applies each house rule, and then the settings, at the places that `dotted_paths` finds.
+3. `house_rules` applies each house rule, and then the settings. The `editor` makes each of their edits, at
+   the place that `dotted_paths` finds.
 4. The result is a `Sources`: the tree for the checker, and the texts from which `stored_rules` rebuilds it.
 
 Each file, and each rule that a house rule alters, passes `shapes`. A wrong part is reported once and replaced

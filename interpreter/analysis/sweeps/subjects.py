@@ -11,7 +11,7 @@ from interpreter.analysis.sweeps.gauges import find_gauge, gauges_of
 from interpreter.analysis.sweeps.variants import Variants, has_value, naming, varied_book
 from interpreter.analysis.sweeps.varied import Values, Varied, bad_vary, cells
 from interpreter.game import Book
-from interpreter.rulebook.house_rules import setting_remedy
+from interpreter.rulebook.given_settings import setting_remedy
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file
 from interpreter.scenarios.selection import Selection
 from interpreter.source.decoding import normalised
