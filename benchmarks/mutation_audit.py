@@ -12,14 +12,15 @@ from pathlib import Path
 import click
 
 from benchmarks.mutants import Mutant, mutants_of, words_of
-from interpreter.rulebook.loader import Files
-from interpreter.scenarios import Library, Scenario, run_scenario
+from interpreter.rulebook.files import Content, Files
+from interpreter.scenarios import Library, Overrides, Scenario, run_scenario
+from interpreter.source.decoding import display_name
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import Node, loose_scalar
 from interpreter.source.trees import plain
 
 # Of the processor's time, for loading and playing one scenario.
-SECONDS = 5
+SECONDS = 2
 INVALID, SURVIVED = "invalid", "survived"
 
 
@@ -44,8 +45,8 @@ def time_limit() -> Iterator[None]:
 class SharingLibrary(Library):
     """Loads books afresh, but reads each scenario file only once for all mutants."""
 
-    def __init__(self, files: Files, documents: dict[Path, Node | None]) -> None:
-        super().__init__(files=files)
+    def __init__(self, files: Files, documents: dict[Path, Node | None], setting: str | None = None) -> None:
+        super().__init__(Overrides(settings=(setting,) if setting else ()), files)
         self.documents = documents
 
     def _document(self, path: Path, report: Report) -> Node | None:
@@ -76,7 +77,6 @@ class Audit:
         report.raise_errors()
         assert book and book.sources and book.sources.folder
         self.root, self.folder = book.sources.root, book.sources.folder
-        self.paths = {text: self.folder / name for name, text in book.sources.texts.items()}
         self._rule_words: dict[str, set[str]] = {}
         scenarios = [
             each for path in library.own_files(book, "scenarios") for each in library.scenarios(path, report)
@@ -85,10 +85,11 @@ class Audit:
         self.witnesses = [self._witness(each) for each in scenarios]
         self.frequency = Counter(clue for each in self.witnesses for clue in each.clues)
         # The files may be edited while a long audit runs.
-        self.texts = {
-            path: path.read_text(encoding="utf-8-sig") for path in self.files.tried if path.is_file()
-        } | {path: text for text, path in self.paths.items()}
-        self.files.buffers = self.texts
+        self.contents: dict[Path, Content] = {
+            self.files.real(path): path.read_bytes() for path in self.files.tried if path.is_file()
+        }
+        self.files.buffers = self.contents
+        self.paths = {display_name(path): path for path in self.contents}
 
     def _witness(self, scenario: Scenario) -> Witness:
         result = run_scenario(scenario)
@@ -128,17 +129,18 @@ class Audit:
 
     def verdict(self, mutant: Mutant, witnesses: list[Witness]) -> str:
         """The name of the first scenario that fails, or INVALID, or SURVIVED."""
-        original = mutant.span.file.text
-        path = self.paths[original]
-        self.texts[path] = mutant.file_text
+        path = self.paths[mutant.span.file.name]
+        original = self.contents[path]
+        if not mutant.setting:
+            self.contents[path] = mutant.file_text
         try:
-            library = SharingLibrary(self.files, self.documents)
+            library = SharingLibrary(self.files, self.documents, mutant.setting)
             culprit = next((each for each in witnesses if not _passes(library, each)), None)
             if culprit is None:
                 return SURVIVED
             return INVALID if _is_invalid(library, culprit) else culprit.name
         finally:
-            self.texts[path] = original
+            self.contents[path] = original
 
 
 def _passes(library: Library, witness: Witness) -> bool:
@@ -173,10 +175,11 @@ def spare_the_collector() -> None:
 def main(book: str, parts: tuple[str, ...], tries: int | None, record: Path | None, resume: bool) -> None:
     try:
         audit = Audit(book)
-        verdicts = dict[str, str](json.loads(record.read_text("utf-8")) if record and record.exists() else {})
     except InputError as error:
         problems = "\n".join(f"{each.span}: {each.message}" for each in error.diagnostics)
         raise click.ClickException(f"The book and its scenarios must pass first.\n{problems}") from None
+    try:
+        verdicts = dict[str, str](json.loads(record.read_text("utf-8")) if record and record.exists() else {})
     except (ValueError, TypeError):
         raise click.ClickException(f"{record} is not a record of this command. Name a new file.") from None
     spare_the_collector()
@@ -191,7 +194,7 @@ def main(book: str, parts: tuple[str, ...], tries: int | None, record: Path | No
             if record:
                 record.write_text(json.dumps(verdicts, indent=1), "utf-8")
         if verdict == SURVIVED:
-            name = audit.paths[mutant.span.file.text].relative_to(audit.folder)
+            name = audit.paths[mutant.span.file.name].relative_to(audit.folder)
             click.echo(f"{name}:{mutant.span.line}: {mutant.title}")
         latest = latest if verdict in (INVALID, SURVIVED) else verdict
         counts[verdict if verdict in (INVALID, SURVIVED) else "noticed"] += 1

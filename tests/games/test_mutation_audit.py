@@ -71,3 +71,37 @@ def test_a_book_whose_scenarios_fail_is_not_audited(book: Path) -> None:
     (book / "scenarios" / "climb.yaml").write_text(SCENARIOS.replace("== 3", "== 4"), "utf-8")
 
     assert "must pass first" in audit(book)
+
+
+PARTS = """\
+format: 1
+name: Parts
+include: [loot.csv]
+kinds:
+  item: {fields: {price: number, hint: {type: text, default: ""}}}
+catalogs:
+  loot: {kind: item}
+  pack:
+    kind: item
+    entries:
+      "card_{price}": {price: 4 to 6, hint: worth 2 in town}
+tables:
+  road: {rows: ["{d4} wolves in 2 packs", Nothing]}
+grids:
+  board: {map: ["1.1"], legend: {"1": wall}}
+"""
+
+
+def test_it_changes_cells_and_the_ends_of_a_pattern_but_no_wording_or_map(book: Path) -> None:
+    (book / "rulebook.yaml").write_text(PARTS, "utf-8")
+    (book / "loot.csv").write_text("Name;Price\r\nSword;12,50 €\r\nRope;2\r\n", "utf-16")
+    steps = "rulebook: ..\nscenarios: {Prices: {steps: [{expect: [rope.price == 2, count(pack) == 3]}]}}"
+    (book / "scenarios" / "climb.yaml").write_text(steps, "utf-8")
+
+    assert audit(book).splitlines() == [
+        "loot.csv:2: catalogs.loot.entries.sword.price: [12.5 -> 13.5]",
+        "loot.csv:2: catalogs.loot.entries.sword.price: [12.5 -> 11.5]",
+        "rulebook.yaml:13: tables.road.rows.1: {d[4 -> 5]} wolves in 2 packs",
+        "rulebook.yaml:13: tables.road.rows.1: {d[4 -> 3]} wolves in 2 packs",
+        "10 changes, 1 scenarios: 6 noticed, 0 invalid, 4 survived.",
+    ]
