@@ -11,7 +11,7 @@ scenarios:
       - {do: player1 dig, cards: [copper], expect: player1.haul == 4}
       - do: player1 climb_out
       - do: player1 buy silver
-        expect: [player1.savings == 1, count(player1.mine) == 11, count(table.market) == 3]
+        expect: [player1.savings == 1, player1.haul == 0, count(player1.mine) == 11, count(table.market) == 3]
 
   The third rumble takes the haul:
     given:
@@ -41,7 +41,7 @@ scenarios:
 
   A lantern shows what comes next, and a cart pays for each copper before it:
     given:
-      player1: {mine: "[lantern, cart, copper, copper, loose_rock]"}
+      player1: {mine: "[lantern, cart, copper, copper, loose_rock, loose_rock, silver]"}
     start: {phase: digging, actor: player1}
     steps:
       - {do: player1 dig, cards: [lantern, copper, copper, cart]}
@@ -54,11 +54,11 @@ scenarios:
     given:
       table: {market: "[silver, gold]"}
       player2: {savings: 2}
-    start: {phase: game, cards: [cart, canary], expect: count(table.market) == 4}
+    start: {phase: game, cards: [cart, canary], expect: [table.day == 1, count(table.market) == 4]}
     steps:
       - {do: player1 dig, cards: [copper]}
       - do: player1 climb_out
       - do: player2 climb_out
-        expect: silver not in table.market
+        expect: [silver not in table.market, gold in table.market]
         ending: last_day
         scores: {player1: 1, player2: 2}

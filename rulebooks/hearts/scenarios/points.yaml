@@ -8,8 +8,11 @@ scenarios:
       - {run: count_points(), expect: [player1.points == 24, player2.points == 12, player3.points == 0]}
 
   Whoever holds all the clubs takes every trick, and shoots the moon:
+    text: The 26 points bring the second player to exactly 100, which ends a full game.
+    settings: {limit: 100}
     given:
       table: {deals_played: 3}
+      player2: {points: 74}
     start:
       phase: game
       cards: [
@@ -37,6 +40,7 @@ scenarios:
       - do: player3 play
       - do: player4 play
         says: shoots the moon
+        expect: table.deals_played == 4
         ending: limit_reached
         winners: player1
-        scores: {player1: 0, player2: 26, player3: 26, player4: 26}
+        scores: {player1: 0, player2: 100, player3: 26, player4: 26}

@@ -1,5 +1,8 @@
 rulebook: ..
 scenarios:
+  A player stakes the ante on being dealt a card:
+    start: {phase: dealing, actor: player1, cards: [king], expect: [player1.stake == 1, player2.stake == 0]}
+
   After two checks the higher card wins the ante:
     start: {phase: game, cards: [queen, king]}
     steps:
@@ -20,3 +23,9 @@ scenarios:
     steps:
       - do: player1 bet
       - {do: player2 fold, ending: folded, scores: {player1: 1, player2: -1}}
+
+  A bluff that is called loses the bet too:
+    start: {phase: game, cards: [jack, queen]}
+    steps:
+      - do: player1 bet
+      - {do: player2 call, ending: showdown, scores: {player1: -2, player2: 2}}

@@ -4,7 +4,10 @@ scenarios:
     start:
       phase: game
       answers: {chosen: rider_1}
-      expect: [rider_1.at == b1, scout_2.at == h9, table.leader == player1]
+      expect:
+        - "[u.at for u in band(player1)] == [b1, d1, f1, h1]"
+        - "[u.at for u in band(player2)] == [b9, d9, f9, h9]"
+        - table.leader == player1
     steps:
       - do: rider_1 march a4
         answers: {chosen: scout_2}
@@ -15,6 +18,15 @@ scenarios:
       ann: {is: archer, owner: player1, at: b5}
       bob: {is: guard, owner: player2, at: e6}
     start: {phase: scoring, expect: [player1.points == 1, player2.points == 0]}
+
+  Six points are not enough:
+    given:
+      player1: {points: 5}
+      ann: {is: archer, owner: player1, at: b5}
+      bob: {is: guard, owner: player2, at: e6}
+    start: {phase: scoring, expect: [player1.points == 6]}
+    steps:
+      - do: ann march b4
 
   The goal ends the game:
     given:
@@ -40,3 +52,22 @@ scenarios:
     start: {phase: round, expect: [table.leader == player2]}
     steps:
       - {do: bob attack ann, dice: [3, 4, 4], ending: rout, winners: [player2]}
+
+  A band can be routed in the first round:
+    given:
+      ann: {is: archer, owner: player1, at: a1}
+      bob: {is: scout, owner: player2, at: b1}
+    start: round
+    steps:
+      - {do: ann attack bob, dice: [4, 4], ending: rout, winners: [player1]}
+
+  The first player leads the third round, and is passed over when no unit is left to order:
+    given:
+      table: {round: 2}
+      ann: {is: archer, owner: player1, at: a1}
+      bob: {is: guard, owner: player2, at: i9}
+      cid: {is: scout, owner: player2, at: h9}
+    start: {phase: round, expect: [table.leader == player1]}
+    steps:
+      - {do: done, answers: {chosen: bob}}
+      - {do: done, expect: [cid.spent]}

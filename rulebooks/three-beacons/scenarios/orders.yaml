@@ -50,6 +50,15 @@ scenarios:
       - run: [ann.at = e7]
       - {do: bob attack ann, refused: near}
 
+  From a hill a scout shoots three hexes, and no further:
+    given:
+      bob: {at: g7}
+      cid: {is: scout, owner: player1, at: g3}
+    steps:
+      - {do: cid attack bob, refused: near}
+      - run: [bob.at = g6]
+      - {do: cid attack bob, dice: [5], expect: [bob.life == 3]}
+
   A forest hides what is behind it, both ways:
     given:
       ann: {at: a2}
@@ -63,6 +72,12 @@ scenarios:
       bob: {at: b2}
     steps:
       - {do: ann attack bob, dice: [5, 6], expect: [bob.life == 3]}
+
+  A 6 wounds whatever the armour and cover, and a unit stands until its last life is gone:
+    given:
+      bob: {at: b2, armour: 6, life: 2}
+    steps:
+      - {do: ann attack bob, dice: [5, 6], expect: [in_play(bob), bob.life == 1]}
 
   A marsh lays a unit open:
     given:

@@ -53,6 +53,14 @@ scenarios:
         dice: [6, 1]
         ending: defeat
 
+  Only a player who brings no hero picks one:
+    players: 2
+    bring:
+      brakka: {is: hero, warrior: 4, wizard: 1, rogue: 2, owner: player1, gold: 20}
+    start: game
+    steps:
+      - {do: player2 pick_hero osric, expect: [count(heroes) == 2, during(shopping)]}
+
   Three heroes meet three kobolds:
     players: 3
     start: game
