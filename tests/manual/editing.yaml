@@ -1,9 +1,4 @@
 files:
-  dear.yaml: |
-    extends: starter
-    name: Dear spades
-    change:
-      equipment.spade.price: original * 2
   schemas.yaml: |
     <<schemas>>
     extends: pig

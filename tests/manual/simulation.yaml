@@ -2,7 +2,7 @@ files:
   evaluation.yaml: |
     extends: pig
     change:
-      <<greedy>>
+      <<bots>>
   my-game/rulebook.yaml: |
     format: 1
     name: My game

@@ -1,4 +1,4 @@
-/** A report as `playtest.play` gives it. docs/balance.md describes the keys. */
+/** A report as `playtest.play` gives it. docs/json.md describes the keys. */
 import type { Place } from "../../core/types";
 
 export type Verdict = "strong" | "weak" | "unused" | "unreached" | "fails" | "endless";

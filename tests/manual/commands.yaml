@@ -1,0 +1,6 @@
+files:
+  dear.yaml: |
+    extends: starter
+    name: Dear spades
+    change:
+      equipment.spade.price: original * 2
