@@ -40,13 +40,14 @@ class Paint(NamedTuple):
 
 
 class FieldLayout(NamedTuple):
-    """An empty `style` is left to the field's type."""
+    """An empty `style` is left to the field's type. Without phases under `during`, it is always shown."""
 
     name: str
     style: str = ""
     out_of: Limit | None = None
     paint: Paint = Paint()
     is_detail: bool = False
+    during: tuple[str, ...] = ()
 
 
 class KindLayout(NamedTuple):

@@ -34,10 +34,13 @@ def number_of(value: Value) -> float | None:
 
 
 class Pieces:
-    """`add` gives a piece's id at once, and `finished` makes those that were added and all that they name."""
+    """`add` gives a piece's id at once, and `finished` makes those that were added and all that they name.
 
-    def __init__(self, seen: SeenGame, voice: Voice) -> None:
-        self.seen, self.voice, self.looks = seen, voice, Looks(seen)
+    `phases` are those that run. Print has none, and shows the fields of every phase.
+    """
+
+    def __init__(self, seen: SeenGame, voice: Voice, phases: tuple[str, ...] | None = None) -> None:
+        self.seen, self.voice, self.looks, self._phases = seen, voice, Looks(seen), phases
         # The things that lie in a pile or stand on a board.
         self.placed: set[Thing] = set()
         self._ids: dict[Thing, str] = {}
@@ -119,13 +122,27 @@ class Pieces:
     def contents(self, thing: Thing) -> tuple[tuple[Stat, ...], tuple[Pile, ...]]:
         """The thing's fields, and then what it holds."""
         stats, piles = list[Stat](), list[Pile]()
-        for shown in self.seen.plan[self.seen.kind_of(thing)].shown:
+        for shown in filter(self._is_due, self.seen.plan[self.seen.kind_of(thing)].shown):
             value = self.seen.value(thing, shown.field)
             if shown.style in PILE_STYLES:
                 piles += (each._replace(detail=shown.is_detail) for each in self._piles(thing, shown, value))
             elif not self._says_nothing(thing, shown, value):
                 stats.append(self._stat(thing, shown, value))
         return tuple(stats), (*piles, *self._held(thing))
+
+    def _is_due(self, shown: Shown) -> bool:
+        return not shown.during or self._phases is None or any(each in self._phases for each in shown.during)
+
+    def highlights(self, things: Iterable[Thing]) -> dict[str, str]:
+        """The cells and squares that their fields mark, each with the name of the field."""
+        seen, found = self.seen, {}
+        for thing in things:
+            kind = seen.kind_of(thing)
+            for shown in filter(self._is_due, seen.plan[kind].highlights):
+                value, name = seen.value(thing, shown.field), self.field_words(kind, shown.field)[0]
+                cells = value if type(value) is tuple else (value,)
+                found |= {piece_id(seen.game, each): name for each in cells if each and seen.sees(each)}
+        return found
 
     def _says_nothing(self, thing: Thing, shown: Shown, value: Value) -> bool:
         if value is None or value is False or value in ((), ""):

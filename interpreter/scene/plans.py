@@ -43,6 +43,7 @@ class Shown(NamedTuple):
     paint: Paint
     wanted: bool
     is_detail: bool
+    during: tuple[str, ...]
 
 
 class KindPlan(NamedTuple):
@@ -55,6 +56,8 @@ class KindPlan(NamedTuple):
     shown: tuple[Shown, ...]
     # The fields that give the colour and the icon, if any.
     look_fields: tuple[str, ...]
+    # The fields whose cells are marked on their board. They are not among those `shown`.
+    highlights: tuple[Shown, ...]
 
 
 def plan_of(book: Book) -> "Plan":
@@ -123,8 +126,11 @@ class Plan:
             layout, at, owner = self.layout_of(kind), self._at(kind), self._owner(kind)
             shown = tuple(self._shown(kind, layout, (at, owner, self.links_of(kind))))
             limits = {each.out_of.name for each in shown if isinstance(each.out_of, FromField)}
+            highlights = tuple(each for each in shown if each.style == "highlight")
             shown = tuple(each for each in shown if each.wanted or each.field.name not in limits)
-            self._plans[kind] = KindPlan(self._form(kind), layout, at, owner, shown, _look_fields(kind))
+            shown = tuple(each for each in shown if each not in highlights)
+            form, looks = self._form(kind), _look_fields(kind)
+            self._plans[kind] = KindPlan(form, layout, at, owner, shown, looks, highlights)
         return self._plans[kind]
 
     def layout_of(self, kind: Kind) -> KindLayout:
@@ -241,7 +247,7 @@ class Plan:
             fuller = (kind.fields.get(f"{each}_{field.name}") for each in ("full", "max"))
             out_of = next((FromField(each.name) for each in fuller if each and each.type is NUMBER), None)
         style = written.style or ("bar" if out_of else self._usual_style(kind, field))
-        return Shown(field, style, out_of, written.paint, wanted, written.is_detail)
+        return Shown(field, style, out_of, written.paint, wanted, written.is_detail, written.during)
 
     def _usual_style(self, kind: Kind, field: Field) -> str:
         if field.type is NUMBER or field.type is TRUTH:

@@ -173,6 +173,7 @@ class Scene(NamedTuple):
     areas: tuple[Area, ...]
     pieces: Mapping[str, Piece]
     icons: Mapping[str, Sign | Drawing]
+    highlights: Mapping[str, str]
 
 
 def scene_json(scene: Scene) -> dict[str, Any]:

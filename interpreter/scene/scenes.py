@@ -19,7 +19,7 @@ from interpreter.source.plain_text import sentence
 
 def scene_of(game: Game, voice: Voice, played: Iterable[PlayedRow] = ()) -> Scene:
     """`game` is a `Perspective.game`. Any other game is shown with all its secrets."""
-    pieces = Pieces(SeenGame(game), voice)
+    pieces = Pieces(SeenGame(game), voice, game.phases)
     seen, maps, grids = pieces.seen, [], list(declared_grids(pieces))
     for kind, form in seen.plan.boards.items():
         if places := places_in_use(seen, kind):
@@ -33,7 +33,8 @@ def scene_of(game: Game, voice: Voice, played: Iterable[PlayedRow] = ()) -> Scen
     rows = {f"{middle.id}.{each.field}": each for each in played}
     piles = (_with_players(pieces, each, rows[each.id]) if each.id in rows else each for each in middle.piles)
     areas = (*seats, middle._replace(piles=tuple(piles)))
-    return Scene(tuple(maps), tuple(grids), areas, pieces.finished(), pieces.looks.icons)
+    marked = pieces.highlights(filter(seen.sees, (seen.plan.rules.table, *seen.things))) if grids else {}
+    return Scene(tuple(maps), tuple(grids), areas, pieces.finished(), pieces.looks.icons, marked)
 
 
 def catalog_scene(game: Game, voice: Voice, things: Iterable[Thing]) -> tuple[Scene, list[str]]:
@@ -43,7 +44,7 @@ def catalog_scene(game: Game, voice: Voice, things: Iterable[Thing]) -> tuple[Sc
     """
     pieces = Pieces(SeenGame(game), voice)
     ids = [pieces.add(each) for each in things]
-    return Scene((), (), (), pieces.finished(), pieces.looks.icons), ids
+    return Scene((), (), (), pieces.finished(), pieces.looks.icons, {}), ids
 
 
 def _with_players(pieces: Pieces, pile: Pile, row: PlayedRow) -> Pile:

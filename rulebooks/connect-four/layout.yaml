@@ -3,6 +3,8 @@ layout:
   seats:
     - {colour: "#d92d2d"}
     - {colour: "#f2c318"}
+  table:
+    show: {winning_line: highlight}
   kinds:
     player: {as: disc}
   grids:

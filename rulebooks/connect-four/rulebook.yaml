@@ -2,6 +2,7 @@ format: 1
 name: Connect Four
 text: Take turns to drop a disc into a column. Four of yours in a line win.
 players: 2
+narrated: yes
 grids:
   board:
     first_row: bottom
@@ -10,14 +11,14 @@ kinds:
   cell:
     fields: {disc: player or nothing}
 table:
-  open:
-    text: The lowest empty slot of each column.
-    default: c for c in board if c.row == 1
+  open: {default: c for c in board if c.row == 1, text: The lowest empty slot of each column.}
   winner: player or nothing
+  winning_line: {value: "c for c in board if in_a_row(c, by = it.disc) >= 4"}
 actions:
   drop:
     text: Drop a disc. It falls to the lowest empty slot of its column.
-    choose: {slot: table.open}
+    choose:
+      slot: {one_of: table.open, prompt: "Where do you drop your disc?"}
     do:
       - slot.disc = actor
       - table.open = sorted(table.open - slot + take(ray(slot, north), 1))

@@ -13,8 +13,8 @@ layout:
       momentum: {as: counters, icon: star-four-points, colour: "#3b8fe0"}
       threat: {as: counters, icon: alert, colour: "#d1403a"}
       challenge: row
-      round: {icon: timer-sand}
-      initiative: text
+      round: {icon: timer-sand, during: round}
+      initiative: {during: round}
   kinds:
     zone: {as: place, board: {colour: "#141b30"}, show: {cover: {icon: shield}}}
     character:

@@ -4,8 +4,10 @@ import pytest
 
 from interpreter.analysis.comparison.rules import rule_changes
 from interpreter.checker import index_book
-from interpreter.game import load_book
+from interpreter.game import Game, load_book
+from interpreter.narration.voice import Voice
 from interpreter.runtime import icons
+from interpreter.scene import scene_of
 from interpreter.source.diagnostics import InputError
 from interpreter.workspace import Workspace
 from interpreter.workspace.language.completion import complete
@@ -185,3 +187,50 @@ def test_an_editor_offers_what_a_layout_takes(write, typed, offered):
     main.write_text(text.replace("‸", ""), "utf-8")
     document = Document.open(Workspace(), main, [main.parent])
     assert offered in [each.label for each in complete(document, text.index("‸")).suggestions]
+
+
+FENCE = """
+format: 1
+name: Fence
+players: 1
+grids:
+  field: {map: ["..."]}
+table:
+  day: 1
+  posts: list of cell
+  gate: cell or nothing
+actions:
+  rest: {do: table.day += 1}
+phases:
+  game: {phases: [morning, evening]}
+  morning: {for_each: players, actions: [rest]}
+  evening: {for_each: players, actions: [rest]}
+layout:
+  table:
+    show: {day: {during: evening}, posts: highlight, gate: highlight}
+"""
+
+
+def test_a_highlight_marks_its_cells_and_is_no_stat(write, scene):
+    book = write(rules=FENCE)
+    assert scene(book).highlights == {}
+    drawn = scene(book, "table.posts = [a1, c1]", "table.gate = b1")
+    assert drawn.highlights == {"a1": "Posts", "b1": "Gate", "c1": "Posts"}
+    assert drawn.areas[-1].stats == drawn.areas[-1].piles == ()
+
+
+def test_a_field_is_shown_only_during_its_phase(write):
+    book = load_book(write(rules=FENCE))
+    morning = Game.set_up(book).begin()
+    evening = morning.answer(*morning.pending.options)
+    shown = [[each.id for each in scene_of(game, Voice(book)).areas[-1].stats] for game in (morning, evening)]
+    assert shown == [[], ["day"]]
+
+
+@pytest.mark.parametrize(
+    ("wrong", "message"),
+    [("{during: evenin}", "no phase named `evenin`"), ("highlight", "holds cells or squares")],
+)
+def test_a_phase_or_a_highlight_that_does_not_fit_is_reported(write, wrong, message):
+    with pytest.raises(InputError, match=message):
+        load_book(write(rules=FENCE.replace("{during: evening}", wrong)))

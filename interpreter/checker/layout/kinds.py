@@ -28,12 +28,17 @@ def _is_single(of: Type) -> bool:
     return of is NUMBER or of is TEXT or isinstance(of, Kind | Choice)
 
 
+def _is_cells(of: Type) -> bool:
+    return isinstance(of.item if isinstance(of, ListOf) else of, CellType | Kind)
+
+
 _A_NUMBER: _Demand = (lambda of: of is NUMBER), "a number"
 _A_TRUTH: _Demand = (lambda of: of is TRUTH), "yes or no"
 _CARDS: _Demand = (lambda of: _is_single(of.item if isinstance(of, ListOf | DeckOf) else of)), "cards"
 _ANYTHING: _Demand = (lambda of: True), ""
 _STYLES = {"number": _A_NUMBER, "bar": _A_NUMBER, "counters": _A_NUMBER, "flag": _A_TRUTH}
 _STYLES |= dict.fromkeys(("fan", "stack", "row", "list"), _CARDS)
+_STYLES["highlight"] = _is_cells, "cells or squares"
 
 
 def kind_layout(reader: LayoutReader, kind: Kind, node: Node) -> KindLayout:
@@ -70,7 +75,8 @@ def _shown(reader: LayoutReader, kind: Kind, show: Node | None) -> Iterator[Fiel
         style = style or ("bar" if node.get("out_of") else "")
         if name := reader.field_of_type(kind, key, *_STYLES.get(style, _ANYTHING)):
             paint = reader.paint(node if isinstance(node, Mapping) else None, kind)
-            yield FieldLayout(name, style.removesuffix("s"), _out_of(reader, kind, node.get("out_of")), paint)
+            out_of, during = _out_of(reader, kind, node.get("out_of")), reader.phases(node, "during")
+            yield FieldLayout(name, style.removesuffix("s"), out_of, paint, during=during)
 
 
 def _whole_number(reader: LayoutReader, text: str, span: Span) -> FromSetting | int | None:

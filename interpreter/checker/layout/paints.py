@@ -28,6 +28,19 @@ class LayoutReader:
     def report(self, span: Span) -> Report:
         return self.context.report if self.is_judged(span) else Report()
 
+    def report_unknown(self, what: str, name: Scalar, known: list[str]) -> None:
+        message = f"There is no {what} named `{name.text}`."
+        self.report(name.span).error("unknown-name", message, name.span, suggest(name.text, known))
+
+    def phases(self, node: Node, key: str) -> tuple[str, ...]:
+        """Those that the key names, as far as the book has them."""
+        known, names = self.context.phases, node.scalars_of(key)
+        for name in names:
+            self.context.note_use(("phases", name.text), name.span)
+            if name.text not in known:
+                self.report_unknown("phase", name, list(known))
+        return tuple(name.text for name in names if name.text in known)
+
     def field(self, kind: Kind, name: Node | None) -> Field | None:
         if not isinstance(name, Scalar):
             return None

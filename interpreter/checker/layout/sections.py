@@ -47,15 +47,12 @@ def _note_uses(context: Context, name: Scalar, sections: Iterable[str]) -> None:
 
 def _check_recap(reader: LayoutReader, recap: Node) -> None:
     context, root = reader.context, reader.context.root
-    for name in recap.scalars_of("chapters"):
-        context.note_use(("phases", name.text), name.span)
-        if name.text not in context.phases:
-            _report_unknown(reader, "phase", name, list(context.phases))
+    reader.phases(recap, "chapters")
     for name in recap.scalars_of("tell"):
         _note_uses(context, name, RULES_WITH_STEPS)
         if not rules_named(root, name.text):
             known = [key.text for section in RULES_WITH_STEPS for key, _ in root.pairs_of(section)]
-            _report_unknown(reader, "rule or catalog", name, [*known, *catalogs(root)])
+            reader.report_unknown("rule or catalog", name, [*known, *catalogs(root)])
 
 
 def _game_masters_names(reader: LayoutReader, layout: Node) -> Iterator[str]:
@@ -67,7 +64,7 @@ def _game_masters_names(reader: LayoutReader, layout: Node) -> Iterator[str]:
     for name in written:
         _note_uses(context, name, ("kinds", *NAMED_SECTIONS))
         if name.text not in context.kinds and name.text not in known:
-            _report_unknown(reader, "part of the book", name, sorted(known))
+            reader.report_unknown("part of the book", name, sorted(known))
         yield name.text
 
 
@@ -84,12 +81,7 @@ def _kinds(reader: LayoutReader, layout: Node) -> Iterator[tuple[Kind, KindLayou
             remedy = "Give the look of each terrain under `words` or `entries`, and the grid's under `grids`."
             reader.report(name.span).error("wrong-type", message, name.span, remedy)
         else:
-            _report_unknown(reader, "kind", name, list(context.kinds))
-
-
-def _report_unknown(reader: LayoutReader, what: str, name: Scalar, known: list[str]) -> None:
-    message = f"There is no {what} named `{name.text}`."
-    reader.report(name.span).error("unknown-name", message, name.span, suggest(name.text, known))
+            reader.report_unknown("kind", name, list(context.kinds))
 
 
 def _entries(reader: LayoutReader, layout: Node) -> Iterator[tuple[str, EntryLayout]]:
@@ -149,7 +141,7 @@ def _words(reader: LayoutReader, layout: Node) -> Iterator[tuple[str, Paint]]:
             message = f"`{name.text}` is an entry, not a word of a choice."
             reader.report(name.span).error("wrong-type", message, name.span, "Move it under `entries`.")
         else:
-            _report_unknown(reader, "word", name, list(known))
+            reader.report_unknown("word", name, list(known))
 
 
 def _grids(reader: LayoutReader, layout: Node) -> Iterator[tuple[str, Paint]]:
@@ -159,4 +151,4 @@ def _grids(reader: LayoutReader, layout: Node) -> Iterator[tuple[str, Paint]]:
             reader.context.note_use(("values", f"grids.{name.text}"), name.span)
             yield name.text, reader.paint(node)
         else:
-            _report_unknown(reader, "grid", name, known)
+            reader.report_unknown("grid", name, known)

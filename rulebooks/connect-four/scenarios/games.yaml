@@ -17,7 +17,7 @@ scenarios:
       - do: player2 drop b2
       - do: player1 drop a3
       - do: player2 drop b3
-      - {do: player1 drop a4, ending: four_in_a_row, winners: [player1]}
+      - {do: player1 drop a4, ending: four_in_a_row, winners: [player1], expect: ["table.winning_line == [a4, a3, a2, a1]"]}
 
   A disc that fills the gap in a row wins:
     start: game

@@ -163,4 +163,6 @@ export interface Scene {
   areas: Area[];
   pieces: Record<string, Piece>;
   icons: Record<string, SceneIcon>;
+  /** The cells that are marked, such as a winning line, each with the name of what marks it. */
+  highlights: Record<string, string>;
 }

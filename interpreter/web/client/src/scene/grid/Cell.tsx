@@ -53,8 +53,10 @@ export function Cell({ cell, box, captioned, isLatest }: CellProps) {
     ? undefined
     : pieces.find((each) => fillsCell(each) && choosable.has(each.id));
   const { terrain, caption } = cell;
+  const highlight = Object.hasOwn(scene.highlights, cell.id) && scene.highlights[cell.id];
   const label = [
     caption,
+    highlight,
     terrain?.label,
     ...pieces.map((each) => (fillsCell(each) ? described(each) : each.name)),
   ]
@@ -80,6 +82,7 @@ export function Cell({ cell, box, captioned, isLatest }: CellProps) {
       {pieces.filter(fillsCell).map((piece) => (
         <Filling key={piece.id} piece={piece} />
       ))}
+      {highlight && <span class="cell-highlight" />}
       {isLatest && <span class="cell-latest" />}
     </Target>
   );
