@@ -132,7 +132,7 @@ procedures:
           - say: "{who} tries {attribute} + {discipline} at difficulty {needed}"
       - let cut_short = -1
       - step: buy_dice
-        do: {offer: before_roll, to: who, prompt: "Buy another d20?"}
+        do: {offer: before_roll, to: who, prompt: "The difficulty is {needed}. Buy another d20?"}
       - if: breaks_off(who)
         then: return cut_short
       - step: roll_dice

@@ -8,7 +8,8 @@ add:
       anytime: yes
       do:
         - say: "{quest}"
-        - say: "The twist: {twist}"
+        - secretly: {say: "The twist: {twist}"}
+          seen_by: gm
     roll_room:
       text: Roll what lies behind the next door.
       anytime: yes

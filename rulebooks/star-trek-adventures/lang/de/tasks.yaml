@@ -204,7 +204,7 @@ texts:
   "{who} has no chance of that": "{who:nom} hat dabei keine Chance"
   "{who} tries {attribute} + {discipline} at difficulty {needed}":
     "{who:nom} versucht {attribute} + {discipline} gegen Schwierigkeit {needed}"
-  "Buy another d20?": "Noch einen W20 kaufen?"
+  "The difficulty is {needed}. Buy another d20?": "Die Schwierigkeit ist {needed}. Noch einen W20 kaufen?"
   "Roll which d20s again?": "Welche W20 wiederholen?"
   "{who} scores {successes} and needs {needed}":
     "{who:nom} erzielt {successes} {successes|Erfolg|Erfolge} und braucht {needed}"
