@@ -102,8 +102,8 @@ def command(
     """
     if missing and not lang:
         raise click.UsageError("--missing needs a language, as in --lang de.")
-    if missing and output_format:
-        raise click.UsageError("--missing writes YAML, so leave --format out.")
+    if missing and (output_format or reader):
+        raise click.UsageError("--missing writes all that is left as YAML, so leave --format and --for out.")
     if output:
         output_format = _checked(output, output_format, missing)
     names = tuple(name.strip() for each in catalogs for name in each.split(","))
@@ -113,6 +113,10 @@ def command(
         if order.is_empty and (size or paper or any(flags.values())):
             raise CannotPrint(
                 "Say what to print: --cards CATALOG, --changed, --tokens, --board, --sheets or --all."
+            )
+        if (size or order.backs or order.bleed) and not (names or order.changed or order.whole):
+            raise CannotPrint(
+                "--size, --backs and --bleed are for cards. Add --cards CATALOG, or leave them out."
             )
         if not order.is_empty and (missing or output_format == "markdown"):
             raise CannotPrint("Cards, tokens, boards and sheets are written as HTML, as with -o cards.html.")
@@ -169,9 +173,12 @@ def _page(book: Book, lang: str | None, output_format: str | None, for_players: 
 
 def _kit(book: Book, lang: str | None, order: Order, save: str | None) -> str:
     from interpreter.render.printing.kit.assembly import kit_of
-    from interpreter.render.printing.kit.origins import origins_of
+    from interpreter.render.printing.kit.origins import origins_of, save_warning
 
-    kit = kit_of(origins_of(book, order, lang, save, Files()), order)
+    origins = origins_of(book, order, lang, save, Files())
+    if warning := save_warning(origins):
+        errors().print(clean(warning), style="yellow", markup=False)
+    kit = kit_of(origins, order)
     for each in kit.misfits[:_MOST_MISFITS]:
         name = each.name[:_LONGEST_NAME] + "…" * (len(each.name) > _LONGEST_NAME)
         message = (

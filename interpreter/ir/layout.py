@@ -84,6 +84,8 @@ class BookLayout(NamedTuple):
     pictures: Mapping[str, Span]
     # The names of the parts that are not printed for players.
     for_game_master: tuple[str, ...] = ()
+    # How many tokens to print, by the name of an entry, a kind or a field.
+    tokens: tuple[tuple[str, FromSetting | int], ...] = ()
 
 
 NO_LAYOUT = BookLayout({}, {}, {}, {}, (), {})

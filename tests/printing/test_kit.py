@@ -195,3 +195,33 @@ def test_cards_without_a_catalog_does_not_swallow_the_next_option(kit):
     result = kit("--cards", "-o", "cards.html")
     assert result.exit_code == 2
     assert "--cards needs a catalog" in result.output
+
+
+def tokens_of(result):
+    return Counter(token for page in pages_of(result.stdout) for token in page[:-1])
+
+
+def test_the_layout_says_how_many_tokens_and_the_page_lists_the_guesses(kit):
+    layout = "layout:\n  kinds: {knight: {show: {life: counters}}}\n"
+    guessed = kit("--tokens", book=BOOK + layout)
+    assert tokens_of(guessed)["L Life"] == 18 and "layout.tokens: life: 18" in guessed.stdout
+    tokens = "  tokens: {life: 7, trick: bite, jab: 5, spare: 0, reach: 3, knight: 0, player: 0}\n"
+    stated = kit("--tokens", "--set", "bite=4", book=BOOK + layout + tokens)
+    assert tokens_of(stated) == {"L Life": 7, "J Jab": 5, "Ż Żółw": 4, "R Reach": 3}
+    assert "layout.tokens" not in stated.stdout
+
+
+@pytest.mark.parametrize(
+    ("tokens", "said"), [("jabb: 2", "`jab`"), ("jab: -1", "from 0 up"), ("jab: many", "from 0 up")]
+)
+def test_a_wrong_number_of_tokens_is_located(kit, tokens, said):
+    result = kit("--tokens", book=f"{BOOK}layout: {{tokens: {{{tokens}}}}}\n")
+    assert result.exit_code == 1 and said in result.stderr and "rulebook.yaml:" in result.stderr
+
+
+def test_a_save_of_other_rules_is_warned_of(kit, here):
+    kit("--sheets")
+    here.run("play", "duel", "--set", "bite=3", "--save", "game.yaml", typed="quit\n")
+    assert not kit("--from", "game.yaml").stderr and not kit("--from", "game.yaml", "--set", "bite=3").stderr
+    assert "saved without these" in kit("--from", "game.yaml", "--set", "bite=4").stderr
+    assert "of “Duel”, not of “Pig”" in here.run("print", "pig", "--from", "game.yaml").stderr

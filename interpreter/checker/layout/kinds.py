@@ -79,7 +79,7 @@ def _shown(reader: LayoutReader, kind: Kind, show: Node | None) -> Iterator[Fiel
             yield FieldLayout(name, style.removesuffix("s"), out_of, paint, during=during)
 
 
-def _whole_number(reader: LayoutReader, text: str, span: Span) -> FromSetting | int | None:
+def whole_number(reader: LayoutReader, text: str, span: Span) -> FromSetting | int | None:
     """A number as written, or a setting that holds one."""
     if re.fullmatch(r"-?[0-9]{1,9}", text):
         return int(text)
@@ -92,7 +92,7 @@ def _whole_number(reader: LayoutReader, text: str, span: Span) -> FromSetting | 
 def _out_of(reader: LayoutReader, kind: Kind, node: Node | None) -> Limit | None:
     if not isinstance(node, Scalar):
         return None
-    if node.text not in kind.fields and (number := _whole_number(reader, node.text, node.span)):
+    if node.text not in kind.fields and (number := whole_number(reader, node.text, node.span)):
         return number
     name = reader.field_of_type(kind, node, *_A_NUMBER)
     return FromField(name) if name else None
@@ -102,7 +102,7 @@ def _track(reader: LayoutReader, node: Node | None) -> tuple[FromSetting | int, 
     if not isinstance(node, Scalar):
         return ()
     if match := _RANGE.fullmatch(node.text):
-        first, last = (_whole_number(reader, match[at], node.span_of(*match.span(at))) for at in (1, 2))
+        first, last = (whole_number(reader, match[at], node.span_of(*match.span(at))) for at in (1, 2))
         if first is not None and last is not None:
             return first, last
     message = "A track runs from one whole number, or a setting that holds one, to another."

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from interpreter.checker.context import Context
-from interpreter.checker.layout.kinds import kind_layout
+from interpreter.checker.layout.kinds import kind_layout, whole_number
 from interpreter.checker.layout.paints import LayoutReader
-from interpreter.ir.layout import NAMED_SECTIONS, BookLayout, EntryLayout, KindLayout, Paint
+from interpreter.ir.layout import NAMED_SECTIONS, BookLayout, EntryLayout, FromSetting, KindLayout, Paint
 from interpreter.ir.rules import Entry
 from interpreter.rulebook.outline import RULES_WITH_STEPS, catalogs, rules_named
 from interpreter.runtime.types import CellType, Choice, DeckOf, Kind, ListOf
@@ -31,6 +31,7 @@ def check_layout(context: Context, node: Node, is_judged: bool) -> BookLayout:
         tuple(reader.paint(each) for each in node.items_of("seats")),
         reader.pictures,
         tuple(_game_masters_names(reader, node)),
+        tuple(_token_counts(reader, node)),
     )
 
 
@@ -66,6 +67,32 @@ def _game_masters_names(reader: LayoutReader, layout: Node) -> Iterator[str]:
         if name.text not in context.kinds and name.text not in known:
             reader.report_unknown("part of the book", name, sorted(known))
         yield name.text
+
+
+def _kinds_with_fields(context: Context) -> list[Kind]:
+    """Those of things, of the table and of cells."""
+    cells = (each.kind for each in context.rules.boards.values())
+    return [*context.kinds.values(), context.table_kind, *cells]
+
+
+def _token_counts(reader: LayoutReader, layout: Node) -> Iterator[tuple[str, FromSetting | int]]:
+    context, written = reader.context, layout.pairs_of("tokens")
+    if not written:
+        return
+    fields = {name: field for kind in _kinds_with_fields(context) for name, field in kind.fields.items()}
+    known = dict.fromkeys([*(each.id for each in context.rules.entries), *context.kinds, *fields])
+    for name, node in written:
+        _note_uses(context, name, ("kinds",))
+        if name.text in fields:
+            context.note_use(fields[name.text].span, name.span)
+        count = whole_number(reader, node.text, node.span) if isinstance(node, Scalar) else None
+        if name.text not in known:
+            reader.report_unknown("entry, kind or field", name, list(known))
+        elif count is None or (isinstance(count, int) and count < 0):
+            message = "A number of tokens is a whole number from 0 up, or a setting that holds one."
+            reader.report(node.span).error("wrong-type", message, node.span, f"Write `{name.text}: 12`.")
+        else:
+            yield name.text, count
 
 
 def _kinds(reader: LayoutReader, layout: Node) -> Iterator[tuple[Kind, KindLayout]]:
@@ -122,12 +149,7 @@ def _words(reader: LayoutReader, layout: Node) -> Iterator[tuple[str, Paint]]:
     context, written = reader.context, layout.pairs_of("words")
     if not written:
         return
-    kinds = (
-        *context.kinds.values(),
-        context.table_kind,
-        *(each.kind for each in context.rules.boards.values()),
-    )
-    types = (field.type for kind in kinds for field in kind.fields.values())
+    types = (field.type for kind in _kinds_with_fields(context) for field in kind.fields.values())
     items = (each.item if isinstance(each, ListOf | DeckOf) else each for each in types)
     choices = (each for each in (*context.choices.values(), *items) if isinstance(each, Choice))
     known = {word: None for each in choices if not isinstance(each, CellType) for word in each.words}

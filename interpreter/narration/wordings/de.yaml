@@ -159,6 +159,7 @@ texts:
   "Print at 100%, without margins or “fit to page”.": "Mit 100 % drucken, ohne Ränder und ohne „An Seite anpassen“."
   "on both sides, turned on the long edge": "beidseitig, über die lange Kante gewendet"
   "on one side": "einseitig"
+  "These numbers are guesses. A book can give them under layout.tokens:": "Diese Anzahlen sind geschätzt. Ein Regelbuch kann sie unter layout.tokens angeben:"
   "Text that does not fit": "Text, der nicht passt"
   "Even the smallest type is too large for these. Shorten the text, or choose larger cards.": "Hierfür ist selbst die kleinste Schrift zu groß. Kürze den Text oder wähle größere Karten."
   "Glossary": "Glossar"

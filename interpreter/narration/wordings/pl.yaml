@@ -158,6 +158,7 @@ texts:
   "Print at 100%, without margins or “fit to page”.": "Drukuj w skali 100%, bez marginesów i bez „dopasuj do strony”."
   "on both sides, turned on the long edge": "dwustronnie, z obrotem wzdłuż dłuższej krawędzi"
   "on one side": "jednostronnie"
+  "These numbers are guesses. A book can give them under layout.tokens:": "Te liczby są szacunkowe. Zasady mogą je podać w layout.tokens:"
   "Text that does not fit": "Tekst, który się nie mieści"
   "Even the smallest type is too large for these. Shorten the text, or choose larger cards.": "Tu nawet najmniejsze pismo jest za duże. Skróć tekst albo wybierz większe karty."
   "Glossary": "Słowniczek"

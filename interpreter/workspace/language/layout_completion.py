@@ -14,6 +14,8 @@ def layout_keys(probe: Probe, path: tuple[str, ...]) -> list[Suggestion]:
     """`path` leads to the mapping, and begins with `layout`."""
     if len(path) == 2 and path[1] in _SECTION_SORTS:
         return named(of_sort(probe.index, _SECTION_SORTS[path[1]]), ": ")
+    if path[1:] == ("tokens",):
+        return named(of_sort(probe.index, "entry", "kind", "field"), ": ")
     return _fields(probe, path, ": ") if path[-1] in _FIELD_LISTS else []
 
 

@@ -32,7 +32,8 @@ from interpreter.render.printing.kit.sheets import sheet_pages
 from interpreter.render.printing.kit.svg import moved, path
 from interpreter.render.printing.kit.text_blocks import Run, fitted, text
 from interpreter.render.printing.kit.tiles import tiled
-from interpreter.render.printing.kit.tokens import Token, token_heaps, token_pages
+from interpreter.render.printing.kit.token_heaps import Heap, token_heaps
+from interpreter.render.printing.kit.tokens import token_pages
 from interpreter.render.printing.rule_prose import Narrator
 from interpreter.runtime.types import Kind
 from interpreter.runtime.values import Thing
@@ -196,7 +197,7 @@ class _Assembly:
             yield from tiled(self.canvas, grid_board(self.canvas, grid), grid.id)
 
     @cached_property
-    def _heaps(self) -> list[tuple[Token, int]]:
+    def _heaps(self) -> list[Heap]:
         cells = sum(len(each.cells) for each in self._grids if each.columns)
         return token_heaps(self.narrator, self._pieces, cells)
 
@@ -253,7 +254,9 @@ class _Assembly:
         letters = {letter for each in (*drawings, *self.canvas.shared) for letter in set(each)} | set(
             "&<>'\""
         )
+        heaps = self._heaps if order.tokens or order.whole else []
         words = {
+            "guesses": own(voice, "These numbers are guesses. A book can give them under layout.tokens:"),
             "scale": own(voice, "Print at 100%, without margins or “fit to page”."),
             "two_sided": own(voice, "on both sides, turned on the long edge"),
             "one_sided": own(voice, "on one side"),
@@ -273,6 +276,7 @@ class _Assembly:
             pages=list(zip(pages, drawings, strict=True)),
             parts=parts,
             misfits=misfits,
+            guesses={each.guessed: each.size for each in heaps if each.guessed},
             words=words,
             page=page_of(origins.book, voice, origins.language, order.for_players) if order.whole else None,
         )

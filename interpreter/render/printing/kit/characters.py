@@ -9,7 +9,7 @@ from interpreter.game.observation import Observation
 from interpreter.narration.game_access import holder_of, origin_of
 from interpreter.narration.own_words import own
 from interpreter.render.printing.kit.faces import Passage
-from interpreter.render.printing.kit.tokens import seat_colour
+from interpreter.render.printing.kit.token_heaps import seat_colour
 from interpreter.render.printing.rule_prose import Narrator
 from interpreter.rulebook import outline
 from interpreter.runtime.types import THING, Kind

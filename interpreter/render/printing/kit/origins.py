@@ -14,6 +14,7 @@ from interpreter.rulebook.loader import load_sources
 from interpreter.scene.pictures import Picture, picture_of
 from interpreter.session.start import Request, open_game
 from interpreter.source.diagnostics import InputError, Report
+from interpreter.source.trees import plain
 
 
 class Origins(NamedTuple):
@@ -44,6 +45,25 @@ def origins_of(book: Book, order: Order, lang: str | None, save: str | None, fil
         (base, voiced(base)) if base else None,
         (game, voiced(game.book)) if game else None,
     )
+
+
+def save_warning(origins: Origins) -> str:
+    """A save carries its own rules, and its sheets follow those. Says so if the book's are others."""
+    if origins.saved is None:
+        return ""
+    saved, book = origins.saved[0].book, origins.book
+    if saved.name != book.name:
+        return f"The saved game is one of “{saved.name}”, not of “{book.name}”. The sheets follow its rules."
+    if _changes(book) - _changes(saved):
+        return (
+            "The game was saved without these house rules or settings. The sheets follow the save."
+        )
+    return ""
+
+
+def _changes(book: Book) -> set[str]:
+    rules, settings = (book.sources.house_rules, book.sources.settings) if book.sources else ((), ())
+    return {*(each.name for each in rules), *(f"{name.text}={plain(value)}" for name, value in settings)}
 
 
 def _without_house_rules(book: Book, files: Files) -> Book:
