@@ -15,7 +15,7 @@ from importlib import import_module
 
 import click
 
-from interpreter.commands.options import Group
+from interpreter.commands.options import Group, note_repeated
 from interpreter.render.terminal import prepare_streams
 
 SUMMARIES = {
@@ -61,7 +61,10 @@ class LazyGroup(Group):
             from interpreter.source.diagnostics import suggest
 
             ctx.fail(f"There is no command {args[0]!r}. {suggest(args[0], SUMMARIES)}")
-        return super().resolve_command(ctx, args)
+        name, command, arguments = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            note_repeated(command, arguments)
+        return name, command, arguments
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from interpreter.commands.game_voice import voice_of_game
-from interpreter.commands.options import lang_option, rule_options
+from interpreter.commands.options import lang_option, note_unused, rule_options
 from interpreter.render.recaps import recap_as_html, recap_as_markdown
 from interpreter.render.terminal import errors, output
 from interpreter.rulebook.locations import real
@@ -65,6 +65,10 @@ def command(
         raise click.UsageError("--recap does not go with --steps, --list or --things.")
     if not recap and (reader or lang):
         raise click.UsageError("--for and --lang go only with --recap.")
+    if listing:
+        note_unused("with --list", "steps", "title", "file", "overwrite")
+    elif file is None:
+        note_unused("without --output", "overwrite")
     if not os.path.isfile(save):
         remedy = "Name the file that `play --save` wrote."
         raise argument_error("missing-file", "There is no such file.", str(save), "command line", remedy)

@@ -1,4 +1,4 @@
-"""What `--book`, `--with` and `--set` mean for an expression that `odds` or `simulate` is given."""
+"""What `--book`, `--with` and `--set` mean for an expression that `roll`, `odds` or `simulate` is given."""
 
 import re
 from dataclasses import replace
@@ -8,6 +8,7 @@ import click
 from interpreter.game import Book
 from interpreter.scenarios import Library, Overrides
 from interpreter.source.decoding import normalised
+from interpreter.source.plain_text import clean
 
 
 def expression_terms(expression: str, overrides: Overrides) -> tuple[Book | None, Overrides]:
@@ -22,10 +23,12 @@ def expression_terms(expression: str, overrides: Overrides) -> tuple[Book | None
     overrides = replace(overrides, settings=rest, values=tuple(dict(own.values()).items()))
     if overrides.rulebook:
         return Library(overrides).open(overrides.rulebook), overrides
-    if overrides.house_rules or rest:
-        raise click.UsageError(
-            "With an expression, --with and --set need --book, unless --set gives a name in it a value."
-        )
+    if overrides.house_rules:
+        raise click.UsageError("With an expression, --with needs --book.")
+    if rest:
+        name, value = pairs[rest[0]]
+        problem = f"the expression does not use `{name}`" if name and value else "this is not NAME=VALUE"
+        raise click.UsageError(clean(f"--set {rest[0]}: {problem}. For a setting of a book, add --book."))
     return None, overrides
 
 

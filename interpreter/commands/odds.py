@@ -23,6 +23,7 @@ from interpreter.commands.options import (
     check_sorting,
     format_option,
     note_other_readings,
+    note_unused,
     print_json,
     rule_options,
     vary_options,
@@ -88,6 +89,8 @@ def command(
     if not question and not os.path.isfile(MAIN_FILE):
         raise click.UsageError('Give an expression such as "3d6 >= 12", a scenario file or a game.')
     check_sorting(vary, sort, reverse)
+    if not vary:
+        note_unused("without --vary, since one question is worked out in one process", "jobs", "scheduler")
     text, varied = " ".join(question or ["."]), parse_varied(vary)
     overrides = Overrides(house_rules, settings, rulebook=book).bringing(bring)
     set_aside = list[SetAside]()

@@ -5,10 +5,13 @@ from __future__ import annotations
 import errno
 import json
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
 from interpreter.render.diagnostics import as_json, show_diagnostics
 from interpreter.render.terminal import errors
@@ -24,7 +27,7 @@ if TYPE_CHECKING:
     from interpreter.rulebook.files import Files
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
-_FORMAT = "rulebrew.format"
+_FORMAT, _SETTINGS = "rulebrew.format", "rulebrew.settings"
 INTERRUPTED = 130
 MOST_JOBS = 256
 # These warnings mean that the rules do something other than what they seem to say.
@@ -51,6 +54,7 @@ class Group(click.Group):
             raise
         except InputError as error:
             report_diagnostics(error.diagnostics, ctx.meta.get(_FORMAT, "text"))
+            _recall_settings(ctx, error.diagnostics)
         except RulebrewError as error:
             errors().print(clean(f"error: {error}"))
         except OSError as error:
@@ -63,6 +67,25 @@ class Group(click.Group):
             errors().print("\nStopped.")
             ctx.exit(INTERRUPTED)
         raise SystemExit(1)
+
+
+def _recall_settings(ctx: click.Context, diagnostics: Sequence[Diagnostic]) -> None:
+    """A value may fail only in a rule or a check that reads it, and the message then points there."""
+    settings = ctx.meta.get(_SETTINGS)
+    places = {each.span.file.name for each in diagnostics}
+    is_of_rules = not any(each.startswith("--") or each == "command line" for each in places)
+    if settings and is_of_rules and ctx.meta.get(_FORMAT, "text") == "text":
+        errors().print(clean(f"That is with --set {' and '.join(settings)}."))
+
+
+def _kept_as(key: str) -> Callable[[click.Context, click.Parameter, object], object]:
+    """An option's callback, which keeps its value for the report of an error."""
+
+    def keep(ctx: click.Context, parameter: click.Parameter, value: object) -> object:
+        ctx.meta[key] = value
+        return value
+
+    return keep
 
 
 def report_diagnostics(diagnostics: Sequence[Diagnostic], output_format: str) -> None:
@@ -97,6 +120,7 @@ def rule_options(command: _Command) -> _Command:
         "settings",
         multiple=True,
         metavar="PATH=VALUE",
+        callback=_kept_as(_SETTINGS),
         help="Change a setting, a scenario's let, or a value such as enemies.orc.life. Repeatable.",
     )(command)
     return click.option(
@@ -135,22 +159,45 @@ def vary_options(command: _Command) -> _Command:
     )(command)
 
 
+def note_unused(reason: str, *names: str) -> None:
+    """Says which of the running command's parameters were typed in vain. It is no error, so scripts go on."""
+    context = click.get_current_context()
+    typed = [
+        _spelt(each, context.params[each.name])
+        for each in context.command.params
+        if each.name in names and context.get_parameter_source(each.name) is ParameterSource.COMMANDLINE
+    ]
+    if typed:
+        verb = "have" if typed[1:] else "has"
+        errors().print(f"{' and '.join(typed)} {verb} no effect {reason}.", style="yellow")
+
+
+def note_repeated(command: click.Command, arguments: list[str]) -> None:
+    """Of an option that takes one value, click keeps the last."""
+    # The command reports its own mistakes, when it reads its arguments.
+    with suppress(click.UsageError):
+        _, _, given = command.make_parser(click.Context(command)).parse_args(list(arguments))
+        for each, times in Counter(given).items():
+            if times > 1 and isinstance(each, click.Option) and not (each.multiple or each.is_flag):
+                errors().print(f"{_spelt(each)} takes one value, so only the last counts.", style="yellow")
+
+
+def _spelt(option: click.Parameter, value: object = None) -> str:
+    return max(value is False and option.secondary_opts or option.opts, key=len)
+
+
 def check_sorting(vary: Sequence[str], sort: str | None, reverse: bool) -> None:
     if not vary and (sort is not None or reverse):
         raise click.UsageError("--sort and --reverse order the table that --vary makes.")
 
 
 def format_option(*others: str) -> Callable[[_Command], _Command]:
-    def remember(ctx: click.Context, parameter: click.Parameter, value: str) -> str:
-        ctx.meta[_FORMAT] = value
-        return value
-
     return click.option(
         "--format",
         "output_format",
         type=click.Choice(["text", "json", *others]),
         default="text",
-        callback=remember,
+        callback=_kept_as(_FORMAT),
         help="The form of the results.",
     )
 

@@ -9,6 +9,7 @@ from interpreter.commands.options import (
     INTERRUPTED,
     bring_option,
     lang_option,
+    note_unused,
     rule_options,
     warn_of_misreadings,
 )
@@ -72,6 +73,10 @@ def command(
         opened = open_game(Request(target, house_rules, settings, players, seed, only, current_rules, bring))
     except WrongRequest as error:
         raise click.UsageError(str(error)) from None
+    if save is None:
+        note_unused("without --save", "overwrite")
+    if opened.save is None:
+        note_unused("without a saved game", "current_rules")
     if opened.is_new:
         warn_of_misreadings([opened.timeline.first.book])
     show_diagnostics(errors(), opened.warnings)

@@ -10,12 +10,14 @@ from interpreter.commands.options import (
     format_option,
     lang_option,
     note_other_readings,
+    note_unused,
     open_rules,
     print_json,
     rule_options,
     voice_of,
+    warn_of_misreadings,
 )
-from interpreter.game import Game, empty_book
+from interpreter.game import Book, Game, empty_book
 from interpreter.narration.rolled_expression import RESULT, roll_expression
 from interpreter.render.lines import line_as_text
 from interpreter.render.terminal import errors, output
@@ -49,19 +51,23 @@ def command(
     output_format: str,
 ) -> None:
     """Roll an expression, such as "4d6kh3 + 2", and show the dice."""
-    if book is None and (house_rules or settings or lang):
-        raise click.UsageError("--with, --set and --lang need --book.")
+    if book is None and (house_rules or lang):
+        raise click.UsageError("--with and --lang need --book.")
+    if output_format == "json":
+        note_unused("on JSON, which has no transcript", "explain", "lang")
     written = loose_scalar(normalised(" ".join(expression)), "expression")
-    rules = open_rules(book, house_rules, settings) if book else empty_book(written.span)
+    rules, values = _terms(written, book, house_rules, settings)
     seed = Random().randrange(10**9) if seed is None else seed
     given = None if dice is None else _GivenDice(loose_scalar(normalised(dice), "--dice"))
-    rolled = roll_expression(written, rules, Random(seed), given.roll if given else None)
+    rolled = roll_expression(written, rules, Random(seed), given.roll if given else None, values)
     note_other_readings(written.text)
     if given:
         given.check_all_used()
     _, games, result = rolled
     chances = [(game, each) for game in games for each in game.events if isinstance(each, Rolled | Drew)]
     random = any(given is None or isinstance(each, Drew) for _, each in chances)
+    if given and not random:
+        note_unused("where --dice gives every face", "seed")
     if output_format == "json":
         rolls = [
             {"die": each.roll.die.name, "faces": _as_json(game, each.faces)}
@@ -78,6 +84,23 @@ def command(
     )
     if random:
         errors().print(f"Seed {seed}.", style="dim")
+
+
+def _terms(
+    written: Scalar, book: str | None, house_rules: tuple[str, ...], settings: tuple[str, ...]
+) -> tuple[Book, dict[str, Scalar]]:
+    """The rules, and the values that `--set` gives to names in the expression."""
+    if not settings:
+        return open_rules(book, house_rules) if book else empty_book(written.span), {}
+    from interpreter.commands.expression_terms import expression_terms
+    from interpreter.scenarios import Overrides
+    from interpreter.scenarios.own_values import given_value
+
+    rules, overrides = expression_terms(written.text, Overrides(house_rules, settings, rulebook=book))
+    warn_of_misreadings([rules] if rules else [])
+    return rules or empty_book(written.span), {
+        name: given_value(name, text) for name, text in overrides.values
+    }
 
 
 class _GivenDice:

@@ -11,6 +11,7 @@ from interpreter.commands.options import (
     bring_option,
     format_option,
     lang_option,
+    note_unused,
     or_this_folder,
     print_json,
     rule_options,
@@ -89,6 +90,8 @@ def command(
 
     if seat is not None and output_format == "json":
         raise click.UsageError("--as chooses whose transcript is told, and JSON has no transcript.")
+    if output_format == "json":
+        note_unused("on JSON, which has no transcript", "explain", "lang", *["transcript"] * bool(transcript))
     workspace, overrides = (
         Workspace(),
         Overrides(house_rules, settings, current_rules=current_rules).bringing(bring),
@@ -104,8 +107,10 @@ def command(
             data = render.results_as_json(run.results, run.mistakes, reached)
             print_json(data | {"set_aside": set_aside_as_json(run.set_aside)})
         else:
-            tell = transcript if transcript is not None else run.one_file or only is not None
-            _Display(lang, tell or explain or seat is not None, explain, seat).show(run, reached)
+            is_wanted = run.one_file or only is not None or explain or seat is not None
+            _Display(lang, is_wanted if transcript is None else transcript, explain, seat).show(run, reached)
+        if run.results and not any(each.scenario.saved for each in run.results):
+            note_unused("without a saved game", "current_rules")
         if junit:
             write_safely(junit, results_as_junit(run.results, run.mistakes), make_folders=True)
         return run
@@ -157,11 +162,9 @@ class _Display:
         book = result.scenario.book
         if book not in self._voices:
             self._voices[book] = voice_of(book, self.lang, files)
+        manner = self._voices[book], self.explain, self._seat_in(result)
         if self.tell:
-            lines = list(render.told(result, self._voices[book], self.explain, self._seat_in(result)))
+            lines = list(render.told(result, *manner))
         else:
-            lines = [
-                render.verdict(result),
-                *(() if result.passed else render.last_step(result, self._voices[book])),
-            ]
+            lines = [render.verdict(result), *(() if result.passed else render.last_step(result, *manner))]
         return lines + [line for each in render.failures(result) for line in (Text(), each)]

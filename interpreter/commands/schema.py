@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from interpreter.commands.options import print_json_text, rule_options
+from interpreter.commands.options import note_unused, print_json_text, rule_options
 from interpreter.render.terminal import output
 from interpreter.rulebook.editor_schemas import DOCUMENTS, schema_text
 from interpreter.rulebook.loader import Sources, load_sources, parse_settings
@@ -34,6 +34,7 @@ def command(
     if not write:
         print_json_text(schema_text(document, root))
         return
+    note_unused("with --write, which writes all three", "document")
     home = Path(book) if book and os.path.exists(book) else Path()
     home = home if home.is_dir() else home.parent
     for name, text in schema_files(root).items():

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from interpreter.checker import check_book
-from interpreter.commands.options import format_option, open_rules, print_json, rule_options
+from interpreter.commands.options import format_option, note_unused, open_rules, print_json, rule_options
 from interpreter.commands.sheet_output import check_sheet_file, write_catalogs
 from interpreter.game import Book
 from interpreter.render.diagnostics import as_json, show_diagnostics
@@ -46,6 +46,8 @@ def command(
     """
     if file:
         check_sheet_file(file, output_format, overwrite)
+    else:
+        note_unused("without --output", "overwrite")
     if file or output_format == "csv":
         write_catalogs(open_rules(book, house_rules, settings).rules.root, name, file)
         return

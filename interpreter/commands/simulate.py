@@ -26,6 +26,7 @@ from interpreter.commands.options import (
     bring_option,
     check_sorting,
     format_option,
+    note_unused,
     open_rules,
     print_json,
     rule_options,
@@ -138,6 +139,7 @@ def command(
     if expression is not None:
         if target is not None or only is not None:
             raise click.UsageError("--expression takes no file and no --only. Name its book with --book.")
+        note_unused("with --expression, which writes no games down", "failures")
         rules, overrides = expression_terms(expression, overrides)
         variants = expression_variants(expression, rules, overrides, varied, play) if varied else None
         scenario = variants.base.scenario if variants else expression_scenario(expression, rules, overrides)

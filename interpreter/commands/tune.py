@@ -13,7 +13,7 @@ from interpreter.analysis.sweeps.tuning import USUAL_GAMES, Method, Part, Progre
 from interpreter.analysis.sweeps.variants import Variants
 from interpreter.analysis.sweeps.varied import parse_varied
 from interpreter.commands.odds import max_states_option
-from interpreter.commands.options import advise_on_bots, format_option, print_json, rule_options
+from interpreter.commands.options import advise_on_bots, format_option, note_unused, print_json, rule_options
 from interpreter.commands.reports import html_option, write_html
 from interpreter.commands.simulate import game_options, measure_option, workers_of
 from interpreter.commands.sweeps import exit_stopped, take_until_stopped, tell_of_choice, warn_of_first_cell
@@ -75,6 +75,8 @@ def command(
 
     It uses exact odds where it can, and otherwise lets bots play.
     """
+    if file is None:
+        note_unused("without --output", "overwrite")
     method = Method(seed, games, max_states, workers_of(jobs, scheduler))
     varied, written, overrides = (
         parse_varied(vary),

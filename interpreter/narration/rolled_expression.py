@@ -1,6 +1,6 @@
 """Rolls an expression once, and tells how the dice fell."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -37,25 +37,34 @@ class RolledExpression(NamedTuple):
 
 
 def roll_expression(
-    written: Scalar, book: Book | None, generator: Random, roll: Callable[[Game, Roll], Game] | None = None
+    written: Scalar,
+    book: Book | None,
+    generator: Random,
+    roll: Callable[[Game, Roll], Game] | None = None,
+    values: Mapping[str, Scalar] | None = None,
 ) -> RolledExpression:
-    """Questions take their defaults. `roll` gives the dice their faces in place of `generator`."""
+    """Questions take their defaults. `roll` gives the dice their faces in place of `generator`.
+
+    `values` are further names that the expression may use.
+    """
     book, report = book or empty_book(written.span), Report()
     script = book.script()
-    binding = script.name(RESULT, written, report)
+    bindings = [script.name(*each, report) for each in (*(values or {}).items(), (RESULT, written))]
     report.raise_errors()
-    games = [game := Game.set_up(book, traced=True).run(binding)]
-    while isinstance(pending := game.pending, Decision | Roll | Draw):
-        if len(games) > FORCED_ANSWERS:
-            message = f"This is still not settled after {FORCED_ANSWERS:,} rolls and answers."
-            remedy = "Check that its rules come to an end."
-            raise InputError.at("endless-scenario", message, written.span, remedy)
-        if isinstance(pending, Decision):
-            game = game.answer(pending.default)
-        elif isinstance(pending, Roll) and roll:
-            game = roll(game, pending)
-        else:
-            game = game.chance(generator)
-        games.append(game)
+    game, games = Game.set_up(book, traced=True), list[Game]()
+    for binding in bindings:
+        games.append(game := game.run(binding))
+        while isinstance(pending := game.pending, Decision | Roll | Draw):
+            if len(games) > FORCED_ANSWERS:
+                message = f"This is still not settled after {FORCED_ANSWERS:,} rolls and answers."
+                remedy = "Check that its rules come to an end."
+                raise InputError.at("endless-scenario", message, written.span, remedy)
+            if isinstance(pending, Decision):
+                game = game.answer(pending.default)
+            elif isinstance(pending, Roll) and roll:
+                game = roll(game, pending)
+            else:
+                game = game.chance(generator)
+            games.append(game)
     result = game.evaluate(script.expression(loose_scalar(RESULT, "expression"), report))
     return RolledExpression(written, games, result)

@@ -84,9 +84,12 @@ def _as_seen(result: Result, seat: Thing) -> Iterator[StepRun]:
         yield StepRun(run.step, history, run.refusal if is_own else None)
 
 
-def last_step_of(result: Result, voice: Voice, explained: bool = False) -> StepStory:
+def last_step_of(
+    result: Result, voice: Voice, explained: bool = False, seat: Thing | None = None
+) -> StepStory:
     """The last step alone, which is the failing one if any failed."""
-    return _step_story(result, result.steps[-1], Transcript(voice, explained), explained)
+    *_, run = result.steps if seat is None else _as_seen(result, seat)
+    return _step_story(result, run, Transcript(voice, explained), explained)
 
 
 def failures_of(result: Result) -> tuple[Failure, ...]:

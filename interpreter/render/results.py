@@ -33,9 +33,11 @@ def told(result: Result, voice: Voice, explain: bool = False, seat: Thing | None
         yield from map(line_as_text, deeper(step.lines))
 
 
-def last_step(result: Result, voice: Voice) -> Iterator[Text]:
+def last_step(
+    result: Result, voice: Voice, explain: bool = False, seat: Thing | None = None
+) -> Iterator[Text]:
     """The end of the step at which a scenario failed."""
-    lines = last_step_of(result, voice).lines
+    lines = last_step_of(result, voice, explain, seat).lines
     if len(lines) > LAST_LINES:
         lines = (line("note", "…"), *lines[-LAST_LINES:])
     return map(line_as_text, deeper(lines))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from interpreter.source.nodes import Mapping, Node, Scalar, loose_scalar
+from interpreter.source.spans import Span
 from interpreter.source.trees import is_empty
 
 
@@ -27,19 +28,27 @@ def has_own_value(top: Node, name: str) -> bool:
     return any(is_own_value(name, lets, part.get("given")) for part in _parts(top))
 
 
+def given_value(name: str, text: str) -> Scalar:
+    """The value of a `--set` or a `--vary`. A mistake in it is shown with its name."""
+    whole = loose_scalar(f"{name}={text}", "command line")
+    return Scalar(whole.span_of(len(name) + 1, len(whole.text)), text)
+
+
 def lay_over(values: Iterable[tuple[str, str]], lets: Mapping, given: Mapping) -> None:
     """Changes the two mappings, but nothing inside them. A name that neither has is passed over."""
     for name, text in values:
         if not is_own_value(name, lets.values, given):
             continue
-        whole = loose_scalar(f"{name}={text}", "command line")
         thing, dot, field = name.partition(".")
-        value = Scalar(whole.span_of(len(name) + 1, len(whole.text)), text)
+        value = given_value(name, text)
         if not dot:
             lets.values[name] = value
         elif isinstance(old := given.values[thing], Mapping) or is_empty(old):
             given.values[thing] = fields = Mapping(old.span)
-            for pair in (*old.pairs(), (Scalar(whole.span_of(len(thing) + 1, len(name)), field), value)):
+            for pair in (
+                *old.pairs(),
+                (Scalar(Span(value.span.file, len(thing) + 1, len(name)), field), value),
+            ):
                 fields.put(*pair)
 
 

@@ -68,3 +68,24 @@ def test_bad_input_is_one_error(arguments, code):
 
 def test_settings_without_a_book_are_wrong_usage():
     assert roll("1d6", "--set", "goal=1").exit_code == 2
+
+
+def test_set_gives_a_name_in_the_expression_its_value():
+    assert rolled("(n)d6 + x", "--set", "n=2", "--set", "x=1d4", "--dice", "3,5,6")["result"] == 14
+    assert rolled("goal + x", "--book", "pig", "--set", "x=2", "--set", "goal=7")["result"] == 9
+
+
+@pytest.mark.parametrize(
+    ("arguments", "written"),
+    [
+        (["1d6"], "goal=1"),
+        (["1d6 + x"], "x=abc"),
+        (["1d6 + x"], "x=3+"),
+        (["(n)d6"], "n=-1"),
+        (["(goal)d6", "--book", "pig"], "goal=-1"),
+        (["goal", "--book", "pig"], "goal=yes"),
+    ],
+)
+def test_a_bad_value_is_named(arguments, written):
+    result = roll(*arguments, "--set", written)
+    assert result.exit_code and result.stderr.count(written) == 1

@@ -14,7 +14,7 @@ from interpreter.rulebook.locations import SUFFIXES, yaml_files
 from interpreter.rulebook.packs.archive import PACK_SUFFIX
 from interpreter.scenarios import Act, Library, Overrides, Recipe, Scenario, Step, is_scenario_file
 from interpreter.scenarios.always import Standing
-from interpreter.scenarios.own_values import has_own_value, names_under_let
+from interpreter.scenarios.own_values import given_value, has_own_value, names_under_let
 from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
 from interpreter.scenarios.selection import Selection
 from interpreter.source.decoding import normalised
@@ -33,9 +33,7 @@ def expression_scenario(text: str, book: Book | None = None, overrides: Override
     written, report = loose_scalar(normalised(text), "expression"), Report()
     book, overrides = book or empty_book(written.span), overrides or Overrides()
     script = book.script()
-    steps = [
-        script.name(name, loose_scalar(value, "command line"), report) for name, value in overrides.values
-    ]
+    steps = [script.name(name, given_value(name, value), report) for name, value in overrides.values]
     steps.append(script.name(RESULT, written, report))
     report.raise_errors()
     measures = {RESULT: script.expression(Scalar(written.span, RESULT), report)}

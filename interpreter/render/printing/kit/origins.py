@@ -55,9 +55,7 @@ def save_warning(origins: Origins) -> str:
     if saved.name != book.name:
         return f"The saved game is one of “{saved.name}”, not of “{book.name}”. The sheets follow its rules."
     if _changes(book) - _changes(saved):
-        return (
-            "The game was saved without these house rules or settings. The sheets follow the save."
-        )
+        return "The game was saved without these house rules or settings. The sheets follow the save."
     return ""
 
 
