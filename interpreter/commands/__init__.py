@@ -32,7 +32,7 @@ SUMMARIES = {
     "play": "Play a game at the terminal.",
     "export": "Turn a saved game into a scenario.",
     "show": "Look up a book's catalogs and rules.",
-    "print": "Write the rules out for the table.",
+    "print": "Make pages to print: rules, cards and boards.",
     "pack": "Put a game or a house rule into one file.",
     "unpack": "Take the files out of a pack.",
     "lsp": "Help a text editor, as its language server.",

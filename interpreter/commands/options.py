@@ -143,19 +143,19 @@ def worker_options(command: _Command) -> _Command:
 
 def vary_options(command: _Command) -> _Command:
     """Gives `vary`, `sort` and `reverse`."""
-    command = click.option("--reverse", is_flag=True, help="Turn the order of that table round.")(command)
+    command = click.option("--reverse", is_flag=True, help="Turn the order of those rows round.")(command)
     command = click.option(
         "--sort",
         is_flag=False,
         flag_value="",
         metavar="[COLUMN]",
-        help="Sort that table by a figure, the highest first, or by a varied name.",
+        help="Sort those rows by a result, the highest first, or by a varied name.",
     )(command)
     return click.option(
         "--vary",
         multiple=True,
         metavar="PATH=1..6",
-        help="Make a table of these values of a setting, a scenario's let or a path. Repeatable.",
+        help="Give a row for each of these values of a setting, a scenario's let or a path. Repeatable.",
     )(command)
 
 

@@ -33,9 +33,7 @@ from interpreter.terminal.screen import NOTE, Screen
 @click.option("--players", type=click.IntRange(min=1), help="How many play. Without it, the fewest.")
 @click.option("--bot", "bots", multiple=True, metavar="SEAT[=BOT]", help="Give a seat to a bot. Repeatable.")
 @click.option("--auto", is_flag=True, help="Give every seat to a bot.")
-@click.option(
-    "--dice", type=click.Choice(["roll", "ask"]), help="`ask` uses the dice and cards on your table."
-)
+@click.option("--dice", type=click.Choice(["roll", "ask"]), help="`ask` uses real dice and cards.")
 @click.option("--seed", type=int, help="Roll the same dice again.")
 @click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Save after every answer.")
 @click.option("--overwrite", is_flag=True, help="Let --save replace a file that holds something else.")

@@ -96,7 +96,7 @@ def command(
     paper: str | None = None,
     **flags: bool,
 ) -> None:
-    """Write the rules out for the table, or cards, tokens, boards and sheets to cut out.
+    """Make pages to print: the rules, cards, tokens, boards and character sheets.
 
     Every number comes from the rules, and what house rules change is marked.
     """
@@ -119,7 +119,9 @@ def command(
                 "--size, --backs and --bleed are for cards. Add --cards CATALOG, or leave them out."
             )
         if not order.is_empty and (missing or output_format == "markdown"):
-            raise CannotPrint("Cards, tokens, boards and sheets are written as HTML, as with -o cards.html.")
+            raise CannotPrint(
+                "Cards, tokens, boards and character sheets are written as HTML, as with -o cards.html."
+            )
         rules = open_rules(book, house_rules, settings)
         if not order.is_empty:
             text = _kit(rules, lang, order, save)

@@ -40,9 +40,9 @@ def _make_folder(path: Path) -> None:
     "--share-on",
     metavar="ADDRESS",
     callback=_address,
-    help="Share on this address of the computer, not its usual one.",
+    help="Let friends join at this address of the computer, not its usual one.",
 )
-@click.option("--share-port", type=click.IntRange(0, 65535), help="Share on this port.")
+@click.option("--share-port", type=click.IntRange(0, 65535), help="Let friends join on this port.")
 def command(
     path: Path, port: int | None, no_browser: bool, share: bool, share_on: str | None, share_port: int | None
 ) -> None:

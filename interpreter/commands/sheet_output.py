@@ -57,13 +57,13 @@ def _chosen(root: Node, name: str | None, takes_several: bool) -> list[str]:
     if name is not None:
         catalog = normalised(name).removeprefix("catalogs.")
         if catalog not in catalogs:
-            message = f"Only a catalog can be a sheet, and there is none called `{catalog}`."
+            message = f"Only a catalog can be a spreadsheet, and there is none called `{catalog}`."
             raise argument_error(
                 "unknown-catalog", message, catalog, "command line", suggest(catalog, catalogs)
             )
         return [catalog]
     if not catalogs:
-        raise click.UsageError("This book has no catalogs, and only a catalog can be a sheet.")
+        raise click.UsageError("This book has no catalogs, and only a catalog can be a spreadsheet.")
     if len(catalogs) > 1 and not takes_several:
         listed = clean(", ".join(catalogs))
         raise click.UsageError(

@@ -121,7 +121,7 @@ class Includes:
                 sheets += found
                 continue
             if node and len(item.pairs()) > 1:
-                message = f"`{file.text}` is neither a sheet nor a list of records."
+                message = f"`{file.text}` is neither a spreadsheet nor a list of records."
                 self.report.error("misplaced-key", message, item.span, "Include it by its name alone.")
             document = node and take(node)
             complete &= document is not None

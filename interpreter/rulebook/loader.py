@@ -233,7 +233,7 @@ class _Loader:
         if isinstance(node, Sheets):
             name = as_scalar(Path(node.span.file.name).name, in_brackets=True)
             remedy = f"Write `include: [{name}]` in a book or a house rule, and name that file."
-            message = "This file is a sheet, which is only a part of the rules."
+            message = "This file is a spreadsheet, which is only a part of the rules."
             self.report.error("not-a-rulebook", message, file_start(node.span.file.name), remedy)
         elif is_empty(node):
             remedy = "Begin with `format: 1` and `name:`, or let `rulebrew new` write a starter game."

@@ -39,7 +39,7 @@ def too_deep(span: Span) -> Diagnostic:
 
 def sheet_too_large(span: Span) -> Diagnostic:
     message = (
-        f"A sheet may have {SHEET_ROWS:,} rows and {SHEET_COLUMNS} columns, and a workbook "
+        f"A spreadsheet may have {SHEET_ROWS:,} rows and {SHEET_COLUMNS} columns, and a workbook "
         f"{WORKBOOK_CELLS:,} cells and {BOOK_CHARACTERS:,} characters."
     )
     return Diagnostic("sheet-too-large", message, span, "Split it, or clear stray cells far from the rest.")

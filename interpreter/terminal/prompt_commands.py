@@ -150,7 +150,7 @@ def seating(session: Session) -> str:
 
 def _dice(display: GameDisplay, text: str) -> None:
     if text not in ("ask", "roll"):
-        raise Hint("Write `dice ask` to use the dice and cards on your table, or `dice roll` to stop.")
+        raise Hint("Write `dice ask` to use real dice and cards, or `dice roll` to stop.")
     display.session.ask_for_dice(text == "ask")
 
 
@@ -266,7 +266,7 @@ _CORRECTIONS = ("set", "add", "give", "remove", "do", "note", "announce")
 ORDERS = {
     "undo": Order(_undo, (("undo [N]", "Take back your last answer, and all that followed."),)),
     "redo": Order(_redo, (("redo [N]", "Play it again."),)),
-    "look": Order(_look, (("look [THING]", "Show the position, a thing's sheet, or any value."),)),
+    "look": Order(_look, (("look [THING]", "Show the position, a thing's fields, or any value."),)),
     "options": Order(_options, (("options", "List the answers with what they mean."),), False),
     "rules": Order(_rules, (("rules [NAME]", "Show the game's aim, or one rule."),)),
     "why": Order(

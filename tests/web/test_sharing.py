@@ -191,7 +191,7 @@ def test_from_a_sheet_to_a_friends_workbench(server, page, tmp_path):
     page.get_by_role("button", name="Make the house rule").click()
     expect(page.get_by_label("What it does")).to_contain_text("1 newPlum")
     page.get_by_label("the column “Weight”").select_option(label="Add it as a new field")
-    page.get_by_role("button", name="Add the sheet").click()
+    page.get_by_role("button", name="Add the spreadsheet").click()
     expect(page.get_by_text("The rules now read")).to_be_visible()
 
     page.get_by_role("button", name="Share").click()
@@ -213,7 +213,7 @@ def test_undoing_an_import_takes_the_copy_away(server, page, eventually):
     page.goto(server.at(project=RULE))
     expect(page.get_by_role("heading", name="Dear")).to_be_visible()
     drop(page, "Fruit.csv", SHEET + b"Fig;1;;\nKiwi;1;;\n")
-    page.get_by_role("button", name="Add the sheet").click()
+    page.get_by_role("button", name="Add the spreadsheet").click()
     expect(page.get_by_text("3 added in wares")).to_be_visible()
     page.get_by_role("button", name="Undo: Add Fruit.csv").click()
     eventually(lambda: not copy.exists())

@@ -79,7 +79,9 @@ def _blamed_on(change: Change, group: list[Diagnostic]) -> Diagnostic:
     name = change.path[-1]
     if change.verb == "add":
         message = f"`{name}` already means something else in the book, whose rules use it."
-        remedy = "Choose another name. In a sheet, keep the name and give the row a word in a column `Id`."
+        remedy = (
+            "Choose another name. In a spreadsheet, keep the name and give the row a word in a column `Id`."
+        )
     elif change.verb == "change":
         lost = ", ".join(f"`{word}`" for word in dict.fromkeys(map(_unknown_word, group)))
         message = f"What this replaces has {lost}, which the rules still use."

@@ -31,7 +31,7 @@ def read_csv(name: str, content: str | bytes) -> Grid:
     place = report.errors[0].span
     with suppress(InputError):
         place = Span(_grid(name, place.file.text), place.start, place.end)
-    message = "This letter cannot be read: the sheet was saved in a Windows or Mac code page, not in UTF-8."
+    message = "This letter cannot be read: the file was saved in a Windows or Mac code page, not in UTF-8."
     remedy = "Choose Save As and pick `CSV UTF-8`, or save the workbook as .xlsx and include that."
     raise InputError.at("not-utf8", message, place, remedy)
 

@@ -56,7 +56,7 @@ def read_number(cell: Scalar, decimal: DecimalSign) -> str | None:
         f"`{cell.text}` may mean {whole} or {fraction}: the sign may part thousands, or begin a fraction."
     )
     remedy = write(whole) if digits.endswith("000") else write(whole, fraction + "0" * (digits[-1] != "0"))
-    advice = " Or add `decimal: comma` or `decimal: point` where the sheet is included."
+    advice = " Or add `decimal: comma` or `decimal: point` where the file is included."
     raise InputError.at("ambiguous-cell", message, cell.span, Remedy(remedy + advice, *changes_of(remedy)))
 
 

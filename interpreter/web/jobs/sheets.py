@@ -94,7 +94,7 @@ def _is_included(request: Request, path: Path) -> bool:
 def _sheet_bytes(content: object) -> bytes:
     if len(data := uploaded(content)) > limits.FILE_BYTES:
         raise RequestRefused(
-            f"A sheet may have {limits.FILE_BYTES:,} bytes. Split it, or take its pictures out."
+            f"A spreadsheet may have {limits.FILE_BYTES:,} bytes. Split it, or take its pictures out."
         )
     return data
 
@@ -119,7 +119,9 @@ def _parts(request: Request, path: Path, files: Files, choices: Record) -> list[
     if not request.check.sources or not request.check.is_current:
         raise RequestRefused("The rules have a mistake. Mend that first.")
     if not catalog_kinds(root := request.check.sources.root):
-        raise RequestRefused("This game has no catalogs, such as weapons or cards, for a sheet to fill.")
+        raise RequestRefused(
+            "This game has no catalogs, such as weapons or cards, for a spreadsheet to fill."
+        )
     assert isinstance(sheets, Sheets)
     if not (parts := parts_of(root, path.name, sheets, choices)):
         raise RequestRefused(f"`{path.name}` has no rows.")

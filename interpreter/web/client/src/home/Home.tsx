@@ -50,7 +50,7 @@ export function Home() {
               New game
             </Button>
             <Button icon="upload" onClick={chooseFiles}>
-              Import a sheet or a pack
+              Import a spreadsheet or a pack
             </Button>
             <CalculatorButton look="quiet" />
           </div>

@@ -34,7 +34,7 @@ export function DropZone() {
       ) : (
         <Empty icon="upload" title="Drop a spreadsheet or a pack">
           <p>
-            {projectId.value ? "A sheet joins these rules" : "A sheet joins a game of your choice"}, once you
+            {projectId.value ? "A spreadsheet joins these rules" : "A spreadsheet joins a game of your choice"}, once you
             have seen what is in it. A pack opens in a new folder.
           </p>
         </Empty>

@@ -74,10 +74,10 @@ export function SheetDialog({ file, close }: { file: File; close: () => void }) 
   }
 
   const isChosen = preview && (preview.included || preview.parts.some((part) => part.catalog));
-  const verb = preview?.replaces ? "Replace the sheet" : "Add the sheet";
+  const verb = preview?.replaces ? "Replace the spreadsheet" : "Add the spreadsheet";
   return (
     <Dialog title={file.name} onClose={close} wide>
-      {!preview && busy && <Busy>Reading the sheet</Busy>}
+      {!preview && busy && <Busy>Reading the spreadsheet</Busy>}
       {preview && (
         <div class="sheet-preview" aria-busy={busy}>
           {preview.replaces && (
@@ -127,7 +127,7 @@ function Outcome({ preview: { effects, mistakes, more, errors } }: { preview: Pr
           );
         }),
       )}
-      {!effects.length && !errors && <p class="soft">The rules already have everything in this sheet.</p>}
+      {!effects.length && !errors && <p class="soft">The rules already have everything in this file.</p>}
       {mistakes.map(({ severity, place, text }) => (
         <Notice key={place + text} tone={severity}>
           {place && <strong>{place.charAt(0).toUpperCase() + place.slice(1)}: </strong>}

@@ -32,11 +32,11 @@ export function SheetPart({ part, catalogs, choice, onChoice }: Props) {
   const { catalog, columns } = choice ?? { catalog: part.catalog, columns: {} };
   const uses = new Map(Object.entries(columns));
   return (
-    <section class="sheet-part" aria-label={part.tab || "The sheet"}>
+    <section class="sheet-part" aria-label={part.tab || "The spreadsheet"}>
       <label>
         <Icon name="grid" />
         <span>
-          <strong>{part.tab ? `The tab “${part.tab}” holds` : "This sheet holds"}</strong>
+          <strong>{part.tab ? `The tab “${part.tab}” holds` : "This spreadsheet holds"}</strong>
           {part.rows > 0 && <small>{counted(part.rows, "row")}</small>}
         </span>
         <select
