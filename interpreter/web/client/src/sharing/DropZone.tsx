@@ -34,8 +34,10 @@ export function DropZone() {
       ) : (
         <Empty icon="upload" title="Drop a spreadsheet or a pack">
           <p>
-            {projectId.value ? "A spreadsheet joins these rules" : "A spreadsheet joins a game of your choice"}, once you
-            have seen what is in it. A pack opens in a new folder.
+            {projectId.value
+              ? "A spreadsheet joins these rules"
+              : "A spreadsheet joins a game of your choice"}
+            , once you have seen what is in it. A pack opens in a new folder.
           </p>
         </Empty>
       )}

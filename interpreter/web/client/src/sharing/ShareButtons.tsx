@@ -14,7 +14,8 @@ const DOWNLOADS = [
     method: "sharing.pack",
     icon: "book",
     title: "Download a pack",
-    about: "One file with these rules and their spreadsheets and scenarios. A friend drops it on their workbench.",
+    about:
+      "One file with these rules and their spreadsheets and scenarios. A friend drops it on their workbench.",
   },
   {
     method: "sharing.workbook",

@@ -45,7 +45,9 @@ export async function takeFiles(files: File[]): Promise<void> {
       await openDialog((close) => <SheetDialog key={file} file={file} close={close} />);
     } else {
       const remedy = "Save a spreadsheet as .xlsx, .ods or CSV UTF-8.";
-      tellFailure(new RequestFailed(`\`${file.name}\` is no pack or spreadsheet that Rulebrew reads. ${remedy}`));
+      tellFailure(
+        new RequestFailed(`\`${file.name}\` is no pack or spreadsheet that Rulebrew reads. ${remedy}`),
+      );
     }
   }
 }
