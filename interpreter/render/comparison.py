@@ -26,7 +26,7 @@ LONGEST_LISTING, MOST_SCENARIOS = 24, 8
 # A script that is out of step with the dice says less about a change than a wrong result does.
 _OUT_OF_STEP = ("missing-dice", "missing-cards", "left-over-dice", "left-over-cards", "left-over-answer")
 _EXACT_VERDICTS = {"reshaped": "same mean, other odds"}
-_SAMPLED_VERDICTS = {"same": "same in every game", "noise": "may be noise"}
+_SAMPLED_VERDICTS = {"same": "same in every game", "noise": "may be luck"}
 
 
 def document(comparison: Comparison, every_row: bool = False) -> list[Block]:

@@ -173,7 +173,7 @@ def _show_counts(console: Console, title: str, counts: dict[str, int], finished:
         estimate = share(count, finished)._asdict()
         bar = "█" * round(BAR_WIDTH * count / finished)
         rows.append([name, f"{count:,}", _percent(estimate["value"]), _range(estimate, _percent), bar])
-    _show_table(console, [title, "games", "share", "95% interval", ""], rows)
+    _show_table(console, [title, "games", "chance", "95% interval", ""], rows)
 
 
 def _show_actions(console: Console, data: Data, finished: int) -> None:

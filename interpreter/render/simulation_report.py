@@ -68,7 +68,7 @@ def _shares(column: str, counts: dict[str, int], finished: int) -> FigureTable:
     ]
     intervals: dict[str, Sequence[tuple[float, float]]] = {"": [(low, high) for _, low, high in estimates]}
     chart = Bars("share of games", list(counts), {"": [each.value for each in estimates]}, None, intervals)
-    return FigureTable((column, "games", "share", "95% interval"), rows, chart=chart)
+    return FigureTable((column, "games", "chance", "95% interval"), rows, chart=chart)
 
 
 def _sample(name: str, sample: Data, finished: int) -> Iterator[Block]:
