@@ -41,7 +41,7 @@ scenarios:
           - "[s.base_difficulty for s in stages] == [2, 1, 1, 2, 3]"
           - "[realign_core.work_track, realign_core.magnitude, realign_core.resistance] == [12, 3, 1]"
           - "[meltdown.intervals, meltdown.minutes] == [10, 5]"
-          - "[firefight_rounds, most_exchanges, most_treatments, most_tries] == [3, 4, 4, 20]"
+          - "[firefight_rounds, most_exchanges, most_treatments, most_tries, spores.rounds] == [3, 4, 4, 20, 10]"
   What is not given:
     given:
       ada: {is: officer}

@@ -36,6 +36,7 @@ scenarios:
         refused: momentum
   Warding off a complication costs 2 momentum:
     given: {table: {momentum: 2}}
+    always: {short_of_momentum: buy_momentum}
     steps:
       - do: ada attempt reason science 1
         dice: [5, 20]

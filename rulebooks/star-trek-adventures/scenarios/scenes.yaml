@@ -15,11 +15,15 @@ scenarios:
     steps:
       - {run: now.unfold(), expect: [count(opponents) == 1]}
       - {do: ada persuade raider, dice: [11, 11], expect: [count(opponents) == 0, table.next_scene is nothing]}
-  A parley that fails leads to the fight, and holding out wins it:
-    settings: {most_exchanges: 0}
-    given: {now: {is: scene, setting: concourse, parley: raider, fight: [bruiser], rounds: 0, won: They leave.}}
+  Stages and a parley that fail lead to the fight, and holding out wins it:
+    settings: {most_tries: 0, most_exchanges: 0}
+    given: {now: {is: scene, setting: concourse, stages: [find_orchid], parley: raider, fight: [bruiser], rounds: 0, won: They leave.}}
     steps:
       - {run: now.unfold(), says: [Bruiser appears, They leave], expect: [count(opponents) == 0]}
+  A fight is lost if no officer stands:
+    given: {ada: {felled: yes}, now: {is: scene, setting: concourse, fight: [bruiser], if_lost: defeat}}
+    steps:
+      - {run: now.unfold(), expect: [table.next_scene == defeat]}
   A scene with no way left is lost:
     given: {now: {is: scene, setting: concourse, stages: [dig_up_orchid], intervals: 2, lost: Too late., if_lost: defeat}}
     steps:
@@ -51,11 +55,12 @@ scenarios:
   The game master calls for a free task in the middle of a challenge:
     steps:
       - {run: countdown.unfold()}
-      - do: gm free_task ada "Seal the door" control conn 1 computers
+      - do: gm free_task ada "Seal the door" control conn 0 computers
         dice: [11, 11]
         says: pulls it off
-        expect: [table.momentum == 1, meltdown.elapsed == 0]
-      - {do: gm free_task ada "Hail the ship" control conn 1 computers, dice: [12, 12], says: does not manage it}
+        expect: [table.momentum == 2, meltdown.elapsed == 0]
+      - {do: gm free_task ada "Hail the ship" control conn, dice: [12, 12], says: [difficulty 1, does not manage it]}
+      - {do: gm free_task ada "Wait" control conn -1, refused: base}
       - {do: ada tackle vent_coolant, dice: [5, 15], expect: [vent_coolant.finished]}
   A free task waits for the task under way:
     given: {table: {at_work: [ada]}}
@@ -82,10 +87,12 @@ scenarios:
     given:
       eve: {is: officer, stress: 1, lethal_injuries: 1, felled: yes, determination: 3, holds: [complication, wound, poisoned]}
       max: {is: officer, dead: yes}
+    always: {leaves_wound: yes}
     steps:
       - run: [report_for_duty(eve), report_for_duty(max)]
         says: The crew remembers
         expect:
           - eve.stress == 8 and not eve.injured and not eve.down and eve.determination == 1
+          - eve.lethal_injuries == 0 and eve.ignored_injuries == 0
           - has(eve, wound) and count(held(eve)) == 1
           - not in_play(max)

@@ -121,6 +121,7 @@ scenarios:
   A rifle cannot be hidden:
     given: {gun: {is: phaser_rifle, in_hand: no}, rax: {holds: [gun]}}
     steps:
+      - knows: {player1: gun}
       - {do: ada search rax insight, dice: [15, 15], says: [difficulty 0, ada finds the]}
   Captain Vosk keeps her knife hidden until she draws it:
     given: {vosk: {is: captain_vosk, beside: [ada]}}
