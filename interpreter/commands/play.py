@@ -81,7 +81,7 @@ def command(
     if opened.difference:
         _stop_short(opened, save)
     if dice:
-        opened.sitting.ask_dice = dice == "ask"
+        opened.sitting.ask_dice, opened.sitting.ask_cards = dice == "ask", None
     session, screen = Session(opened, voice_of_game(opened, lang), explain=explain, face_up=face_up), Screen()
     session.seats.arrange(bots, auto)
     keyboard = keyboard_for(screen)

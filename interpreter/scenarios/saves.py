@@ -35,6 +35,12 @@ class Sitting:
     lang: str = ""
     # Only written, so that a list of saves need not play them.
     is_over: bool = False
+    # Whether people give the cards. Until that is set, they do if they give the dice.
+    ask_cards: bool | None = None
+
+    @property
+    def has_real_cards(self) -> bool:
+        return self.ask_dice if self.ask_cards is None else self.ask_cards
 
 
 class SavedStep(NamedTuple):
@@ -80,6 +86,8 @@ class SaveFile:
         note: dict[str, Plain] = {"checksum": self._checksum, "seed": sitting.seed}
         if sitting.ask_dice:
             note["dice"] = "ask"
+        if sitting.has_real_cards != sitting.ask_dice:
+            note["cards"] = "ask" if sitting.has_real_cards else "draw"
         if sitting.bots:
             note["bots"] = {**sitting.bots}
         if sitting.sealed:
@@ -120,13 +128,18 @@ def read_sitting(note: Node, report: Report) -> Sitting:
     named = {seat.text: bot.text for seat, bot in note.pairs_of("bots") if isinstance(bot, Scalar)}
     if not note.text_of("seed") or dice not in ("roll", "ask") or (bots and plain(bots) != named):
         report.error("damaged-save", "The seed, dice or bots of this game are damaged.", note.span, _UNEDITED)
+    if (cards := note.get("cards")) and plain(cards) not in ("ask", "draw"):
+        report.error("damaged-save", "The `cards` of this game are `ask` or `draw`.", cards.span, _UNEDITED)
+    ask_cards = plain(cards) == "ask" if cards else None
     sealed = {
         actor.text: [
             [key.text for key in pick.listed() if isinstance(key, Scalar)] for pick in picks.listed()
         ]
         for actor, picks in note.pairs_of("sealed")
     }
-    return Sitting(note.text_of("seed"), dice == "ask", named, sealed, note.text_of("lang"))
+    return Sitting(
+        note.text_of("seed"), dice == "ask", named, sealed, note.text_of("lang"), ask_cards=ask_cards
+    )
 
 
 def _checksum(files: Mapping[str, str]) -> str:

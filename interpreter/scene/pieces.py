@@ -135,7 +135,7 @@ class Pieces:
 
     def highlights(self, things: Iterable[Thing]) -> dict[str, str]:
         """The cells and squares that their fields mark, each with the name of the field."""
-        seen, found = self.seen, {}
+        seen, found = self.seen, dict[str, str]()
         for thing in things:
             kind = seen.kind_of(thing)
             for shown in filter(self._is_due, seen.plan[kind].highlights):

@@ -50,7 +50,7 @@ class Autosave:
 
     def _state(self) -> tuple[object, ...]:
         sitting = self._opened.sitting
-        return self._timeline.last, sitting.ask_dice, dict(sitting.bots), sitting.sealed
+        return self._timeline.last, sitting.ask_dice, sitting.ask_cards, dict(sitting.bots), sitting.sealed
 
     def would_overwrite(self, path: Path) -> bool:
         """Whether the file holds anything but this game as it was last written."""

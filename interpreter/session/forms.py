@@ -8,6 +8,7 @@ from interpreter.game import Game
 from interpreter.game.acts import Played
 from interpreter.game.sealed_choices import yet_to_choose
 from interpreter.narration.own_words import own
+from interpreter.narration.rule_texts import text_of
 from interpreter.narration.voice import Voice
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import DONE, ONE, SEVERAL, SHARE, Decision, Draw, Move, Roll
@@ -33,6 +34,8 @@ class FormOption:
     actor_name: str = ""
     count: int = 1
     leads: dict[str, Value] = field(default_factory=dict)
+    # The name of an action's only possible first choice, which will not be asked.
+    implies: str = ""
 
     @property
     def passes(self) -> bool:
@@ -50,6 +53,8 @@ class Form:
     how: str = ""
     # The action that is half made, with its choices so far.
     about: str = ""
+    # For a turn that has no question of its own, the text of its phase.
+    purpose: str = ""
     least: int = 1
     most: int = 1
     # For a share, the points that every option must get.
@@ -87,6 +92,9 @@ def form_of(game: Game, viewer: Perspective, begun: Sequence[Played], keeps: Cal
     actors = {each.actor for each in options} - {None}
     if pending.is_turn and len(actors) == 1 and viewer.thing not in actors:
         form = replace(form, text=own(voice, "What does {actor} do?", actor=options[0].actor_name))
+    elif pending.is_turn and game.phases:
+        phase = voice.declaration(f"phases.{game.phases[-1]}")
+        form = replace(form, purpose=text_of(viewer.game, voice, phase))
     if pending.shape == SEVERAL:
         return replace(form, how=instruction(pending, voice), least=pending.least, most=pending.most)
     if pending.shape == SHARE:

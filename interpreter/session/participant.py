@@ -13,7 +13,7 @@ from interpreter.game import Game, Refusal
 from interpreter.game.acts import Act, Played, at_rest
 from interpreter.game.known_game import guesses
 from interpreter.game.sealed_choices import asked_early, yet_to_choose
-from interpreter.runtime.values import Value
+from interpreter.runtime.values import Thing, Value, Word
 from interpreter.runtime.waits import IDLE, ONE, Decision, Draw, Move
 from interpreter.runtime.world import VEIL
 from interpreter.session.disclosures import GUESSES
@@ -113,7 +113,14 @@ class Participant:
             ahead = next_choice(games, [Act("take", move)])
             if ahead and isinstance(asked := ahead.pending, Decision) and asked.shape == ONE:
                 leads[move] = {key_of(ahead, each): each for each in asked.options}
-        return [replace(each, leads=leads[each.value]) if each.value in leads else each for each in options]
+        return [self._led(each, leads[each.value]) if each.value in leads else each for each in options]
+
+    def _led(self, option: FormOption, leads: dict[str, Value]) -> FormOption:
+        """A bare number or yes would say nothing beside the action's name."""
+        only, *others = list(leads.values()) or [None]
+        is_named = not others and isinstance(only, Thing | Word) and only != option.actor
+        implies = one_line(self.viewer.label(only)) if is_named and self.viewer.sees(only) else ""
+        return replace(option, leads=leads, implies=implies)
 
     def _can_cancel(self, begun: Sequence[Played]) -> bool:
         """Not once its choices have shown something hidden, if there is anyone else to mind that."""

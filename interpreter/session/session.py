@@ -134,7 +134,9 @@ class Session:
         return not is_certain(self.game) and self.seats.is_for_bot(self.game)
 
     def _plays_itself(self, game: Game) -> bool:
-        if isinstance(game.pending, Roll | Draw) and not self.opened.sitting.ask_dice:
+        pending, sitting = game.pending, self.opened.sitting
+        is_real = sitting.ask_dice if isinstance(pending, Roll) else sitting.has_real_cards
+        if isinstance(pending, Roll | Draw) and not is_real:
             return True
         return self.seats.is_for_bot(game) or (is_certain(game) and not self._would_betray(game))
 
@@ -344,10 +346,11 @@ class Session:
     def tell_of_face_up(self) -> None:
         self.notices.append(lambda voice: own(voice, "The host now sees all that is hidden."))
 
-    def ask_for_dice(self, ask: bool) -> None:
-        """Sets whether people give the rolls and cards, or the session makes them."""
-        if self.opened.sitting.ask_dice != ask:
-            self.opened.sitting.ask_dice = ask
+    def ask_for_dice(self, ask: bool, cards: bool | None = None) -> None:
+        """Sets whether people give the rolls, or the session makes them. Without `cards`, those go alike."""
+        sitting = self.opened.sitting
+        if (sitting.ask_dice, sitting.ask_cards) != (ask, cards):
+            sitting.ask_dice, sitting.ask_cards = ask, cards
             self._changed_by_person()
 
     def _revised(self, length: int) -> None:

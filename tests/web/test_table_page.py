@@ -189,3 +189,18 @@ def test_a_friends_phone_at_the_table_receives_no_secret(start_server, browser, 
     press(page, "Withdraw")
     expect(phone.get_by_role("heading", name="You are not at this table")).to_be_visible()
     phone.context.close()
+
+
+def test_the_story_leaves_out_a_change_that_the_book_has_told_at_the_table(server, page, folder):
+    (folder / "market.yaml").write_text(MARKET.replace("1d6 >= 5", "1d6 >= 1"))
+    page.goto(server.at(project="market.yaml", page="table"))
+    press(page, "Start the game")
+    story = page.get_by_role("log")
+    press(page, "Gamble")
+    expect(story).to_contain_text("wins a coin")
+    page.locator("[data-choosable][data-piece=wool]").click()
+    expect(story).to_contain_text("stall fish → wool")
+    expect(story).not_to_contain_text("gold 5 → 6")
+    press(page, "Options")
+    page.get_by_label("List every change in the story").check()
+    expect(story).to_contain_text("gold 5 → 6")

@@ -312,3 +312,48 @@ def test_the_address_to_share_is_that_of_the_home_network():
 def test_the_lobby_learns_whether_bots_have_an_evaluation(jobs, folder, rule, told):
     (folder / "rulebook.yaml").write_text(f"format: 1\nname: Bare\n{rule}\n")
     assert jobs("tables.setup", "rulebook.yaml")[-1]["result"]["hasEvaluation"] is told
+
+
+WAGER = """
+format: 1
+name: Wager
+players: 1
+kinds:
+  card: {}
+  player: {fields: {gold: 0, hand: list of card}}
+table:
+  deck: {type: deck of card, default: cards}
+catalogs:
+  cards: {kind: card, entries: {sun: {}, moon: {}}}
+actions:
+  bet: {do: [actor.gold += 1d6, actor.hand += draw(table.deck)]}
+  spend: {choose: {card: actor.hand}, do: actor.hand -= card}
+phases:
+  game: {repeat: forever, phases: [turn]}
+  turn: {text: Bet or spend a card., for_each: players, actions: [bet, spend]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("dice", "cards", "asked"),
+    [(True, False, ["roll"]), (False, True, ["draw"]), (True, True, ["roll", "draw"])],
+)
+def test_dice_and_cards_are_real_each_on_their_own_also_after_a_restart(folder, sit_down, dice, cards, asked):
+    (folder / "wager.yaml").write_text(WAGER)
+    room = sit_down("wager.yaml", askDice=dice, askCards=not cards)
+    room.host.ask("options", askCards=cards)
+    room, sorts = Room(folder, room.id), []
+    room.host.answer("player1 bet")
+    while room.play_on() or room.host.question["sort"] != "action":
+        if (sort := room.host.question["sort"]) != "action":
+            sorts.append(sort)
+            room.host.answer()
+    assert sorts == asked
+
+
+def test_a_turn_tells_its_phases_text_and_an_actions_only_choice(folder, sit_down):
+    (folder / "wager.yaml").write_text(WAGER)
+    host = sit_down("wager.yaml", askDice=True).host
+    assert host.question["purpose"] == "Bet or spend a card."
+    host.answer("player1 bet"), host.answer("3"), host.answer("moon")
+    assert [each["implies"] for each in host.question["options"]] == ["", "moon"]

@@ -55,6 +55,7 @@ def open(
     players: int | None = None,
     bots: dict[str, str | None] | None = None,
     askDice: bool = False,
+    askCards: bool | None = None,
     seed: int | str | None = None,
     lang: str = "",
     save: str | None = None,
@@ -76,6 +77,7 @@ def open(
     if seed is not None and (typed := one_line(str(seed)).strip()):
         opened.sitting.seed = opened.timeline.seed = typed
     opened.sitting.ask_dice, opened.sitting.lang = bool(askDice), str(lang)
+    opened.sitting.ask_cards = None if askCards is None else bool(askCards)
     session = Session(opened)
     for seat, bot in (bots or {}).items():
         if bot:

@@ -105,14 +105,20 @@ def give_seat(caller: Caller, seat: str, bot: str | None) -> None:
 
 
 def options(
-    caller: Caller, askDice: bool | None = None, faceUp: bool | None = None, pace: Pace | None = None
+    caller: Caller,
+    askDice: bool | None = None,
+    askCards: bool | None = None,
+    faceUp: bool | None = None,
+    pace: Pace | None = None,
 ) -> None:
     table = caller.table
     if faceUp and _is_peek(caller):
         table.session.tell_of_face_up()
     table.face_up, table.pace = table.face_up if faceUp is None else faceUp, pace or table.pace
-    if askDice is not None:
-        table.session.ask_for_dice(askDice)
+    if askDice is not None or askCards is not None:
+        sitting = table.session.opened.sitting
+        cards = sitting.has_real_cards if askCards is None else askCards
+        table.session.ask_for_dice(sitting.ask_dice if askDice is None else askDice, cards)
         table.play(after_answer=True)
 
 

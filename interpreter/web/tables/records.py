@@ -81,6 +81,7 @@ def _option_record(
         "actorName": option.actor_name,
         "count": option.count,
         "number": float(option.value) if sort_of(option.value) is int and abs(option.value) < 2**53 else None,
+        "implies": option.implies,
         "passes": option.passes,
         "leads": [{"piece": each, "key": key} for key, each in leads if each],
     }
@@ -92,6 +93,7 @@ def question_record(viewer: Perspective, form: Form, drawn: Collection[str]) -> 
         "text": form.text,
         "how": form.how,
         "about": form.about,
+        "purpose": form.purpose,
         "options": option_records(viewer, form.options, drawn),
         "least": form.least,
         "most": form.most,

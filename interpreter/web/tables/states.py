@@ -84,7 +84,10 @@ class States:
             return
         lines = line_records(table, client, (each.line for each in entries))
         told = [
-            record | {"result": each.result} | self._card_texts.of(each.line, client.voice)
+            record
+            | {"result": each.result}
+            | ({"fieldsOf": each.line.changes[0].thing} if each.line.changes else {})
+            | self._card_texts.of(each.line, client.voice)
             for record, each in zip(lines, entries, strict=True)
         ]
         more: Record = {"story": {"keep": keep, "lines": told}}
@@ -185,6 +188,7 @@ class States:
             "bots": records.BOTS,
             "hasParty": bool(players_figures(session.game)),
             "askDice": session.opened.sitting.ask_dice,
+            "askCards": session.opened.sitting.has_real_cards,
             "faceUp": table.face_up,
             "pace": table.pace,
             "handTo": table.screen.hand_to,

@@ -12,6 +12,7 @@ import { Tabs } from "../ui/Tabs";
 import { request, story, type TableLine } from "./link";
 import type { TableState } from "./protocol";
 import { named } from "./question/picks";
+import { listsEveryChange, withoutRepeats } from "./repeats";
 import { useAnswer } from "./useAnswer";
 import { t } from "./words";
 
@@ -117,9 +118,10 @@ const Result = memo(
   function Result({ lines, Tools }: ResultProps) {
     const [explained, setExplained] = useState(false);
     const result = lines[0]?.result ?? 0;
+    const told = listsEveryChange.value ? lines : withoutRepeats(lines);
     return (
       <article class={classes("result", explained && "explained")}>
-        {explained ? <Why result={result} told={lines.length} /> : <Story lines={lines} linked />}
+        {explained ? <Why result={result} told={lines.length} /> : <Story lines={told} linked />}
         <div class="result-tools" hidden={result < 0 || lines.every((line) => line.sort === "phase")}>
           <Button small aria-pressed={explained} onClick={() => setExplained(!explained)}>
             {t("Why?")}

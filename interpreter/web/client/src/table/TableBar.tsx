@@ -8,6 +8,7 @@ import { GameMaster, masterTitle } from "./GameMaster";
 import { act, seatName, state } from "./link";
 import type { TableState } from "./protocol";
 import { RecapButton } from "./Recap";
+import { listsEveryChange, switchEveryChange } from "./repeats";
 import { SeatDot } from "./SeatDot";
 import { t } from "./words";
 
@@ -114,6 +115,10 @@ function Options({ onClose, children }: { onClose: () => void; children: Compone
       <label class="large-tick">
         <input type="checkbox" checked={isDark.value} onChange={switchTheme} />
         {t("Dark colours")}
+      </label>
+      <label class="large-tick">
+        <input type="checkbox" checked={listsEveryChange.value} onChange={switchEveryChange} />
+        {t("List every change in the story")}
       </label>
       <div class="actions">
         <RecapButton />

@@ -21,6 +21,8 @@ export interface Option {
   count: number;
   /** For an option that is a number. */
   number: number | null;
+  /** The name of an action's only possible first choice, which will not be asked. */
+  implies: string;
   /** Whether it ends the turn or declines. */
   passes: boolean;
   /** For an action whose first choice is one piece or cell: each that it could be, with its key there. */
@@ -34,6 +36,8 @@ export interface Question {
   how: string;
   /** The action that is half made, with what has been chosen so far. */
   about: string;
+  /** For a turn that has no question of its own, the text of its phase. */
+  purpose: string;
   options: Option[];
   /** An answer has from `least` to `most` keys. A share repeats a key for each point. */
   least: number;
@@ -60,6 +64,13 @@ export interface Seat {
   present: boolean;
 }
 
+interface ToldLine extends StoryLine {
+  /** What `why` takes, or -1. */
+  result: number;
+  /** For a line of changed fields, the id of the thing that has them. */
+  fieldsOf?: string;
+}
+
 export interface TableState {
   /** Answers name the one that they were made for. It differs between the seats of one table. */
   revision: string;
@@ -80,8 +91,8 @@ export interface TableState {
   /** The lines of the book's own `view`. */
   view: StoryLine[];
   question: Question | null;
-  /** The page keeps its first `keep` lines and adds these. `result` is what `why` takes, or -1. */
-  story: { keep: number; lines: (StoryLine & { result: number })[] };
+  /** The page keeps its first `keep` lines and adds these. */
+  story: { keep: number; lines: ToldLine[] };
   /** `text` is the book's sentence about this ending. The best of the `scores` comes first. */
   ending: { name: string; text: string; winners: string[]; scores: Record<string, string> } | null;
   /** Why the game cannot go on. */
@@ -105,6 +116,7 @@ export interface HostState {
   /** Whether the players have figures that could go on to another game. */
   hasParty: boolean;
   askDice: boolean;
+  askCards: boolean;
   faceUp: boolean;
   pace: Pace;
   /** With secrets and several people at this screen: the seat that it must be handed to. */
@@ -179,7 +191,7 @@ export interface Methods {
   /** For the host. `sit` shows a seat that no guest has, and also takes the screen after `handTo`. */
   sit: [{ seat: string | null }, Done];
   giveSeat: [{ seat: string; bot: string | null }, Done];
-  options: [{ askDice?: boolean; faceUp?: boolean; pace?: Pace }, Done];
+  options: [{ askDice?: boolean; askCards?: boolean; faceUp?: boolean; pace?: Pace }, Done];
   invite: [{ seat: string | null }, Done];
   withdraw: [{ seat: string | null }, Done];
   refuseUndo: [Done, Done];

@@ -36,7 +36,15 @@ export function HostOptions() {
           checked={host.askDice}
           onChange={() => void act("options", { askDice: !host.askDice })}
         />
-        {t("Real dice and cards")}
+        {t("Real dice")}
+      </label>
+      <label class="large-tick">
+        <input
+          type="checkbox"
+          checked={host.askCards}
+          onChange={() => void act("options", { askCards: !host.askCards })}
+        />
+        {t("Real cards")}
       </label>
       <label class="large-tick">
         <input

@@ -112,6 +112,7 @@ function NewGame({ setup, isOpening, open }: NewGameProps) {
         seated.flatMap(([id, player]) => (player.sort === "bot" ? [[id, player.bot]] : [])),
       ),
       askDice: form.has("askDice"),
+      askCards: form.has("askCards"),
       lang: form.get("lang") ?? "",
     });
   }
@@ -186,7 +187,10 @@ function NewGame({ setup, isOpening, open }: NewGameProps) {
         </label>
       )}
       <label class="large-tick">
-        <input type="checkbox" name="askDice" />I roll real dice and draw real cards
+        <input type="checkbox" name="askDice" />I roll real dice
+      </label>
+      <label class="large-tick">
+        <input type="checkbox" name="askCards" />I draw real cards
       </label>
       <Button look="primary" icon="play" type="submit" disabled={isOpening}>
         {isOpening ? "Setting up…" : "Start the game"}

@@ -2,6 +2,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Search } from "../../ui/Search";
+import { state } from "../link";
 import type { Option, Question } from "../protocol";
 import { t } from "../words";
 import { OptionButton } from "./OptionButton";
@@ -9,6 +10,16 @@ import { choose, moveOf, pick, picked, previewing, takesSeveral, timesPicked, un
 
 const MOST_REPEATED = 5;
 const MOST_UNSEARCHED = 24;
+const MOST_DESCRIBED = 4;
+const LONGEST_DESCRIPTION = 140;
+
+/** A few things that are not on the table to be looked at, such as the heroes to pick from. */
+function needDescribing(options: Option[]): boolean {
+  const drawn = state.value?.scene.pieces ?? {};
+  const needs = ({ text, piece }: Option) =>
+    text && text.length <= LONGEST_DESCRIPTION && !Object.hasOwn(drawn, piece ?? "");
+  return !takesSeveral.value && options.length <= MOST_DESCRIBED && options.every(needs);
+}
 
 function allDrawn(options: Option[], within: string): boolean {
   const lit = document.querySelectorAll<HTMLElement>(`${within} [data-choosable]`);
@@ -42,7 +53,7 @@ export function Choices({ question }: { question: Question }) {
         <Search label={t("Search")} value={sought} onInput={setSought} />
       )}
       {shown.map((option) => (
-        <OptionButton key={option.key} option={option} />
+        <OptionButton key={option.key} option={option} described={needDescribing(options)} />
       ))}
       {takesSeveral.value && <Confirm question={question} />}
     </div>

@@ -56,6 +56,7 @@ export function Dock({ table }: { table: TableState }) {
         </h2>
         {question && <Aids question={question} />}
       </header>
+      {question?.purpose && <p class="purpose soft">{question.purpose}</p>}
       {fault && (
         <Notice tone="error">
           <Prose text={fault} /> {table.faultPlace && <PlaceLink place={table.faultPlace} />}

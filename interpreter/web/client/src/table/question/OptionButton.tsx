@@ -6,7 +6,14 @@ import { choose, moveOf, pick, previewing, proposed, question, takesSeveral, tim
 // A price or the like stands on the button, since a phone has no pointer to rest on it.
 const LONGEST_ASIDE = 20;
 
-export function OptionButton({ option }: { option: Option }) {
+function asideOf({ implies, text }: Option): string {
+  if (question.value?.sort === "action") return implies;
+  return text.length <= LONGEST_ASIDE ? text : "";
+}
+
+/** One that is `described` has all its text under its name. */
+export function OptionButton({ option, described }: { option: Option; described?: boolean }) {
+  const aside = described ? option.text : asideOf(option);
   const move = moveOf(option);
   const times = timesPicked(option.key);
   const isUsual = !takesSeveral.value && question.value?.usual?.[0] === option.key && !option.passes;
@@ -14,15 +21,21 @@ export function OptionButton({ option }: { option: Option }) {
   return (
     <button
       type="button"
-      class={classes("option", option.passes && "passes", isUsual && "usual", isProposed && "proposed")}
+      class={classes(
+        "option",
+        described && "described",
+        option.passes && "passes",
+        isUsual && "usual",
+        isProposed && "proposed",
+      )}
       aria-pressed={takesSeveral.value ? times > 0 : undefined}
-      aria-description={option.text || undefined}
+      aria-description={[option.implies, option.text].filter(Boolean).join(". ") || undefined}
       onClick={() => (takesSeveral.value ? pick(option) : choose(move))}
       {...previewing(takesSeveral.value ? { ...move, answers: [] } : move)}
     >
       {times > 0 && <Icon name="check" />}
       {option.label}
-      {option.text.length <= LONGEST_ASIDE && option.text && <small aria-hidden="true">{option.text}</small>}
+      {aside && <small aria-hidden="true">{aside}</small>}
       {takesSeveral.value && option.count > 1 && <small>{`${times}/${option.count}`}</small>}
     </button>
   );

@@ -38,6 +38,12 @@ export function Preview() {
   return move && <MoveCard key={move.label + keyOf(move)} move={move} isProposed={move === proposed.value} />;
 }
 
+/** Such a story ends where a card at the top would lie. */
+function isStoryShort(): boolean {
+  const latest = document.querySelector(".story-column .result:last-child");
+  return (latest?.getBoundingClientRect().bottom ?? 0) < innerHeight * 0.6;
+}
+
 function MoveCard({ move, isProposed }: { move: Move; isProposed: boolean }) {
   const { data, failure } = useAnswer(
     async () => (move.answers.length ? oddsOf(move, !isProposed) : null),
@@ -45,7 +51,10 @@ function MoveCard({ move, isProposed }: { move: Move; isProposed: boolean }) {
   );
   if (!isProposed && !move.text && !data?.chances.length) return null;
   return (
-    <aside class={classes("move-preview", isProposed && "proposed")} aria-label={t("Before you choose")}>
+    <aside
+      class={classes("move-preview", isProposed && "proposed", isStoryShort() && "low")}
+      aria-label={t("Before you choose")}
+    >
       <h3>{move.label}</h3>
       {move.text && <p class="soft">{move.text}</p>}
       {data && <Chances odds={data} />}
