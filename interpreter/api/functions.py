@@ -15,7 +15,7 @@ from interpreter.analysis.simulation import many_games
 from interpreter.analysis.simulation.batches import STOPPED, Workers
 from interpreter.analysis.simulation.setup import Setup
 from interpreter.analysis.simulation.tallies import Tally
-from interpreter.analysis.sweeps.runs import solved_cells
+from interpreter.analysis.sweeps.runs import solved_cells, without_refusals
 from interpreter.analysis.sweeps.subjects import odds_series
 from interpreter.analysis.sweeps.varied import Values, plain_values
 from interpreter.api.arguments import Place, Settings, Vary, check_counts, overrides_of, varied_of
@@ -77,7 +77,7 @@ def odds(
     return [
         _odds_of(found, variants.cells[cell])
         for variants in odds_series(scenarios or text, rules, library.overrides, varied_of(vary))
-        for cell, found in solved_cells(variants, Workers(1))
+        for cell, found in without_refusals(solved_cells(variants, Workers(1)))
     ]
 
 

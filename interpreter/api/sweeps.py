@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from interpreter.analysis.simulation.batches import Workers
 from interpreter.analysis.sweeps.findings import Findings
 from interpreter.analysis.sweeps.gauges import WrittenTarget
-from interpreter.analysis.sweeps.runs import check_size, played_cells
+from interpreter.analysis.sweeps.runs import check_size, played_cells, without_refusals
 from interpreter.analysis.sweeps.subjects import Play, open_subject
 from interpreter.analysis.sweeps.tuning import USUAL_GAMES, Method, tuning
 from interpreter.analysis.sweeps.variants import Variants
@@ -40,7 +40,7 @@ def sweep(
     wanted = dict.fromkeys(range(len(variants)), range(games))
     return [
         simulation_of(each.tally, variants.cells[each.cell])
-        for each in played_cells(variants, wanted, seed, Workers(jobs))
+        for each in without_refusals(played_cells(variants, wanted, seed, Workers(jobs)))
         if each.is_complete
     ]
 
@@ -65,7 +65,7 @@ def tune(
     written, play = WrittenTarget.parse(target), Play(players, [bot] if bot else [])
     base = open_subject(os.fspath(subject), library, varied, play, only, written.name.text)
     wanted, variants, findings = written.read(base), Variants.of(base, varied), Findings()
-    for part in tuning(variants, *wanted, Method(seed, games, workers=Workers(jobs))):
+    for part in without_refusals(tuning(variants, *wanted, Method(seed, games, workers=Workers(jobs)))):
         findings.take(part)
     verdict = findings.verdict(wanted.goal)
     if verdict is None or verdict.best.estimate is None:

@@ -32,7 +32,7 @@ from interpreter.commands.options import (
 )
 from interpreter.commands.reports import html_option, write_html
 from interpreter.commands.sheet_output import print_csv
-from interpreter.render.documents import show
+from interpreter.render.documents import Note, show
 from interpreter.render.odds import Answer, as_json, assumptions, caveats, document
 from interpreter.render.progress import ProgressLine
 from interpreter.render.result_rows import odds_rows
@@ -105,19 +105,23 @@ def command(
         rules, overrides = expression_terms(text, overrides)
         note_other_readings(text)
     answers, interrupted = list[Answer](), ""
+    left_out, refusals = list[Note](), dict[str, object]()
     with ProgressLine() as line:
         if varied:
             # Plain odds start sooner without what a sweep needs.
             from interpreter.analysis.sweeps.subjects import odds_series
             from interpreter.commands import sweeps
             from interpreter.commands.simulate import workers_of
+            from interpreter.render.refused_values import refusal_notes, refusals_json
 
             series = odds_series(scenarios or text, rules, overrides, varied)
             orders, workers = sweeps.exact_orders(series, sort, reverse), workers_of(jobs, scheduler)
             sweeps.warn_of_first_cell(series[0])
-            answers, interrupted = sweeps.varied_answers(
+            answers, refused, interrupted = sweeps.varied_answers(
                 orders, workers, max_states, line, partial(_advice, line)
             )
+            if refused:
+                left_out, refusals = refusal_notes(refused), refusals_json(refused)
         for each in () if varied else scenarios or [expression_scenario(text, rules, overrides)]:
             if not answers:
                 warn_of_misreadings([each.book], each.warnings)
@@ -127,7 +131,7 @@ def command(
     if set_aside:
         errors().print(set_aside_line(set_aside))
     if output_format == "json":
-        print_json(as_json(answers))
+        print_json(as_json(answers) | refusals)
     elif output_format == "csv":
         print_csv(odds_rows(answers))
         found = [each.odds for each in answers]
@@ -137,12 +141,16 @@ def command(
             if found
             else [],
         )
-    blocks = document(answers, all_rows) if html or output_format == "text" else []
+    blocks = [*document(answers, all_rows), *left_out] if html or output_format == "text" else []
     if output_format == "text":
         show(output(), blocks)
     write_html(html, "Exact odds", blocks)
+    if refusals:
+        sweeps.tell_reasons(refused, output_format)
     if interrupted:
         sweeps.exit_stopped(interrupted)
+    if refusals:
+        raise click.exceptions.Exit(1)
 
 
 def _progress(line: ProgressLine, scenario: Scenario) -> Callable[[int], None]:

@@ -9,7 +9,7 @@ import click
 from interpreter.analysis.simulation.batches import Workers
 from interpreter.analysis.simulation.tallies import Tally
 from interpreter.analysis.sweeps.order import Order
-from interpreter.analysis.sweeps.runs import Played, check_size, played_cells
+from interpreter.analysis.sweeps.runs import Played, Refused, check_size, played_cells
 from interpreter.commands.failed_games import FailureLog
 from interpreter.commands.options import (
     advise_on_bots,
@@ -17,9 +17,10 @@ from interpreter.commands.options import (
 )
 from interpreter.commands.reports import write_html
 from interpreter.commands.sheet_output import print_csv
-from interpreter.commands.sweeps import exit_stopped, take_until_stopped
+from interpreter.commands.sweeps import exit_stopped, take_until_stopped, tell_reasons
 from interpreter.render.documents import show
 from interpreter.render.progress import ProgressLine
+from interpreter.render.refused_values import refusal_notes, refusals_json
 from interpreter.render.result_rows import sweep_rows
 from interpreter.render.simulation import Data, summary
 from interpreter.render.sweeps import Run, sweep_document, sweep_json
@@ -38,10 +39,13 @@ def simulate_sweep(
 ) -> None:
     variants, started = order.variants, time.perf_counter()
     check_size(len(variants), games)
-    tallies, summaries = dict[int, Tally](), dict[int, Data]()
+    tallies, summaries, refused = dict[int, Tally](), dict[int, Data](), list[Refused]()
     with ProgressLine() as line:
 
-        def take(played: Played) -> None:
+        def take(played: Played | Refused) -> None:
+            if isinstance(played, Refused):
+                refused.append(played)
+                return
             tallies[played.cell] = played.tally
             # Now, while the cell's rules are still at hand.
             if played.is_complete:
@@ -55,14 +59,15 @@ def simulate_sweep(
     for cell in tallies.keys() - summaries.keys():
         summaries[cell] = summary(variants.setup(cell), replace(tallies[cell], interrupted=interrupted), seed)
     runs = [Run(cell, tallies[cell], summaries[cell]) for cell in order.arranged(tallies)]
-    blocks = list(sweep_document(variants, runs, games, as_rows=order.by is not None))
+    blocks = [*sweep_document(variants, runs, games, as_rows=order.by is not None), *refusal_notes(refused)]
     if output_format == "text":
         show(output(), blocks)
+    tell_reasons(refused, output_format)
     for cell, tally in sorted(tallies.items()):
         failed = log.tell(variants.setup(cell), tally, variants.cells[cell]) if tally.errors else []
         summaries[cell]["failures"] = failed
     if output_format == "json":
-        print_json(sweep_json(variants, runs, interrupted))
+        print_json(sweep_json(variants, runs, interrupted) | refusals_json(refused))
     elif output_format == "csv":
         print_csv(sweep_rows([(variants.cells[each.cell], each.data) for each in runs]))
         errors().print(f"The seed is {seed}.", style="dim")
@@ -72,5 +77,5 @@ def simulate_sweep(
     write_html(html, "Sweep", blocks)
     if interrupted:
         exit_stopped(interrupted)
-    if any(each.errors for each in tallies.values()):
+    if refused or any(each.errors for each in tallies.values()):
         raise click.exceptions.Exit(1)

@@ -1,7 +1,7 @@
 """What `odds --vary`, `simulate --vary` and `tune` share."""
 
 from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import NoReturn, TypeVar
 
 import click
@@ -10,11 +10,14 @@ from interpreter.analysis.exact.odds import Odds
 from interpreter.analysis.simulation.batches import STOPPED, Workers
 from interpreter.analysis.simulation.pools import WorkersLost
 from interpreter.analysis.sweeps.order import Order
-from interpreter.analysis.sweeps.runs import OnStates, Solved, solved_cells
+from interpreter.analysis.sweeps.runs import OnStates, Refused, Solved, solved_cells
 from interpreter.analysis.sweeps.variants import Variants
 from interpreter.commands.options import INTERRUPTED, warn_of_misreadings
+from interpreter.render.diagnostics import show_diagnostics
+from interpreter.render.documents import show
 from interpreter.render.odds import Answer
 from interpreter.render.progress import ProgressLine
+from interpreter.render.refused_values import refusal_notes, refusal_reasons
 from interpreter.render.terminal import errors
 from interpreter.scenarios import Scenario
 from interpreter.source.diagnostics import InputError
@@ -46,8 +49,18 @@ def exit_stopped(interrupted: str) -> NoReturn:
 
 
 def warn_of_first_cell(variants: Variants) -> None:
-    setup = variants.setup(0)
-    warn_of_misreadings([setup.book], setup.scenario.warnings if setup.scenario else ())
+    # If it is refused, that is told with the results.
+    with suppress(InputError):
+        setup = variants.setup(0)
+        warn_of_misreadings([setup.book], setup.scenario.warnings if setup.scenario else ())
+
+
+def tell_reasons(refused: Sequence[Refused], output_format: str) -> None:
+    """Why the rules refuse some values. JSON has that in it, and text has the values beside its table."""
+    if output_format != "json":
+        show_diagnostics(errors(), refusal_reasons(refused))
+    if output_format == "csv":
+        show(errors(), refusal_notes(refused))
 
 
 def tell_of_choice(scenarios: int) -> None:
@@ -70,24 +83,32 @@ def exact_orders(series: Sequence[Variants], sort: str | None, reverse: bool) ->
 
 def varied_answers(
     orders: Sequence[Order], workers: Workers, most_states: int, line: ProgressLine, advice: OnStates
-) -> tuple[list[Answer], str]:
-    """The tables of odds, and why they stopped short, if they did."""
-    answers: list[Answer] = []
+) -> tuple[list[Answer], list[Refused], str]:
+    """The tables of odds, the cells that they leave out, and why they stopped short, if they did."""
+    answers, refused, interrupted = list[Answer](), list[Refused](), ""
     for order in orders:
-        found, interrupted = _table_of_odds(order, workers, most_states, line, advice)
+        found, interrupted = _table_of_odds(order, workers, most_states, line, advice, refused)
         answers += found
         if interrupted:
-            return answers, interrupted
-    return answers, ""
+            break
+    return answers, refused, interrupted
 
 
 def _table_of_odds(
-    order: Order, workers: Workers, most_states: int, line: ProgressLine, advice: OnStates
+    order: Order,
+    workers: Workers,
+    most_states: int,
+    line: ProgressLine,
+    advice: OnStates,
+    refused: list[Refused],
 ) -> tuple[list[Answer], str]:
     variants, base, solved = order.variants, order.variants.base.scenario, dict[int, Odds]()
     assert base is not None
 
-    def take(part: Solved) -> None:
+    def take(part: Solved | Refused) -> None:
+        if isinstance(part, Refused):
+            refused.append(part)
+            return
         solved[part.cell] = part.odds
         line.update(base.title, "value", len(solved), len(variants))
 

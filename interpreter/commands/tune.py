@@ -16,7 +16,13 @@ from interpreter.commands.odds import max_states_option
 from interpreter.commands.options import advise_on_bots, format_option, note_unused, print_json, rule_options
 from interpreter.commands.reports import html_option, write_html
 from interpreter.commands.simulate import game_options, measure_option, workers_of
-from interpreter.commands.sweeps import exit_stopped, take_until_stopped, tell_of_choice, warn_of_first_cell
+from interpreter.commands.sweeps import (
+    exit_stopped,
+    take_until_stopped,
+    tell_of_choice,
+    tell_reasons,
+    warn_of_first_cell,
+)
 from interpreter.render.documents import show
 from interpreter.render.progress import ProgressLine
 from interpreter.render.terminal import errors, output
@@ -108,12 +114,18 @@ def command(
         print_json(tuning_json(tuned))
     else:
         show(output(), blocks)
+    tell_reasons(findings.refused, output_format)
     _advise(tuned, subject, output_format)
     write_html(html, "Tuning", blocks)
     is_written = answer_file is None or _write(answer_file, tuned)
     if interrupted:
         exit_stopped(interrupted)
-    if not is_written or tuned.verdict is None or any(each.failed for each in tuned.points):
+    if (
+        not is_written
+        or tuned.verdict is None
+        or findings.refused
+        or any(each.failed for each in tuned.points)
+    ):
         raise click.exceptions.Exit(1)
 
 

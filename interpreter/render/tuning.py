@@ -11,6 +11,7 @@ from interpreter.analysis.sweeps.varied import is_number, plain_values
 from interpreter.render.documents import Block, FigureTable, Heading, Lines, Note
 from interpreter.render.figures import decimal, json_float, percent
 from interpreter.render.odds import assumptions, caveats, json_number
+from interpreter.render.refused_values import refusal_notes, refusals_json
 from interpreter.render.simulation import Data, seating
 from interpreter.render.sweeps import sampled_figure
 from interpreter.render.varied_tables import MISSING
@@ -99,6 +100,7 @@ def headline(tuned: Tuned) -> str:
 
 def remarks(tuned: Tuned) -> Iterator[Note]:
     """What else a designer should know before taking the answer."""
+    yield from refusal_notes(tuned.findings.refused)
     if failed := [each.cell for each in tuned.points if each.failed]:
         games = counted(sum(each.failed for each in tuned.points), "game")
         yield Note(
@@ -130,7 +132,7 @@ def remarks(tuned: Tuned) -> Iterator[Note]:
 def _course(tuned: Tuned, verdict: Verdict) -> Iterator[Note]:
     """Speaks only of one range of numbers, since other values have no order."""
     variants, points = tuned.variants, tuned.findings.points
-    if len(variants.names) > 1 or not all(is_number(value) for [(_, value)] in variants.cells):
+    if not variants.is_range:
         return
     if len(verdict.crossings) > 1:
         places = [f"between {tuned.listed(pair)}" for pair in verdict.crossings[:_MOST_LISTED]]
@@ -226,6 +228,7 @@ def tuning_json(tuned: Tuned) -> Data:
         "confirmation_seed": confirmation and confirmation.seed,
         "text": " ".join([headline(tuned), *(each.text for each in remarks(tuned))]),
         "points": [{"values": values(each.cell), **_point_json(each)} for each in tuned.points],
+        **refusals_json(tuned.findings.refused),
         "interrupted": tuned.interrupted or None,
     }
 

@@ -156,3 +156,35 @@ def test_programs_sweep_too(cli):
     assert [each.endings for each in played] == [{"feast": 5}, {"hunger": 5}]
     with pytest.raises(interpreter.InputError):
         interpreter.sweep("hunt", vary={"bonus": range(10**12)}, games=1, seed=1)
+
+
+FRAIL = "extends: hunt\nadd:\n  checks.alive: {check: boar.life > 0 and boar.life != 3}\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [
+        ("simulate hunt --games 9 --seed 1", "runs"),
+        ("odds hunt", "scenarios"),
+        ("tune hunt --target feast=50% --games 50 --seed 1", "points"),
+        ("tune hunt --target hit=50% --seed 1", "points"),
+    ],
+)
+def test_a_value_that_the_rules_refuse_is_left_out_and_the_others_go_on(cli, line, key):
+    Path("frail.yaml").write_text(FRAIL)
+    line += " --with frail.yaml --jobs 1 --vary enemies.boar.life="
+    found = cli.data(f"{line}-1..4", code=1)
+    assert [int(each["values"]["enemies.boar.life"]) for each in found[key]] == [1, 2, 4]
+    assert [each["enemies.boar.life"] for each in found["refused"]] == [-1, 0, 3]
+    assert found["diagnostics"][2]["message"].startswith("With enemies.boar.life = 3: ")
+    told = cli(f"{line}2..3", code=1)
+    assert "refuse them: enemies.boar.life = 3." in told.stdout and "failed-check" in told.stderr
+    assert list(cli.data(f"{line}-1..0", code=1)) == ["diagnostics"]
+
+
+def test_refusals_are_the_same_however_the_games_are_spread_and_programs_get_an_error(cli):
+    Path("frail.yaml").write_text(FRAIL)
+    line = "simulate frail.yaml --vary enemies.boar.life=0..4 --games 40 --seed 1"
+    assert cli.data(f"{line} --jobs 2", code=1) == cli.data(f"{line} --jobs 1", code=1)
+    with pytest.raises(interpreter.InputError, match="life = 3"):
+        interpreter.sweep("frail.yaml", vary={"enemies.boar.life": "2..3"}, games=1, seed=1)

@@ -159,3 +159,22 @@ def test_ctrl_c_gives_the_nearest_so_far_and_writes_nothing(cli, monkeypatch):
 def test_programs_tune_too(cli):
     found = interpreter.tune(SHOT, vary={LIFE: range(8, 13)}, target="hit=60%", seed=1)
     assert (found.best, found.exactly, found.outcome) == ({LIFE: 10}, Fraction(3, 5), "met")
+
+
+def test_only_the_ends_of_a_plateau_get_further_games(cli):
+    # From a bonus of 2 on, the chance of a feast stays at 12 in 20.
+    line = f"tune hunt --set '{LIFE}=max(11, 9 + bonus)' --vary bonus=2..21 --target feast=60%"
+    found = cli.data(f"{line} --games 400 --seed 1")
+    first, *inner, last = (each["games"] for each in found["points"])
+    assert set(inner) == {25} and first == last > 25
+    assert found["best"] == {"bonus": 2} and len(found["ties"]) == 19
+
+
+def test_a_slope_that_seems_level_at_first_is_still_searched(cli):
+    # The chance is (1000 - bonus) in 1000, and a few games cannot part neighbours.
+    Path("fine.yaml").write_text(
+        "extends: hunt\nchange:\n  actions.throw.do:\n"
+        "    - {if: d1000 > bonus, then: finish with feast, else: finish with hunger}\n"
+    )
+    found = cli.data("tune fine.yaml --vary 'bonus=0..200 by 5' --target feast=90% --seed 2")
+    assert abs(found["best"]["bonus"] - 100) <= 25

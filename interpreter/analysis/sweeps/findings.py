@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from interpreter.analysis.exact.odds import Odds
 from interpreter.analysis.simulation.intervals import Estimate
+from interpreter.analysis.sweeps.runs import Refused
 
 # A value is given up, or counted as surely on one side, only by this many 95% margins (z = 2.9). It is looked
 # at many times and among many, and would otherwise be lost to luck.
@@ -78,6 +79,7 @@ class Verdict:
 class Findings:
     points: dict[int, Point] = field(default_factory=dict)
     confirmation: Confirmation | None = None
+    refused: list[Refused] = field(default_factory=list)
 
     def take(self, part: object) -> None:
         """Notes a part of a search, if it is a finding."""
@@ -85,6 +87,8 @@ class Findings:
             self.points[part.cell] = part
         elif isinstance(part, Confirmation):
             self.confirmation = part
+        elif isinstance(part, Refused):
+            self.refused.append(part)
 
     def gaps(self, goal: Fraction) -> list[Gap]:
         """In the order of the cells."""

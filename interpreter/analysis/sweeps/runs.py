@@ -2,9 +2,9 @@
 
 import os
 from bisect import bisect_right
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -15,12 +15,15 @@ from interpreter.analysis.simulation.many_games import Games, check_script
 from interpreter.analysis.simulation.tallies import Tally
 from interpreter.analysis.sweeps.gauges import Gauge
 from interpreter.analysis.sweeps.variants import Variants, naming
+from interpreter.analysis.sweeps.varied import Values
 from interpreter.scenarios import Scenario
-from interpreter.source.diagnostics import InputError, argument_error
+from interpreter.source.diagnostics import Diagnostic, InputError, argument_error
+from interpreter.source.spans import Span
 
 MOST_SWEPT_GAMES = 10_000_000
 
 Result = TypeVar("Result", Odds, Tally)
+_Part = TypeVar("_Part")
 # Is given a scenario, and gives what is told the number of its states so far.
 OnStates = Callable[[Scenario], Callable[[int], None]]
 
@@ -40,6 +43,22 @@ class Played(NamedTuple):
     total: int
 
 
+class Refused(NamedTuple):
+    """A cell whose values the rules do not take, or with which its question cannot be put."""
+
+    cell: int
+    values: Values
+    error: InputError
+
+
+def without_refusals(parts: Iterable[_Part | Refused]) -> Iterator[_Part]:
+    """For programs, which would not notice a cell that is missing: raises the first refusal's error."""
+    for part in parts:
+        if isinstance(part, Refused):
+            raise part.error
+        yield part
+
+
 def check_size(cells: int, games: int) -> None:
     if cells * games > MOST_SWEPT_GAMES:
         message = f"{games:,} games for each of {cells:,} values are more than {MOST_SWEPT_GAMES:,} in all."
@@ -53,33 +72,45 @@ def solved_cells(
     most_states: int = MOST_STATES,
     gauge: Gauge | None = None,
     on_states: OnStates | None = None,
-) -> Generator[Solved, None, None]:
-    """Raises the `InputError` of the first cell that has one, such as `TooManyStates`, in that cell's turn.
+) -> Generator[Solved | Refused, None, None]:
+    """Raises `InputError` in a cell's turn if that is too large or measures nothing, or if all are refused.
 
     With a `gauge`, only its figure is worked out. `on_states` hears only of the work in this process.
     """
-    given = 0
+    given, refusals = 0, _Refusals(variants)
     task = _OddsTask(variants, most_states, gauge, on_states)
     with closing(running_totals(task, len(variants), workers)) as totals:
         for total, _ in totals:
             while given in total.results or given in total.mistakes:
-                if given in total.mistakes:
-                    raise total.mistakes[given]
-                yield Solved(given, total.results.pop(given))
+                if (error := total.mistakes.pop(given, None)) is None:
+                    yield Solved(given, total.results.pop(given))
+                elif is_beyond_exact_odds(error):
+                    raise error
+                else:
+                    yield refusals.add(given, error)
                 given += 1
+
+
+def is_beyond_exact_odds(error: InputError) -> bool:
+    """Whether games could give the figure that exact odds could not."""
+    return isinstance(error, TooManyStates) or error.diagnostics[0].code == "no-measures"
 
 
 def played_cells(
     variants: Variants, wanted: dict[int, range], seed: int, workers: Workers
-) -> Generator[Played, None, None]:
-    """Plays the games with these numbers in each cell. Cells are complete in the order of `wanted`."""
+) -> Generator[Played | Refused, None, None]:
+    """Plays the games with these numbers in each cell. Cells are complete in the order of `wanted`.
+
+    Raises `InputError` if every cell of the sweep is refused.
+    """
     task, waiting = _GamesTask(variants, list(wanted.items()), seed), list(wanted)[::-1]
-    games, told = sum(map(len, wanted.values())), dict[int, Tally]()
+    games, told, refusals = sum(map(len, wanted.values())), dict[int, Tally](), _Refusals(variants)
     with closing(running_totals(task, games, workers)) as totals:
         for total, done in totals:
             while waiting:
                 if waiting[-1] in total.mistakes:
-                    raise total.mistakes[waiting[-1]]
+                    yield refusals.add(waiting[-1], total.mistakes[waiting.pop()])
+                    continue
                 if total.results.get(waiting[-1], Tally()).games < len(wanted[waiting[-1]]):
                     break
                 yield Played(waiting[-1], total.results.pop(waiting.pop()), True, done, games)
@@ -89,9 +120,27 @@ def played_cells(
             told = dict(total.results)
 
 
+class _Refusals:
+    def __init__(self, variants: Variants) -> None:
+        self._variants, self._errors = variants, list[InputError]()
+
+    def add(self, cell: int, error: InputError) -> Refused:
+        """Raises the first error once no cell is left."""
+        self._errors.append(error := InputError(map(self._in_own_files, error.diagnostics)))
+        if len(self._errors) == len(self._variants):
+            raise self._errors[0]
+        return Refused(cell, self._variants.cells[cell], error)
+
+    def _in_own_files(self, found: Diagnostic) -> Diagnostic:
+        """A worker that was started afresh knows the book's files by the names that a save gives them."""
+        sources, file = self._variants.base.book.sources, found.span.file
+        own = next((each for each in sources.files if each.text == file.text), file) if sources else file
+        return replace(found, span=Span(own, found.span.start, found.span.end))
+
+
 @dataclass
 class _ByCell(Generic[Result]):
-    """A mistake travels as a result, so that the first cell's is raised whichever worker is quickest."""
+    """A mistake travels as a result, so that it is told in its cell's turn, whichever worker is quickest."""
 
     results: dict[int, Result] = field(default_factory=dict)
     mistakes: dict[int, InputError] = field(default_factory=dict)
@@ -120,7 +169,8 @@ class _OddsTask:
             except InputError as error:
                 is_large = isinstance(error.__cause__, TooManyStates)
                 found.mistakes[cell] = (TooManyStates if is_large else InputError)(error.diagnostics)
-                break
+                if is_beyond_exact_odds(found.mistakes[cell]):
+                    break
         return found
 
     def _solve(self, cell: int) -> Odds:
@@ -142,18 +192,20 @@ class _GamesTask:
         self._variants, self._wanted, self._seed = variants, wanted, seed
         self._starts = [0, *accumulate(len(games) for _, games in wanted)]
         self._last: tuple[int, Games] | None = None
+        # A refused cell's games may come in many batches, and its rules are tried only for the first.
+        self._refused: set[int] = set()
 
     def __call__(self, numbers: range) -> _ByCell[Tally]:
         found, at = _ByCell[Tally](), bisect_right(self._starts, numbers.start) - 1
         while numbers and self._starts[at] < numbers.stop:
             (cell, games), start = self._wanted[at], self._starts[at]
             try:
-                found.results[cell] = self._games(cell)(
-                    games[max(0, numbers.start - start) : numbers.stop - start]
-                )
+                if cell not in self._refused:
+                    these = games[max(0, numbers.start - start) : numbers.stop - start]
+                    found.results[cell] = self._games(cell)(these)
             except InputError as error:
+                self._refused.add(cell)
                 found.mistakes[cell] = InputError(error.diagnostics)
-                break
             at += 1
         return found
 

@@ -2,7 +2,8 @@
 
 Exact odds come first, for as many cells as they can take. The others race: each gets a few games, and then
 those that may still be nearest get twice as many, again and again. Every cell is tried, so the figure need
-not rise or fall steadily. The winner of a race has had luck on its side, so its figure is taken afresh.
+not rise or fall steadily, but only the ends of a plateau get further games. The winner of a race has had luck
+on its side, so its figure is taken afresh.
 """
 
 from collections.abc import Generator, Iterator
@@ -11,13 +12,22 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from interpreter.analysis.exact.graph import MOST_STATES, TooManyStates
+from interpreter.analysis.exact.graph import MOST_STATES
 from interpreter.analysis.simulation.batches import Workers
 from interpreter.analysis.simulation.intervals import Estimate
 from interpreter.analysis.simulation.tallies import Tally
 from interpreter.analysis.sweeps.findings import CAUTION, Confirmation, Findings, Point, is_level, nearest
 from interpreter.analysis.sweeps.gauges import Gauge
-from interpreter.analysis.sweeps.runs import OnStates, check_size, played_cells, solved_cells
+from interpreter.analysis.sweeps.plateaus import Plateaus
+from interpreter.analysis.sweeps.runs import (
+    OnStates,
+    Refused,
+    check_size,
+    is_beyond_exact_odds,
+    played_cells,
+    solved_cells,
+    without_refusals,
+)
 from interpreter.analysis.sweeps.variants import Variants
 from interpreter.source.diagnostics import InputError
 
@@ -43,7 +53,7 @@ class Progress(NamedTuple):
     total: int
 
 
-Part = Progress | Point | Confirmation
+Part = Progress | Point | Confirmation | Refused
 
 
 def tuning(
@@ -74,11 +84,12 @@ def tuning(
 class _Search:
     def __init__(self, variants: Variants, gauge: Gauge, method: Method) -> None:
         self._variants, self._gauge, self._method = variants, gauge, method
-        self._findings = Findings()
+        self._findings, self._plateaus = Findings(), Plateaus()
         self._tallies: dict[int, Tally] = {}
 
     def unsolved(self) -> list[int]:
-        return [cell for cell in range(len(self._variants)) if cell not in self._findings.points]
+        settled = {*self._findings.points, *(each.cell for each in self._findings.refused)}
+        return [cell for cell in range(len(self._variants)) if cell not in settled]
 
     def solve(self, on_states: OnStates | None) -> Iterator[Part]:
         """Stops at the first cell that is too large, since each such attempt takes seconds."""
@@ -89,7 +100,11 @@ class _Search:
         cells = solved_cells(self._variants, method.workers, method.most_states, self._gauge, on_states)
         try:
             with closing(cells):
-                for cell, odds in cells:
+                for part in cells:
+                    if isinstance(part, Refused):
+                        yield self._noted(part)
+                        continue
+                    cell, odds = part
                     # Bots would play on from where exact odds stop.
                     if base.bots and odds.open_turns:
                         break
@@ -100,7 +115,7 @@ class _Search:
                     yield self._noted(Point(cell, estimate, exactly=exactly, odds=odds))
                     yield Progress("Exact odds", "value", cell + 1, count)
         except InputError as error:
-            if not isinstance(error, TooManyStates) and error.diagnostics[0].code != "no-measures":
+            if not is_beyond_exact_odds(error):
                 raise
         if base.bots and self.unsolved():
             # Bots do not answer as exact odds do, so the two sorts of figure would not lie on one curve.
@@ -115,9 +130,10 @@ class _Search:
         rivals = sorted(
             (each for each in gaps if each.rivals(best, CAUTION)), key=lambda each: abs(each.offset)
         )
-        sides = {each.side(CAUTION) for each in gaps}
+        inner = self._plateaus.inner_cells() if self._variants.is_range else ()
+        sides = {each.side(CAUTION) for each in gaps if each.point.cell not in inner}
         is_hopeless = (
-            sides in ({1}, {-1}) or (len(rivals) == len(gaps) > 2 and is_level(gaps))
+            sides in ({1}, {-1}) or (len(rivals) > 2 and is_level(rivals))
         ) and 8 * games > self._method.games
         if len(rivals) == 1 or is_hopeless:
             return []
@@ -125,20 +141,25 @@ class _Search:
         # However many are level, a round costs no more than the first did, or than one cell's full share.
         budget = max(self._method.games, FIRST_GAMES * len(gaps))
         room = max(_FINALISTS, 2 * budget // games if may_hit else 0)
-        return sorted([each.point.cell for each in rivals if not each.point.odds][:room])
+        return sorted([point.cell for point, *_ in rivals if not (point.odds or point.cell in inner)][:room])
 
     def play(self, title: str, cells: list[int], games: int) -> Iterator[Part]:
         """Brings each of the cells up to so many games."""
-        before = {cell: self._tallies.get(cell, Tally()) for cell in cells}
+        refused = {each.cell for each in self._findings.refused}
+        before = {cell: self._tallies.get(cell, Tally()) for cell in cells if cell not in refused}
         wanted = {cell: range(tally.games, games) for cell, tally in before.items()}
         if not wanted:
             return
         yield Progress(title, "game", 0, sum(map(len, wanted.values())))
         with closing(played_cells(self._variants, wanted, self._method.seed, self._method.workers)) as parts:
             for played in parts:
+                if isinstance(played, Refused):
+                    yield self._noted(played)
+                    continue
                 if played.is_complete:
                     self._tallies[played.cell] = before[played.cell] + played.tally
-                    yield self._noted(self._point(played.cell, self._tallies[played.cell]))
+                    self._plateaus.note(point := self._point(played.cell, self._tallies[played.cell]))
+                    yield self._noted(point)
                 yield Progress(title, "game", played.done, played.total)
 
     def confirm(self, goal: Fraction) -> Iterator[Part]:
@@ -148,7 +169,7 @@ class _Search:
             return
         wanted = {best.cell: range(max(best.games, method.games // 2))}
         with closing(played_cells(self._variants, wanted, method.seed + 1, method.workers)) as parts:
-            for played in parts:
+            for played in without_refusals(parts):
                 yield Progress("Confirming", "game", played.done, played.total)
                 if played.is_complete:
                     yield Confirmation(self._point(best.cell, played.tally), method.seed + 1)
@@ -156,6 +177,6 @@ class _Search:
     def _point(self, cell: int, tally: Tally) -> Point:
         return Point(cell, self._gauge.sampled(tally), tally.games, tally.errors)
 
-    def _noted(self, point: Point) -> Point:
-        self._findings.take(point)
-        return point
+    def _noted(self, part: Part) -> Part:
+        self._findings.take(part)
+        return part

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from decimal import Decimal
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -35,7 +36,7 @@ class Variants:
 
     @classmethod
     def of(cls, base: Setup, varied: Sequence[Varied]) -> "Variants":
-        """Raises `InputError` now for a wrong path, for a wrong word, or for a wrong end of a range."""
+        """Raises `InputError` now for a wrong path or a wrong word."""
         found = cls(base, [])
         singles = {name.text for name, _ in varied if found._holds_one_entry(name.text)}
         found.cells = cells(varied, base.book, found._kept, singles)
@@ -43,15 +44,25 @@ class Variants:
         return found
 
     def check(self) -> None:
-        first, last = self.cells[0], self.cells[-1]
-        words = dict.fromkeys(
-            (name, value)
-            for cell in self.cells
-            for name, value in cell
-            if not is_number(value) and value not in self._entry_names
-        )
-        for values in (last, *(tuple((dict(first) | {name: word}).items()) for name, word in words), first):
+        """Looks for mistakes in what was typed. A value that the rules refuse is found in its turn."""
+        first = dict(self.cells[0])
+        for name, word in dict.fromkeys(pair for cell in self.cells for pair in cell):
+            if not is_number(word) and word not in self._entry_names:
+                error = self._typing_mistake(tuple((first | {name: word}).items()))
+                if error and any(each.span.file.text == f"{name}={word}" for each in error.diagnostics):
+                    raise error
+        # What is said alike of very different values is said of the path.
+        ends = [self._typing_mistake(self.cells[at]) for at in (-1, len(self) // 2, 0)]
+        if ends[0] and all(each and _messages(each) == _messages(ends[0]) for each in ends):
+            raise ends[0]
+
+    def _typing_mistake(self, values: Values) -> InputError | None:
+        try:
             self._kept(values)
+        except InputError as error:
+            if any(each.span.file.name in _ARGUMENTS for each in error.diagnostics):
+                return error
+        return None
 
     def __len__(self) -> int:
         return len(self.cells)
@@ -62,6 +73,14 @@ class Variants:
     @property
     def names(self) -> list[str]:
         return [name for name, _ in self.cells[0]]
+
+    @cached_property
+    def is_range(self) -> bool:
+        """Whether one number is varied, and its values only rise or only fall."""
+        if len(self.names) > 1 or not all(is_number(value) for [(_, value)] in self.cells):
+            return False
+        numbers = [Decimal(value) for [(_, value)] in self.cells]
+        return sorted(numbers) in (numbers, numbers[::-1])
 
     def setup(self, cell: int) -> Setup:
         """Raises `InputError` if the rules cannot take the cell's values."""
@@ -93,6 +112,10 @@ class Variants:
             return Setup(
                 book, scenario and _varied_scenario(scenario, book, own, changed), *self.base.arguments
             )
+
+
+def _messages(error: InputError) -> list[str]:
+    return [each.message for each in error.diagnostics]
 
 
 def has_value(scenario: Scenario, name: str) -> bool:

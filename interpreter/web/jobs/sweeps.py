@@ -13,6 +13,7 @@ from interpreter.analysis.sweeps.varied import parse_varied
 from interpreter.render.documents import Note
 from interpreter.render.figures import json_float
 from interpreter.render.odds import assumptions, caveats
+from interpreter.render.refused_values import refusal_notes, refusal_reasons
 from interpreter.render.tuning import Tuned, remarks
 from interpreter.source.nodes import loose_scalar
 from interpreter.web.jobs.impact import METHOD
@@ -53,7 +54,8 @@ def run(
                 yield {"progress": part._asdict()}
                 told = time.monotonic()
     tuned = Tuned(variants, wanted, findings, method.seed) if wanted else None
-    notes = list(remarks(tuned)) if tuned else []
+    notes = list(remarks(tuned)) if tuned else refusal_notes(findings.refused)
+    notes += [Note(each.message, True) for each in refusal_reasons(findings.refused)]
     if solved := [each.odds for each in findings.points.values() if each.odds]:
         notes += [*caveats(solved), *assumptions({pair for each in solved for pair in each.assumed})]
     if set(base.bots.values()) == {"random"} and base.book.rules.evaluation is not None:
