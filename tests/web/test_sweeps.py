@@ -41,7 +41,10 @@ def test_a_curve_is_outdated_by_any_change_but_that_of_its_own_number(jobs):
 def test_a_value_that_the_rules_refuse_is_named(jobs):
     checked = {BOOK: HUNT + "checks:\n  alive: {check: boar.life > 0}\n"}
     question = {"path": LIFE, "values": "0..3", "subject": "", "measure": "feast", "games": 10}
-    [reply] = jobs("sweeps.run", BOOK, checked, **question)
+    *parts, last = jobs("sweeps.run", BOOK, checked, **question)
+    assert [each["part"]["point"]["cell"] for each in parts if "point" in each["part"]] == [1, 2, 3]
+    assert last["result"]["notes"][1]["text"].startswith(f"With {LIFE} = 0: ")
+    [*_, reply] = jobs("sweeps.run", BOOK, checked, **question | {"values": "0,-1"})
     assert reply["error"]["message"].startswith(f"With {LIFE} = 0: ")
 
 
