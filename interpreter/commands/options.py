@@ -33,6 +33,7 @@ MOST_JOBS = 256
 # These warnings mean that the rules do something other than what they seem to say.
 _MISREADINGS = (
     "doubtful-value",
+    "earlier-release",
     "entry-not-copy",
     "left-behind",
     "never-equal",

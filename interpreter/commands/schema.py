@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from interpreter.commands.options import note_unused, print_json_text, rule_options
+from interpreter.game.earlier_releases import NamedRules
 from interpreter.render.terminal import output
 from interpreter.rulebook.editor_schemas import DOCUMENTS, schema_text
-from interpreter.rulebook.loader import Sources, load_sources, parse_settings
+from interpreter.rulebook.loader import Files, Sources, parse_settings
 from interpreter.rulebook.locations import real
 from interpreter.rulebook.new_files import SCHEMA_FOLDER, schema_files
 from interpreter.source.atomic_writes import NotWritten, write_safely
@@ -50,7 +51,7 @@ def _load(book: str, house_rules: tuple[str, ...], settings: tuple[str, ...]) ->
     """Names and types are not checked: an editor's help is most wanted while they are wrong."""
     report = Report()
     parsed = parse_settings(settings, report)
-    sources = load_sources(book, report, house_rules=house_rules, settings=parsed)
+    sources = NamedRules(book, house_rules, Files()).fitting_sources(report, parsed)
     report.raise_errors()
     assert sources is not None
     return sources

@@ -8,10 +8,11 @@ from interpreter.checker import check_book
 from interpreter.commands.options import format_option, note_unused, open_rules, print_json, rule_options
 from interpreter.commands.sheet_output import check_sheet_file, write_catalogs
 from interpreter.game import Book
+from interpreter.game.earlier_releases import NamedRules
 from interpreter.render.diagnostics import as_json, show_diagnostics
 from interpreter.render.lookup_text import show_named, show_overview
 from interpreter.render.terminal import errors, output
-from interpreter.rulebook.loader import load_sources, parse_settings
+from interpreter.rulebook.loader import Files, parse_settings
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.nodes import loose_scalar
@@ -53,7 +54,7 @@ def command(
         return
     report = Report()
     parsed = parse_settings(settings, report)
-    sources = load_sources(book, report, house_rules=house_rules, settings=parsed)
+    sources = NamedRules(book, house_rules, Files()).fitting_sources(report, parsed)
     if sources is None:
         raise InputError(report.diagnostics)
     # A book with mistakes is shown too: that is when its author needs to look things up.

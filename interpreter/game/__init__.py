@@ -11,12 +11,15 @@ Only actions are not compiled whole. `menus` finds which to offer, `moves` asks 
 and then runs its steps, and both ask `legality` whether a choice can still be completed. When a rule fails,
 `faults` finds its place in the rulebook.
 
+`earlier_releases` finds the release of a book that an old house rule still fits.
+
 `observation` is what one seat knows of a game. `sealing` runs a simultaneous phase, and `sealed_choices`
 lets a front end ask for its choices in any order.
 """
 
-from interpreter.game.book import Book, empty_book, load_book, open_book
+from interpreter.game.book import Book, empty_book, open_book
 from interpreter.game.game import Game
+from interpreter.game.loading import load_book
 from interpreter.game.refusals import Refusal
 
 __all__ = ["Book", "Game", "Refusal", "empty_book", "load_book", "open_book"]

@@ -2,10 +2,8 @@
 
 import os
 import pickle
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from pathlib import Path
 from typing import Any, Self
 from weakref import WeakValueDictionary
 
@@ -20,7 +18,7 @@ from interpreter.runtime.limits import fresh_budget
 from interpreter.runtime.links import forget_routes
 from interpreter.runtime.world import BEHAVIOUR, World
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
-from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.source.nodes import Mapping
 from interpreter.source.spans import Span
 
 # The books that were pickled in this process. Here they need not be checked again.
@@ -170,17 +168,3 @@ def _checked_again(token: bytes, sources: bytes) -> Book:
     # With the same token, a game that is sent back joins the book that it came from.
     book._pickled, _PICKLED[token] = (token, sources), book
     return book
-
-
-def load_book(
-    book: str | Path, house_rules: Sequence[str | Path] = (), settings: Sequence[tuple[Scalar, Node]] = ()
-) -> Book:
-    """Loads and checks a book. Raises `InputError` with every diagnostic if there is an error."""
-    from interpreter.rulebook.loader import load_sources
-
-    report = Report()
-    sources = load_sources(book, report, house_rules=house_rules, settings=settings)
-    opened = open_book(sources, report) if sources else None
-    if opened is None:
-        raise InputError(report.diagnostics)
-    return opened

@@ -39,12 +39,14 @@ def load_sources(
     files: Files | None = None,
     beside: Path | None = None,
     partial: bool = False,
+    release: Path | None = None,
 ) -> Sources | None:
     """None if nothing useful can be checked; otherwise `report` tells whether all is well.
 
     Where a file names the book and the house rules, pass its scalars and its path as `beside`: paths then
     count from that file, and errors point into it. With `partial`, whatever can be read is merged, though
-    names are then missing from it: that suits a symbol index, but not a check.
+    names are then missing from it: that suits a symbol index, but not a check. `release` is a house rule
+    on which all the others build.
     """
     loader = _Loader(report, files or Files())
     reference = _scalar(book, "command line")
@@ -57,14 +59,19 @@ def load_sources(
         lambda name, item: loader.read_included(chain.base.parent, name, item), report, partial
     )
     root = includes.merged(chain.base.name, chain.main)
-    layers = {path: loader.layer(path, chain, includes) for path in chain.rules}
+    back = loader.follow(release, reference.span) if release else None
+    layers = {path: loader.layer(path, back, includes) for path in back.rules} if back else {}
+    lowest = list(layers)
+    layers |= {
+        path: loader.layer(path, chain, includes, lowest) for path in chain.rules if path not in lowest
+    }
     complete = True
     for each in house_rules:
         extra = loader.follow_extra(_scalar(each, "--with"), chain, beside)
         complete &= extra is not None
         for path in extra.rules if extra else ():
             if extra and path not in layers:
-                layers[path] = loader.layer(path, extra, includes, chain.rules)
+                layers[path] = loader.layer(path, extra, includes, [*lowest, *chain.rules])
     if root is None or not complete or None in layers.values():
         return None
     check_sample_content(root, report)
@@ -80,6 +87,7 @@ def load_sources(
         tuple(settings),
         tuple(loader.read_files),
         house_rule_folders=tuple(each.parent for each in layers),
+        release=release,
     )
 
 

@@ -2,8 +2,8 @@
 
 A part stays if a house rule has altered it, or if anything that stays names it. A catalog's entries stay or
 go together, so that a map is never left with holes. Any other part also stays if all that it names does, as
-an ending does with the challenge that it waits for. A step stays if each new entry has steps of its own,
-which may count on what follows them.
+an ending does with the challenge that it waits for. Entries that each have steps of their own may count
+on the rest of the book, and so may their scenarios. Then only what names a lost thing goes, and idle endings.
 """
 
 import re
@@ -45,7 +45,7 @@ def drop_sample_content(root: Mapping, book: Node) -> None:
     for name, _ in book.pairs_of("goes_with"):
         if name.text in outline.catalogs(book) and not _part(root, book, name.text).nodes:
             listed = (root.get("goes_with") or root).texts_of(name.text)
-            _drop(root, book, listed, keeps_steps=_all_have_steps(root, name.text))
+            _drop(root, book, listed, keeps_rest=_all_have_steps(root, name.text))
 
 
 def _all_have_steps(root: Node, catalog: str) -> bool:
@@ -81,9 +81,9 @@ def _part(root: Node, book: Node, listed: str) -> _Part:
     return _Part(path, nodes, listed in outline.catalogs(book), is_altered)
 
 
-def _drop(root: Mapping, book: Node, listed: list[str], keeps_steps: bool) -> None:
+def _drop(root: Mapping, book: Node, listed: list[str], keeps_rest: bool) -> None:
     going = [part for each in listed if (part := _part(root, book, each)).nodes and not part.is_altered]
-    if keeps_steps:
+    if keeps_rest:
         going = [part for part in going if not isinstance(outline.node_at(root, *part.path), Sequence)]
     names = {name for each in listed for name in _written(book, book, each)[1]}
     present = {name for each in listed for name in _written(root, book, each)[1]}
@@ -103,7 +103,9 @@ def _drop(root: Mapping, book: Node, listed: list[str], keeps_steps: bool) -> No
         staying = [
             part
             for part in going
-            if named & part.nodes.keys() or (not part.is_catalog and uses[part] and uses[part] <= left)
+            if named & part.nodes.keys()
+            or (not part.is_catalog and uses[part] and uses[part] <= left)
+            or (keeps_rest and part.path != ("endings",) and uses[part] <= left.union(part.nodes))
         ]
         if not staying:
             break

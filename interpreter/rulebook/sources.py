@@ -60,6 +60,8 @@ class Sources:
     behaviour: Behaviour = CURRENT
     # Where the house rules lie, in their order. They may keep pictures there.
     house_rule_folders: tuple[Path, ...] = ()
+    # The first of the house rules, if it is one that takes the book back to an earlier release.
+    release: Path | None = None
 
     @property
     def main_name(self) -> str:

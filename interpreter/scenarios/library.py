@@ -133,7 +133,16 @@ class Library:
                     self._merged[key] = sources, own.diagnostics
             return with_settings(sources, merged, own) if merged else sources
 
-        return self._loaded((*key, repr([(name.text, plain(value)) for name, value in merged])), load, report)
+        whole = (*key, repr([(name.text, plain(value)) for name, value in merged]))
+        is_new, loaded = whole not in self._books, self._kept_or_new(whole, load)
+        if is_new and loaded.sources and not loaded.book:
+            from interpreter.game.earlier_releases import NamedRules
+
+            errors = [each for each in loaded.diagnostics if each.severity == "error"]
+            if earlier := NamedRules(main, rules, self.files, beside).earlier(loaded.sources, errors):
+                self._merged[key] = earlier[0], earlier[1].diagnostics
+                del self._books[whole]
+        return self._loaded(whole, load, report)
 
     def open(self, written: str) -> Book:
         """The book that a command line names. Raises `InputError` if there is a mistake in it."""
@@ -162,10 +171,14 @@ class Library:
         return list({each[0].text: each for each in (*written, *given)}.values())
 
     def _loaded(self, key: Hashable, load: Callable[[Report], Sources | None], report: Report) -> Loaded:
+        loaded = self._kept_or_new(key, load)
+        self._tell(loaded.diagnostics, report)
+        return loaded
+
+    def _kept_or_new(self, key: Hashable, load: Callable[[Report], Sources | None]) -> Loaded:
         if key not in self._books:
             own = Report()
             self._books[key] = self._kept.load(load(own), own)
-        self._tell(self._books[key].diagnostics, report)
         return self._books[key]
 
     def _tell(self, diagnostics: Iterable[Diagnostic], report: Report) -> None:

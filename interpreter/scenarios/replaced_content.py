@@ -74,7 +74,7 @@ class ReplacedContent:
         key, node = written
         shared = [value for name, value in top.pairs() if name.text not in ("scenarios", "rulebook")]
         words = (word for part in (node, *shared) for word in _words(part))
-        uses = next(filter(self._gone.__contains__, words), None)
+        uses = self._later(path, title) or next(filter(self._gone.__contains__, words), None)
         uses = uses or self._clash(path, title) or self._played(path, title)
         return SetAside(title, key.span, uses) if uses else None
 
@@ -102,6 +102,22 @@ class ReplacedContent:
                 paths = (_ENTRY.match(each.path) for each in points)
                 return min({found[1] for found in paths if found} & self._gone, default=None)
         return None
+
+    def _later(self, path: Path, title: str) -> str | None:
+        """Where an earlier release of the book is played, a scenario may fail with that alone."""
+        if self._earlier is None:
+            return None
+        for scenario in self._earlier.scenarios(path, Report(), partial(eq, title)):
+            with suppress(InputError):
+                if run_scenario(scenario).passed:
+                    return None
+        return "later rules"
+
+    @cached_property
+    def _earlier(self) -> Library | None:
+        release = self._book.sources and self._book.sources.release
+        overrides = replace(self.library.overrides, house_rules=(str(release),), rulebook=None)
+        return self.library.with_overrides(overrides) if release else None
 
     @cached_property
     def _gone(self) -> set[str]:

@@ -160,7 +160,9 @@ def garble(text, generator):
 def play_mutants(name, folder, seeds, mutate):
     """How many of the mutants loaded."""
     shutil.copytree(
-        BOOKS / name, folder, ignore=shutil.ignore_patterns("scenarios", "odds", "house-rules", "lang")
+        BOOKS / name,
+        folder,
+        ignore=shutil.ignore_patterns("scenarios", "odds", "house-rules", "lang", "releases"),
     )
     files, loaded = sorted(folder.rglob("*.yaml")), 0
     for number in seeds:

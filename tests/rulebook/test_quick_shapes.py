@@ -14,7 +14,13 @@ from interpreter.source.nodes import Broken, Mapping, Scalar, Sequence
 from interpreter.source.reader import parse_yaml, read_yaml
 from interpreter.source.trees import copied, descendants, plain
 
-DOCUMENTS = {"scenarios": "scenario", "odds": "scenario", "house-rules": "house-rule", "lang": "translation"}
+DOCUMENTS = {
+    "scenarios": "scenario",
+    "odds": "scenario",
+    "house-rules": "house-rule",
+    "releases": "house-rule",
+    "lang": "translation",
+}
 FILES = sorted(bundled_folder("pig").parent.rglob("*.yaml"))
 
 

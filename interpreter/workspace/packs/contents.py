@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from interpreter.game.earlier_releases import NamedRules
 from interpreter.narration.translations.files import FOLDER, languages
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_root
 from interpreter.rulebook.files import Files
-from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.locations import find_book, find_house_rule
 from interpreter.scenarios import is_scenario_file, scenario_files
 from interpreter.scene.pictures import picture_files
@@ -40,7 +40,7 @@ class Contents:
         if (key := tuple(named)) in self._loaded:
             return self._loaded[key]
         own = Files(self.disk.buffers, self.disk.parsed)
-        sources = load_sources(named[0], self.report, house_rules=named[1:], files=own)
+        sources = NamedRules(named[0], named[1:], own).fitting_sources(self.report)
         main = self._loaded[key] = sources.main_file if sources else None
         if sources is None or main is None:
             return None

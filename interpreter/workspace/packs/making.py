@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from interpreter.game.earlier_releases import NamedRules
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
 from interpreter.rulebook.files import Files
-from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.packs.archive import PACK_SUFFIX, pack_bytes, read_pack, unfit_name
 from interpreter.rulebook.sources import Sources, path_of
 from interpreter.scenarios import Library
@@ -115,5 +115,5 @@ def _check_opens(data: bytes) -> None:
     folder = Path(Path.cwd().anchor, "the pack")
     pack, report = read_pack(folder.name, data), Report()
     buffers = {folder / name: content for name, content in pack.files.items()}
-    load_sources(folder, report, files=Files(buffers))
+    NamedRules(folder, (), Files(buffers)).fitting_sources(report)
     report.raise_errors()

@@ -55,6 +55,10 @@ fixed-target: {house_rule: "remove: [include]", at: include}
 already-there: {house_rule: "add: {equipment.rope: {price: 1}}", at: equipment.rope}
 not-a-list: {house_rule: "insert: {equipment.rope: {items: [a]}}", at: equipment.rope}
 replaces-whole: {house_rule: "change: {endings.rich: {when: goal < 0}}", at: endings.rich}
+earlier-release:
+  house_rule: "add: {equipment.rope: {price: 1}}"
+  files: {releases/1.yaml: "extends: ..\nremove: [equipment.rope]"}
+  at: equipment.rope
 extends-cycle: {files: {a.yaml: "extends: b.yaml", b.yaml: "extends: a.yaml"}, command: validate a.yaml}
 wrong-base: {files: {a.yaml: "extends: pig"}, command: validate . --with a.yaml}
 not-a-house-rule: {command: validate . --with rulebook.yaml, at: rulebook.yaml}

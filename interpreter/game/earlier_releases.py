@@ -1,0 +1,103 @@
+"""Plays house rules that no longer fit their book with an earlier release of it.
+
+A book's rules grow, and come to rely on parts that an older house rule may remove, replace or add itself.
+Each file in the book's folder `releases/` is a house rule that takes it back to one release exactly. Whatever
+fitted then fits on top of that file, so no sort of change needs a remedy of its own.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from interpreter.game.book import open_book
+from interpreter.rulebook.loader import Files, Reference, load_sources, with_settings
+from interpreter.rulebook.sources import Setting, Sources
+from interpreter.source.diagnostics import Diagnostic, Report
+
+FOLDER = "releases"
+_MOST_NOTES = 4
+
+
+@dataclass(frozen=True)
+class NamedRules:
+    """A book and house rules, as `load_sources` takes them."""
+
+    book: Reference
+    house_rules: Sequence[Reference]
+    files: Files
+    beside: Path | None = None
+
+    def fitting_sources(self, report: Report, settings: Sequence[Setting] = ()) -> Sources | None:
+        """Like `load_sources`, but with an earlier release where that is needed."""
+        trial = Report()
+        sources = self._load(trial)
+        if sources and self._releases(sources) and (earlier := self.earlier(sources, self._errors(None))):
+            sources, trial = earlier
+        report.extend(trial.diagnostics)
+        return with_settings(sources, settings, report) if sources and settings else sources
+
+    def earlier(self, failed: Sources, errors: list[Diagnostic]) -> tuple[Sources, Report] | None:
+        """The sources with the newest release that fits, before any setting, and their warnings.
+
+        `failed` are the sources with the book as it is, and `errors` what checking them gave.
+        """
+        releases = self._releases(failed)
+        # A slip is not worth a second check, for which someone who is typing would wait.
+        if not releases or any(map(_is_slip, errors)):
+            return None
+        if failed.settings:
+            errors = self._errors(None)
+        for release in releases if errors else ():
+            report = Report()
+            if not self._errors(release) and (sources := self._load(report, release)):
+                report.add(_warning(errors))
+                return sources, report
+        return None
+
+    def _releases(self, sources: Sources) -> list[Path]:
+        """The newest first. They are named by their numbers."""
+        if not sources.house_rules or not sources.folder:
+            return []
+        paths = self.files.yaml_below(sources.folder / FOLDER)
+        return sorted((each for each in paths if each.stem.isdecimal()), key=lambda each: -int(each.stem))
+
+    def _load(self, report: Report, release: Path | None = None) -> Sources | None:
+        return load_sources(
+            self.book,
+            report,
+            house_rules=self.house_rules,
+            files=self.files,
+            beside=self.beside,
+            release=release,
+        )
+
+    def _errors(self, release: Path | None) -> list[Diagnostic]:
+        report = Report()
+        if (sources := self._load(report, release)) and not report.error_count:
+            open_book(sources, report)
+        return report.errors
+
+
+def _is_slip(error: Diagnostic) -> bool:
+    """A word that a house rule has just once and the book lacks is unknown in every release."""
+    file = error.span.file
+    return (
+        error.code in ("unknown-name", "missing-target")
+        and not error.notes
+        and re.search(r"^extends:", file.text, re.MULTILINE) is not None
+        and file.text.count(error.span.text) == 1
+    )
+
+
+def _warning(errors: list[Diagnostic]) -> Diagnostic:
+    first, *others = errors
+    notes = (*first.notes, *((each.message, each.span) for each in others))
+    return Diagnostic(
+        "earlier-release",
+        f"These house rules fit only an earlier release of the book, so that is played. {first.message}",
+        first.span,
+        f"To have the book's later rules and corrections, mend this. {first.remedy}".rstrip(),
+        "warning",
+        notes[:_MOST_NOTES],
+    )

@@ -1,0 +1,9 @@
+# Takes the book back to its first release, for house rules that fit only that. It undoes every later change.
+extends: ..
+name: The book as first released
+
+remove:
+  - layout
+
+change:
+  phases.turn.for_each: sorted(standing(), by = -it.initiative)
