@@ -35,11 +35,13 @@ _DAY_AND_MONTH = re.compile(
 _DATE = re.compile(
     r"(?:[0-9]{4}([-/.])[01]?[0-9]\1[0-3]?[0-9]"
     r"|[0-3]?[0-9]([-/.])[0-3]?[0-9]\2(?:19|20)?[0-9]{2})(?:[ T][0-9:]+)?"
-    # A day and a month, as in `01.03` or `1.3.`; or a time of day.
+    # A day and a month, as in `01/03`, `01.03` or `1.3.`; or a time of day.
+    r"|0[1-9][-/][0-3]?[0-9]|[0-3]?[0-9][-/]0[1-9]"
     r"|0[1-9]\.(?:0[1-9]|1[0-2])|[0-3]?[0-9]\.[01]?[0-9]\.|[0-9]{1,2}(?::[0-5][0-9]){1,2}(?: [AP]M)?"
 )
 _RANGE = re.compile(r"([0-9]{1,6}) ?[-–] ?([0-9]{1,6})")
 _WITH_UNIT = re.compile(r"(-?[0-9]+,[0-9]{1,2})\s*[^\W\d]+\.?")
+_THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2},[0-9]{3}")
 _ONE_COMMA = re.compile(r"-?[0-9]+,[0-9]+")
 # `2x Arrow` and `Arrow (20)` happen to be expressions too.
 _NAME_WITH_COUNT = re.compile(r"[0-9]+ ?[x×] .+|[^()]+ \([0-9]+\)")
@@ -152,11 +154,15 @@ class CellReader:
                 f"Write one number or, where dice are rolled, `{dice_between(*map(int, ends.groups()))}`."
             )
             raise InputError.at("ambiguous-cell", message, cell.span, remedy)
-        if (measure := _WITH_UNIT.fullmatch(text)) and column.holds == "number":
+        if text.lower() == "n/a" and column.holds == "number":
+            raise InputError.at(
+                "ambiguous-cell", f"`{text}` is no number.", cell.span, "Leave the cell empty."
+            )
+        number = read_number(cell, decimal)
+        if not number and (measure := _WITH_UNIT.fullmatch(text)) and column.holds == "number":
             message = "A number is written without its unit."
             remedy = f"Leave only `{measure[1]}`. The header may name the unit, in brackets."
             raise InputError.at("bad-expression", message, cell.span, remedy)
-        number = read_number(cell, decimal)
         is_word = column.holds == "anything" and len(text) > 3 and text.isupper()
         return number or (TRUTHS.get(text.lower()) if is_word else None)
 
@@ -219,17 +225,19 @@ class CellReader:
         return Sequence(cell.span, [self._item(each, column, decimal) for each in parts])
 
     def _numbers(self, cell: Scalar, decimal: DecimalSign) -> list[str] | None:
-        """The items of a list such as `1,5, 2,5`, if its commas are decimal signs too."""
+        """The items of a list such as `1,5, 2,5`, if its commas stand inside numbers too."""
         pieces = re.split(r",\s+", cell.text)
         are_numbers = all(_ONE_COMMA.fullmatch(each) or re.fullmatch("-?[0-9]+", each) for each in pieces)
-        if not are_numbers or decimal not in ("comma", "perhaps comma"):
+        has_thousands = any(_THOUSANDS.fullmatch(each) for each in pieces)
+        if not are_numbers or not (has_thousands or decimal in ("comma", "perhaps comma")):
             return None
         if len(pieces) > 1 or decimal == "comma":
             return pieces
         if "," in cell.text:
             one, other = cell.text.split(",")
             message = f"`{cell.text}` is read as the two numbers {one} and {other}."
-            remedy = f"If that is meant, write `{one}; {other}`; for one number, `{one}.{other}`."
+            remedy = f"If that is meant, write `{one}; {other}`; for one number, `{one}.{other}`"
+            remedy += f" or `{one}{other}`." if has_thousands else "."
             self.report.warn("doubtful-value", message, cell.span, remedy)
         return None
 

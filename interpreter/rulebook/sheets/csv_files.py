@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import islice
 
 from interpreter.source import limits
-from interpreter.source.decoding import decode, normalised
+from interpreter.source.decoding import decode, file_start, normalised
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.grids import Cell, Grid
 from interpreter.source.spans import Span
@@ -17,6 +17,7 @@ from interpreter.source.spans import Span
 # Where two fit equally well, the one that is rarer in text wins.
 SEPARATORS = ("\t", ";", ",")
 _ROWS_SAMPLED = 50
+_ZIP_START = b"PK\x03\x04"
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"\s*')
 # The apostrophe that keeps a spreadsheet from taking text for a formula.
 _GUARD = re.compile(r"\A'(?='*[-=+@])")
@@ -24,6 +25,9 @@ _GUARD = re.compile(r"\A'(?='*[-=+@])")
 
 def read_csv(name: str, content: str | bytes) -> Grid:
     """Raises `InputError`."""
+    if isinstance(content, bytes) and content.startswith(_ZIP_START):
+        message, remedy = "This is a workbook, not CSV.", "Give it a name that ends in .xlsx or .ods."
+        raise InputError.at("unreadable-sheet", message, file_start(name), remedy)
     report = Report()
     text = normalised(content) if isinstance(content, str) else decode(name, content, report)
     if text is not None:

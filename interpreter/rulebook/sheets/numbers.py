@@ -18,21 +18,44 @@ _GROUPED = re.compile(
 _PLAIN = re.compile(r"([0-9]*)[.,]([0-9]+)")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE][-+]?[0-9]{1,2}")
 # A cell in a currency format is saved to CSV as it is shown.
-_CURRENCY = r"(?:[€£¥₹₽]|(?:US|R)?\$|zł|Kč)"
+_CURRENCY = r"(?:[€£¥₩₪₴₹₺₽]|(?:US|R)?\$|zł|Kč|kr\.?|CHF|EUR|GBP|PLN|USD)"
 _MONEY = re.compile(rf"([-−]?)(?:{_CURRENCY}\s*(-?[0-9].*)|([0-9].{{0,40}}?)\s?{_CURRENCY})")
+# The accounting format shows 0 as a dash, and a negative number in brackets.
+_NO_MONEY = re.compile(rf"{_CURRENCY}\s*-|-\s*{_CURRENCY}")
+_BRACKETED = re.compile(rf"(?:{_CURRENCY}\s*)?\(([^()]{{1,40}})\)")
+# As in `12,-`.
+_NO_CENTS = re.compile(r"(?<=[0-9])[.,][-–]{1,2}$")
 _MIXED_FRACTION = re.compile(r"([0-9]{1,9}) +([0-9]{1,2}/[0-9]{1,2})|([0-9]{0,9}) ?([¼-¾⅐-⅞])")
-_DECIMAL_COMMA = re.compile(r"-?[0-9]+,[0-9]{1,2}")
+_DECIMAL_COMMA = re.compile(
+    r"-?(?:(?:[0-9]+|[0-9]{1,3}(?:[. \xa0\u202f][0-9]{3})+),[0-9]{1,2}|[0-9]{1,3}(?:\.[0-9]{3}){2,})"
+)
+# What the spreadsheets of countries with a decimal comma write for TRUE and FALSE.
+_TRUTHS_ABROAD = re.compile(
+    "WAHR|FALSCH|PRAWDA|FAŁSZ|VRAI|FAUX|VERO|VERDADEIRO|FALSO|WAAR|ONWAAR|SANT|FALSKT"
+)
 
 
 def suspected_sign(grid: Grid) -> DecimalSign:
-    """Spreadsheets separate with semicolons where the comma is the decimal sign."""
-    commas = (_DECIMAL_COMMA.fullmatch(cell.text) for row in grid.rows for cell in row)
-    return "perhaps comma" if grid.separator == ";" or any(commas) else "unknown"
+    """Spreadsheets separate with semicolons where the comma is the decimal sign, but Google's does not."""
+    texts = (_without_currency(cell.text) for row in grid.rows for cell in row)
+    signs = (_DECIMAL_COMMA.fullmatch(each) or _TRUTHS_ABROAD.fullmatch(each) for each in texts)
+    return "perhaps comma" if grid.separator == ";" or any(signs) else "unknown"
+
+
+def _without_currency(text: str) -> str:
+    return "".join(money.groups("")) if (money := _MONEY.fullmatch(text)) else text
 
 
 def read_number(cell: Scalar, decimal: DecimalSign) -> str | None:
     """The number as the language writes it, or None if it is none. Raises `InputError` on `1,200`."""
-    text = "".join(money.groups("")) if (money := _MONEY.fullmatch(cell.text)) else cell.text
+    if _NO_MONEY.fullmatch(cell.text):
+        return "0"
+    inner = _BRACKETED.fullmatch(cell.text)
+    size = read_number(Scalar(cell.span, inner[1]), decimal) if inner else None
+    if size and size.replace(".", "").isdigit():
+        message = f"`{cell.text}` may mean -{size}, as in accounts, or {size}."
+        raise InputError.at("ambiguous-cell", message, cell.span, write(f"-{size}", size))
+    text = _NO_CENTS.sub("", _without_currency(cell.text))
     sign, digits = (text[0], text[1:]) if text.startswith(tuple("+-−–")) else ("", text)
     sign = sign and ("+" if sign == "+" else "-")
     if digits.isascii() and digits.isdigit():
@@ -50,7 +73,8 @@ def read_number(cell: Scalar, decimal: DecimalSign) -> str | None:
     if decimal in ("point", "comma"):
         return fraction if (grouped[2] == ".") == (decimal == "point") else whole
     # A spreadsheet drops the last zeros of a fraction, so `1.200` is doubtful even where points are usual.
-    if grouped[2] == "." and decimal == "unknown" and not digits.endswith("0"):
+    # Nor has money three decimals.
+    if grouped[2] == "." and decimal == "unknown" and not digits.endswith("0") and text == cell.text:
         return fraction
     message = (
         f"`{cell.text}` may mean {whole} or {fraction}: the sign may part thousands, or begin a fraction."
