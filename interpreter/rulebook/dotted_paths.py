@@ -22,6 +22,11 @@ _MAIN_KEYS = {
     "die": "faces",
 }
 _INNER_STEPS = ("do", "then", "else", "secretly")
+# Keys that the first release lacked. A catalog or a step of the same name hides one that is unused.
+_LATER_KEYS = (
+    *("added_later", "goes_with", "grids", "language", "tables"),
+    *("free", "keep_repeats", "simultaneous", "holding", "secretly", "seen_by", "show"),
+)
 
 
 class PathError(Exception):
@@ -121,8 +126,8 @@ class Paths:
         return place
 
     def _step(self, place: Place, key: Scalar) -> Place:
-        # A catalog named `tables` hides that section, unless the book has both. `layout` hides it always.
-        is_hidden = key.text == "layout" or (key.text == "tables" and not self.root.get("tables"))
+        # Most bundled books have gained a `layout`, so a catalog hides that even where it is used.
+        is_hidden = key.text == "layout" or (key.text in _LATER_KEYS and not place.under(key).node)
         if not place.path and (is_hidden or key.text not in fixed_keys(place.schema)):
             if outline.node_at(self.root, "catalogs", key.text):
                 catalog = place.under(Scalar(key.span, "catalogs")).under(key)
@@ -137,9 +142,9 @@ class Paths:
         if place.node and not isinstance(place.node, Mapping) and not is_empty(place.node):
             self._write_long(place, key)
         keys = fixed_keys(place.schema)
-        if "do" in keys and key.text not in keys:
+        if "do" in keys and (is_hidden or key.text not in keys):
             names = [each.key.text for each in self.items(place.named("do"))]
-            if key.text in names or (names and not closest(key.text, keys)):
+            if key.text in names or (names and key.text not in keys and not closest(key.text, keys)):
                 return self.item(place.named("do"), key)
         return self._with_steps_schema(place.under(key))
 

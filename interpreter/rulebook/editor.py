@@ -6,7 +6,7 @@ from interpreter.rulebook import outline
 from interpreter.rulebook.change_warnings import warn_of_loss, warn_of_override
 from interpreter.rulebook.clashes import Referee
 from interpreter.rulebook.dotted_paths import PathError, Paths, Place
-from interpreter.rulebook.schemas import fixed_keys, is_collection, is_list, keyed_form, schema_of
+from interpreter.rulebook.schemas import is_collection, is_list, keyed_form
 from interpreter.rulebook.shapes import check_shape
 from interpreter.rulebook.sources import Change, Verb
 from interpreter.source import limits
@@ -48,7 +48,7 @@ class Editor:
         if self.referee and self.referee.leaves_out(path.text):
             return
         first = path.text.strip(". \t\n").partition(".")[0].strip()
-        self.make_editable(first if first in fixed_keys(schema_of("rulebook")) else "catalogs")
+        self.make_editable(first, *["catalogs"] * bool(outline.node_at(self.root, "catalogs", first)))
         try:
             place = self.paths.follow(path)
             if place.path[0] in ("include", "format"):
