@@ -1,7 +1,7 @@
 """Writes a position out as a scenario's `given`, as far as `given` can say it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 
 from interpreter.game import Game
@@ -31,10 +31,10 @@ def called(game: Game, value: Value) -> str:
     return game.id_of(value)
 
 
-def described(game: Game) -> list[str]:
+def described(game: Game, only: Container[str] | None = None) -> list[str]:
     """The position and who is asked, in words that are equal for equal positions of different games.
 
-    Of a deck, only the order of the cards on top counts.
+    Of a deck, only the order of the cards on top counts. `only` names the fields that count, if not all do.
     """
     rules, world, asked = game.book.rules, game.world, game.pending
 
@@ -49,7 +49,8 @@ def described(game: Game) -> list[str]:
     found = [f"{asked.name} {called(game, asked.who)}"] if isinstance(asked, Decision) else []
     for thing in {rules.table, *game.players, *game.things, *(each.thing for each in rules.entries)}:
         fields = (each for each in world[thing].kind.fields.values() if not each.derived)
-        values = [f"{each.name}={in_words(world[thing + each.offset])}" for each in fields]
+        wanted = (each for each in fields if only is None or each.name in only)
+        values = [f"{each.name}={in_words(world[thing + each.offset])}" for each in wanted]
         holdings = unordered((each, world[each + RATING]) for each in world[thing + HELD])
         found.append(f"{called(game, thing)} {holdings} {values}")
     for board in rules.boards.values():

@@ -3,7 +3,8 @@
 Where values of catalog entries were edited, the game is replayed with the old ones, and a correction then
 sets the new. Otherwise the answers are replayed if they still fit. Failing that, the position is carried
 over: to the start of an endless phase's round, or by a correction at an earlier turn like the present one.
-Failing that too, play goes on from the last step that fits.
+Failing that too, the moves are retraced with other dice (`retracing`), and play goes on from the furthest
+step that any of these reaches.
 """
 
 from collections import Counter
@@ -24,9 +25,9 @@ from interpreter.scenarios.positions import Position, called, described
 from interpreter.scenarios.recorder import Recorder
 from interpreter.scenarios.references import References
 from interpreter.session import position_changes as changes
-from interpreter.session.corrections import played_step
 from interpreter.session.hints import Hint
 from interpreter.session.position_changes import Edit, Place, Spelling
+from interpreter.session.retracing import retrace
 from interpreter.session.start import Opened, replay, seed_for
 from interpreter.session.timeline import Timeline
 from interpreter.source.diagnostics import InputError, RulebrewError
@@ -44,6 +45,10 @@ _CARRIED = (
 _KEPT = (
     "The game goes on from where it stood, and the changed values count from now on. What is in play has "
     "them too, except where play had already changed the old value."
+)
+_RETRACED = (
+    "Some moves did not fit the new rules as they were played. They were played again with other dice or "
+    "answers, and corrections keep the position as it was, so the story differs in places."
 )
 _CORRECTED = (
     "The later moves do not fit the new rules, so the story skips them. The game goes on from the "
@@ -89,10 +94,15 @@ def under_new_rules(old: Opened, book: Book, references: References) -> Adopted:
             carried, how = whole and _from_a_like_turn(old, whole, edits), _CORRECTED
         if carried and (best is None or carried.lost < best.lost):
             best, note = carried, how
+    if best is None or best.lost:
+        retraced = _retraced(old, book, edits)
+        if retraced and (best is None or retraced.lost < best.lost):
+            best, note = retraced, _RETRACED
     if best is None:
         raise Hint("Under the new rules this game cannot even begin as it did. Start a new one.")
     if best.lost:
-        note += f" The last {counted(best.lost, 'move')} did not fit, so the game goes on from just before."
+        lost = counted(best.lost, "move")
+        note = f"The game has gone back, because the last {lost} did not fit the new rules. {note}"
     seats = set(map(best.game.id_of, best.game.seats))
     sitting.seed, sitting.bots = best.timeline.seed, {k: v for k, v in sitting.bots.items() if k in seats}
     sitting.sealed = {} if best.lost else sitting.sealed
@@ -101,7 +111,7 @@ def under_new_rules(old: Opened, book: Book, references: References) -> Adopted:
 
 def _replay_note(replayed: _Replayed, old: Game) -> str:
     if replayed.lost:
-        return "The game was played again under the new rules, as far as it would go."
+        return "The earlier moves were played again under them, with the same dice."
     outcome = "is the same" if described(replayed.game) == described(old) else "has changed"
     return f"{_REPLAYED} The position {outcome}."
 
@@ -212,18 +222,16 @@ def _from_a_like_turn(old: Opened, whole: _Replayed, edits: dict[Place, Edit]) -
     timeline, book, seed = old.timeline, whole.game.book, old.sitting.seed
     script, steps, under_way = _steps_of(timeline)
 
-    def after(count: int) -> Game:
-        return timeline.played(timeline.step_places(count).stop - 1).after
-
+    after = timeline.after_step
     now, fitting = after(len(steps)), len(steps) + len(under_way) - whole.lost
     wanted = Spelling(now)
     alike = (at for at in reversed(range(fitting + 1)) if _under_way(after(at)) == _under_way(now))
     for count in islice(alike, MOST_TRIALS):
-        trial = _brought_to(wanted, {}, after(count), timeline)
+        trial = changes.brought_to(wanted, {}, after(count), timeline.script)
         if trial is None or described(trial[0]) != described(now):
             continue
         earlier = _replayed(book, old.header, script | {"steps": steps[:count]}, seed)
-        found = earlier and _brought_to(wanted, edits, earlier.game, earlier.timeline)
+        found = earlier and changes.brought_to(wanted, edits, earlier.game, earlier.timeline.script)
         if found and _turn(found[0]) == _turn(now) and changes.has_same_things(found[0], now):
             corrected = [*steps[:count], *changes.correction(book, found[1]), *under_way]
             result = _replayed(book, old.header, script | {"steps": corrected}, seed)
@@ -240,24 +248,27 @@ def _turn(game: Game) -> object:
     return game.phases, isinstance(game.pending, Decision) and called(game, game.pending.who)
 
 
-def _brought_to(
-    wanted: Spelling, edits: dict[Place, Edit], game: Game, timeline: Timeline
-) -> tuple[Game, list[Plain]] | None:
-    """The game with the wanted things and values, and the steps that do that. None if they fail."""
-    values, done = wanted.values | changes.edited_values(wanted, edits), list[Plain]()
-    try:
-        for is_for_things in (True, False):
-            position = Spelling(game)
-            steps = (
-                changes.arrivals_and_departures(position, wanted)
-                if is_for_things
-                else changes.assignments(position, values) + changes.link_changes(position, wanted)
-            )
-            if steps:
-                game, done = played_step(game, timeline.script, steps)[0].after, done + steps
-    except RulebrewError:
+def _retraced(old: Opened, book: Book, edits: dict[Place, Edit]) -> _Replayed | None:
+    """Plays moves like the old ones, as far as they lead to the old positions."""
+    timeline, seed = old.timeline, old.sitting.seed
+    script, steps, under_way = _steps_of(timeline)
+    start = next((each.played.act for each in timeline.moments if each.played.act.sort == "start"), None)
+    unplayed = _replayed(book, old.header, {"steps": []}, seed)
+    if unplayed is None or start is None or start.value is not None:
         return None
-    return game, done
+    reached = retrace(timeline, unplayed.timeline, len(steps))
+    if reached < 0:
+        return None
+    script = _script(unplayed.timeline)
+    assert isinstance(script["steps"], list)
+    script["steps"] += under_way if reached == len(steps) else []
+    found = _replayed(book, old.header, script, seed)
+    found = found and _with_edits(
+        found, {place: each for place, each in edits.items() if each.old != each.new}
+    )
+    if found is None or found.lost > len(under_way):
+        return None
+    return found if reached == len(steps) else found._replace(lost=len(steps) + len(under_way) - reached)
 
 
 def _from_this_round(timeline: Timeline, book: Book) -> _Replayed | None:

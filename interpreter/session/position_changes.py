@@ -9,11 +9,14 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
+from interpreter.checker.scripts import Script
 from interpreter.game import Book, Game
 from interpreter.runtime.values import Deck, Tally, Thing, Value, is_text
 from interpreter.runtime.world import HELD, HOLDER, MADE_IN_SECRET, RATING, Unset
 from interpreter.scenarios.expectations import names_of, shortest_name
 from interpreter.scenarios.positions import Unnameable, called
+from interpreter.session.corrections import played_step
+from interpreter.source.diagnostics import RulebrewError
 from interpreter.source.trees import Plain
 
 # A thing's name, and one of its fields.
@@ -135,6 +138,26 @@ def arrivals_and_departures(position: Spelling, wanted: Spelling) -> list[Plain]
             step: dict[str, Plain] = {"give": entry, "to": wanted.names[holder], "rating": rating}
             steps.append(step | {"with": {"name": label}} if label else step)
     return steps
+
+
+def brought_to(
+    wanted: Spelling, edits: Mapping[Place, Edit], game: Game, script: Script
+) -> tuple[Game, list[Plain]] | None:
+    """The game with the wanted things and values, and the steps that do that. None if they fail."""
+    values, done = wanted.values | edited_values(wanted, edits), list[Plain]()
+    try:
+        for is_for_things in (True, False):
+            position = Spelling(game)
+            steps = (
+                arrivals_and_departures(position, wanted)
+                if is_for_things
+                else assignments(position, values) + link_changes(position, wanted)
+            )
+            if steps:
+                game, done = played_step(game, script, steps)[0].after, done + steps
+    except RulebrewError:
+        return None
+    return game, done
 
 
 def correction(book: Book, steps: list[Plain]) -> list[Plain]:

@@ -185,6 +185,9 @@ class Timeline:
         end = self._step_starts[number + 1] if number < self.step_count else len(self)
         return range(self._step_starts[number], end)
 
+    def after_step(self, number: int) -> Game:
+        return self.played(self.step_places(number).stop - 1).after
+
     def step_at(self, at: int) -> int:
         """The number of the step that an act belongs to."""
         return bisect_right(self._step_starts, at) - 1

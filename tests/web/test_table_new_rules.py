@@ -96,3 +96,35 @@ def test_older_values_do_not_come_back_when_a_later_change_loses_moves(fight, ad
     room, _ = adopt(fight, ("life: 4", "life: 6"))
     room, note = adopt(room, ("life: 4", "life: 6"), ("d2", "d1"), ("tired: 0", "tired: 0, new: 0"))
     assert lives(room)["orc_3"] == 6 and "not fit" in note
+
+
+def test_moves_are_retraced_where_no_earlier_turn_is_like_this_one(folder, sit_down, jobs):
+    """The second fight is reached only by winning the first, whose dice no longer fit."""
+    rules = CAVE.replace("phases: [fight]}", "phases: [fight, fight]}").replace(
+        ", create(orc), create(orc)", ""
+    )
+    (folder / "cave.yaml").write_text(rules)
+    room = sit_down("cave.yaml", askDice=True)
+    for face in "221":
+        room.host.answer("player1 hit"), room.play_on(), room.host.answer(face)
+    edited = {
+        "cave.yaml": rules.replace("weapon)), d2", "weapon)) + 1, d3").replace("tired: 0", "tired: 0, new: 7")
+    }
+    result = jobs("tables.adopt", "cave.yaml", edited, table=room.id)[-1]["result"]
+    cli("run", result["table"])
+    room = Room(folder, result["table"])
+    assert "other dice" in result["note"] and "gone back" not in result["note"]
+    assert lives(room) == {"orc_1": 3}
+    assert (value(room.host, "player1", "tired"), value(room.host, "player1", "new")) == ("3", "7")
+    room.host.answer("player1 hit"), room.play_on(), room.host.answer(["1", "3"])
+    assert room.host.state["ending"]
+
+
+def test_a_game_that_cannot_be_retraced_says_how_far_it_went_back(fight, adopt):
+    room, note = adopt(
+        fight,
+        ("\nphases:", "\nendings: {fled: {}}\nphases:"),
+        ("create(orc)]", "create(orc), finish with fled]"),
+    )
+    assert note.startswith("The game has gone back, because the last 3 moves did not fit")
+    assert room.host.state["ending"]

@@ -1,5 +1,6 @@
 /** The table as the host has it: with the seats, the way back to the rules, and what only the host decides. */
 import "./host.css";
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { address } from "../../core/connection";
 import { ask, useLive } from "../../core/live";
@@ -7,7 +8,7 @@ import { go, route, within } from "../../core/route";
 import { Button } from "../../ui/Button";
 import { Prose } from "../../ui/Prose";
 import { Notice } from "../../ui/States";
-import { tell, tellFailure } from "../../ui/Toasts";
+import { tellFailure } from "../../ui/Toasts";
 import { act, request, seatName, state } from "../link";
 import { SeatDot } from "../SeatDot";
 import { Table } from "../Table";
@@ -67,10 +68,17 @@ function HandOver({ seat }: { seat: string }) {
   );
 }
 
+interface Adopted {
+  table: string;
+  note: string;
+}
+
+/** How the game was brought over takes too long to read for a toast. */
+const adopted = signal<Adopted | null>(null);
+
 async function adoptRules(table: string): Promise<void> {
-  const adopted = await ask<{ table: string; note: string }>("tables.adopt", { table });
-  showTable(adopted.table);
-  tell(adopted.note);
+  adopted.value = await ask<Adopted>("tables.adopt", { table });
+  showTable(adopted.value.table);
 }
 
 function Notices({ table }: { table: string }) {
@@ -81,6 +89,22 @@ function Notices({ table }: { table: string }) {
       {host?.saveTrouble && (
         <Notice tone="error">
           <Prose text={host.saveTrouble} />
+        </Notice>
+      )}
+      {adopted.value?.table === table && (
+        <Notice
+          icon="flask"
+          actions={
+            <Button
+              look="quiet"
+              small
+              icon="close"
+              label={t("Close")}
+              onClick={() => (adopted.value = null)}
+            />
+          }
+        >
+          <Prose text={adopted.value.note} />
         </Notice>
       )}
       {rules.data?.differ && !ending && (
