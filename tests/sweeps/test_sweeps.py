@@ -112,6 +112,13 @@ def test_a_failed_game_is_written_with_its_values(cli):
         ("--vary enemies.boar.life=1,bonnus,3", "--vary", "`bonus`"),
         ("--vary bonus=1..", "--vary", "`1..40`"),
         ("--vary bonus=1:9", "--vary", "`1..40`"),
+        ("--vary bonus=0,5..1,5", "--vary", "`0.5`"),
+        ("--vary bonus=500,1,000", "--vary", "`1000`"),
+        ("--vary 'bonus=1 - 5'", "--vary", "`1..5`"),
+        ("--vary bonus=-2-2", "--vary", "`-2..2`"),
+        ("--vary bonus=0.5-1.5", "--vary", "`0.5..1.5`"),
+        ("--vary 'bonus=1;2;3'", "--vary", "`1,2,3`"),
+        ("--vary 'bonus=1 2'", "--vary", "`1,2`"),
         ("--vary bonus=0.5..2", "--vary", "by 0.1"),
         ("--vary 'bonus=1..5 by 0'", "--vary", "by 1"),
         ("--vary bonus=1..40 --vary enemies.boar.life=1..40", "--vary", "fewer values"),
@@ -188,3 +195,17 @@ def test_refusals_are_the_same_however_the_games_are_spread_and_programs_get_an_
     assert cli.data(f"{line} --jobs 2", code=1) == cli.data(f"{line} --jobs 1", code=1)
     with pytest.raises(interpreter.InputError, match="life = 3"):
         interpreter.sweep("frail.yaml", vary={"enemies.boar.life": "2..3"}, games=1, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("written", "values"),
+    [
+        ("−1..+1", ["-1", "0", "1"]),
+        ("1 TO 2", ["1", "2"]),
+        ("0,5..6", ["0", "5", "6"]),
+        ("0, 2..1", ["0", "2", "1"]),
+        ('"a, b",5 - 1', ['"a, b"', "5 - 1"]),
+    ],
+)
+def test_values_are_read_as_people_type_them(written, values):
+    assert list(parse_varied([f"x={written}"])[0].values) == values

@@ -15,7 +15,9 @@ from interpreter.syntax.literals import CONSTANTS
 
 MOST_CELLS = 1_000
 _NUMBER = r"-?[0-9]{1,18}(?:\.[0-9]{1,9})?"
-_RANGE = re.compile(rf"({_NUMBER}) *(?:\.\.\.?|…| to ) *({_NUMBER})(?: *(?:by|step) *({_NUMBER}))?")
+_END = rf"(?:\+(?!-))?({_NUMBER})"
+_RANGE = re.compile(rf"{_END} *(?:\.\.\.?|…| to ) *{_END}(?: *(?:by|step) *({_NUMBER}))?", re.IGNORECASE)
+_DASHED = re.compile(rf"({_NUMBER})( *[-–] *)({_NUMBER})")
 # For each varied name, one of its values as written.
 Values = tuple[tuple[str, str], ...]
 
@@ -94,6 +96,9 @@ def parse_varied(arguments: Sequence[str]) -> list[Varied]:
         items = list(_items(listed))
         if not name or not all(items):
             raise bad_vary("This is not a name and its values.", whole, "Write `dice=1..6` or `dice=2,4,8`.")
+        if _has_comma_in_number(listed):
+            remedy = "Write numbers as in `0.5` and `1000`. If a list is meant, put a space after each comma."
+            raise bad_vary("A comma parts values here, but seems to stand inside a number.", whole, remedy)
         if name in found:
             raise bad_vary(f"`{name}` is varied twice.", whole, "Give all its values at once, with commas.")
         values = dict.fromkeys(value for item in items for value in _spread(item, whole))
@@ -103,29 +108,42 @@ def parse_varied(arguments: Sequence[str]) -> list[Varied]:
     return list(found.values())
 
 
+def _has_comma_in_number(listed: str) -> bool:
+    """As in `1,000`, or in `0,5..1,5`, which would be 0, the range from 5 down to 1, and 5."""
+    ranges = re.findall(r"[0-9],([0-9]{1,18}) *\.\. *([0-9]{1,18})(?![0-9.])", listed)
+    is_plain = re.fullmatch(r"[-0-9,. ]+(by[0-9,. ]+)?", listed)
+    return bool(is_plain) and (
+        bool(re.search("[0-9],0[0-9]", listed)) or any(int(first) > int(last) for first, last in ranges)
+    )
+
+
 def _items(listed: str) -> Iterator[str]:
-    """Splits at the commas outside brackets."""
+    """Splits at the commas outside brackets and quotes."""
     depth = start = 0
-    for at, character in enumerate(listed):
-        depth += (character in "([") - (character in ")]")
-        if character == "," and not depth:
-            yield listed[start:at].strip()
-            start = at + 1
+    for found in re.finditer(r'"[^"]*"|[][(),]', listed):
+        depth += (found[0] in ("(", "[")) - (found[0] in (")", "]"))
+        if found[0] == "," and not depth:
+            yield listed[start : found.start()].strip()
+            start = found.end()
     yield listed[start:].strip()
 
 
 def _spread(item: str, whole: Scalar) -> Sequence[str]:
-    found = _RANGE.fullmatch(item)
+    found = _RANGE.fullmatch(item.replace("−", "-"))
     if not found:
         start = whole.text.rindex(item)
         place = Scalar(whole.span_of(start, start + len(item)), item)
         # As an expression this is a subtraction, which is hardly what was meant.
-        if re.fullmatch(r"[0-9]+[-–][0-9]+", item):
-            remedy = f"For a range write `{re.sub('[-–]', '..', item)}`."
+        dashed = _DASHED.fullmatch(item)
+        if dashed and (" " not in dashed[2] or Decimal(dashed[1]) < Decimal(dashed[3])):
+            remedy = f"For a range write `{dashed[1]}..{dashed[3]}`."
             raise bad_vary(f"`{item}` could be a range or a subtraction.", place, remedy)
         if re.fullmatch(r"[^\"']*(\.\.|…)[^\"']*|[0-9]+(:[0-9]+)+", item):
             remedy = 'A range runs between two numbers, as in `1..40`, or in steps, as in `"10..100 by 5"`.'
             raise bad_vary(f"`{item}` is no range.", place, remedy)
+        if re.fullmatch(rf"{_NUMBER}(?:(?: *; *| +(?!-)){_NUMBER})+", item):
+            remedy = f"Write `{re.sub('[ ;]+', ',', item)}`."
+            raise bad_vary("Values have commas between them.", place, remedy)
         return [item]
     first, last, step = (Decimal(each or 1) for each in found.groups())
     if not step or (not found[3] and (last - first) % 1):
