@@ -60,6 +60,8 @@ class ScenarioChecker:
         self._openings = {} if openings is None else openings
         # Names that need no look-up: each stands for some thing.
         self.things = {*self.rules.kinds, *self.rules.entry_ids}
+        # A party may bring words that the book lacks, and a question may offer them.
+        self._party_words: set[str] = set()
         # The script as the latest step left it. Steps share one, until a `run` may have added names.
         self._left: Script | None = None
 
@@ -139,6 +141,7 @@ class ScenarioChecker:
         script, report = self.script, self.report
         party = fitted(party, self.book, players or self.rules.player_range[0], report)
         arrival = Arrival(self.book, party)
+        self._party_words = {each.text for each in descendants(party) if isinstance(each, Scalar)}
         phase = start.text if isinstance(start, Scalar) else start and start.text_of("phase")
         position = [script.name(name.text, value, report, name.span) for name, value in values.pairs()]
         position += arrival.snippets(script, report, sets_up=phase == FIRST_PHASE)
@@ -327,7 +330,7 @@ class ScenarioChecker:
         if types and TEXT not in types:
             words = tuple(word for each in types if isinstance(each, Choice) for word in each.words)
             for each in descendants(node):
-                self._name(each, words)
+                self._name(each, (*words, *self._party_words))
 
     def _name(self, node: Node, words: tuple[str, ...]) -> None:
         """A misspelt name must not pass for an answer that the rules refuse."""

@@ -149,3 +149,16 @@ def test_one_party_plays_two_missions(tmp_path, monkeypatch):
     assert sorel["holds"] == ["type_1_phaser", "unarmed_strike", "tricorder"]
     # One of the book's officers stands in for the first player's captain.
     assert [each["owner"] for each in things.values()] == ["player1"]
+
+
+def test_a_save_opens_after_tasks_about_subjects_that_only_the_party_has(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    eve = "{is: officer, owner: player1, focuses: [heraldry], talents: [{name: Good Ear, about: opera}]}"
+    written(tmp_path / "party.yaml", f"things: {{eve: {eve}}}")
+    options = "--set", "open_table=yes", "--bring", "party.yaml", "--save", "s.yaml", "--seed", 1
+    tasks = [f"gm free_task eve Recall reason science 5 {each}\ndone\n" for each in ("heraldry", "opera")]
+    command("play", "star-trek-adventures", *options, typed="".join(tasks))
+
+    told = command("run", "s.yaml")
+    assert "subject: heraldry" in told
+    assert "subject: opera" in told and "at difficulty 4" in told
