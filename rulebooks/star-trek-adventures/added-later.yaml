@@ -16,7 +16,7 @@ added_later:
     [breaks_off, offer_momentum, set_hurry, restore_lapsed, play_scene, read_out, overcome, call_scene,
      report_for_duty, conclude_mission]
   actions: [stow_item, free_task]
-  tags: [part_of_task]
+  tags: [part_of_task, short_of_momentum]
   modifiers: [talented]
   triggers: [task_begins, felled_while_choosing, task_is_over, buy_to_ward_off, buy_to_avoid, scene_called]
   endings: [mission_accomplished, mission_failed]

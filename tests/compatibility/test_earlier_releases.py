@@ -51,6 +51,10 @@ def test_an_old_house_rule_keeps_its_meaning(tmp_path, verbs, claim):
     assert "earlier-release" in [each.code for each in book.warnings]
 
 
+def test_a_house_rule_may_forbid_buying_momentum_in_todays_book(tmp_path):
+    assert load_book(written(tmp_path, TREK, remove=["actions.buy_momentum"])).sources.release is None
+
+
 def test_a_mission_in_steps_leaves_the_sample_to_its_scenarios(tmp_path):
     scenes = {"only": {"setting": "concourse", "unfold": [{"say": "Nothing happens"}]}}
     rule = written(tmp_path, TREK, change={"mission": scenes})

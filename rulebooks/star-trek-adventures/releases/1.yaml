@@ -113,9 +113,10 @@ remove:
   - table.next_scene
   - table.called_as
   - tags.part_of_task
-  - phases.teamwork.actions.buy_momentum
-  - phases.parley.actions.buy_momentum
-  - phases.sickbay.actions.buy_momentum
+  - tags.short_of_momentum
+  - phases.teamwork.actions.short_of_momentum
+  - phases.parley.actions.short_of_momentum
+  - phases.sickbay.actions.short_of_momentum
   - endings.mission_accomplished
   - endings.mission_failed
   - enemies.captain_vosk.stows

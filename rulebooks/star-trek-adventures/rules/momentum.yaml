@@ -16,6 +16,9 @@ currencies:
     pay: spend_momentum(payer, amount)
     refusal: "{payer} needs {amount} momentum and has {momentum_of(payer)}"
 
+tags:
+  short_of_momentum: {text: What an officer may do to get momentum that is needed at once.}
+
 formulas:
   momentum_of:
     text: All the momentum that a character could spend now.

@@ -165,7 +165,7 @@ phases:
     repeat: most_tries
     until: table.challenge.complete or table.challenge.out_of_time
     offer_to: standing(crew)
-    actions: [tackle, assist, buy_momentum]
+    actions: [tackle, assist, short_of_momentum]
 
   parley:
     text: The crew talks until the other side gives in or stops listening.
@@ -173,7 +173,7 @@ phases:
     repeat: most_exchanges
     until: any(c.persuaded for c in opponents)
     offer_to: standing(crew)
-    actions: [social, buy_momentum]
+    actions: [social, short_of_momentum]
 
   fight:
     text: Rounds follow each other until one side is out of action, or the scene's last round is over.
@@ -186,7 +186,7 @@ phases:
     by: character
     repeat: most_treatments
     offer_to: standing(crew)
-    actions: [first_aid, care, buy_momentum]
+    actions: [first_aid, care, short_of_momentum]
     optional: yes
 
 triggers:

@@ -146,6 +146,8 @@ texts:
   "{actor} asks: {question}": "{actor:nom} fragt: {question}"
   "Nothing more than meets the eye.": "Nichts, was nicht ins Auge fiele."
   "The game master answers: {reply}": "Die Spielleitung antwortet: {reply}"
+  "What an officer may do to get momentum that is needed at once.":
+    "Was ein Offizier tun darf, um Momentum zu bekommen, das sofort gebraucht wird."
   "The game master sells momentum wherever it can be spent, at {threat_per_momentum} threat each.":
     "Die Spielleitung verkauft Momentum zu je {threat_per_momentum} Bedrohung. Das geht überall, wo man Momentum ausgeben kann."
   "How much momentum?": "Wie viel Momentum?"
