@@ -1,6 +1,5 @@
 """`rulebrew export`"""
 
-import os
 import re
 from pathlib import Path
 
@@ -69,9 +68,8 @@ def command(
         note_unused("with --list", "steps", "title", "file", "overwrite")
     elif file is None:
         note_unused("without --output", "overwrite")
-    if not os.path.isfile(save):
-        remedy = "Name the file that `play --save` wrote."
-        raise argument_error("missing-file", "There is no such file.", str(save), "command line", remedy)
+    if file and (recap or things is not None):
+        _check_name(file, recap)
     opened = open_game(Request(str(save), house_rules, settings), must_be_save=True)
     if opened.difference:
         raise opened.difference
@@ -108,6 +106,13 @@ def command(
         click.echo(text.encode(), nl=False)
     if remark:
         errors().print(clean(remark), style=NOTE)
+
+
+def _check_name(file: Path, is_recap: bool) -> None:
+    """Other programs, and our own, take a file for what its name says."""
+    usual = (".md", ".html", ".htm", ".markdown", ".txt") if is_recap else (".yaml", ".yml")
+    if file.suffix.lower() not in ("", *usual):
+        raise click.BadParameter(f"Give a name that ends in {usual[0]} or {usual[1]}.", param_hint="--output")
 
 
 def _range(written: str, count: int) -> tuple[int, int]:

@@ -146,6 +146,7 @@ def _checked(path: Path, wanted: str | None, missing: bool) -> str | None:
     suffix = path.suffix.lower()
     if suffix not in ((".yaml", ".yml") if missing else _FORMATS):
         problem = f"Give a name that ends in {'.yaml' if missing else '.html or .md'}."
+        problem += " A browser saves the page as a PDF." * (suffix == ".pdf")
     elif wanted and wanted != _FORMATS[suffix]:
         problem = f"A name that ends in {suffix} does not suit --format {wanted}."
     elif os.path.lexists(path) and (missing or not _is_ours(path)):

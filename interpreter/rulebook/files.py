@@ -4,6 +4,7 @@ import os
 import stat
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar, cast
@@ -12,7 +13,7 @@ from interpreter.rulebook.bundled import MAIN_FILE
 from interpreter.rulebook.cache import Cache
 from interpreter.rulebook.garbage import collector_paused
 from interpreter.rulebook.packs.archive import PACK_SUFFIXES, Pack, open_pack
-from interpreter.rulebook.sheets.reading import parse_file
+from interpreter.rulebook.sheets.reading import SAVE_START, parse_file
 from interpreter.source import limits
 from interpreter.source.decoding import decode, display_name, file_start, read_bytes, report_too_large
 from interpreter.source.diagnostics import Diagnostic, InputError, Report
@@ -89,7 +90,7 @@ class Files:
         if "\0" in written or not any(suffix in written for suffix in PACK_SUFFIXES):
             return None
         for each in (self.real(path), *self.real(path).parents):
-            if each.suffix.lower() in PACK_SUFFIXES and self._ask(_file_type, each) == stat.S_IFREG:
+            if each.suffix.lower() in PACK_SUFFIXES and self._ask(_is_pack, each):
                 return each
         return None
 
@@ -231,6 +232,15 @@ def _status(path: Path) -> os.stat_result | None:
 
 def _file_type(path: Path) -> int:
     return stat.S_IFMT(status.st_mode) if (status := _status(path)) else 0
+
+
+def _is_pack(path: Path) -> bool:
+    """Asked of a path with a pack's name. One that cannot be read is reported when it is opened."""
+    if _file_type(path) != stat.S_IFREG:
+        return False
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(len(SAVE_START)) != SAVE_START.encode()
+    return True
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from interpreter.game import Book
 from interpreter.rulebook.includes import FORMAT
+from interpreter.rulebook.sheets.reading import SAVE_START
 from interpreter.scenarios.references import References
 from interpreter.scenarios.yaml_writer import storable, yaml_text
 from interpreter.source import limits
@@ -18,7 +19,7 @@ from interpreter.source.nodes import Node, Scalar
 from interpreter.source.spans import Span
 from interpreter.source.trees import Plain, plain
 
-PREFACE = "# A saved game. `rulebrew play` goes on with it; `rulebrew run` replays and checks it.\n"
+PREFACE = f"{SAVE_START} `rulebrew play` goes on with it; `rulebrew run` replays and checks it.\n"
 _UNEDITED = "Use an unedited copy."
 
 

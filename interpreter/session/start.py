@@ -9,6 +9,7 @@ from interpreter.game import Book, Game, load_book
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.loader import parse_settings
 from interpreter.rulebook.locations import real
+from interpreter.rulebook.sheets.reading import SAVE_START
 from interpreter.runtime.limits import endless
 from interpreter.runtime.waits import Decision, Draw, Roll
 from interpreter.scenarios import (
@@ -28,11 +29,11 @@ from interpreter.scenarios.parties.fitting import left_behind
 from interpreter.scenarios.parties.whole_game import whole_game
 from interpreter.scenarios.references import References
 from interpreter.scenarios.runner import StepRun
-from interpreter.scenarios.saves import PREFACE, Sitting, read_sitting
+from interpreter.scenarios.saves import Sitting, read_sitting
 from interpreter.scenarios.selection import Selection
 from interpreter.session.timeline import Timeline
 from interpreter.source.decoding import file_start
-from interpreter.source.diagnostics import Diagnostic, InputError, Report, RulebrewError
+from interpreter.source.diagnostics import Diagnostic, InputError, Report, RulebrewError, argument_error
 from interpreter.source.nodes import Scalar, loose_scalar
 from interpreter.source.trees import Plain
 
@@ -79,6 +80,9 @@ class Opened:
 
 def open_game(request: Request, *, must_be_save: bool = False) -> Opened:
     """Raises `InputError` for mistakes in the files, and `WrongRequest`."""
+    if must_be_save and not Files().is_file(Path(request.target)):
+        remedy = "Name the file that `play --save` wrote."
+        raise argument_error("missing-file", "There is no such file.", request.target, "command line", remedy)
     if must_be_save and not _begins_like_a_save(request.target):
         place, remedy = file_start(request.target), "`rulebrew play BOOK --save FILE` makes one."
         raise InputError.at("not-a-save", "This file is not a saved game.", place, remedy)
@@ -108,7 +112,7 @@ def new_game(book: Book, request: Request) -> Opened:
 
 def _begins_like_a_save(target: str) -> bool:
     text = Files().text(Path(target))
-    return "\nsave:" in text or text.startswith(("save:", PREFACE[:15]))
+    return "\nsave:" in text or text.startswith(("save:", SAVE_START))
 
 
 def seed_for(book: Book, wanted: int | None = None) -> str:

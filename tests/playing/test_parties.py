@@ -208,3 +208,10 @@ def test_a_simulated_game_that_fails_is_written_with_its_party(cli):
     cli("simulate inn.yaml --bring party.yaml --games 9 --jobs 1 --seed 1", code=1)
     [written] = Path("failed-games").iterdir()
     assert "dee:" in written.read_text() and "actor.rival" in cli(f"run {written}", code=1)
+
+
+def test_an_entry_stands_for_the_figure_that_was_played_as_it(cli):
+    cli("play inn.yaml --save one.yaml", "set ada.coins = 77")
+    cli("export one.yaml --things ada -o party.yaml")
+    [ada] = yaml.safe_load(Path("party.yaml").read_text())["things"].values()
+    assert (ada["entry"], ada["coins"]) == ("ada", 77)

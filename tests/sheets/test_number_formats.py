@@ -54,4 +54,4 @@ def test_a_format_with_two_meanings_is_named(shown, more, said):
 
 def test_a_workbook_under_the_name_of_a_csv_file_is_known():
     [found] = problems(rule({"weapons.csv": xlsx({"Weapons": [["Name"], ["Axe"]]})}))
-    assert found.message == "This is a workbook, not CSV."
+    assert found.message == "This is no CSV file, but a workbook or a pack."

@@ -26,7 +26,8 @@ _GUARD = re.compile(r"\A'(?='*[-=+@])")
 def read_csv(name: str, content: str | bytes) -> Grid:
     """Raises `InputError`."""
     if isinstance(content, bytes) and content.startswith(_ZIP_START):
-        message, remedy = "This is a workbook, not CSV.", "Give it a name that ends in .xlsx or .ods."
+        message = "This is no CSV file, but a workbook or a pack."
+        remedy = "Give it back its own ending: .xlsx, .ods or .rulebrew."
         raise InputError.at("unreadable-sheet", message, file_start(name), remedy)
     report = Report()
     text = normalised(content) if isinstance(content, str) else decode(name, content, report)

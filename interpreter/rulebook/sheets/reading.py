@@ -17,6 +17,8 @@ from interpreter.source.spans import SourceFile, Span
 CSV_SUFFIXES = (".csv", ".tsv")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 SHEET_SUFFIXES = (*CSV_SUFFIXES, *WORKBOOK_SUFFIXES)
+# A saved game may have any name, also that of a spreadsheet or a pack. It is known by its first words.
+SAVE_START = "# A saved game."
 _OTHER_WORKBOOKS = (".xls", ".xlsb", ".numbers", ".fods", ".gsheet")
 _JSON_TEXT = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _JSON_ESCAPE = re.compile(r"\\(?:(ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|.)", re.IGNORECASE)
@@ -74,7 +76,8 @@ def _is_tab_separated(content: str | bytes) -> bool:
 
 def parse_file(name: str, content: str | bytes, report: Report) -> Node | None:
     """Reads a CSV file or a workbook if the name ends like one, and anything else as YAML."""
-    suffix = PurePath(name).suffix.lower()
+    is_save = content[: len(SAVE_START)] == (SAVE_START if isinstance(content, str) else SAVE_START.encode())
+    suffix = "" if is_save else PurePath(name).suffix.lower()
     try:
         if suffix in CSV_SUFFIXES or (suffix == ".txt" and _is_tab_separated(content)):
             grid = read_csv(name, content)

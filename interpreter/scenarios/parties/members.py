@@ -18,13 +18,21 @@ def things_meant(game: Game, script: Script, expression: str) -> list[Thing]:
         remedy = 'Name a kind in the plural, or pick some, as in "h for h in heroes if h.life > 0".'
         raise InputError.at("wrong-type", "This is no thing, and no list of things.", written.span, remedy)
     value = game.evaluate(snippet)
-    things = [each for each in dict.fromkeys(value if type(value) is tuple else [value]) if each is not None]
+    named = [each for each in (value if type(value) is tuple else [value]) if each is not None]
+    things = list(dict.fromkeys(each for thing in named for each in _copies_of(game, thing) or [thing]))
     if game.book.rules.game_master in things or not things:
         message = (
             "The game master is no figure." if things else "There are none of these at the end of this game."
         )
         raise InputError.at("not-a-party", message, written.span, "Name the figures that go on.")
     return things
+
+
+def _copies_of(game: Game, entry: Thing) -> list[Thing]:
+    """Whoever names an entry means the figures that were played as it, and not the untouched original."""
+    world = game.world
+    copies = (each for each in game.things if each != entry and world[each].entry == entry)
+    return [each for each in copies if world[each + HOLDER] is None]
 
 
 def players_figures(game: Game) -> list[Thing]:
