@@ -59,6 +59,12 @@ def described(game: Game, only: Container[str] | None = None) -> list[str]:
     return sorted(found)
 
 
+def laid_cards(deck: Deck) -> list[tuple[str, Value]]:
+    """The cards outside its shuffled part, each with the built-in that puts it there, in that order."""
+    piles = {"put_on_top": deck.top[::-1], "put_at_bottom": deck.bottom, "discard": deck.discards}
+    return [(verb, card) for verb, cards in piles.items() for card in cards]
+
+
 class Unnameable(Exception):
     """A value that `given` cannot say."""
 
@@ -98,11 +104,10 @@ class Position:
                 deck = None if field.derived else self.world[thing + field.offset]
                 if not isinstance(deck, Deck) or key not in self.given.get(name, ()):
                     continue
-                piles = {"put_on_top": deck.top[::-1], "put_at_bottom": deck.bottom, "discard": deck.discards}
                 with suppress(Unnameable):
                     self.given[name][key] = self._spelt(deck.bag)
-                    for verb, cards in piles.items():
-                        self.steps += [f"{verb}({name}.{key}, {self._spelt(each)})" for each in cards]
+                    for verb, card in laid_cards(deck):
+                        self.steps.append(f"{verb}({name}.{key}, {self._spelt(card)})")
 
     def _holdings(self, holder: Thing) -> list[Plain]:
         world, entry = self.world, self.world[holder].entry

@@ -99,7 +99,7 @@ def under_new_rules(old: Opened, book: Book, references: References) -> Adopted:
         if retraced and (best is None or retraced.lost < best.lost):
             best, note = retraced, _RETRACED
     if best is None:
-        raise Hint("Under the new rules this game cannot even begin as it did. Start a new one.")
+        raise Hint("Not even the start of the game fits the new rules. Play on, or start a new one.")
     if best.lost:
         lost = counted(best.lost, "move")
         note = f"The game has gone back, because the last {lost} did not fit the new rules. {note}"

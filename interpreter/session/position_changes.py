@@ -14,7 +14,7 @@ from interpreter.game import Book, Game
 from interpreter.runtime.values import Deck, Tally, Thing, Value, is_text
 from interpreter.runtime.world import HELD, HOLDER, MADE_IN_SECRET, RATING, Unset
 from interpreter.scenarios.expectations import names_of, shortest_name
-from interpreter.scenarios.positions import Unnameable, called
+from interpreter.scenarios.positions import Unnameable, called, laid_cards
 from interpreter.session.corrections import played_step
 from interpreter.source.diagnostics import RulebrewError
 from interpreter.source.trees import Plain
@@ -72,6 +72,19 @@ class Spelling:
         return self.names[value]
 
     @property
+    def decks(self) -> dict[Place, list[Plain]]:
+        """For each deck, the steps that lay it out as it is."""
+        world, found = self.game.world, dict[Place, list[Plain]]()
+        for thing, name in self.names.items():
+            for key, field in world[thing].kind.fields.items():
+                if field.derived or not isinstance(deck := world[thing + field.offset], Deck):
+                    continue
+                with suppress(Unnameable):
+                    laid = (f"{verb}({name}.{key}, {self._spelt(card)})" for verb, card in laid_cards(deck))
+                    found[name, key] = [f"{name}.{key} = shuffled({self._spelt(deck.bag)})", *laid]
+        return found
+
+    @property
     def links(self) -> set[tuple[str, str]]:
         """Each two-way link, once."""
         world = self.game.world
@@ -114,6 +127,11 @@ def assignments(position: Spelling, wanted: Mapping[Place, str]) -> list[Plain]:
     ]
 
 
+def deck_changes(position: Spelling, wanted: Spelling) -> list[Plain]:
+    has = position.decks
+    return [step for place, steps in wanted.decks.items() if has.get(place, steps) != steps for step in steps]
+
+
 def link_changes(position: Spelling, wanted: Spelling) -> list[Plain]:
     has, needs = position.links, wanted.links
     changed = ("unlink", has - needs), ("link", needs - has)
@@ -151,7 +169,9 @@ def brought_to(
             steps = (
                 arrivals_and_departures(position, wanted)
                 if is_for_things
-                else assignments(position, values) + link_changes(position, wanted)
+                else assignments(position, values)
+                + link_changes(position, wanted)
+                + deck_changes(position, wanted)
             )
             if steps:
                 game, done = played_step(game, script, steps)[0].after, done + steps

@@ -2,6 +2,7 @@
 
 import pytest
 
+from interpreter.runtime.values import Deck
 from tests.web.table_pages import Room
 from tests.web.test_table_play import cli, value
 
@@ -128,3 +129,17 @@ def test_a_game_that_cannot_be_retraced_says_how_far_it_went_back(fight, adopt):
     )
     assert note.startswith("The game has gone back, because the last 3 moves did not fit")
     assert room.host.state["ending"]
+
+
+def test_a_deck_is_put_back_as_it_was_when_the_new_rules_draw_more(folder, sit_down, jobs):
+    rules = CAVE.replace(
+        "catalogs:", "table: {deck: {type: deck of number, default: 1 to 6}}\ncatalogs:"
+    ).replace("start: [create(orc),", 'start: ["discard(table.deck, draw(table.deck))", create(orc),')
+    (folder / "cave.yaml").write_text(rules)
+    room = sit_down("cave.yaml", askDice=True)
+    room.host.answer("4"), room.host.answer("player1 rest")
+    edited = {"cave.yaml": rules.replace('start: ["discard', 'start: ["draw(table.deck)", "discard')}
+    result = jobs("tables.adopt", "cave.yaml", edited, table=room.id)[-1]["result"]
+    game = Room(folder, result["table"]).session.game
+    [deck] = (each for each in game.world if isinstance(each, Deck))
+    assert deck == Deck(bag=(1, 2, 3, 5, 6), discards=(4,))

@@ -19,9 +19,12 @@ function isTooMuch(lines: readonly TableLine[]): boolean {
   return said.length > MOST_AT_ONCE || isCutOff || lines.some((line) => line.cardTexts);
 }
 
-/** The last two lines. */
+/** The last two lines. Of several rolls in a row only the last counts, since the tray shows them all. */
 export function Ticker({ table }: { table: TableState }) {
-  const lines = story.value.filter((line) => line.sort !== "change" && line.sort !== "phase").slice(-2);
+  const lines = story.value
+    .filter((line) => line.sort !== "change" && line.sort !== "phase")
+    .filter((line, at, all) => !line.dice || !all[at + 1]?.dice)
+    .slice(-2);
   return (
     <div class="ticker">
       <Missed table={table} />
