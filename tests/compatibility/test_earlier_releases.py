@@ -90,6 +90,7 @@ change: {formulas.descent: depth}
 rulebook: ..
 scenarios:
   Deep: {steps: [{expect: [depth == 3]}]}
+  Coiled: {steps: [{expect: [ropes > 0]}]}
   With ropes: {steps: [{expect: [descent() == 6]}]}
 """,
     "own-ropes.yaml": "extends: .\nadd: {settings.ropes: 10}\nchange: {formulas.descent: original + ropes}\n",
@@ -137,9 +138,14 @@ class TestAnyBook:
     def test_only_scenarios_about_later_rules_are_set_aside(self):
         assert "1 scenario set aside" in command("run", "own-ropes.yaml")
         results = interpreter.run("own-ropes.yaml")
-        assert [(each.title, each.passed) for each in results] == [("Deep", True)]
+        assert [(each.title, each.passed) for each in results] == [("Deep", True), ("Coiled", True)]
         Path("both.yaml").write_text("extends: [own-ropes.yaml, deeper.yaml]\n")
-        assert [(each.title, each.passed) for each in interpreter.run("both.yaml")] == [("Deep", False)]
+        assert [each.title for each in interpreter.run("both.yaml") if not each.passed] == ["Deep"]
+
+    def test_a_comparison_shows_only_what_the_house_rule_does(self):
+        told = command("compare", "own-lamps.yaml", "--games", 1, "--jobs", 1)
+        assert "Rules: 2 differ" in told
+        assert "ropes" not in told.partition("Scenarios")[0]
 
     def test_a_save_stores_the_release(self):
         sources = load_book("own-lamps.yaml").sources

@@ -77,6 +77,12 @@ def test_a_house_rule_is_compared_with_its_base(jobs):
     assert parts(replies, "progress")[-1]["played"] == 2
 
 
+def test_a_house_rule_for_an_earlier_release_is_compared_with_that(jobs, folder):
+    first = "extends: ..\nremove: [settings.unused]\nchange: {settings.needed: 3}\n"
+    write(folder, {"darts/releases/1.yaml": first, RULE: HARDER + "add: {settings.unused: 2}\n"})
+    assert figures(jobs("impact.compare", RULE))["One throw", "hit"] == (4 / 6, 2 / 6)
+
+
 def test_a_house_rule_on_a_house_rule_is_compared_with_that(jobs, folder):
     text = "extends: ../harder\nname: Hardest\nchange:\n  settings.needed: 6\n"
     write(folder, {"hardest/house-rule.yaml": text})

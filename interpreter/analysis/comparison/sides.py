@@ -75,10 +75,19 @@ def open_sides(
             raise argument_error(
                 "nothing-to-compare", "There is nothing to compare this with.", base, "command line", remedy
             )
-        return open_side(library, str(first.main)), first
+        return on_one_release(open_side(library, str(first.main)), first)
     if variant is None or _is_bare_name(variant, library.files):
-        return first, open_side(library, base, (*filter(None, [variant]), *house_rules), settings)
-    return first, open_side(library, variant, house_rules, settings)
+        return on_one_release(
+            first, open_side(library, base, (*filter(None, [variant]), *house_rules), settings)
+        )
+    return on_one_release(first, open_side(library, variant, house_rules, settings))
+
+
+def on_one_release(base: Side, variant: Side) -> tuple[Side, Side]:
+    """A house rule that is played with an earlier release of its book is compared with that release."""
+    if variant.sources.release and base.main == variant.main and not base.sources.house_rules:
+        base = open_side(base.library, str(variant.sources.release))
+    return base, variant
 
 
 def _is_bare_name(written: str, files: Files) -> bool:
@@ -124,6 +133,8 @@ class Twins:
             for side, swap in ((base, bool(paths)), (variant, bool(paths) or swapped))
         ]
         own = {shelf: library.own_files(base.book, shelf) for shelf in ("scenarios", "odds")}
+        # Some of the book's own scenarios are about rules that its earlier releases lack.
+        self._may_lack_rules = not paths and variant.sources.release is not None
         self._scripted = [] if paths else own["scenarios"]
         files = [file for path in paths for file in _files_at(path, library.files)] or own["scenarios"] + own[
             "odds"
@@ -159,6 +170,8 @@ class Twins:
                     for found, library in zip(loaded, self._libraries, strict=True)
                 )
                 if isinstance(old, Diagnostic) and isinstance(new, Diagnostic):
+                    if self._may_lack_rules:
+                        continue
                     raise InputError(report.diagnostics)
                 measured = any(isinstance(each, Scenario) and each.measures for each in (old, new))
                 is_question = file not in self._scripted and (measured or file.parent.name == "odds")

@@ -15,7 +15,7 @@ from interpreter.analysis.comparison.earlier_rules import EarlierRules
 from interpreter.analysis.comparison.game_series import game_series
 from interpreter.analysis.comparison.live import LiveComparison
 from interpreter.analysis.comparison.parts import Measured
-from interpreter.analysis.comparison.sides import Side, open_side
+from interpreter.analysis.comparison.sides import Side, on_one_release, open_side
 from interpreter.rulebook.garbage import collector_paused
 from interpreter.rulebook.loader import base_of
 from interpreter.source.diagnostics import RulebrewError
@@ -92,7 +92,7 @@ def _sides(request: Request, before: dict[str, str] | None) -> tuple[Side, Side]
     if extended := base_of(project, request.files):
         base = open_side(library, str(extended))
         # Laid over the book as the scenarios will ask for it, so that it is checked only once.
-        return base, open_side(library, str(base.main), [str(project)])
+        return on_one_release(base, open_side(library, str(base.main), [str(project)]))
     now = Side(request.book, project, library)
     if not before:
         return now, now

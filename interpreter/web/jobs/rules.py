@@ -187,7 +187,7 @@ def _templates(request: Request) -> list[Template]:
 def _leaves_rules_alone(request: Request, sources: Sources, house_rule: str) -> bool:
     files = request.workspace.files()
     files = replace(files, buffers={**files.buffers, request.project: house_rule})
-    after = load_sources(request.project, Report(), files=files)
+    after = load_sources(request.project, Report(), files=files, release=sources.release)
     return after is not None and comparable(after.root) == comparable(sources.root)
 
 

@@ -32,8 +32,8 @@ class Values:
         self.file, self.check = file, check
         self.root: Node = check.sources.root
         self.is_house_rule = bool(check.sources.house_rules)
-        self._files = files
-        base = _without((*VERBS, "include"), file, files) if self.is_house_rule else None
+        self._files, self._release = files, check.sources.release
+        base = _without((*VERBS, "include"), file, files, self._release) if self.is_house_rule else None
         self.base = base.root if base else None
         self._base_files = {each.name for each in base.files} if base else set()
         own_changes = check.sources.house_rules[-1].changes if self.is_house_rule else ()
@@ -69,7 +69,7 @@ class Values:
         """What the lines of the house rule's own file apply to: the base, and the files that it includes."""
         document = self._files.glance(self.file)
         sources = (
-            _without(VERBS, self.file, self._files)
+            _without(VERBS, self.file, self._files, self._release)
             if self.base and document and document.get("include")
             else None
         )
@@ -119,7 +119,7 @@ class Values:
         return min(in_file[first:last], key=lambda each: each.severity, default=None)
 
 
-def _without(keys: tuple[str, ...], file: Path, files: Files) -> Sources | None:
+def _without(keys: tuple[str, ...], file: Path, files: Files, release: Path | None) -> Sources | None:
     """The merged rules as they are with these keys left out of the house rule."""
     document = files.glance(file)
     if document is None:
@@ -128,4 +128,4 @@ def _without(keys: tuple[str, ...], file: Path, files: Files) -> Sources | None:
     # Under a name of its own, or the house rule's tree and its checked book would drop out of their caches.
     twin = files.real(file).with_name(f"without {keys[-1]} {file.name}")
     emptied = Files({**files.buffers, twin: on_one_line(kept)}, files.parsed)
-    return load_sources(twin, Report(), files=emptied, partial=True)
+    return load_sources(twin, Report(), files=emptied, partial=True, release=release)
