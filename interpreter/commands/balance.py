@@ -1,6 +1,5 @@
 """`rulebrew balance`."""
 
-import secrets
 from collections.abc import Sequence
 from contextlib import closing
 
@@ -11,7 +10,7 @@ from interpreter.analysis.balance.plan import MOST_MAIN_GAMES
 from interpreter.analysis.balance.report import playtest
 from interpreter.analysis.simulation.batches import STOPPED
 from interpreter.analysis.simulation.pools import WorkersLost
-from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
+from interpreter.analysis.simulation.setup import Setup
 from interpreter.bots import make_bot
 from interpreter.commands.options import (
     INTERRUPTED,
@@ -23,7 +22,7 @@ from interpreter.commands.options import (
     voice_of,
     worker_options,
 )
-from interpreter.commands.simulate import workers_of
+from interpreter.commands.simulate import max_answers_option, players_option, seed_option, workers_of
 from interpreter.game import Book
 from interpreter.narration.voice import Voice
 from interpreter.render.balance.data import report_data
@@ -46,18 +45,15 @@ from interpreter.source.plain_text import clean, one_line
     "--games", type=click.IntRange(1, MOST_MAIN_GAMES), metavar="N",
     help="How many games to play. Without it, as many as take about half a minute, up to 4000.",
 )  # fmt: skip
-@click.option("--seed", type=int, default=lambda: secrets.randbelow(10**9), help="Play the same games again.")
+@seed_option
 @click.option(
     "--bot",
     metavar="NAME",
     help="The bot of every seat. Without it, greedy where that is quick, else random.",
 )
-@click.option("--players", type=int, help="How many play. Without it, the fewest allowed.")
+@players_option
 @worker_options
-@click.option(
-    "--max-answers", "most_answers", type=click.IntRange(min=1), default=MOST_ANSWERS, metavar="N",
-    help=f"A game that needs more answers counts as endless. Without it, {MOST_ANSWERS}.",
-)  # fmt: skip
+@max_answers_option
 @rule_options
 @lang_option
 @format_option()

@@ -6,7 +6,13 @@ from pathlib import Path
 import click
 
 from interpreter.commands.game_voice import voice_of_game
-from interpreter.commands.options import lang_option, note_unused, rule_options
+from interpreter.commands.options import (
+    lang_option,
+    note_unused,
+    overwrite_option,
+    reader_option,
+    rule_options,
+)
 from interpreter.render.recaps import recap_as_html, recap_as_markdown
 from interpreter.render.terminal import errors, output
 from interpreter.rulebook.locations import real
@@ -29,16 +35,11 @@ from interpreter.terminal.screen import NOTE
 @click.option("--list", "listing", is_flag=True, help="List the steps with their numbers.")
 @click.option("--things", metavar="EXPRESSION", help="Write these, such as `heroes`, as a party for --bring.")
 @click.option("--recap", is_flag=True, help="Write the story: Markdown, or a page for -o FILE.html.")
-@click.option(
-    "--for",
-    "reader",
-    type=click.Choice(["players", "gm"], case_sensitive=False),
-    help="The game master's recap also has secrets and private notes.",
-)
+@reader_option("The game master's recap also has secrets and private notes.")
 @lang_option
 @click.option("--title", help="The title of the scenario or the recap.")
 @click.option("-o", "--output", "file", type=click.Path(path_type=Path), help="Write it to this file.")
-@click.option("--overwrite", is_flag=True, help="Let --output replace a file.")
+@overwrite_option
 @rule_options
 def command(
     save: Path,

@@ -115,6 +115,15 @@ bring_option = click.option(
 )
 
 
+overwrite_option = click.option("--overwrite", is_flag=True, help="Let --output replace a file.")
+
+
+def reader_option(about: str) -> Callable[[_Command], _Command]:
+    return click.option(
+        "--for", "reader", type=click.Choice(["players", "gm"], case_sensitive=False), help=about
+    )
+
+
 def rule_options(command: _Command) -> _Command:
     command = click.option(
         "--set",

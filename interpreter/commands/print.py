@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from interpreter.commands.options import lang_option, open_rules, rule_options
+from interpreter.commands.options import lang_option, open_rules, reader_option, rule_options
 from interpreter.game import Book
 from interpreter.narration.translations.checks import Originals, skeleton
 from interpreter.narration.translations.translated_voice import find_translation, voice_for
@@ -56,12 +56,7 @@ def _catalog_names(
     help="Without it, the file's ending decides, or else Markdown.",
 )
 @click.option("--missing", is_flag=True, help="With --lang: list what is not translated, ready to fill in.")
-@click.option(
-    "--for",
-    "reader",
-    type=click.Choice(["players", "gm"], case_sensitive=False),
-    help="For players, leave out what is the game master's.",
-)
+@reader_option("For players, leave out what is the game master's.")
 @click.option(
     "--cards",
     "catalogs",

@@ -5,7 +5,14 @@ from pathlib import Path
 import click
 
 from interpreter.checker import check_book
-from interpreter.commands.options import format_option, note_unused, open_rules, print_json, rule_options
+from interpreter.commands.options import (
+    format_option,
+    note_unused,
+    open_rules,
+    overwrite_option,
+    print_json,
+    rule_options,
+)
 from interpreter.commands.sheet_output import check_sheet_file, write_catalogs
 from interpreter.game import Book
 from interpreter.game.earlier_releases import NamedRules
@@ -28,7 +35,7 @@ from interpreter.workspace.lookup import Lookup
     "-o", "--output", "file", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE",
     help="Write the catalogs as a .xlsx workbook, or one as a .csv file.",
 )  # fmt: skip
-@click.option("--overwrite", is_flag=True, help="Let --output replace a file.")
+@overwrite_option
 def command(
     book: str,
     name: str | None,

@@ -49,6 +49,15 @@ from interpreter.source.plain_text import clean, counted
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
+seed_option = click.option(
+    "--seed", type=int, default=lambda: secrets.randbelow(10**9), help="Play the same games again."
+)
+players_option = click.option("--players", type=int, help="How many play. Without it, the fewest allowed.")
+max_answers_option = click.option(
+    "--max-answers", "most_answers", type=click.IntRange(min=1), default=MOST_ANSWERS, metavar="N",
+    help=f"A game that needs more answers counts as endless. Without it, {MOST_ANSWERS}.",
+)  # fmt: skip
+
 
 def game_options(games: int, games_help: str) -> Callable[[_Command], _Command]:
     """Gives `games`, `seed` (always a number), `bots`, `players`, `jobs`, `scheduler` and `most_answers`."""
@@ -57,19 +66,14 @@ def game_options(games: int, games_help: str) -> Callable[[_Command], _Command]:
             "--games", type=click.IntRange(1, MOST_GAMES), default=games, metavar="N",
             help=f"{games_help} Without it, {games}.",
         ),
-        click.option(
-            "--seed", type=int, default=lambda: secrets.randbelow(10**9), help="Play the same games again."
-        ),
+        seed_option,
         click.option(
             "--bot", "bots", multiple=True, metavar="[SEAT=]NAME",
             help="random, greedy, planner, search or default, for all or one seat: 2=search:800. Repeatable.",
         ),
-        click.option("--players", type=int, help="How many play. Without it, the fewest allowed."),
+        players_option,
         worker_options,
-        click.option(
-            "--max-answers", "most_answers", type=click.IntRange(min=1), default=MOST_ANSWERS, metavar="N",
-            help=f"A game that needs more answers counts as endless. Without it, {MOST_ANSWERS}.",
-        ),
+        max_answers_option,
     ]  # fmt: skip
     return lambda command: reduce(lambda decorated, option: option(decorated), reversed(options), command)
 

@@ -13,7 +13,14 @@ from interpreter.analysis.sweeps.tuning import USUAL_GAMES, Method, Part, Progre
 from interpreter.analysis.sweeps.variants import Variants
 from interpreter.analysis.sweeps.varied import parse_varied
 from interpreter.commands.odds import max_states_option
-from interpreter.commands.options import advise_on_bots, format_option, note_unused, print_json, rule_options
+from interpreter.commands.options import (
+    advise_on_bots,
+    format_option,
+    note_unused,
+    overwrite_option,
+    print_json,
+    rule_options,
+)
 from interpreter.commands.reports import html_option, write_html
 from interpreter.commands.simulate import game_options, measure_option, workers_of
 from interpreter.commands.sweeps import (
@@ -46,7 +53,7 @@ from interpreter.source.shell_words import as_argument
     "-o", "--output", "file", type=click.Path(dir_okay=False, path_type=Path),
     help="Write the answer as a house rule.",
 )  # fmt: skip
-@click.option("--overwrite", is_flag=True, help="Let --output replace a file.")
+@overwrite_option
 @click.option("--only", metavar="TEXT", help="Take the scenario whose title has this text.")
 @measure_option
 @game_options(USUAL_GAMES, "The most games that one value gets.")

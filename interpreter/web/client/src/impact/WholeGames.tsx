@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import { classes, counted } from "../core/words";
 import { Button } from "../ui/Button";
+import { Options } from "../ui/Options";
 import { Failure } from "../ui/States";
 import { bot, games, gamesState, gamesStopped, rounds, stage } from "./comparison";
 import { Figures, Notes } from "./Figures";
@@ -43,11 +44,7 @@ export function WholeGames({ compared }: { compared: boolean }) {
         <label>
           Bots play
           <select class="input" value={bot.value} onChange={(event) => chooseBot(event.currentTarget.value)}>
-            {Object.entries(BOTS).map(([name, title]) => (
-              <option key={name} value={name}>
-                {title}
-              </option>
-            ))}
+            <Options pairs={Object.entries(BOTS)} />
           </select>
         </label>
         <Button

@@ -1,6 +1,7 @@
 /** The choices beside the preview. Only those that bear on what is printed are shown. */
 import { fileName } from "../core/documents";
 import { titled } from "../core/words";
+import { Options } from "../ui/Options";
 import { choose, type Choices, type Offers, type Option, type Part } from "./choices";
 
 export const PART_TITLES: Record<Part, string> = {
@@ -32,11 +33,7 @@ export function PrintForm({ offers, choices }: { offers: Offers; choices: Choice
         value={choices[key]}
         onChange={(event) => choose({ [key]: event.currentTarget.value })}
       >
-        {values.map(([value, title]) => (
-          <option key={value} value={value}>
-            {title}
-          </option>
-        ))}
+        <Options pairs={values} />
       </select>
     </label>
   );

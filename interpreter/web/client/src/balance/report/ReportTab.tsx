@@ -2,7 +2,9 @@
 import "./report.css";
 import { useLive } from "../../core/live";
 import { classes, counted } from "../../core/words";
+import { BOTS } from "../../impact/WholeGames";
 import { Button } from "../../ui/Button";
+import { Options } from "../../ui/Options";
 import { Prose } from "../../ui/Prose";
 import { Empty, Failure, Notice } from "../../ui/States";
 import { Findings } from "./Findings";
@@ -21,13 +23,7 @@ import {
 import { Rankings } from "./Rankings";
 import type { Report } from "./types";
 
-const BOTS = {
-  "": "As suits the game",
-  random: "At random",
-  greedy: "One move ahead",
-  planner: "A whole turn ahead",
-  search: "Far ahead (slow)",
-};
+const BOT_CHOICES = { "": "As suits the game", ...BOTS };
 
 interface Table {
   playable: boolean;
@@ -85,11 +81,7 @@ function Controls({ range }: { range?: [number, number] }) {
           disabled={isPlaying}
           onChange={(event) => (bot.value = event.currentTarget.value || null)}
         >
-          {Object.entries(BOTS).map(([name, title]) => (
-            <option key={name} value={name}>
-              {title}
-            </option>
-          ))}
+          <Options pairs={Object.entries(BOT_CHOICES)} />
         </select>
       </label>
       {most > fewest && (

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { decimal } from "../../charts/figures";
 import { BOTS } from "../../impact/WholeGames";
 import { Button } from "../../ui/Button";
+import { Options } from "../../ui/Options";
 import type { BookNumber, Range } from "./numbers";
 import { choose, run, start, stop, wish, wishes } from "./state";
 import type { Subjects } from "./types";
@@ -40,11 +41,7 @@ function Choice({ label, value, options, onChoose }: ChoiceProps) {
     <label>
       {label}
       <select class="input" value={String(value)} onChange={(event) => onChoose(event.currentTarget.value)}>
-        {options.map(([key, title]) => (
-          <option key={key} value={key}>
-            {title}
-          </option>
-        ))}
+        <Options pairs={options} />
       </select>
     </label>
   );
