@@ -357,3 +357,12 @@ def test_a_turn_tells_its_phases_text_and_an_actions_only_choice(folder, sit_dow
     assert host.question["purpose"] == "Bet or spend a card."
     host.answer("player1 bet"), host.answer("3"), host.answer("moon")
     assert [each["implies"] for each in host.question["options"]] == ["", "moon"]
+
+
+def test_only_the_game_master_hears_a_quests_twist(sit_down):
+    room = sit_down("bundled:warrior-wizard-rogue/house-rules/adventure-generator.yaml")
+    player, master = room.guest("player1"), room.guest("gm")
+    master.do("take", key="gm roll_quest")
+    room.play_on()
+    assert ["The twist" in " ".join(each.told) for each in (player, master)] == [False, True]
+    assert "roll quest" in " ".join(player.told)
