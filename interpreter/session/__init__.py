@@ -37,7 +37,7 @@ be written are kept, in `Session.fault` and `Autosave.trouble`, for the front en
 | `participant`, `forms`, `picks`, `foresight` | Answering by pointing, where each person has a screen |
 | `story_log`, `host_screen`, `pacing`, `stretches` | What such screens show, and when |
 | `thoughts` | A bot's move that is thought out beside the session |
-| `new_rules`, `position_changes` | Going on under edited rules |
+| `new_rules`, `retracing`, `position_changes` | Going on under edited rules |
 | `drafts` | A scenario that is put together by picking |
 """
 
