@@ -162,3 +162,9 @@ def test_a_save_opens_after_tasks_about_subjects_that_only_the_party_has(tmp_pat
     told = command("run", "s.yaml")
     assert "subject: heraldry" in told
     assert "subject: opera" in told and "at difficulty 4" in told
+
+
+def test_with_secret_sheets_a_player_hears_the_damage_but_not_the_stress():
+    told = command("run", "star-trek-adventures", "--only", "With secret sheets", "--as", "player1")
+    assert "takes 3 damage\n" in told
+    assert "stress left" not in told

@@ -86,7 +86,7 @@ scenarios:
     steps:
       - run: {give: to_attack, to: rax}
       - {do: ada attempt reason science 1, dice: [15, 15]}
-      - do: ada swift_task
+      - {do: ada swift_task, expect: [not resists(ada)]}
       - do: gm give_cue rax
         answers: {attacks: [attack ada club]}
         dice: [15, 15, 15, 15]

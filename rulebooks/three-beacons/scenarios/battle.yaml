@@ -53,6 +53,13 @@ scenarios:
     steps:
       - {do: bob attack ann, dice: [3, 4, 4], ending: rout, winners: [player2]}
 
+  Nobody is routed before the first round:
+    given:
+      ann: {is: archer, owner: player1, at: a1}
+    start: scoring
+    steps:
+      - do: ann march b1
+
   A band can be routed in the first round:
     given:
       ann: {is: archer, owner: player1, at: a1}
