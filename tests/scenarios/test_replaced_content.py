@@ -113,3 +113,9 @@ def test_compare_counts_them_apart_from_the_changes():
 def test_odds_answers_the_questions_that_are_left():
     result = call("odds moor.yaml")
     assert result.exit_code == 0 and "1 scenario set aside" in result.output and "Toll" in result.output
+
+
+def test_compare_takes_such_a_house_rule_as_its_base():
+    data = json.loads(call("compare moor.yaml --set toll=2 --skip-games --format json").stdout)["scenarios"]
+    assert [each["title"] for each in data["changed"]] == ["Needs no place"]
+    assert uses(data["set_aside"]).items() >= {"Names a place": "cove", "Cove": "cove"}.items()

@@ -98,7 +98,7 @@ def compare(
             played += 1
             yield Progress("scenario", twin.title, played)
     left_out = [file.name for file in twins.left_out] + [twin.title for twin in clashing]
-    yield ScenariosPlayed(played, left_out, len(questions), set_aside)
+    yield ScenariosPlayed(played, left_out, len(questions), twins.set_aside + set_aside)
 
     differences = cache(Differences)
     for twin in questions:

@@ -14,6 +14,7 @@ from interpreter.rulebook.loader import is_house_rule
 from interpreter.rulebook.locations import SUFFIXES, find_book, real
 from interpreter.rulebook.sources import Sources
 from interpreter.scenarios import Library, Overrides, Scenario, is_scenario_file, scenario_files
+from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
 from interpreter.scenarios.selection import Selection
 from interpreter.source.decoding import display_name
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, argument_error
@@ -135,6 +136,9 @@ class Twins:
         own = {shelf: library.own_files(base.book, shelf) for shelf in ("scenarios", "odds")}
         # Some of the book's own scenarios are about rules that its earlier releases lack.
         self._may_lack_rules = not paths and variant.sources.release is not None
+        # The base may itself be a house rule that replaces what the book's own scenarios use.
+        self._replaced = None if paths else ReplacedContent(library, base.book)
+        self.set_aside: list[SetAside] = []
         self._scripted = [] if paths else own["scenarios"]
         files = [file for path in paths for file in _files_at(path, library.files)] or own["scenarios"] + own[
             "odds"
@@ -148,7 +152,7 @@ class Twins:
             for twin in self.of_file(file):
                 none_found = False
                 yield twin
-        if none_found and self._selection.only:
+        if none_found and self._selection.only and not self.set_aside:
             raise InputError([self._selection.none_picked()])
 
     def of_file(self, file: Path, wanted: Callable[[str], bool] = lambda title: True) -> Iterator[Twin]:
@@ -172,7 +176,10 @@ class Twins:
                 if isinstance(old, Diagnostic) and isinstance(new, Diagnostic):
                     if self._may_lack_rules:
                         continue
-                    raise InputError(report.diagnostics)
+                    if why := self._replaced and self._replaced.used_by(file, title):
+                        self.set_aside.append(why)
+                        continue
+                    raise InputError([old] if self.set_aside else report.diagnostics)
                 measured = any(isinstance(each, Scenario) and each.measures for each in (old, new))
                 is_question = file not in self._scripted and (measured or file.parent.name == "odds")
                 yield Twin(title, is_question, old, new, file)
