@@ -13,7 +13,7 @@ from interpreter.source import limits
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Broken, Mapping, Node, Scalar
 from interpreter.source.spans import SourceFile, Span
-from interpreter.source.trees import descendants, is_empty
+from interpreter.source.trees import is_empty, size
 
 FORMAT = "1"
 # The files that were found to have a rulebook's shape, and how many keys and values each file has.
@@ -154,7 +154,7 @@ class Includes:
         if file not in _PARTS:
             grids = node.grids if isinstance(node, Sheets) else []
             cells = sum(bool(cell.text) for grid in grids for row in grid.rows for cell in row)
-            _PARTS[file] = cells + sum(1 for _ in descendants(node))
+            _PARTS[file] = cells + size(node)
         self._parts += _PARTS[file]
 
     def _take(self, root: Mapping, node: Node) -> Mapping | None:

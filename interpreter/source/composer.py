@@ -91,6 +91,21 @@ class Composer:
         if depth > limits.NESTING:
             raise InputError([limits.too_deep(span)])
 
+    def _word(self, event: Any, depth: int) -> Scalar | None:
+        """Most keys and values are one plain word or number, in which no slip need be looked for."""
+        sort: type = type(event)
+        if sort is not yaml.ScalarEvent or event.style or event.anchor or event.tag:
+            return None
+        text, file, end = event.value, self._file, event.end_mark.index
+        if not (text.isidentifier() or text.isdecimal()) or file.text.startswith(" #", end):
+            return None
+        if self._parts >= self._most_parts or depth > limits.NESTING:
+            return None
+        self._parts += 1
+        if depth > self._deepest:
+            self._deepest = depth
+        return Scalar(Span(file, event.start_mark.index, end), text)
+
     def _node(self, event: Any, position: _Position) -> Node:
         span = self._span(event)
         self._parts += 1
@@ -120,10 +135,6 @@ class Composer:
 
     def _scalar(self, event: Any, span: Span, position: _Position) -> Node:
         text, key = event.value, position.key
-        # Most values are one plain word or number, which holds no slip unless a comment follows it.
-        is_word = text.isidentifier() or text.isdecimal()
-        if is_word and not (event.style or event.anchor or self._file.text.startswith(" #", span.end)):
-            return Scalar(span, text)
         if event.anchor:
             if key in TEXT_KEYS:
                 self._unused_anchors[event.anchor] = span
@@ -167,22 +178,31 @@ class Composer:
         return copied(node)
 
     def _sequence(self, start: Span, in_brackets: bool, position: _Position) -> Node:
-        items = []
-        inner = _Position(position.depth + 1, position.key, is_item=not in_brackets)
-        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
-            items.append(self._node(event, inner))
+        items, depth = [], position.depth + 1
+        inner = _Position(depth, position.key, not in_brackets)
+        for event in self._events:
+            if type(event) is yaml.SequenceEndEvent:
+                break
+            items.append(self._word(event, depth) or self._node(event, inner))
         span = self._whole(start, event, items[-1] if items else None)
         return Sequence(span, brackets.rejoined_items(items, self.found) if in_brackets else items)
 
     def _mapping(self, start: Span, in_brackets: bool, position: _Position) -> Node:
         pairs: list[Pair] = []
         depth = position.depth + 1
-        reported, as_key = len(self.found), _Position(depth, position.key, is_key=True)
-        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
-            key = self._node(event, as_key)
-            # The last word of a house rule's path tells what the value is, as a key does.
-            name = key.text.rpartition(".")[2] if isinstance(key, Scalar) else ""
-            pairs.append((key, self._node(next(self._events), _Position(depth, name))))
+        reported, events = len(self.found), self._events
+        for event in events:
+            if type(event) is yaml.MappingEndEvent:
+                break
+            key: Node | None = self._word(event, depth)
+            if isinstance(key, Scalar):
+                name = key.text
+            else:
+                key = self._node(event, _Position(depth, position.key, is_key=True))
+                # The last word of a house rule's path tells what the value is, as a key does.
+                name = key.text.rpartition(".")[2] if isinstance(key, Scalar) else ""
+            event = next(events)
+            pairs.append((key, self._word(event, depth) or self._node(event, _Position(depth, name))))
         span = self._whole(start, event, pairs[-1][1] if pairs else None)
         if in_brackets:
             if len(pairs) == 1 and isinstance(pairs[0][0], Broken) and span.text.startswith("{{"):
@@ -192,9 +212,15 @@ class Composer:
             if rejoined is None:
                 return Broken(span)
             pairs = rejoined
-        return self._keyed(Mapping(span), pairs, position)
+        values, keys = {}, {}
+        for key, value in pairs:
+            if type(key) is not Scalar or key.text in keys or key.text in ("", "<<"):
+                return self._keyed(Mapping(span), pairs, position)
+            values[key.text], keys[key.text] = value, key
+        return Mapping(span, values, keys)
 
     def _keyed(self, mapping: Mapping, pairs: list[Pair], position: _Position) -> Node:
+        """For keys of which one is wrong, doubled or `<<`."""
         own: dict[str, Scalar] = {}
         for key, value in pairs:
             if isinstance(key, Broken):
@@ -250,8 +276,8 @@ class Composer:
                     mapping.put(key, inherited)
 
     def _whole(self, start: Span, closing: Any, last: Node | None) -> Span:
-        end = self._span(closing)
+        end = min(closing.end_mark.index, self._size)
         # Without a bracket the parser ends a part where the next begins, after any comments.
-        if end.start == end.end and last and last.span.end >= start.start:
-            end = last.span
-        return Span(self._file, start.start, max(start.start, end.end))
+        if closing.start_mark.index >= end and last and last.span.end >= start.start:
+            end = last.span.end
+        return Span(self._file, start.start, max(start.start, end))

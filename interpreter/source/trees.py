@@ -65,6 +65,18 @@ def descendants(node: Node) -> Iterator[Node]:
             waiting += reversed(current.items)
 
 
+def size(node: Node) -> int:
+    """How many `descendants` it has."""
+    waiting, keys = [node], 0
+    for each in waiting:
+        if isinstance(each, Mapping):
+            keys += len(each.values)
+            waiting += each.values.values()
+        elif isinstance(each, Sequence):
+            waiting += each.items
+    return len(waiting) + keys
+
+
 def plain(node: Node) -> Plain:
     """Text, lists and dicts; None for an empty or broken part."""
     if isinstance(node, Scalar):

@@ -18,8 +18,8 @@ UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\
 _ODD = f"[\t{BLANKS}]"
 _ANY = f"[ \t{BLANKS}]"
 # Where any kind of space has one meaning: in a line with nothing to read, after a dash, after a key.
-_HARMLESS = re.compile(rf"^{_ANY}+(?=#|$)|^ *(?:-{_ANY}+)*(?:[\w.]+:{_ANY}+)?", re.MULTILINE)
-_ODD_INDENT = re.compile(rf"^[ \t]*([{BLANKS}])", re.MULTILINE)
+_HARMLESS = rf"(?m)^{_ANY}+(?=#|$)|^ *(?:-{_ANY}+)*(?:[\w.]+:{_ANY}+)?"
+_ODD_INDENT = rf"(?m)^[ \t]*([{BLANKS}])"
 _TAB_INDENT = re.compile(r"^ *(\t)", re.MULTILINE)
 _NAMES = {"\t": "a tab", "\u00a0": "a non-breaking space", "\ufeff": "a byte order mark"}
 
@@ -33,9 +33,13 @@ def described(character: str) -> str:
 
 def with_plain_spaces(text: str) -> str:
     """The text for the parser. It keeps its length, so positions hold for the file as written."""
-    if not re.search(_ODD, text):
+    if "\t" not in text and not _has_blanks(text):
         return text
-    return _HARMLESS.sub(lambda match: re.sub(_ODD, " ", match[0]), text)
+    return re.sub(_HARMLESS, lambda match: re.sub(_ODD, " ", match[0]), text)
+
+
+def _has_blanks(text: str) -> bool:
+    return not text.isascii() and any(blank in text for blank in BLANKS)
 
 
 def unreadable_character(file: SourceFile, text: str) -> Diagnostic | None:
@@ -47,7 +51,7 @@ def unreadable_character(file: SourceFile, text: str) -> Diagnostic | None:
         span = Span(file, *match.span())
         remedy = editing("Delete it, or type the line again.", Edit(span, ""))
         return Diagnostic("invisible-character", message, span, remedy)
-    return _bad_indentation(file, _ODD_INDENT, text, 0)
+    return _bad_indentation(file, re.compile(_ODD_INDENT), text, 0) if _has_blanks(text) else None
 
 
 def tab_in_indentation(file: SourceFile, text: str, line_start: int) -> Diagnostic | None:
