@@ -10,6 +10,7 @@ A rule is compiled when it is first called (`program`), in four stages. Only the
    that each line stands for.
 
 `shared_code` hands that source to Python's compiler, unless it has met the like before.
+`plain_scripts` spares all four stages for a script that only lays a position out.
 
 There are two variants of each rule: a traced one that records events, and a plain one that does not. They
 come from the same blocks and save the same variables. `run_through` makes a third form, for random play.

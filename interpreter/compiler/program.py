@@ -10,6 +10,7 @@ from interpreter import ir
 from interpreter.compiler.effects import Effects
 from interpreter.compiler.emit import Emitter
 from interpreter.compiler.lower import Lowering
+from interpreter.compiler.plain_scripts import may_be_plain, run_plainly
 from interpreter.compiler.shared_code import byte_code
 from interpreter.ir.rules import Rules
 from interpreter.ir.script_rules import ScriptKey, ScriptRule
@@ -17,6 +18,8 @@ from interpreter.runtime.dice import more_dice
 from interpreter.runtime.limits import Fault
 from interpreter.runtime.modified_dice import more_modified_dice
 from interpreter.runtime.values import Value
+from interpreter.runtime.waits import Frames
+from interpreter.runtime.world import World
 from interpreter.source.spans import Span
 
 Function = Callable[..., Value]
@@ -87,16 +90,26 @@ class Program:
 
     def _find(self, name: str) -> Function:
         if isinstance(name, ScriptKey):
-            if self not in name.rule.compiled:
-                with self._compiling:
-                    self._compile(name.rule, module := _ScriptModule(self.blocks))
-                    name.rule.compiled[self] = module
-            return cast(Function, name.rule.compiled[self].globals[name])
+            if self not in name.rule.compiled and may_be_plain(name.rule) and name == name.rule.key:
+                return partial(self._try_plainly, name)
+            return self._script_block(name)
         with self._compiling:
             key = name.partition("_")[0]
             if key not in self.blocks:
                 self.blocks.update(self._compile(self.rules.by_key[key], self._module))
         return cast(Function, self._module.globals[name])
+
+    def _try_plainly(self, key: ScriptKey, world: World, frames: Frames) -> Value:
+        if run_plainly(key.rule, world, self.blocks, self.traced):
+            return frames, None, False
+        return self._script_block(key)(world, frames)
+
+    def _script_block(self, name: ScriptKey) -> Function:
+        if self not in name.rule.compiled:
+            with self._compiling:
+                self._compile(name.rule, module := _ScriptModule(self.blocks))
+                name.rule.compiled[self] = module
+        return cast(Function, name.rule.compiled[self].globals[name])
 
     def _compile(self, rule: ir.Rule, module: _Module) -> dict[str, Function]:
         lowering = Lowering(rule, self.effects)
