@@ -7,6 +7,8 @@ from decimal import Decimal
 from functools import lru_cache
 
 ENGLISH = "en"
+# Babel's data take longer to load than a small book takes to check.
+_ONE_OR_OTHER = (ENGLISH, "de")
 PLURAL_SPELLING = "Write it like `{n} {n|card|cards}`."
 # The order in which a text lists its forms. A language uses only some of them.
 _CATEGORIES = ("zero", "one", "two", "few", "many", "other")
@@ -37,7 +39,7 @@ class Plural:
 @lru_cache(maxsize=64)
 def rules_of(language: str) -> tuple[tuple[str, ...], Callable[[Decimal], str]]:
     """A language's categories in order, and its rule. One that Babel does not know counts as English."""
-    locale = None if language == ENGLISH else _locale_code(language)
+    locale = None if language in _ONE_OR_OTHER else _locale_code(language)
     if locale is None:
         return ("one", "other"), lambda number: "one" if number == 1 else "other"
     from babel import Locale
@@ -64,7 +66,7 @@ def miscount(forms: int, language: str) -> str:
 
 
 def is_known(language: str) -> bool:
-    return language == ENGLISH or _locale_code(language) is not None
+    return language in _ONE_OR_OTHER or _locale_code(language) is not None
 
 
 @lru_cache(maxsize=64)

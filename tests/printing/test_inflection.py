@@ -1,13 +1,16 @@
 """Plurals, and the forms of names."""
 
+from decimal import Decimal
 from fractions import Fraction
 from types import SimpleNamespace
 
 import pytest
+from babel import Locale
 
 from interpreter.game import Game, load_book
 from interpreter.narration.translations.translated_voice import voice_for
 from interpreter.runtime.labels import label_of
+from interpreter.runtime.plurals import rules_of
 from interpreter.runtime.templates import template_of
 from interpreter.runtime.values import Phrase
 from interpreter.source.diagnostics import Fix, InputError, Report, apply_fix
@@ -122,3 +125,11 @@ def test_a_renamed_value_is_renamed_in_its_plurals_and_forms():
     document = SimpleNamespace(role="translation", tree=parse_yaml("de.yaml", text, Report()))
     edits = tuple(text_edits([document], {"{n} at {foe}": "{k} at {orc}"}))
     assert apply_fix(Fix("", edits), text) == 'texts: {"{k} at {orc}": "{k} {k|n|ns} auf {orc:foe}"}'
+
+
+def test_german_counts_as_babel_says():
+    categories, rule = rules_of("de")
+    babels = Locale("de").plural_form
+    numbers = [*map(Decimal, range(120)), Decimal("0.5"), Decimal("1.5")]
+    assert [rule(each) for each in numbers] == [babels(each) for each in numbers]
+    assert set(categories) == {*babels.tags, "other"}
