@@ -43,7 +43,7 @@ everywhere, so that it causes no second message; `hints/deduplicate.py` folds to
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from interpreter.checker.context import Context
 from interpreter.checker.declarations import (
@@ -66,8 +66,7 @@ from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node
 
 
-@dataclass(frozen=True)
-class CheckedBook:
+class CheckedBook(NamedTuple):
     """`rules` is what is compiled and played; `context` holds the declarations, for checking scripts."""
 
     rules: Rules

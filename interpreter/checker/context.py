@@ -193,7 +193,9 @@ class Context(Freezable):
         self.counts_coverage = True
         self._points: dict[tuple[str, str, Span], Point] = {}
 
-    def for_script(self, rules: Rules, report: Report, symbols: SymbolIndex | None) -> "Context":
+    def for_script(
+        self, rules: Rules, report: Report, symbols: SymbolIndex | None, used: set[str]
+    ) -> "Context":
         """The same declarations, with all that checking writes to replaced by the script's own."""
         return self.thawed(
             rules=rules,
@@ -201,7 +203,7 @@ class Context(Freezable):
             symbols=symbols,
             # A script builds no setting in, since it may be run in any variant of the book.
             settings=SettingUses(rules),
-            used=set(),
+            used=used,
             field_uses={},
             named_tags=set(),
             misspelt=set(),
@@ -275,10 +277,11 @@ class Context(Freezable):
         return known.get(name)
 
     def scope(self, path: str, names: "dict[str, Binding] | None" = None, pure: str = "") -> "Scope":
-        scope = Scope(self, path, dict(names or {}), pure)
         if names and not self.sealed:
-            self.rules.scopes.setdefault(path, {}).update({name: each.type for name, each in names.items()})
-        return scope
+            known = self.rules.scopes.setdefault(path, {})
+            for name, each in names.items():
+                known[name] = each.type
+        return Scope(self, path, names.copy() if names else {}, pure)
 
 
 class Binding(NamedTuple):

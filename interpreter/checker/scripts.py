@@ -259,10 +259,8 @@ class Script:
         ]
 
     def _scope(self, report: Report) -> Scope:
-        context = self._book.for_script(self.rules, report, self.symbols)
-        context.used = self.used
         return Scope(
-            context,
+            self._book.for_script(self.rules, report, self.symbols, self.used),
             "the script",
             self.names,
             results=Results(NO_RESULT),

@@ -26,6 +26,7 @@ from interpreter.render.junit import results_as_junit
 from interpreter.render.set_aside import set_aside_as_json, set_aside_line
 from interpreter.render.terminal import errors, output
 from interpreter.rulebook.files import Files
+from interpreter.rulebook.garbage import leave_to_collector
 from interpreter.runtime.values import Thing
 from interpreter.scenarios import Coverage, Library, Overrides, Result
 from interpreter.source.atomic_writes import write_safely
@@ -118,6 +119,7 @@ def command(
     if watch:
         repeat_on_change(lambda: workspace.library(overrides), play)
     run = play(workspace.library(overrides))
+    leave_to_collector(run)
     if run.mistakes or not all(each.passed for each in run.results):
         raise SystemExit(1)
 

@@ -12,6 +12,7 @@ from interpreter.commands.options import (
 from interpreter.render.diagnostics import as_json, show_diagnostics, tally
 from interpreter.render.set_aside import set_aside_as_json, set_aside_line
 from interpreter.render.terminal import errors, output
+from interpreter.rulebook.garbage import leave_to_collector
 from interpreter.scenarios import Library, Overrides
 from interpreter.source.diagnostics import Diagnostic
 from interpreter.source.plain_text import counted
@@ -57,7 +58,9 @@ def command(
 
     if watch:
         repeat_on_change(lambda: workspace.library(overrides), check)
-    report = check(workspace.library(overrides)).report
+    validation = check(workspace.library(overrides))
+    leave_to_collector(validation)
+    report = validation.report
     if report.error_count or (strict and report.diagnostics):
         raise SystemExit(1)
 

@@ -84,7 +84,7 @@ class Book:
             self.rules, root=sources.root, world=world, settings={**self.rules.settings, **values}
         )
         rules.freeze()
-        twin = Book(replace(self.checked, rules=rules), sources)
+        twin = Book(self.checked._replace(rules=rules), sources)
         twin._machines, twin.warnings = self._machines, self.warnings
         return twin
 

@@ -40,8 +40,7 @@ class Entry(Freezable):
     thing: Thing = Thing(0)
 
 
-@dataclass(frozen=True)
-class DataCheck:
+class DataCheck(NamedTuple):
     """One of a book's own `checks`. Its rule gives a subject and a message for each failure."""
 
     name: str

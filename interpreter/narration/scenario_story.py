@@ -1,7 +1,7 @@
 """The result of a scenario as records: its steps told one by one, its failures, and the rules it missed."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from interpreter.game.acts import Act, Played
@@ -25,8 +25,7 @@ LONGEST_QUOTATION = 70
 _LONGEST_COMMAND = LONGEST_QUOTATION - 2
 
 
-@dataclass(frozen=True)
-class StepStory:
+class StepStory(NamedTuple):
     """One step that was played. Number 0 is the set-up before the scenario's first step."""
 
     number: int
@@ -43,8 +42,7 @@ class Failure(NamedTuple):
     details: tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True)
-class ScenarioStory:
+class ScenarioStory(NamedTuple):
     """A scenario that failed has steps only up to the failing one."""
 
     title: str

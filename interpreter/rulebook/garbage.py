@@ -21,6 +21,12 @@ def start_collecting() -> None:
         gc.enable()
 
 
+def leave_to_collector(result: object) -> None:
+    """Keeps it alive until the next collection. A command that ends before that never takes it apart."""
+    circle = [result]
+    circle.append(circle)
+
+
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """Of threads that overlap, only the first pauses and resumes it, so a busy process still collects."""

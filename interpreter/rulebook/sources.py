@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from interpreter.runtime.behaviour import CURRENT, Behaviour
 from interpreter.source.nodes import Mapping, Node, Scalar
@@ -19,8 +19,7 @@ def path_of(setting: Setting) -> tuple[str, ...]:
     return keys if len(keys) > 1 else ("settings", *keys)
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     """`path` is written in full, as in ("catalogs", "events", "entries", "flood"). Appending is `insert`."""
 
     verb: Verb

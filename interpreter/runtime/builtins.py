@@ -6,14 +6,13 @@ with a two-way field, and `pile` a deck that lies in a field. `by` and `order` t
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from interpreter.runtime import decks, dice, labels, links, operations, timing, world
 from interpreter.runtime.values import Value
 
 
-@dataclass(frozen=True)
-class Builtin:
+class Builtin(NamedTuple):
     name: str
     takes: tuple[str, ...]
     gives: str

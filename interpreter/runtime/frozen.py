@@ -42,8 +42,9 @@ class Freezable:
 
     def thawed(self, **changes: object) -> Self:
         """Like `dataclasses.replace`, but for any class, and quick enough for each step of each scenario."""
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self), _frozen=False, **changes)
+        twin, attributes = object.__new__(type(self)), vars(self).copy()
+        attributes.update(changes, _frozen=False)
+        object.__setattr__(twin, "__dict__", attributes)
         return twin
 
     def freeze(self) -> None:

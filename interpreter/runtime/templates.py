@@ -28,6 +28,8 @@ def braces_in(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
 @lru_cache(maxsize=2048)
 def template_of(source: str, language: str = ENGLISH) -> Template:
     """Splits the text at its placeholders. A brace without a partner stays as it is."""
+    if "{" not in source and "}" not in source:
+        return plain_template(source)
     parts, holes, at = [""], [], 0
     plurals: list[Plural | None] = []
     for found in _BRACES.finditer(source):

@@ -20,11 +20,10 @@ from interpreter.scenarios.do_lines import parse_line
 from interpreter.scenarios.failures import StepFailed
 from interpreter.scenarios.library import Library, is_scenario_file, scenario_files
 from interpreter.scenarios.model import Overrides, Recipe, Scenario, Step
-from interpreter.scenarios.recorder import Recorder
 from interpreter.scenarios.runner import Result, run_scenario
 
 __all__ = [
-    "START", "Act", "Coverage", "Cursor", "Library", "Notes", "Overrides", "Played", "Recipe", "Recorder",
+    "START", "Act", "Coverage", "Cursor", "Library", "Notes", "Overrides", "Played", "Recipe",
     "Result", "Scenario", "Step", "StepFailed", "advance", "answers_itself", "is_scenario_file", "parse_line",
     "read", "read_face", "read_move", "run_scenario", "scenario_files", "spell", "spell_move",
 ]  # fmt: skip

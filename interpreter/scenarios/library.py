@@ -26,7 +26,6 @@ from interpreter.rulebook.stored_rules import behaviour_of
 from interpreter.scenarios.loaded_books import CheckedScenario, Loaded, LoadedBooks
 from interpreter.scenarios.model import Overrides, Recipe, Scenario
 from interpreter.scenarios.own_values import has_own_value, names_under_let
-from interpreter.scenarios.saves import check_save
 from interpreter.scenarios.scenario_checker import Opening, ScenarioChecker, inherited
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import Diagnostic, InputError, Report, closest, suggest
@@ -267,9 +266,11 @@ class Library:
         if not is_readable_format(node, report):
             return None
         errors = report.error_count
-        check_save(
-            node, report, uses_stored_rules=not (self.overrides.current_rules or self.overrides.rulebook)
-        )
+        if node.get("save"):
+            from interpreter.scenarios.saves import check_save
+
+            is_replaced = self.overrides.current_rules or self.overrides.rulebook
+            check_save(node, report, uses_stored_rules=not is_replaced)
         if report.error_count > errors:
             return None
         top = check_shape(node, "scenario", report)

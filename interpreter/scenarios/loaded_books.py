@@ -1,7 +1,6 @@
 """Checks the sources of books, and keeps the results for as long as their files stay the same."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -20,8 +19,7 @@ _BOOKS_KEPT = 16
 _SCENARIO_FILES_KEPT = 128
 
 
-@dataclass(frozen=True)
-class Loaded:
+class Loaded(NamedTuple):
     """There is a `book` only without errors. `sources` and `checked` need only files that can be merged."""
 
     diagnostics: list[Diagnostic]

@@ -40,8 +40,7 @@ class Overrides:
         return self if file is None else replace(self, party=read_party(file))
 
 
-@dataclass(frozen=True)
-class Recipe:
+class Recipe(NamedTuple):
     """Where a scenario came from, and what was laid over it."""
 
     path: Path

@@ -7,10 +7,11 @@ not load or pass is set aside, so a name that it merely shares with the old cont
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from operator import eq
 from pathlib import Path
+from typing import NamedTuple
 
 from interpreter.game import Book
 from interpreter.rulebook import outline
@@ -28,8 +29,7 @@ _ENTRY = re.compile(rf"(?:catalogs\.\w+\.entries|endings|{'|'.join(outline.CATAL
 _WORD = re.compile(r"\w+")
 
 
-@dataclass(frozen=True)
-class SetAside:
+class SetAside(NamedTuple):
     """A scenario that was not judged. `uses` is a name that is gone, or a house rule that no longer fits."""
 
     title: str

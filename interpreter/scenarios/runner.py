@@ -134,7 +134,8 @@ def _play(driver: Driver, history: History, run: StepRun) -> bool:
         finally:
             run.history = history.since(mark)
     except Refusal as refusal:
-        run.refusal, run.history = refusal, list(run.history)
+        # Its traceback would keep every position of the scenario alive, in a circle.
+        run.refusal, run.history = refusal.with_traceback(None), list(run.history)
         history.truncate(mark)
         failed = driver.unexpected(refusal)
         driver.game = start

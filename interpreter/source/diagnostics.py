@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from interpreter.source.grids import Grid
 from interpreter.source.nodes import loose_scalar
@@ -14,16 +14,14 @@ from interpreter.source.spans import SourceFile, Span
 MOST_LISTED = 30
 
 
-@dataclass(frozen=True)
-class Edit:
+class Edit(NamedTuple):
     """Replaces the span by the text, character for character."""
 
     span: Span
     text: str
 
 
-@dataclass(frozen=True)
-class Fix:
+class Fix(NamedTuple):
     """One way to mend a mistake. Its edits lie in one file and do not overlap."""
 
     title: str
@@ -41,8 +39,7 @@ def apply_fix(fix: Fix, text: str) -> str:
     return text
 
 
-@dataclass(frozen=True)
-class Rewrite:
+class Rewrite(NamedTuple):
     """A change inside one value, which becomes a Fix with whatever quoting that value needs.
 
     `old` is what `new` replaces: a span, a word to find in the diagnostic's own span, or None for

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 OTHERWISE = "otherwise"
 _NUMBER = r"[-−]?[0-9]{1,9}"
-_RANGE = re.compile(rf"({_NUMBER}) *(?:[-–—−]|\.\.) *({_NUMBER})")
-_OR_MORE = re.compile(rf"({_NUMBER}) *(?:\+|(?:or|and) (?:more|higher|above|over|up))|(?:≥|>=) *({_NUMBER})")
-_OR_LESS = re.compile(rf"({_NUMBER}) *(?:or|and) (?:less|fewer|lower|below|under)|(?:≤|<=) *({_NUMBER})")
-_BEYOND = re.compile(rf"([<>]) *({_NUMBER})")
+_RANGE = rf"({_NUMBER}) *(?:[-–—−]|\.\.) *({_NUMBER})"
+_OR_MORE = rf"({_NUMBER}) *(?:\+|(?:or|and) (?:more|higher|above|over|up))|(?:≥|>=) *({_NUMBER})"
+_OR_LESS = rf"({_NUMBER}) *(?:or|and) (?:less|fewer|lower|below|under)|(?:≤|<=) *({_NUMBER})"
+_BEYOND = rf"([<>]) *({_NUMBER})"
 _THOUSANDS = re.compile(r"[1-9][0-9]?(,[0-9]{3})+|.*,000")
 
 
@@ -37,17 +37,17 @@ def table_intervals(key: str) -> list[Interval]:
 
 
 def _interval(part: str, *, is_first: bool) -> Interval | None:
-    if found := _OR_MORE.fullmatch(part):
+    if found := re.fullmatch(_OR_MORE, part):
         return Interval(_number(found[1] or found[2]), inf)
-    if found := _OR_LESS.fullmatch(part):
+    if found := re.fullmatch(_OR_LESS, part):
         return Interval(-inf, _number(found[1] or found[2]))
-    if found := _BEYOND.fullmatch(part):
+    if found := re.fullmatch(_BEYOND, part):
         edge = _number(found[2])
         return Interval(-inf, edge - 1) if found[1] == "<" else Interval(edge + 1, inf)
     if re.fullmatch(_NUMBER, part):
         number = _number(part) if is_first else _highest_face(part)
         return Interval(number, number)
-    if found := _RANGE.fullmatch(part):
+    if found := re.fullmatch(_RANGE, part):
         low = _number(found[1])
         high = _highest_face(found[2]) if low > 0 else _number(found[2])
         return Interval(low, high) if low <= high else None

@@ -9,7 +9,8 @@ import yaml
 from interpreter.game import Game
 from interpreter.rulebook.bundled import bundled_names
 from interpreter.runtime.waits import FREE_TEXT, Decision, Draw, Move, Over, Roll
-from interpreter.scenarios import Act, Library, Overrides, Recorder, answers_itself, run_scenario
+from interpreter.scenarios import Act, Library, Overrides, answers_itself, run_scenario
+from interpreter.scenarios.recorder import Recorder
 from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import loose_scalar
 

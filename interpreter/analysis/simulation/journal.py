@@ -3,7 +3,8 @@
 from interpreter.game import Game
 from interpreter.runtime.values import Value
 from interpreter.runtime.waits import Draw, Roll
-from interpreter.scenarios import Act, Recorder
+from interpreter.scenarios import Act
+from interpreter.scenarios.recorder import Recorder
 
 
 class Journal:

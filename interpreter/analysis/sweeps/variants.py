@@ -178,7 +178,7 @@ def _varied_scenario(scenario: Scenario, book: Book, own: Values, changed: Value
     overrides = laid_over(scenario.recipe.overrides, own, changed)
     if scenario.path == NO_FILE:
         return expression_scenario(scenario.title, book, overrides)
-    report, recipe = Report(), replace(scenario.recipe, overrides=overrides)
+    report, recipe = Report(), scenario.recipe._replace(overrides=overrides)
     varied = ScenarioChecker(book, report).scenario(
         *written_scenario(scenario.span.file, scenario.title), recipe
     )

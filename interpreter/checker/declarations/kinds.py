@@ -129,13 +129,17 @@ def _split(context: Context, spec: Node) -> tuple[Node | None, Node | None]:
         return spec.get("type"), spec.get("default")
     if isinstance(spec, Scalar):
         text = spec.text
-        types = [*SIMPLE, *context.kinds, *context.choices]
-        misspelt = text.isidentifier() and not _is_declared(context, text) and closest(text, types)
-        if looks_like_type(text) or type_from(context, text) or misspelt:
+        if looks_like_type(text) or type_from(context, text) or _is_misspelt_type(context, text):
             return spec, None
         if isinstance(spec, Rewritten) and spec.original is not None:
             return _split(context, spec.original)[0], spec
     return None, spec
+
+
+def _is_misspelt_type(context: Context, text: str) -> bool:
+    if not text.isidentifier() or text in TYPED_CONSTANTS or _is_declared(context, text):
+        return False
+    return closest(text, [*SIMPLE, *context.kinds, *context.choices]) is not None
 
 
 def _is_declared(context: Context, word: str) -> bool:
@@ -143,7 +147,7 @@ def _is_declared(context: Context, word: str) -> bool:
     sections = [root.get(key) for key in ("settings", "dice", *CATALOG_SECTIONS, "catalogs")]
     sections += [catalog.get("entries") for _, catalog in root.pairs_of("catalogs")]
     plurals = [node.text_of("plural") for _, node in root.pairs_of("kinds")]
-    builtin = word in ("players", *CATALOG_SECTIONS, *TYPED_CONSTANTS, *plurals)
+    builtin = word in ("players", *CATALOG_SECTIONS, *plurals)
     return builtin or word in context.meanings or any(section and section.get(word) for section in sections)
 
 

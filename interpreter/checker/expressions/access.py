@@ -32,7 +32,7 @@ from interpreter.syntax.dice_notations import label_notation
 COMMON_FIELDS = ("name", "holder", "rating", "entry")
 
 
-@dataclass
+@dataclass(eq=False, slots=True)
 class Place:
     """A stored field. Without an `offset`, the thing's kind and `name` decide it as the game runs."""
 

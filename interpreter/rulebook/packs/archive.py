@@ -22,10 +22,9 @@ if TYPE_CHECKING:
 PACK_SUFFIX = ".rulebrew"
 # A folder that was zipped by hand is read too.
 PACK_SUFFIXES = (PACK_SUFFIX, ".zip")
-_NOT_ON_WINDOWS = re.compile(
-    r'[\\<>:"|?*\0-\x1f\x7f\ud800-\udfff]|[ .]$|'
-    r"^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)",
-    re.IGNORECASE,
+_NOT_ON_WINDOWS = (
+    r'(?i)[\\<>:"|?*\0-\x1f\x7f\ud800-\udfff]|[ .]$|'
+    r"^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)"
 )
 _LONGEST_NAME = 240
 # A zip file lists its files at its end, each after these bytes.
@@ -137,7 +136,7 @@ def unfit_name(paths: Iterable[str]) -> tuple[str, str] | None:
         parts = path.split("/")
         if len(path.encode(errors="replace")) > _LONGEST_NAME:
             return path, "has too long a name"
-        if any(not part or _NOT_ON_WINDOWS.search(part) for part in parts):
+        if any(not part or re.search(_NOT_ON_WINDOWS, part) for part in parts):
             return path, "has a name that Windows does not allow"
         if any(part.startswith(".") for part in parts):
             return path, "is hidden"

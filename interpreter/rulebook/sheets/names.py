@@ -9,8 +9,8 @@ from interpreter.syntax.parser import NAME
 _LETTER = re.compile(NAME)
 # What spreadsheets call a tab or a table until it is renamed. Some add it to a file's name.
 _UNNAMED = r"(?:sheet|table|tabelle|tabellenblatt|blatt|arkusz|tabela|feuille|feuil|tableau|hoja|tabla)"
-_UNNAMED_TAB = re.compile(rf"{_UNNAMED}? ?[0-9]*", re.IGNORECASE)
-_UNNAMED_PART = re.compile(rf"^{_UNNAMED} ?[0-9]+ ?- ?| ?- ?{_UNNAMED} ?[0-9]+$", re.IGNORECASE)
+_UNNAMED_TAB = rf"(?i){_UNNAMED}? ?[0-9]*"
+_UNNAMED_PART = rf"(?i)^{_UNNAMED} ?[0-9]+ ?- ?| ?- ?{_UNNAMED} ?[0-9]+$"
 
 
 def id_from_name(name: str) -> str:
@@ -35,9 +35,9 @@ def loose(name: str) -> str:
 
 
 def is_unnamed(tab: str) -> bool:
-    return bool(_UNNAMED_TAB.fullmatch(tab))
+    return bool(re.fullmatch(_UNNAMED_TAB, tab))
 
 
 def bare_title(title: str) -> str:
     """Without what a download adds, as in `Weapons - Sheet1 (2)`."""
-    return _UNNAMED_PART.sub("", re.sub(r" ?\(\d+\)$", "", title))
+    return re.sub(_UNNAMED_PART, "", re.sub(r" ?\(\d+\)$", "", title))

@@ -20,8 +20,8 @@ SHEET_SUFFIXES = (*CSV_SUFFIXES, *WORKBOOK_SUFFIXES)
 # A saved game may have any name, also that of a spreadsheet or a pack. It is known by its first words.
 SAVE_START = "# A saved game."
 _OTHER_WORKBOOKS = (".xls", ".xlsb", ".numbers", ".fods", ".gsheet")
-_JSON_TEXT = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
-_JSON_ESCAPE = re.compile(r"\\(?:(ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|.)", re.IGNORECASE)
+_JSON_TEXT = r'"(?:[^"\\\n]|\\.)*+"?'
+_JSON_ESCAPE = r"(?i)\\(?:(ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|.)"
 
 
 @dataclass(eq=False, slots=True)
@@ -97,7 +97,7 @@ def parse_file(name: str, content: str | bytes, report: Report) -> Node | None:
     text = content if isinstance(content, str) else decode(name, content, report)
     if text is None:
         return None
-    return parse_yaml(name, _JSON_TEXT.sub(_as_yaml_text, text) if suffix == ".json" else text, report)
+    return parse_yaml(name, re.sub(_JSON_TEXT, _as_yaml_text, text) if suffix == ".json" else text, report)
 
 
 def _as_yaml_text(written: re.Match[str]) -> str:
@@ -106,4 +106,4 @@ def _as_yaml_text(written: re.Match[str]) -> str:
     def whole(escape: re.Match[str]) -> str:
         return "\\U" + format(ord(json.loads(f'"{escape[0].lower()}"')), "08X") if escape[1] else escape[0]
 
-    return _JSON_ESCAPE.sub(whole, written[0]).ljust(len(written[0]))
+    return re.sub(_JSON_ESCAPE, whole, written[0]).ljust(len(written[0]))

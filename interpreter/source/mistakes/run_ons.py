@@ -11,9 +11,9 @@ from interpreter.source.spans import Span
 
 _STEP_KEYS = frozenset({"do", "then", "else", "start", "end", "pay", "run", "secretly"})
 _JOINING_WORDS = "and|or|if|else|for|in|is|mod|to"
-_ENDS_OPEN = re.compile(rf"(?:[-+*/=<>,.≥≤×−]|\b(?:{_JOINING_WORDS}|not|return|with|as|be|of))$")
-_STARTS_OPEN = re.compile(rf"[+*/=<>!.,≥≤×]|(?:{_JOINING_WORDS}|not in|with|as)\b")
-_STATEMENT = re.compile(r"let \w+ (?:=|be)|[\w.]+ *[-+*]?= |\w+\(.*\)$")
+_ENDS_OPEN = rf"(?:[-+*/=<>,.≥≤×−]|\b(?:{_JOINING_WORDS}|not|return|with|as|be|of))$"
+_STARTS_OPEN = rf"[+*/=<>!.,≥≤×]|(?:{_JOINING_WORDS}|not in|with|as)\b"
+_STATEMENT = r"let \w+ (?:=|be)|[\w.]+ *[-+*]?= |\w+\(.*\)$"
 _BULLETS = "-–—•"
 
 
@@ -59,13 +59,13 @@ def _further_steps(lines: list[Span], key: str, is_item: bool) -> Iterator[Span]
         if not prose and depth > 0 and balanced:
             continue
         if line[0] in _BULLETS:
-            if among_steps or (key == "say" and line[0] == "-") or _STATEMENT.match(_bare(lower)):
+            if among_steps or (key == "say" and line[0] == "-") or re.match(_STATEMENT, _bare(lower)):
                 yield lower
         elif prose:
-            if _STATEMENT.match(line) and (key == "say" or "=" in line):
+            if re.match(_STATEMENT, line) and (key == "say" or "=" in line):
                 yield lower
-        elif not (_ENDS_OPEN.search(above[-10:]) or _STARTS_OPEN.match(line)) and (
-            among_steps or _STATEMENT.match(line)
+        elif not (re.search(_ENDS_OPEN, above[-10:]) or re.match(_STARTS_OPEN, line)) and (
+            among_steps or re.match(_STATEMENT, line)
         ):
             yield lower
 

@@ -1,7 +1,7 @@
 """Takes one written line apart and puts it together again, for remedies that show the fix."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from interpreter.source.diagnostics import Edit, editing
 from interpreter.source.scalar_edits import in_quotes
@@ -23,8 +23,7 @@ _NEEDS_QUOTES = re.compile(r"""[\[\]{},]|: |^[*&!|>%@`"']""")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A line taken apart. `head` is the indentation, the dashes and the key with its colon."""
 
     head: str
