@@ -23,6 +23,7 @@ from interpreter.commands.options import (
     check_sorting,
     format_option,
     note_other_readings,
+    note_replaced,
     note_unused,
     print_json,
     rule_options,
@@ -88,6 +89,7 @@ def command(
     scenarios in a book's odds folder."""
     if not question and not os.path.isfile(MAIN_FILE):
         raise click.UsageError('Give an expression such as "3d6 >= 12", a scenario file or a game.')
+    note_replaced(settings, vary)
     check_sorting(vary, sort, reverse)
     if not vary:
         note_unused("without --vary, since one question is worked out in one process", "jobs", "scheduler")

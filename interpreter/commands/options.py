@@ -196,6 +196,14 @@ def _spelt(option: click.Parameter, value: object = None) -> str:
     return max(value is False and option.secondary_opts or option.opts, key=len)
 
 
+def note_replaced(settings: Sequence[str], vary: Sequence[str]) -> None:
+    """A `--set` counts under a `--vary` of the same path only as its `original`."""
+    varied = {each.partition("=")[0].strip() for each in vary if "original" not in each}
+    for each in settings:
+        if each.partition("=")[0].strip() in varied:
+            errors().print(clean(f"--set {each} has no effect, since --vary replaces it."), style="yellow")
+
+
 def check_sorting(vary: Sequence[str], sort: str | None, reverse: bool) -> None:
     if not vary and (sort is not None or reverse):
         raise click.UsageError("--sort and --reverse order the table that --vary makes.")

@@ -26,6 +26,7 @@ from interpreter.commands.options import (
     bring_option,
     check_sorting,
     format_option,
+    note_replaced,
     note_unused,
     open_rules,
     print_json,
@@ -134,6 +135,7 @@ def command(
     output_format: str,
 ) -> None:
     """Let bots play a game or a scenario many times, and count how it went."""
+    note_replaced(settings, vary)
     check_sorting(vary, sort, reverse)
     workers, varied = workers_of(jobs, scheduler), parse_varied(vary)
     overrides = Overrides(house_rules, settings, rulebook=book).bringing(bring)

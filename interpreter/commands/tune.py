@@ -16,6 +16,7 @@ from interpreter.commands.odds import max_states_option
 from interpreter.commands.options import (
     advise_on_bots,
     format_option,
+    note_replaced,
     note_unused,
     overwrite_option,
     print_json,
@@ -88,6 +89,7 @@ def command(
 
     It uses exact odds where it can, and otherwise lets bots play.
     """
+    note_replaced(settings, vary)
     if file is None:
         note_unused("without --output", "overwrite")
     method = Method(seed, games, max_states, workers_of(jobs, scheduler))

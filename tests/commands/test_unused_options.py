@@ -27,6 +27,7 @@ def cli(tmp_path, monkeypatch):
         ("roll d6 --dice 3", "--seed 1", "--seed has no effect where --dice"),
         ("roll d6 --seed 1", "--seed 1", "--seed takes one value"),
         ("odds d6", "--jobs 2", "--jobs has no effect without --vary"),
+        ("odds n*d4 --vary n=1,2", "--set n=3", "--set n=3 has no effect, since --vary"),
         ("show pig", "--overwrite", "--overwrite has no effect without --output"),
         ("play pig --seed 1", "--overwrite", "--overwrite has no effect without --save"),
         ("schema --write", "--for scenario", "--for has no effect with --write"),

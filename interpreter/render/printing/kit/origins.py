@@ -16,6 +16,8 @@ from interpreter.session.start import Request, open_game
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.trees import plain
 
+_SAVE_COUNTS = "The character sheets follow the rules in the save."
+
 
 class Origins(NamedTuple):
     """`base` is the book without its house rules, and `saved` the game that fills the sheets."""
@@ -53,9 +55,9 @@ def save_warning(origins: Origins) -> str:
         return ""
     saved, book = origins.saved[0].book, origins.book
     if saved.name != book.name:
-        return f"The saved game is one of “{saved.name}”, not of “{book.name}”. The sheets follow its rules."
+        return f"The saved game is one of “{saved.name}”, not of “{book.name}”. {_SAVE_COUNTS}"
     if _changes(book) - _changes(saved):
-        return "The game was saved without these house rules or settings. The sheets follow the save."
+        return f"The game was saved without these house rules or settings. {_SAVE_COUNTS}"
     return ""
 
 
