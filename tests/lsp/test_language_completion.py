@@ -133,3 +133,8 @@ def test_a_key_brings_its_description_and_one_colon(desk):
     assert new["limit"].insert == "limit: "
     assert "once per PHASE" in new["limit"].help.sentences[0]
     assert "limit" in [each.insert for each in complete(*desk.at(RULES, "li‸: 1", COST)).suggestions]
+
+
+def test_tokens_are_counted_of_entries_kinds_and_fields(desk):
+    offered = labels(*desk.at(BOOK, "players: 2\nlayout:\n  tokens:\n    ‸", "players: 2"))
+    assert {"spade", "item", "gold"} <= set(offered)
