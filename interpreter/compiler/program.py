@@ -90,7 +90,10 @@ class Program:
 
     def _find(self, name: str) -> Function:
         if isinstance(name, ScriptKey):
-            if self not in name.rule.compiled and may_be_plain(name.rule) and name == name.rule.key:
+            if module := name.rule.compiled.get(self):
+                function: Function = module.globals[name]
+                return function
+            if name == name.rule.key and may_be_plain(name.rule):
                 return partial(self._try_plainly, name)
             return self._script_block(name)
         with self._compiling:
