@@ -140,9 +140,11 @@ class Script:
         return [(reader.source(side), self._pure(node.span, value, [])) for side, value in found]
 
     def text(self, node: Scalar, report: Report) -> Snippet:
-        return self.rules.descriptions.get(node) or self._pure(
-            node.span, Typed(checks.phrase(self._scope(report), node), TEXT), []
-        )
+        known = self.rules.descriptions.get(node)
+        if isinstance(known, Snippet):
+            return known
+        phrase = ir.Const(known) if known else checks.phrase(self._scope(report), node)
+        return self._pure(node.span, Typed(phrase, TEXT), [])
 
     def given(self, node: Node, report: Report, *, is_party: bool = False) -> Snippet:
         """Checks a scenario's `given`. All things are made first, so that fields may name any of them.

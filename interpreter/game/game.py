@@ -28,6 +28,7 @@ from interpreter.runtime.waits import (
     Roll,
 )
 from interpreter.runtime.world import HOST, PHASES, PLAYERS, TRACE, World
+from interpreter.source.nodes import Scalar
 
 RANDOM_TRIES = 50
 
@@ -217,6 +218,11 @@ class Game:
     def evaluate(self, expression: Snippet, *values: Value) -> Value:
         """The value of a checked pure expression."""
         return self.machine.evaluate(self._scratch(), expression.rule, *values)
+
+    def description(self, text: Scalar) -> Value:
+        """The phrase of one of the book's `text`s, or the bare text of any other."""
+        known = self.book.rules.descriptions.get(text, text.text)
+        return self.evaluate(known) if isinstance(known, Snippet) else known
 
     def explain(self, expression: Snippet, *values: Value) -> tuple[Value, list[Event]]:
         """The value, and the events of working it out."""

@@ -7,7 +7,7 @@ from interpreter.ir.nodes import Rule
 from interpreter.runtime.frozen import Freezable
 from interpreter.runtime.trace import Point
 from interpreter.runtime.types import Field, Kind, Type
-from interpreter.runtime.values import Template, Thing, Value, Word
+from interpreter.runtime.values import Phrase, Template, Thing, Value, Word
 from interpreter.runtime.waits import Action, Menu
 from interpreter.source.nodes import Node
 from interpreter.source.spans import SourceFile, Span
@@ -92,8 +92,8 @@ class Rules(Freezable):
     templates: dict[str, tuple[Template, Span]] = field(default_factory=dict)
     # For each rule's path, the names that its author may use in it.
     scopes: dict[str, dict[str, Type]] = field(default_factory=dict)
-    # For each `text` node, what gives its phrase.
-    descriptions: dict[Node, Snippet] = field(default_factory=dict)
+    # For each `text` node, its phrase or, if it has placeholders, what gives that.
+    descriptions: dict[Node, Phrase | Snippet] = field(default_factory=dict)
     tables: dict[str, TableLayout] = field(default_factory=dict)
     data_checks: list[DataCheck] = field(default_factory=list)
     # The files of the house rules, to tell their places from the book's own.

@@ -12,8 +12,7 @@ def text_of(game: Game, voice: Voice, node: Node | None) -> str:
     text = node and node.get("text")
     if not isinstance(text, Scalar):
         return ""
-    snippet = game.book.rules.descriptions.get(text)
     try:
-        return one_line(voice.label(game.world, game.evaluate(snippet)) if snippet else text.text)
+        return one_line(voice.label(game.world, game.description(text)))
     except (InputError, Unseen):
         return one_line(text.text)

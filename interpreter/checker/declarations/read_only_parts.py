@@ -1,7 +1,7 @@
 """The parts of a book that only look at a game: data checks, the view, the evaluation and descriptions."""
 
 from interpreter import ir
-from interpreter.checker.context import Binding, Context
+from interpreter.checker.context import Binding, Context, Scope
 from interpreter.checker.expressions import checks
 from interpreter.checker.expressions.placeholders import stock_phrase
 from interpreter.checker.steps.blocks import loop_head, steps_rule
@@ -52,18 +52,23 @@ def _data_check(context: Context, name: Scalar, node: Node) -> None:
 
 
 def check_descriptions(context: Context) -> None:
-    _describe(context, context.root, {})
+    _describe(context.scope("text", pure="text"), context.root)
     for entry in context.rules.entries:
-        _describe(context, entry.node, {"self": Binding(ir.Const(entry.thing), entry.kind)})
+        names = {"self": Binding(ir.Const(entry.thing), entry.kind)}
+        _describe(context.scope("text", names, pure="text"), entry.node)
 
 
-def _describe(context: Context, node: Node, names: dict[str, Binding]) -> None:
+def _describe(scope: Scope, node: Node) -> None:
     if isinstance(text := node.get("text"), Scalar):
-        rule = context.new_rule("a description", text.span, [], pure=True)
-        rule.body = [ir.Return(checks.phrase(context.scope("text", names, pure="text"), text))]
-        context.rules.descriptions[text] = Snippet(rule.key, TEXT)
+        phrase, context = checks.phrase(scope, text), scope.context
+        if isinstance(phrase, ir.Const):
+            context.rules.descriptions[text] = phrase.value
+        else:
+            rule = context.new_rule("a description", text.span, [], pure=True)
+            rule.body = [ir.Return(phrase)]
+            context.rules.descriptions[text] = Snippet(rule.key, TEXT)
     for section, rules in node.values.items() if isinstance(node, Mapping) else ():
         if section in _DESCRIBED and isinstance(rules, Mapping):
             for part in rules.values.values():
                 if isinstance(part, Mapping):
-                    _describe(context, part, names)
+                    _describe(scope, part)

@@ -78,9 +78,8 @@ class Narrator:
         text = node and node.get("text")
         if not isinstance(text, Scalar):
             return ""
-        snippet = self.book.rules.descriptions.get(text)
         try:
-            value = self.game.evaluate(snippet) if snippet else text.text
+            value = self.game.description(text)
         except InputError:
             # It speaks of something that exists only once play has begun.
             return self.open_text(text.text, "text", "")
