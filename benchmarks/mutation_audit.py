@@ -13,6 +13,7 @@ import click
 
 from benchmarks.mutants import Mutant, mutants_of, words_of
 from interpreter.rulebook.files import Content, Files
+from interpreter.rulebook.garbage import collector_paused
 from interpreter.scenarios import Library, Overrides, Scenario, run_scenario
 from interpreter.source.decoding import display_name
 from interpreter.source.diagnostics import InputError, Report
@@ -145,7 +146,8 @@ class Audit:
 
 def _passes(library: Library, witness: Witness) -> bool:
     try:
-        with time_limit():
+        # In a long audit one collection can outlast the limit, and would pass for an endless scenario.
+        with collector_paused(), time_limit():
             found = library.scenarios(witness.path, Report(), lambda title: title == witness.title)
             return bool(found) and run_scenario(found[0]).passed
     except (Endless, InputError):
