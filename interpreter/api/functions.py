@@ -20,6 +20,7 @@ from interpreter.analysis.sweeps.subjects import odds_series
 from interpreter.analysis.sweeps.varied import Values, plain_values
 from interpreter.api.arguments import Place, Settings, Vary, check_counts, overrides_of, varied_of
 from interpreter.api.games import Rulebook
+from interpreter.api.notices import warn_of_releases
 from interpreter.api.results import Odds, ScenarioResult, ScenarioResults, Simulation
 from interpreter.source.diagnostics import Problem, RulebrewError, problem_of
 from interpreter.workspace import Workspace
@@ -27,7 +28,9 @@ from interpreter.workspace import Workspace
 
 def load(book: Place, *, house_rules: Sequence[Place] = (), settings: Settings | None = None) -> Rulebook:
     """`book` is a bundled name, a folder, a rulebook file or a house rule."""
-    return Rulebook(Workspace().library(overrides_of(house_rules, settings)).open(os.fspath(book)))
+    opened = Workspace().library(overrides_of(house_rules, settings)).open(os.fspath(book))
+    warn_of_releases([opened])
+    return Rulebook(opened)
 
 
 def validate(
@@ -44,6 +47,7 @@ def run(
     """Plays a book's scenarios, or a file's."""
     played = Workspace().run([os.fspath(target)], overrides_of(house_rules, settings))
     played.report.raise_errors()
+    warn_of_releases(each.scenario.book for each in played.results)
     results = [
         ScenarioResult(
             each.scenario.title,
@@ -71,6 +75,7 @@ def odds(
     library = Workspace().library(overrides_of(house_rules, settings, book))
     scenarios = scenario_questions(text, library) if names_questions(text, named) else None
     rules = library.open(named) if named and scenarios is None else None
+    warn_of_releases([rules] if rules else [each.book for each in scenarios or ()])
     if not vary:
         asked = scenarios or [expression_scenario(text, rules, library.overrides)]
         return [_odds_of(exact_odds(each), ()) for each in asked]

@@ -13,6 +13,7 @@ from interpreter.analysis.sweeps.variants import Variants
 from interpreter.analysis.sweeps.varied import plain_values
 from interpreter.api.arguments import Place, Settings, Vary, check_counts, overrides_of, varied_of
 from interpreter.api.functions import simulation_of
+from interpreter.api.notices import warn_of_releases
 from interpreter.api.results import Simulation, Tuning
 from interpreter.source.diagnostics import RulebrewError
 from interpreter.workspace import Workspace
@@ -35,6 +36,7 @@ def sweep(
     check_counts(games, jobs)
     library, varied = Workspace().library(overrides_of(house_rules, settings)), varied_of(vary)
     base = open_subject(os.fspath(subject), library, varied, Play(players, [bot] if bot else []), only)
+    warn_of_releases([base.book])
     variants = Variants.of(base, varied)
     check_size(len(variants), games)
     wanted = dict.fromkeys(range(len(variants)), range(games))
@@ -64,6 +66,7 @@ def tune(
     library, varied = Workspace().library(overrides_of(house_rules, settings)), varied_of(vary)
     written, play = WrittenTarget.parse(target), Play(players, [bot] if bot else [])
     base = open_subject(os.fspath(subject), library, varied, play, only, written.name.text)
+    warn_of_releases([base.book])
     wanted, variants, findings = written.read(base), Variants.of(base, varied), Findings()
     for part in without_refusals(tuning(variants, *wanted, Method(seed, games, workers=Workers(jobs)))):
         findings.take(part)

@@ -10,13 +10,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from interpreter.game.book import open_book
+from interpreter.game.book import Book, open_book
 from interpreter.rulebook.loader import Files, Reference, load_sources, with_settings
 from interpreter.rulebook.sources import Setting, Sources
 from interpreter.source.diagnostics import Diagnostic, Report
 
 FOLDER = "releases"
+_CODE = "earlier-release"
 _MOST_NOTES = 4
+
+
+def releases_in(folder: Path, files: Files) -> list[Path]:
+    """A book's ways back, the newest first. They are named by their numbers."""
+    numbered = (each for each in files.yaml_below(folder / FOLDER) if each.stem.isdecimal())
+    found = (each for each in numbered if (document := files.glance(each)) and document.get("extends"))
+    return sorted(found, key=lambda each: -int(each.stem))
+
+
+def release_warnings(book: Book) -> list[Diagnostic]:
+    """One, if the book stands in an earlier release, and otherwise none."""
+    return [each for each in book.warnings if each.code == _CODE]
 
 
 @dataclass(frozen=True)
@@ -48,19 +61,17 @@ class NamedRules:
             return None
         if failed.settings:
             errors = self._errors(None)
-        for release in releases if errors else ():
-            report = Report()
-            if not self._errors(release) and (sources := self._load(report, release)):
-                report.add(_warning(errors))
-                return sources, report
-        return None
+        fitting = next((each for each in releases if not self._errors(each)), None) if errors else None
+        # A release would also undo a mistake in the book itself, which its author must be told of.
+        if fitting is None or NamedRules(failed.main_file, (), self.files)._errors(None):
+            return None
+        report = Report()
+        sources = self._load(report, fitting)
+        report.add(_warning(errors))
+        return (sources, report) if sources else None
 
     def _releases(self, sources: Sources) -> list[Path]:
-        """The newest first. They are named by their numbers."""
-        if not sources.house_rules or not sources.folder:
-            return []
-        paths = self.files.yaml_below(sources.folder / FOLDER)
-        return sorted((each for each in paths if each.stem.isdecimal()), key=lambda each: -int(each.stem))
+        return releases_in(sources.folder, self.files) if sources.house_rules and sources.folder else []
 
     def _load(self, report: Report, release: Path | None = None) -> Sources | None:
         return load_sources(
@@ -94,7 +105,7 @@ def _warning(errors: list[Diagnostic]) -> Diagnostic:
     first, *others = errors
     notes = (*first.notes, *((each.message, each.span) for each in others))
     return Diagnostic(
-        "earlier-release",
+        _CODE,
         f"These house rules fit only an earlier release of the book, so that is played. {first.message}",
         first.span,
         f"To have the book's later rules and corrections, mend this. {first.remedy}".rstrip(),

@@ -34,3 +34,7 @@ def bundled_folder(name: str) -> Path | None:
 def schema_path(document: str) -> Path:
     """`document` is `rulebook`, `house-rule` or `scenario`."""
     return _data_folder("schemas") / f"{document}.schema.json"
+
+
+def is_bundled(path: Path) -> bool:
+    return path.is_relative_to(bundled_root())

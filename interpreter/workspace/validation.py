@@ -5,6 +5,7 @@ from pathlib import Path
 
 from interpreter.checker.hints.unused import UNUSED_CODES, declarations_of
 from interpreter.game import Book
+from interpreter.rulebook.bundled import is_bundled
 from interpreter.rulebook.garbage import collector_paused
 from interpreter.scenarios import Library, Overrides
 from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
@@ -63,7 +64,14 @@ class Validation:
         ]
         for version in filter(None, versions):
             self._used |= declarations_of(version.rules.root, version.checked.context.used)
-        if (folder := self.library.own_folder(book)) and self.library.files.inside(folder / "lang"):
+        folder = self.library.own_folder(book)
+        # Tests hold those of the bundled books, which spares their users a second check.
+        if folder and not is_bundled(folder) and self.library.files.is_folder(folder / "releases"):
+            from interpreter.game.earlier_releases import releases_in
+
+            for path in releases_in(folder, self.library.files):
+                alone.book(main, self.report, [loose_scalar(str(path), "command line")])
+        if folder and self.library.files.inside(folder / "lang"):
             from interpreter.narration.translations.checks import check_translations
 
             check_translations([alone.book(main, self.report), *versions], self.report, self.library.files)

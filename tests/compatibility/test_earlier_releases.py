@@ -108,6 +108,7 @@ def cave(tmp_path, monkeypatch):
 
 
 @pytest.mark.usefixtures("cave")
+@pytest.mark.filterwarnings("ignore:.*earlier release")
 class TestAnyBook:
     @pytest.mark.parametrize(
         ("rules", "settings", "descent"),
@@ -156,3 +157,35 @@ class TestAnyBook:
         assert "ropes" not in command("schema", "own-lamps.yaml")
         command("pack", "own-lamps.yaml", "-o", "lamps.rulebrew")
         assert interpreter.load("lamps.rulebrew").start().value("descent()") == 3 + 20
+
+    def test_a_pack_of_the_book_keeps_its_releases(self):
+        command("pack", ".", "-o", "../cave.rulebrew")
+        Path("../own.yaml").write_text(CAVE["own-lamps.yaml"].replace(": .", ": cave.rulebrew"))
+        assert interpreter.load("../own.yaml").start().value("descent()") == 3 + 20
+
+    def test_a_mistake_in_the_book_is_not_hidden_by_a_release(self):
+        Path("rulebook.yaml").write_text(CAVE["rulebook.yaml"].replace("+ ropes", "+ ropse"))
+        assert "unknown-name" in [each.code for each in interpreter.validate("deeper.yaml")]
+
+    def test_a_release_that_no_longer_fits_is_a_mistake_in_the_book(self):
+        assert interpreter.validate(".") == []
+        Path("releases/2.yaml").write_text("extends: ..\nremove: [settings.ladders]\n")
+        Path("releases/3.yaml").write_text("notes: Not a house rule\n")
+        assert [(Path(each.file).name, each.code) for each in interpreter.validate(".")] == [
+            ("2.yaml", "missing-target")
+        ]
+
+    @pytest.mark.parametrize(
+        "call",
+        [
+            interpreter.load,
+            interpreter.run,
+            lambda rule: interpreter.odds("depth", book=rule),
+            lambda rule: interpreter.sweep(rule, vary={"depth": [1]}, games=1, seed=1),
+            lambda rule: interpreter.tune(rule, vary={"depth": [1, 2]}, target="out=50%", games=1, seed=1),
+        ],
+    )
+    def test_a_program_is_warned(self, call):
+        with pytest.warns(UserWarning, match="own-ropes.yaml:2: .* earlier release") as told:
+            call("own-ropes.yaml")
+        assert [each.filename for each in told] == [__file__]

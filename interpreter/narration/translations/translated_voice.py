@@ -17,7 +17,7 @@ from interpreter.narration.translations.files import (
 )
 from interpreter.narration.translations.inventory import address_of, texts_in
 from interpreter.narration.voice import Voice
-from interpreter.rulebook.bundled import MAIN_FILE, bundled_folder, bundled_names, bundled_root
+from interpreter.rulebook.bundled import MAIN_FILE, bundled_folder, bundled_names, is_bundled
 from interpreter.rulebook.files import SUFFIXES, Files
 from interpreter.runtime.labels import nameless_label
 from interpreter.runtime.values import Die, FilledText, Template, Thing, Value, Word, is_text
@@ -104,7 +104,7 @@ class TranslatedVoice(Voice):
         changed = [address_of(change.path) for rule in house_rules for change in rule.changes]
         self._renamed = {address[:-1] for address in changed if address[-1] == "name"}
         # Nor has a bundled translation heard of the entries with which a user has replaced a catalog.
-        if any(path.is_relative_to(bundled_root()) for path in translation.paths):
+        if any(map(is_bundled, translation.paths)):
             unknown = (rule for rule in house_rules if rule.name not in self._templates)
             replaced = {address_of(change.path) for rule in unknown for change in rule.changes}
             own_entries = (each for each in book.rules.entries if (each.catalog,) in replaced)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from interpreter.checker.symbols.index import Symbol, SymbolIndex, in_order
-from interpreter.rulebook.bundled import bundled_root
+from interpreter.rulebook.bundled import is_bundled
 from interpreter.rulebook.files import Content, Files, real
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import Diagnostic, Edit, Fix, Report, RulebrewError, apply_fix
@@ -108,7 +108,7 @@ def _check_own(name: str, spans: list[Span] | None) -> list[Span]:
     if spans is None:
         raise RenameRefused(f"`{name}` has a fixed meaning in the language, so it cannot be renamed.")
     for span in {each.file: each for each in spans}.values():
-        if _path_of(span).is_relative_to(bundled_root()):
+        if is_bundled(_path_of(span)):
             raise RenameRefused(
                 f"`{name}` belongs to a bundled game, which is never changed. Rename it in a copy."
             )

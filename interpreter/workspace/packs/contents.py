@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from interpreter.game.earlier_releases import NamedRules
+from interpreter.game.earlier_releases import NamedRules, releases_in
 from interpreter.narration.translations.files import FOLDER, languages
-from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_root
+from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, is_bundled
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.locations import find_book, find_house_rule
 from interpreter.scenarios import is_scenario_file, scenario_files
@@ -15,10 +15,6 @@ from interpreter.source.diagnostics import Report
 from interpreter.source.nodes import Node, Scalar, loose_scalar
 
 _SCENARIO_SHELVES = ("scenarios", "odds")
-
-
-def is_bundled(path: Path) -> bool:
-    return path.is_relative_to(bundled_root())
 
 
 @dataclass
@@ -88,6 +84,8 @@ class Contents:
                 self.add_rules([main, self.disk.real(path)])
             elif document and is_scenario_file(path, self.disk):
                 self._add_scenarios(path)
+        for path in releases_in(folder, self.disk):
+            self.add_rules([main, self.disk.real(path)])
         self._add_translations(folder)
 
     def _add_translations(self, folder: Path) -> None:

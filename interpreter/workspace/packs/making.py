@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from interpreter.game.earlier_releases import NamedRules
-from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
+from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, is_bundled
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.packs.archive import PACK_SUFFIX, pack_bytes, read_pack, unfit_name
 from interpreter.rulebook.sources import Sources, path_of
@@ -16,7 +16,7 @@ from interpreter.source.decoding import display_name, file_start
 from interpreter.source.diagnostics import InputError, Report
 from interpreter.source.trees import plain
 from interpreter.source.yaml_edits import YamlEditor
-from interpreter.workspace.packs.contents import Contents, is_bundled
+from interpreter.workspace.packs.contents import Contents
 from interpreter.workspace.packs.layout import places_of
 from interpreter.workspace.packs.references import followed, rewritten
 
