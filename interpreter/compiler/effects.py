@@ -67,3 +67,12 @@ def inner_parts(sort: type) -> tuple[str, ...]:
         return ()
     slots = (name for each in sort.__mro__ for name in getattr(each, "__slots__", ()))
     return tuple(name for name in slots if name != "span")
+
+
+def parts_inside(part: ir.Part) -> Iterator[ir.Part]:
+    sort: type = type(part)
+    for name in inner_parts(sort):
+        inner = getattr(part, name)
+        for each in inner if isinstance(inner, tuple | list) else (inner,):
+            if isinstance(each, ir.Part):
+                yield each

@@ -4,10 +4,9 @@ It follows named values, conditions and calls, but not fields: a field is as sec
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from interpreter import ir
-from interpreter.compiler.effects import Effects, inner_parts
+from interpreter.compiler.effects import Effects, parts_inside
 from interpreter.compiler.emit import Emitter
 from interpreter.compiler.lower import Lowering
 from interpreter.ir.rules import Rules
@@ -101,7 +100,7 @@ class SecretFlow:
                 ):
                     self._said[self._rule][span] = tuple(map(self._whole, values))
                 case _:
-                    for part in _parts(step):
+                    for part in parts_inside(step):
                         self._whole(part)
 
     def _whole(self, value: ir.Part) -> Sources:
@@ -136,7 +135,7 @@ class SecretFlow:
                 return NONE
             case ir.Clause(var, source):
                 self._give(var, self._sources(source))
-        found = NONE.union(*map(self._sources, _parts(part)))
+        found = NONE.union(*map(self._sources, parts_inside(part)))
         if isinstance(part, ir.Delegate):
             for rule in part.rules:
                 for var in rule.parameters:
@@ -147,12 +146,3 @@ class SecretFlow:
         return (
             found | {_READERS[part.code]} if isinstance(part, ir.Apply) and part.code in _READERS else found
         )
-
-
-def _parts(part: ir.Part) -> Iterator[ir.Part]:
-    sort: type = type(part)
-    for name in inner_parts(sort):
-        inner = getattr(part, name)
-        for each in inner if isinstance(inner, tuple | list) else (inner,):
-            if isinstance(each, ir.Part):
-                yield each

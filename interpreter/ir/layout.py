@@ -48,6 +48,7 @@ class FieldLayout(NamedTuple):
     paint: Paint = Paint()
     is_detail: bool = False
     during: tuple[str, ...] = ()
+    not_during: tuple[str, ...] = ()
 
 
 class KindLayout(NamedTuple):
@@ -86,6 +87,8 @@ class BookLayout(NamedTuple):
     for_game_master: tuple[str, ...] = ()
     # How many tokens to print, by the name of an entry, a kind or a field.
     tokens: tuple[tuple[str, FromSetting | int], ...] = ()
+    # The actions and tags that a menu begins with.
+    menu_order: tuple[str, ...] = ()
 
 
 NO_LAYOUT = BookLayout({}, {}, {}, {}, (), {})

@@ -138,7 +138,14 @@ def _roll(voice: Voice, world: World, roll: Roll, faces: tuple[Value, ...]) -> L
         shown = voice.worded("scored", faces=shown, scores=voice.fragments(world, scores))
     dice = Dice(one_line(voice.die(roll.die)), len(roll.die.faces), labels(faces), total, labels(scores))
     told = _talk("roll", voice.worded("rolled", dice=plain(voice.dice(roll)), faces=shown))
-    return replace(told, span=roll.span, dice=dice)
+    signs = tuple(_sign(voice, world, each) for each in faces)
+    return replace(told, span=roll.span, dice=dice._replace(signs=signs) if any(signs) else dice)
+
+
+def _sign(voice: Voice, world: World, face: Value) -> str:
+    layout = voice.book.rules.layout
+    entry = layout.entries.get(origin_of(world, face).id) if layout and isinstance(face, Thing) else None
+    return one_line(entry.sign) if entry else ""
 
 
 def _draw(voice: Voice, world: World, draw: Draw, card: Value) -> Line:

@@ -54,6 +54,8 @@ class Dice(NamedTuple):
     faces: tuple[str, ...]
     total: str = ""
     scores: tuple[str, ...] = ()
+    # Where the layout gives any of the faces a `sign`: that of each, or else an empty text.
+    signs: tuple[str, ...] = ()
 
 
 class Cards(NamedTuple):

@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from interpreter.game.acts import Act, Played
 from interpreter.narration.fragments import plain
+from interpreter.narration.game_access import events_of
 from interpreter.narration.own_words import own
 from interpreter.narration.records import Cards, Fragment, Line
 from interpreter.narration.transcript import Transcript
+from interpreter.narration.voice import WORDINGS
+from interpreter.runtime.trace import Event, Said
 from interpreter.source.plain_text import one_line
 
 
@@ -19,6 +22,13 @@ def told(history: Iterable[Played], transcript: Transcript) -> list[Line]:
     for _, act, after in history:
         if is_note(act):
             lines += (*transcript.flush(), *(_as_note(each, transcript) for each in transcript.lines(after)))
+            open_cards = None
+            continue
+        if act.sort == "run" and any(map(tells_of_new_rules, events_of(after))):
+            # Its sentence stands for its steps, which nobody at the table wrote.
+            *held, heading = transcript.command(transcript.voice.wording("new_rules"))
+            changes = (each for each in transcript.lines(after) if each.text != heading.text)
+            lines += (*held, replace(heading, sort="note"), *changes)
             open_cards = None
             continue
         if act.sort == "run":
@@ -35,6 +45,11 @@ def told(history: Iterable[Played], transcript: Transcript) -> list[Line]:
             lines += fresh
         open_cards = drawn if len(fresh) == 1 else None
     return lines
+
+
+def tells_of_new_rules(event: Event) -> bool:
+    """Whether it is what a correction says when it brings a game over to other rules."""
+    return isinstance(event, Said) and event.phrase.template.source == WORDINGS["new_rules"]
 
 
 def is_note(act: Act) -> bool:

@@ -47,6 +47,7 @@ WORDINGS = {
     "only_for": "(only for {seats})",
     "hidden_reason": "the reason is hidden from you",
     "correction": "a correction",
+    "new_rules": "A correction after the change of rules",
     "over": "The game is over",
     "ending": "The game ends: {ending}",
     "scores": "Scores: {scores}",

@@ -122,7 +122,9 @@ class Pieces:
     def contents(self, thing: Thing) -> tuple[tuple[Stat, ...], tuple[Pile, ...]]:
         """The thing's fields, and then what it holds."""
         stats, piles = list[Stat](), list[Pile]()
-        for shown in filter(self._is_due, self.seen.plan[self.seen.kind_of(thing)].shown):
+        for shown in self._due(thing, self.seen.plan[self.seen.kind_of(thing)].shown):
+            if shown.as_sheets and self._phases is not None:
+                continue
             value = self.seen.value(thing, shown.field)
             if shown.style in PILE_STYLES:
                 piles += (each._replace(detail=shown.is_detail) for each in self._piles(thing, shown, value))
@@ -130,15 +132,34 @@ class Pieces:
                 stats.append(self._stat(thing, shown, value))
         return tuple(stats), (*piles, *self._held(thing))
 
-    def _is_due(self, shown: Shown) -> bool:
-        return not shown.during or self._phases is None or any(each in self._phases for each in shown.during)
+    def sheets_named_by(self, thing: Thing) -> list[Thing]:
+        """What its fields lay out as sheets, and then what theirs do."""
+        seen, found = self.seen, [thing]
+        known = {thing}
+        for owner in found:
+            for shown in self._due(owner, seen.plan[seen.kind_of(owner)].shown):
+                value = seen.value(owner, shown.field) if shown.as_sheets else ()
+                for each in value if type(value) is tuple else (value,):
+                    if isinstance(each, Thing) and seen.sees(each) and each not in known:
+                        known.add(each)
+                        found.append(each)
+        return found[1:]
+
+    def _due(self, thing: Thing, fields: Iterable[Shown]) -> Iterator[Shown]:
+        phases = self._phases
+        for each in fields:
+            if phases is None or (
+                (not each.during or any(name in phases for name in each.during))
+                and not any(self.seen.is_in_phase(thing, name) for name in each.not_during)
+            ):
+                yield each
 
     def highlights(self, things: Iterable[Thing]) -> dict[str, str]:
         """The cells and squares that their fields mark, each with the name of the field."""
         seen, found = self.seen, dict[str, str]()
         for thing in things:
             kind = seen.kind_of(thing)
-            for shown in filter(self._is_due, seen.plan[kind].highlights):
+            for shown in self._due(thing, seen.plan[kind].highlights):
                 value, name = seen.value(thing, shown.field), self.field_words(kind, shown.field)[0]
                 cells = value if type(value) is tuple else (value,)
                 found |= {piece_id(seen.game, each): name for each in cells if each and seen.sees(each)}
@@ -148,6 +169,9 @@ class Pieces:
         if value is None or value is False or value in ((), ""):
             return True
         kind, field = self.seen.kind_of(thing), shown.field
+        if isinstance(shown.out_of, FromField) and self._phases is not None and type(value) is int:
+            full = self.seen.named_value(thing, shown.out_of.name)
+            return type(full) is int and value == full == 0
         if shown.wanted or shown.out_of or kind.slot == PLAYERS or thing == self.seen.plan.rules.table:
             return False
         usual = 0 if field.derived else kind.blank[field.offset - HEADER_SIZE]

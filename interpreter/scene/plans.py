@@ -44,6 +44,9 @@ class Shown(NamedTuple):
     wanted: bool
     is_detail: bool
     during: tuple[str, ...]
+    not_during: tuple[str, ...]
+    # A `list` whose things lie on the table as sheets. Print only names them.
+    as_sheets: bool
 
 
 class KindPlan(NamedTuple):
@@ -247,7 +250,9 @@ class Plan:
             fuller = (kind.fields.get(f"{each}_{field.name}") for each in ("full", "max"))
             out_of = next((FromField(each.name) for each in fuller if each and each.type is NUMBER), None)
         style = written.style or ("bar" if out_of else self._usual_style(kind, field))
-        return Shown(field, style, out_of, written.paint, wanted, written.is_detail, written.during)
+        style, as_sheets = ("list", True) if style == "sheet" else (style, False)
+        phases = written.during, written.not_during
+        return Shown(field, style, out_of, written.paint, wanted, written.is_detail, *phases, as_sheets)
 
     def _usual_style(self, kind: Kind, field: Field) -> str:
         if field.type is NUMBER or field.type is TRUTH:

@@ -63,9 +63,13 @@ def _areas(pieces: Pieces) -> tuple[Area, ...]:
     forms = {each: seen.plan[seen.kind_of(each)].form for each in loose}
     # Only once the sheets are made is it known which cards lie on them.
     sheets = {each: pieces.add(each) for each in loose if forms[each] == "sheet"}
-    pieces.finished()
     homes: dict[Thing, list[Thing]] = {each: [] for each in owners}
-    for thing in loose:
+    for owner in owners:
+        homes[owner] += (each for each in pieces.sheets_named_by(owner) if each not in sheets)
+        sheets |= {each: pieces.add(each) for each in homes[owner]}
+    named = {each for things in homes.values() for each in things}
+    pieces.finished()
+    for thing in (each for each in loose if each not in named):
         if thing in sheets or (forms[thing] != "hidden" and thing not in pieces.placed):
             seat = seen.seat_of(thing)
             master = rules.game_master if seen.plan.is_figure(seen.kind_of(thing)) else None

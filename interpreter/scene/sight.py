@@ -11,7 +11,7 @@ from interpreter.runtime.audiences import HIDDEN
 from interpreter.runtime.types import THING, Field, Kind
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import Move
-from interpreter.runtime.world import Unset
+from interpreter.runtime.world import PHASES, RUN, Unset
 from interpreter.scene.plans import plan_of
 from interpreter.source.diagnostics import RulebrewError
 
@@ -68,6 +68,15 @@ class SeenGame:
             return self.game.evaluate(rule, thing)
         except RulebrewError:
             return HIDDEN
+
+    def is_in_phase(self, thing: Thing, phase: str) -> bool:
+        """Whether the phase runs with this thing as its actor. For the table, any actor will do."""
+        run = self.world[RUN]
+        for name in reversed(self.world[PHASES]):
+            actor, _, _, run = run
+            if name == phase and thing in (actor, self.plan.rules.table):
+                return True
+        return False
 
     def seat_of(self, thing: Thing) -> int | None:
         """The number of the player whose it is, as far as can be seen."""

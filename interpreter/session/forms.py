@@ -15,6 +15,7 @@ from interpreter.runtime.waits import DONE, ONE, SEVERAL, SHARE, Decision, Draw,
 from interpreter.scenarios.answer_text import sort_of
 from interpreter.session import views
 from interpreter.session.descriptions import summary
+from interpreter.session.menus import Group, arranged
 from interpreter.session.options import Option, first_choice, offer_of
 from interpreter.session.perspective import Perspective
 from interpreter.session.picks import key_of, listed_faces, pick_of
@@ -36,6 +37,7 @@ class FormOption:
     leads: dict[str, Value] = field(default_factory=dict)
     # The name of an action's only possible first choice, which will not be asked.
     implies: str = ""
+    group: Group = field(default_factory=Group)
 
     @property
     def passes(self) -> bool:
@@ -79,6 +81,8 @@ def form_of(game: Game, viewer: Perspective, begun: Sequence[Played], keeps: Cal
         return Form("roll", question.text, faces, least=pending.dice, most=pending.dice, die=die)
     listed = (each for each in question.offer.legal if not each.inside and keeps(each.value))
     options = form_options(game, viewer, listed)
+    places = arranged(game, viewer, [each.value for each in options])
+    options = [replace(options[at], group=group) if group.name else options[at] for at, group in places]
     if not isinstance(pending, Decision):
         return Form("draw" if isinstance(pending, Draw) else "action", question.text, options)
     form = Form(

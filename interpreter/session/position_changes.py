@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from interpreter.checker.scripts import Script
 from interpreter.game import Book, Game
+from interpreter.narration.voice import WORDINGS
 from interpreter.runtime.values import Deck, Tally, Thing, Value, is_text
 from interpreter.runtime.world import HELD, HOLDER, MADE_IN_SECRET, RATING, Unset
 from interpreter.scenarios.expectations import names_of, shortest_name
@@ -181,7 +182,10 @@ def brought_to(
 
 
 def correction(book: Book, steps: list[Plain]) -> list[Plain]:
-    """The steps as a scenario's one `run`, or none. They may name hidden things, so they are kept secret."""
+    """The steps as a scenario's one `run`, or none. They may name hidden things, so they are kept secret.
+
+    It first says what it is for, and the story tells that in place of the steps.
+    """
     written: list[Plain] = []
     # A copy that is made in secret would get another name.
     for is_open, part in groupby(
@@ -189,7 +193,7 @@ def correction(book: Book, steps: list[Plain]) -> list[Plain]:
     ):
         group = list(part)
         written += group if is_open else [{"secretly": group}]
-    return [{"run": written}] if written else []
+    return [{"run": [{"say": WORDINGS["new_rules"]}, *written]}] if written else []
 
 
 def has_same_things(one: Game, other: Game) -> bool:

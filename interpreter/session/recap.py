@@ -10,7 +10,7 @@ from interpreter.narration.event_lines import headline, phase_line, talk_line
 from interpreter.narration.game_access import events_of
 from interpreter.narration.own_words import own
 from interpreter.narration.rule_texts import text_of
-from interpreter.narration.story import is_note
+from interpreter.narration.story import is_note, tells_of_new_rules
 from interpreter.narration.voice import Voice
 from interpreter.rulebook.outline import rules_named
 from interpreter.runtime import trace
@@ -88,6 +88,8 @@ class _Writer:
 
     def _passage(self, world: World, event: trace.Event, in_note: bool) -> Passage | None:
         line = None
+        if tells_of_new_rules(event):
+            return None
         if isinstance(event, trace.Said) and (in_note or self._places is None or event.span in self._places):
             line = talk_line(self._voice, world, event)
         elif isinstance(event, trace.Entered) and self._tells_actions:

@@ -6,15 +6,16 @@ layout:
     tell:
       [mission, read_out, set_challenge, finish_stage, free_task, persuade, add_trait, bring_on, raise_threat,
        injure, injure_lethally, perish, cure_poison, report_for_duty]
+  menu_order: [attack, tackle, first_aid, guard, recover, sprint, assist, move, aim]
   seats: [{colour: "#2f6fd0"}, {colour: "#c9931a"}, {colour: "#1f9a8b"}, {colour: "#8a5cc7"}]
   table:
     colour: "#1c2540"
     show:
       momentum: {as: counters, icon: star-four-points, colour: "#3b8fe0"}
       threat: {as: counters, icon: alert, colour: "#d1403a"}
-      challenge: row
+      challenge: sheet
       round: {icon: timer-sand, during: round}
-      initiative: {during: round}
+      initiative: {during: round, not_during: turn}
   kinds:
     zone: {as: place, board: {colour: "#141b30"}, show: {cover: {icon: shield}}}
     character:
@@ -29,7 +30,7 @@ layout:
         prone:
         aiming: {icon: crosshairs}
         prepared:
-        has_acted: {icon: check}
+        has_acted: {icon: check, not_during: turn}
         beside: text
       details:
         [control, daring, fitness, insight, presence, reason, command, conn, security, engineering, science,
@@ -39,9 +40,23 @@ layout:
     item: {as: card, colour: "#4f6275", icon: toolbox, show: [in_hand]}
     weapon: {icon: pistol, show: [style, dice]}
     trait: {as: card, colour: "#7a5bb0", icon: tag}
-    challenge: {as: card, colour: "#2b8a8a", icon: flag, show: {stages: list, complete: flag, out_of_time: flag}}
+    challenge:
+      as: card
+      colour: "#2b8a8a"
+      icon: flag
+      show: {elapsed: {out_of: intervals}, stages: sheet, complete: flag, out_of_time: flag}
+    stage:
+      colour: "#2b8a8a"
+      icon: wrench
+      show: [finished]
+      details: [attribute, discipline, subject, base_difficulty, follows]
+    extended_task: {show: {work: {out_of: work_track}, breakthroughs: {out_of: magnitude}}, details: [resistance]}
     blow: {as: hidden}
   entries:
+    blank: {sign: –}
+    one_pip: {sign: "1"}
+    two_pips: {sign: "2"}
+    effect: {sign: 1★}
     unarmed_strike: {icon: arm-flex}
     knife: {icon: knife}
     club: {icon: mace}

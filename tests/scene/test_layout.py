@@ -227,9 +227,49 @@ def test_a_field_is_shown_only_during_its_phase(write):
     assert shown == [[], ["day"]]
 
 
+def test_a_field_is_left_out_during_its_owners_phase(write):
+    rules = FENCE.replace("players: 1", "players: 2\nkinds: {player: {fields: {coins: 1}}}")
+    rules = rules.replace("{during: evening}", "{not_during: morning}")
+    book = load_book(write("  kinds: {player: {show: {coins: {not_during: morning}}}}\n", rules=rules))
+    game, shown = Game.set_up(book).begin(), []
+    for _ in range(3):
+        shown.append([[each.id for each in area.stats] for area in scene_of(game, Voice(book)).areas])
+        game = game.answer(*game.pending.options)
+    assert shown == [[[], ["coins"], []], [["coins"], [], []], [["coins"], ["coins"], ["day"]]]
+
+
+QUEST = """
+format: 1
+name: Quest
+kinds:
+  job: {fields: {parts: list of job, work: 0, size: 0}}
+catalogs:
+  jobs: {kind: job, entries: {bridge: {parts: [pier, bridge]}, pier: {size: 4}, road: {}}}
+table:
+  job: job or nothing
+layout:
+  table: {show: {job: sheet}}
+  kinds: {job: {show: {work: {out_of: size}, parts: sheet}}}
+"""
+
+
+def test_a_field_lays_its_things_out_as_sheets_and_theirs_beside_them(write, scene):
+    book = write(rules=QUEST)
+    assert scene(book).areas[-1].sheets == ()
+    drawn = scene(book, "table.job = bridge", "pier.work = 1")
+    assert (drawn.areas[-1].sheets, drawn.areas[-1].piles) == (("bridge", "pier"), ())
+    assert [(each.number, each.most) for each in drawn.pieces["pier"].stats] == [(1, 4)]
+    assert drawn.pieces["bridge"].stats == ()
+
+
 @pytest.mark.parametrize(
     ("wrong", "message"),
-    [("{during: evenin}", "no phase named `evenin`"), ("highlight", "holds cells or squares")],
+    [
+        ("sheet", "holds things"),
+        ("{not_during: x}", "no phase named `x`"),
+        ("{during: evenin}", "no phase named `evenin`"),
+        ("highlight", "holds cells or squares"),
+    ],
 )
 def test_a_phase_or_a_highlight_that_does_not_fit_is_reported(write, wrong, message):
     with pytest.raises(InputError, match=message):

@@ -93,6 +93,14 @@ def test_after_a_changed_rule_a_like_turn_is_corrected_to_the_position(fight, ad
     assert len(room.host.ask("look", id="orc_2")["holds"]) == 1
 
 
+def test_the_story_tells_of_such_a_correction_in_words_and_the_recap_not_at_all(fight, adopt):
+    room, _ = adopt(fight, ("life: 4", "life: 6"))
+    at = room.host.told.index("A correction after the change of rules")
+    assert "Orc 3: life 4 → 6" in room.host.told[at:]
+    assert [each for each in room.host.told if "=" in each or "correction" in each] == [room.host.told[at]]
+    assert "correction" not in room.host.ask("recap")["html"]
+
+
 def test_older_values_do_not_come_back_when_a_later_change_loses_moves(fight, adopt):
     room, _ = adopt(fight, ("life: 4", "life: 6"))
     room, note = adopt(room, ("life: 4", "life: 6"), ("d2", "d1"), ("tired: 0", "tired: 0, new: 0"))

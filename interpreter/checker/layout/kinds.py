@@ -38,6 +38,7 @@ _CARDS: _Demand = (lambda of: _is_single(of.item if isinstance(of, ListOf | Deck
 _ANYTHING: _Demand = (lambda of: True), ""
 _STYLES = {"number": _A_NUMBER, "bar": _A_NUMBER, "counters": _A_NUMBER, "flag": _A_TRUTH}
 _STYLES |= dict.fromkeys(("fan", "stack", "row", "list"), _CARDS)
+_STYLES["sheet"] = (lambda of: isinstance(of.item if isinstance(of, ListOf) else of, Kind)), "things"
 _STYLES["highlight"] = _is_cells, "cells or squares"
 
 
@@ -75,8 +76,9 @@ def _shown(reader: LayoutReader, kind: Kind, show: Node | None) -> Iterator[Fiel
         style = style or ("bar" if node.get("out_of") else "")
         if name := reader.field_of_type(kind, key, *_STYLES.get(style, _ANYTHING)):
             paint = reader.paint(node if isinstance(node, Mapping) else None, kind)
-            out_of, during = _out_of(reader, kind, node.get("out_of")), reader.phases(node, "during")
-            yield FieldLayout(name, style.removesuffix("s"), out_of, paint, during=during)
+            out_of = _out_of(reader, kind, node.get("out_of"))
+            during, not_during = reader.phases(node, "during"), reader.phases(node, "not_during")
+            yield FieldLayout(name, style.removesuffix("s"), out_of, paint, False, during, not_during)
 
 
 def whole_number(reader: LayoutReader, text: str, span: Span) -> FromSetting | int | None:

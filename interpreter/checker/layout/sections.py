@@ -32,6 +32,7 @@ def check_layout(context: Context, node: Node, is_judged: bool) -> BookLayout:
         reader.pictures,
         tuple(_game_masters_names(reader, node)),
         tuple(_token_counts(reader, node)),
+        tuple(_menu_order(reader, node)),
     )
 
 
@@ -66,6 +67,15 @@ def _game_masters_names(reader: LayoutReader, layout: Node) -> Iterator[str]:
         _note_uses(context, name, ("kinds", *NAMED_SECTIONS))
         if name.text not in context.kinds and name.text not in known:
             reader.report_unknown("part of the book", name, sorted(known))
+        yield name.text
+
+
+def _menu_order(reader: LayoutReader, layout: Node) -> Iterator[str]:
+    rules = reader.context.rules
+    for name in layout.scalars_of("menu_order"):
+        _note_uses(reader.context, name, ("actions", "tags"))
+        if name.text not in rules.actions_by_name and name.text not in rules.action_tags:
+            reader.report_unknown("action or tag", name, [*rules.actions_by_name, *sorted(rules.action_tags)])
         yield name.text
 
 

@@ -76,6 +76,7 @@ texts:
   "As in `{example}`.": "Zum Beispiel `{example}`."
   "Or `{none}`.": "Oder `{none}`."
   "Type any text.": "Gib einen beliebigen Text ein."
+  "A correction after the change of rules": "Eine Korrektur nach der Regeländerung"
   "Note:": "Notiz:"
   "To be continued.": "Fortsetzung folgt."
   "The end": "Das Ende"

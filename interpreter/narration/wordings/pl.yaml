@@ -76,6 +76,7 @@ texts:
   "As in `{example}`.": "Na przykład `{example}`."
   "Or `{none}`.": "Albo `{none}`."
   "Type any text.": "Wpisz dowolny tekst."
+  "A correction after the change of rules": "Poprawka po zmianie zasad"
   "Note:": "Notatka:"
   "To be continued.": "Ciąg dalszy nastąpi."
   "The end": "Koniec"

@@ -22,6 +22,7 @@ from interpreter.web.jobs.projects import describe
 from interpreter.web.jobs.request import Request, job
 from interpreter.web.replies import Record, RequestRefused
 from interpreter.web.tables.book_files import language_records
+from interpreter.web.tables.chances import chances_record
 from interpreter.web.tables.links import Links
 from interpreter.web.tables.records import BOTS, seat_records
 from interpreter.web.tables.saved_games import references_to, saved_game_at, saves_of
@@ -45,6 +46,7 @@ def setup(request: Request) -> Record:
         "languages": language_records(book, book.sources.folder, request.files),
         "hasSecrets": book.rules.secrets,
         "hasEvaluation": book.rules.evaluation is not None,
+        **chances_record(book.rules),
         "saves": saves_of(request.folder, request.project, request.files),
     }
 

@@ -82,6 +82,8 @@ def _option_record(
         "count": option.count,
         "number": float(option.value) if sort_of(option.value) is int and abs(option.value) < 2**53 else None,
         "implies": option.implies,
+        "group": option.group.name,
+        "groupText": option.group.text,
         "passes": option.passes,
         "leads": [{"piece": each, "key": key} for key, each in leads if each],
     }

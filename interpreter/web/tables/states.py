@@ -22,6 +22,7 @@ from interpreter.web.jobs.story_lines import line_record
 from interpreter.web.replies import Record
 from interpreter.web.tables import records
 from interpreter.web.tables.card_texts import CardTexts
+from interpreter.web.tables.chances import chances_record
 from interpreter.web.tables.client import Client
 from interpreter.web.tables.links import Link
 from interpreter.web.tables.records import as_json
@@ -187,6 +188,7 @@ class States:
             "saveTrouble": trouble and one_line(str(trouble)),
             "bots": records.BOTS,
             "hasParty": bool(players_figures(session.game)),
+            **chances_record(session.book.rules),
             "askDice": session.opened.sitting.ask_dice,
             "askCards": session.opened.sitting.has_real_cards,
             "faceUp": table.face_up,

@@ -18,9 +18,10 @@ const PIPS: Record<string, number[]> = {
 };
 
 /** An empty `face` is a die that has not fallen yet. */
-export function Die({ face, sides }: { face: string; sides: number }) {
-  if (face.length > 3) return <span class="die-word">{face}</span>;
-  const pips = sides === 6 && Object.hasOwn(PIPS, face) ? PIPS[face] : undefined;
+export function Die({ face, sides, sign }: { face: string; sides: number; sign?: string | undefined }) {
+  const drawn = sign || face;
+  if (drawn.length > 3) return <span class="die-word">{drawn}</span>;
+  const pips = sides === 6 && !sign && Object.hasOwn(PIPS, face) ? PIPS[face] : undefined;
   const outline = OUTLINES[sides];
   return (
     <svg
@@ -29,6 +30,7 @@ export function Die({ face, sides }: { face: string; sides: number }) {
       role="img"
       aria-label={face || "not chosen yet"}
     >
+      {sign && <title>{face}</title>}
       {outline ? <polygon points={outline} /> : <rect x={2} y={2} width={28} height={28} rx={6.5} />}
       {pips ? (
         pips.map((at) => (
@@ -36,7 +38,7 @@ export function Die({ face, sides }: { face: string; sides: number }) {
         ))
       ) : (
         <text x={16} y={sides === 4 ? 24.5 : 21}>
-          {face}
+          {drawn}
         </text>
       )}
     </svg>

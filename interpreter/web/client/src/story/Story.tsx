@@ -42,15 +42,21 @@ export function Story({ lines, linked = false }: { lines: StoryLine[]; linked?: 
 }
 
 /** Dice and cards are drawn where the line's text lists them. */
-function Words({ line: { fragments, dice, cards } }: { line: StoryLine }) {
+function Words({ line: { sort, fragments, dice, cards } }: { line: StoryLine }) {
   const text = fragments.map((each) => each.text).join("");
   const listed = (dice?.faces ?? cards).join(", ");
   const at = listed ? text.indexOf(listed, text.indexOf(":")) : -1;
+  // What was chosen for an action follows its name, in brackets.
+  const choices = sort === "headline" ? fragments.findIndex((each) => each.text === " (") : -1;
   if (at < 0)
     return (
       <span>
         {fragments.map((each, at) => (
-          <span key={at} class={`role-${each.role}`} data-thing={each.thing}>
+          <span
+            key={at}
+            class={classes(`role-${each.role}`, choices >= 0 && at >= choices && "chosen")}
+            data-thing={each.thing}
+          >
             {each.text}
           </span>
         ))}
@@ -61,7 +67,7 @@ function Words({ line: { fragments, dice, cards } }: { line: StoryLine }) {
       <span>{text.slice(0, at).replace(/:\s*$/, "")}</span>
       <span class="pieces">
         {dice?.faces.map((face, at) => (
-          <Die key={at} face={face} sides={dice.sides} />
+          <Die key={at} face={face} sides={dice.sides} sign={dice.signs?.[at]} />
         ))}
         {cards.map((card, at) => (
           <span key={at} class="playing-card">

@@ -6,6 +6,8 @@ export interface Dice {
   sides: number;
   faces: string[];
   total?: string;
+  /** What the layout draws on each face in place of its name. */
+  signs?: string[];
 }
 
 /** The sorts and roles are those of `narration/records.py`. */

@@ -27,7 +27,7 @@ export function DiceTray() {
         <div key={line}>
           {line.dice?.faces.slice(0, MOST_DICE).map((face, at) => (
             <span key={at} style={{ "--order": at }}>
-              <Die face={face} sides={line.dice?.sides ?? 0} />
+              <Die face={face} sides={line.dice?.sides ?? 0} sign={line.dice?.signs?.[at]} />
             </span>
           ))}
           {line.dice?.total && line.dice.total !== line.dice.faces.join() && <b>{line.dice.total}</b>}

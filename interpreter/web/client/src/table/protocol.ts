@@ -23,6 +23,9 @@ export interface Option {
   number: number | null;
   /** The name of an action's only possible first choice, which will not be asked. */
   implies: string;
+  /** In a long menu of actions, the heading that it stands under, and the book's sentence about that. */
+  group: string;
+  groupText: string;
   /** Whether it ends the turn or declines. */
   passes: boolean;
   /** For an action whose first choice is one piece or cell: each that it could be, with its key there. */
@@ -115,6 +118,9 @@ export interface HostState {
   bots: { name: string; text: string }[];
   /** Whether the players have figures that could go on to another game. */
   hasParty: boolean;
+  /** Whether the book rolls dice, and whether it has a deck. */
+  hasDice: boolean;
+  hasCards: boolean;
   askDice: boolean;
   askCards: boolean;
   faceUp: boolean;

@@ -30,22 +30,26 @@ export function HostOptions() {
           ))}
         </div>
       </div>
-      <label class="large-tick">
-        <input
-          type="checkbox"
-          checked={host.askDice}
-          onChange={() => void act("options", { askDice: !host.askDice })}
-        />
-        {t("Real dice")}
-      </label>
-      <label class="large-tick">
-        <input
-          type="checkbox"
-          checked={host.askCards}
-          onChange={() => void act("options", { askCards: !host.askCards })}
-        />
-        {t("Real cards")}
-      </label>
+      {(host.hasDice || host.askDice) && (
+        <label class="large-tick">
+          <input
+            type="checkbox"
+            checked={host.askDice}
+            onChange={() => void act("options", { askDice: !host.askDice })}
+          />
+          {t("Real dice")}
+        </label>
+      )}
+      {(host.hasCards || host.askCards) && (
+        <label class="large-tick">
+          <input
+            type="checkbox"
+            checked={host.askCards}
+            onChange={() => void act("options", { askCards: !host.askCards })}
+          />
+          {t("Real cards")}
+        </label>
+      )}
       <label class="large-tick">
         <input
           type="checkbox"

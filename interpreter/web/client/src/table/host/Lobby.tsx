@@ -186,12 +186,16 @@ function NewGame({ setup, isOpening, open }: NewGameProps) {
           </select>
         </label>
       )}
-      <label class="large-tick">
-        <input type="checkbox" name="askDice" />I roll real dice
-      </label>
-      <label class="large-tick">
-        <input type="checkbox" name="askCards" />I draw real cards
-      </label>
+      {setup.hasDice && (
+        <label class="large-tick">
+          <input type="checkbox" name="askDice" />I roll real dice
+        </label>
+      )}
+      {setup.hasCards && (
+        <label class="large-tick">
+          <input type="checkbox" name="askCards" />I draw real cards
+        </label>
+      )}
       <Button look="primary" icon="play" type="submit" disabled={isOpening}>
         {isOpening ? "Setting up…" : "Start the game"}
       </Button>

@@ -11,6 +11,8 @@ export interface Setup {
   languages: { code: string; name: string }[];
   hasSecrets: boolean;
   hasEvaluation: boolean;
+  hasDice: boolean;
+  hasCards: boolean;
   sharing: boolean;
   saves: { file: string; title: string; when: string; moves: number; isOver: boolean }[];
 }

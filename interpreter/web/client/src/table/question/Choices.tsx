@@ -95,7 +95,7 @@ function Confirm({ question: { options, least, most } }: { question: Question })
   const chosen = keys.flatMap((key) => options.filter((each) => each.key === key));
   const label = chosen.map((each) => each.label).join(", ") || t("None");
   const move = { label, text: "", answers: [keys], pieces: [] };
-  const wanted = least === most ? most : `${least}–${most}`;
+  const wanted = least === most || !least ? most : `${least}–${most}`;
   return (
     <div class="confirm">
       <span class="soft" role="status">

@@ -1,6 +1,7 @@
 import { classes } from "../../core/words";
 import { Icon } from "../../ui/Icon";
 import type { Option } from "../protocol";
+import { t } from "../words";
 import { choose, moveOf, pick, previewing, proposed, question, takesSeveral, timesPicked } from "./picks";
 
 // A price or the like stands on the button, since a phone has no pointer to rest on it.
@@ -8,6 +9,8 @@ const LONGEST_ASIDE = 20;
 
 function asideOf({ implies, text }: Option): string {
   if (question.value?.sort === "action") return implies;
+  // Where there are several of each, the count needs that room.
+  if (takesSeveral.value && question.value?.options.some(({ count }) => count > 1)) return "";
   return text.length <= LONGEST_ASIDE ? text : "";
 }
 
@@ -36,7 +39,9 @@ export function OptionButton({ option, described }: { option: Option; described?
       {times > 0 && <Icon name="check" />}
       {option.label}
       {aside && <small aria-hidden="true">{aside}</small>}
-      {takesSeveral.value && option.count > 1 && <small>{`${times}/${option.count}`}</small>}
+      {takesSeveral.value && option.count > 1 && (
+        <small>{t("{count} of {wanted}", { count: times, wanted: option.count })}</small>
+      )}
     </button>
   );
 }
