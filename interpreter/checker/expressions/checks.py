@@ -9,6 +9,7 @@ from interpreter.checker.conversions import fitted, item_type
 from interpreter.checker.expressions import access, calls, cases, chance, names, operators, placeholders
 from interpreter.checker.expressions.reader import Reader
 from interpreter.checker.hints import value_warnings
+from interpreter.checker.hints.counted_names import refuse_counted_names
 from interpreter.runtime import labels
 from interpreter.runtime.types import (
     NO_RESULT,
@@ -21,6 +22,7 @@ from interpreter.runtime.types import (
     CellType,
     DeckOf,
     DieOf,
+    Kind,
     ListOf,
     Type,
     common,
@@ -78,6 +80,9 @@ def field_value(scope: Scope, node: Node, wanted: Type, optional: bool = False) 
         return placeholders.literal_text(scope, node)
     if wanted == ListOf(TEXT) and isinstance(node, Sequence):
         return ir.items([field_value(scope, item, TEXT) for item in node.items])
+    item = _item_hint(wanted)
+    if isinstance(item or wanted, Kind) and refuse_counted_names(scope, node, is_list=item is not None):
+        return ir.NONE
     return expect(scope, node, wanted)
 
 
