@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from interpreter.game import Book, Game
 from interpreter.game.acts import Act, at_rest
+from interpreter.game.earlier_releases import release_warnings
 from interpreter.ir.rules import FIRST_PHASE
 from interpreter.runtime.trace import Changed, Entered
 from interpreter.runtime.values import Thing
@@ -27,7 +28,7 @@ from interpreter.scenarios.references import References
 from interpreter.session import position_changes as changes
 from interpreter.session.hints import Hint
 from interpreter.session.position_changes import Edit, Place, Spelling
-from interpreter.session.retracing import retrace
+from interpreter.session.retracing import is_hidden_chance, is_same_position, retrace
 from interpreter.session.start import Opened, replay, seed_for
 from interpreter.session.timeline import Timeline
 from interpreter.source.diagnostics import InputError, RulebrewError
@@ -103,6 +104,7 @@ def under_new_rules(old: Opened, book: Book, references: References) -> Adopted:
     if best.lost:
         lost = counted(best.lost, "move")
         note = f"The game has gone back, because the last {lost} did not fit the new rules. {note}"
+    note = " ".join([note, *(each.message for each in release_warnings(book))])
     seats = set(map(best.game.id_of, best.game.seats))
     sitting.seed, sitting.bots = best.timeline.seed, {k: v for k, v in sitting.bots.items() if k in seats}
     sitting.sealed = {} if best.lost else sitting.sealed
@@ -231,6 +233,11 @@ def _from_a_like_turn(old: Opened, whole: _Replayed, edits: dict[Place, Edit]) -
         if trial is None or described(trial[0]) != described(now):
             continue
         earlier = _replayed(book, old.header, script | {"steps": steps[:count]}, seed)
+        # Hidden cards that have gone elsewhere would tell a seat what the correction gives to another.
+        moments = timeline.moments[: timeline.step_places(count).stop]
+        has_hidden = any(is_hidden_chance(each.played) for each in moments)
+        if earlier and has_hidden and not is_same_position(earlier.game, after(count)):
+            continue
         found = earlier and changes.brought_to(wanted, edits, earlier.game, earlier.timeline.script)
         if found and _turn(found[0]) == _turn(now) and changes.has_same_things(found[0], now):
             corrected = [*steps[:count], *changes.correction(book, found[1]), *under_way]

@@ -2,6 +2,7 @@
 
 Each step is tried with its old answers, first with its old dice and then with others, until play comes to
 rest at the same turn as it did then. A correction restores the old position, and the next step follows.
+Cards and dice that were hidden are never used again: the new rules might show them to another seat.
 """
 
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from contextlib import suppress
 from fractions import Fraction
 from itertools import chain
 from random import Random
+from time import thread_time
 from typing import NamedTuple
 
 from interpreter.game import Game
@@ -17,7 +19,7 @@ from interpreter.runtime.timing import Timer
 from interpreter.runtime.turn_order import Rota
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import DONE, Decision, Draw, Roll
-from interpreter.runtime.world import EXPIRING, RUN, USED
+from interpreter.runtime.world import EXPIRING, RUN, USED, VEIL
 from interpreter.scenarios.positions import described
 from interpreter.session import position_changes as changes
 from interpreter.session.corrections import played_step
@@ -28,6 +30,8 @@ from interpreter.session.timeline import Timeline
 from interpreter.source.diagnostics import RulebrewError
 
 MOST_ATTEMPTS = 60
+# No further attempt at a step is begun after this. A rule that never ends takes its whole limit in each.
+SECONDS_FOR_STEP = 3
 # So many of them look for dice that need no correction.
 ATTEMPTS_AT_SAME_POSITION = 8
 MOST_ACTS_IN_STEP = 400
@@ -61,13 +65,15 @@ def _next_turn(old: Timeline, new: Timeline, step: int, last: int) -> _Reached |
     goals = {at: old.after_step(at) for at in range(step, min(last, step + MOST_STEPS_SKIPPED) + 1)}
     places = [(at, _place_in_rules(game)) for at, game in goals.items()]
     acts = [each for each in map(old.played, old.step_places(step)) if each.act.sort != "given"]
-    alike: list[_Reached] = []
+    alike, deadline = list[_Reached](), thread_time() + SECONDS_FOR_STEP
     for attempt in range(MOST_ATTEMPTS):
+        if attempt and thread_time() >= deadline:
+            break
         luck = Random(f"{new.seed} {step} {attempt}")
         for played in _attempt(new, acts, luck, keeps_chances=not attempt):
             place = _place_in_rules(game := played[-1].after)
             if (at := next((at for at, each in places if each == place), None)) is not None:
-                if at == step and _is_same_position(game, goals[at]):
+                if at == step and is_same_position(game, goals[at]):
                     return _Reached(at, played, game)
                 alike.append(_Reached(at, played, game))
                 break
@@ -107,6 +113,7 @@ def _like_act(game: Game, unused: list[Played], luck: Random, keeps_chances: boo
     then = next((each for each in unused if _asks_alike(game, each.before)), None)
     if then:
         unused[:] = [each for each in unused if each is not then]
+        then = None if is_hidden_chance(then) else then
     if isinstance(pending, Roll):
         faces = pending.throw(luck)
         kept = (
@@ -127,6 +134,12 @@ def _like_act(game: Game, unused: list[Played], luck: Random, keeps_chances: boo
     return Act("answer", game.random_answer(luck) if at_rest(game) else pending.default)
 
 
+def is_hidden_chance(played: Played) -> bool:
+    """Whether the act is a card or a roll that some seat may not have seen."""
+    sort, game = played.act.sort, played.before
+    return game.book.rules.secrets and (sort == "draw" or (sort == "roll" and game.world[VEIL] is not None))
+
+
 def _asks_alike(one: Game, other: Game) -> bool:
     mine, theirs = one.pending, other.pending
     if isinstance(mine, Decision) and isinstance(theirs, Decision):
@@ -144,12 +157,12 @@ def _corrected(reached: _Reached, goal: Game, new: Timeline) -> _Reached | None:
         ]
         acts = [played_step(reached.game, new.script, each)[0] for each in steps]
         game = acts[-1].after if acts else reached.game
-        if at_rest(game) and _place_in_rules(game) == _place_in_rules(goal) and _is_same_position(game, goal):
+        if at_rest(game) and _place_in_rules(game) == _place_in_rules(goal) and is_same_position(game, goal):
             return _Reached(reached.step, reached.acts + acts, game)
     return None
 
 
-def _is_same_position(game: Game, goal: Game) -> bool:
+def is_same_position(game: Game, goal: Game) -> bool:
     """As far as both books have the same fields. The new one may have further entries."""
     if _turn_orders(game) != _turn_orders(goal):
         return False

@@ -151,3 +151,17 @@ def test_a_deck_is_put_back_as_it_was_when_the_new_rules_draw_more(folder, sit_d
     game = Room(folder, result["table"]).session.game
     [deck] = (each for each in game.world if isinstance(each, Deck))
     assert deck == Deck(bag=(1, 2, 3, 5, 6), discards=(4,))
+
+
+def test_the_table_says_when_an_earlier_release_is_played(folder, jobs):
+    files = {
+        "cave/rulebook.yaml": CAVE.replace("swings: 9", "swings: 9, ropes: 1"),
+        "cave/releases/1.yaml": "extends: ..\nremove: [settings.ropes]\n",
+        "ropes.yaml": "extends: cave\nadd: {settings.ropes: 2}\n",
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text)
+    opened = jobs("tables.open", "ropes.yaml")[-1]["result"]
+    adopted = jobs("tables.adopt", "ropes.yaml", table=opened["table"])[-1]["result"]
+    assert "earlier release" in opened["note"] and "earlier release" in adopted["note"]

@@ -4,6 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from interpreter.game import Game
+from interpreter.game.earlier_releases import release_warnings
 from interpreter.narration.voice import Voice
 from interpreter.rulebook.files import Files
 from interpreter.rulebook.stored_rules import load_bundle
@@ -84,7 +85,8 @@ def open(
     for seat, bot in (bots or {}).items():
         if bot:
             session.give_seat(seat, bot)
-    return {"table": _saved(request, session), "note": " ".join(each.message for each in opened.warnings)}
+    warnings = (*release_warnings(session.book), *opened.warnings)
+    return {"table": _saved(request, session), "note": " ".join(each.message for each in warnings)}
 
 
 def _scenario(request: Request, file: str, title: str) -> Opened:
