@@ -110,11 +110,14 @@ def parse_varied(arguments: Sequence[str]) -> list[Varied]:
 
 def _has_comma_in_number(listed: str) -> bool:
     """As in `1,000`, or in `0,5..1,5`, which would be 0, the range from 5 down to 1, and 5."""
-    ranges = re.findall(r"[0-9],([0-9]{1,18}) *\.\. *([0-9]{1,18})(?![0-9.])", listed)
-    is_plain = re.fullmatch(r"[-0-9,. ]+(by[0-9,. ]+)?", listed)
-    return bool(is_plain) and (
-        bool(re.search("[0-9],0[0-9]", listed)) or any(int(first) > int(last) for first, last in ranges)
+    if not re.fullmatch(r"[-0-9,. ]+(by[0-9,. ]+)?", listed):
+        return False
+    ranges = re.findall(r"([0-9]{1,18}),([0-9]{1,18}) *\.\. *([0-9]{1,18})(?![0-9.])(?=(,?))", listed)
+    # `10,5..1` falls all the way, and `01,02,03` is padded throughout.
+    turns = (
+        int(first) > int(last) and (more or int(before) <= int(first)) for before, first, last, more in ranges
     )
+    return any(turns) or bool(re.search("[0-9],0[0-9]", listed) and not re.match(" *0[0-9]", listed))
 
 
 def _items(listed: str) -> Iterator[str]:
