@@ -122,6 +122,15 @@ class Participant:
         implies = one_line(self.viewer.label(only)) if is_named and self.viewer.sees(only) else ""
         return replace(option, leads=leads, implies=implies)
 
+    def sealed_choice(self) -> str:
+        """What the seat has chosen in secret, in words, while it waits for the others to choose."""
+        seat = self.viewer.thing
+        if seat is None or self.asked_in is not None or self.seat not in self.session.seats.people:
+            return ""
+        answers = self.session.sealed_round.answers_of(seat)
+        words = (self.viewer.voice.label(each.before.world, each.act.value) for each in answers)
+        return sentence(one_line(", ".join(filter(None, words))))
+
     def _can_cancel(self, begun: Sequence[Played]) -> bool:
         """Not once its choices have shown something hidden, if there is anyone else to mind that."""
         session = self.session

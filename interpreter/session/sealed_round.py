@@ -24,6 +24,13 @@ class SealedRound:
     def has_early_answer(self, seat: Thing) -> bool:
         return self._early.last_of(self._timeline.game, seat) is not None
 
+    def answers_of(self, seat: Thing) -> list[Played]:
+        """What the seat has answered in this round, in turn or out of it."""
+        timeline = self._timeline
+        in_turn = map(timeline.played, sealing_round(timeline))
+        early = (each for actor in yet_to_choose(timeline.game) for each in self._early.given_by(actor))
+        return [each for each in (*in_turn, *early) if timeline.game.seat(_chooser(each)) == seat]
+
     def withdraw(self, seat: Thing, at: int | None) -> bool:
         """Takes back the seat's choice if that is still sealed, and leaves those of the others.
 

@@ -80,8 +80,8 @@ class Session:
         self.hurried = False
         self.explain, self.keeps_secrets = explain, self.book.rules.secrets and not face_up
         self.early_choices = EarlyChoices(self.game, opened.sitting.sealed)
-        self._sealed = SealedRound(self.timeline, self.early_choices)
-        self._undo = Undo(self, self._sealed, self._plays_itself)
+        self.sealed_round = SealedRound(self.timeline, self.early_choices)
+        self._undo = Undo(self, self.sealed_round, self._plays_itself)
         self._perspectives: dict[tuple[str | None, Voice, bool], Perspective] = {}
         self._memories: dict[str | None, Memory] = {}
         # The acts of a saved game are no news.
@@ -119,7 +119,7 @@ class Session:
 
         Bots seal theirs as soon as their turn comes, so they are left out while a person is waited for.
         """
-        seats = self._sealed.waiting_seats or [*filter(None, [self.asked_seat])]
+        seats = self.sealed_round.waiting_seats or [*filter(None, [self.asked_seat])]
         return list(dict.fromkeys([each for each in seats if each not in self.seats.bots] or seats))
 
     @property

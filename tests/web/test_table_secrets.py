@@ -195,6 +195,25 @@ def test_sealed_choices_are_made_in_any_order_saved_and_taken_back(sit_down, fol
     assert "sealed" not in room.path.read_text().partition("scenarios:")[0]
 
 
+def test_a_sealed_choice_is_shown_to_its_seat_alone_until_all_are_turned_up(sit_down):
+    room = sit_down(GOOFSPIEL, players=3)
+    first, second, third = map(room.guest, ("player1", "player2", "player3"))
+    pages = first, second, third, room.guest(None), room.host
+    third.answer("13"), first.answer("5")
+    assert [each.state["sealedChoice"] for each in pages] == ["Bid, 5", "", "Bid, 13", "", ""]
+    second.answer("1")
+    assert {each.state["sealedChoice"] for each in pages} == {""}
+
+
+def test_a_shared_screen_shows_no_sealed_choice(sit_down):
+    room = sit_down(GOOFSPIEL, players=3)
+    room.guest("player3")
+    for seat in ("player1", "player2"):
+        room.host.ask("sit", seat=seat), room.host.answer("5")
+    assert room.host.state["waitingFor"] == ["player3"]
+    assert not any('"sealedChoice":"B' in each for each in room.host.received)
+
+
 def test_the_odds_of_a_sealed_choice_take_the_others_at_random(sit_down):
     room = sit_down(GOOFSPIEL, players=2)
     first, second = map(room.guest, ("player1", "player2"))

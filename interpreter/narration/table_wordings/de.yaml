@@ -115,6 +115,7 @@ texts:
   "Confirm": "Bestätigen"
   "Your choice": "Deine Wahl"
   "{name}, it is your turn": "{name}, du bist dran"
+  "Choose again": "Neu wählen"
   "In secret": "Geheim"
   "The game is paused": "Das Spiel ist angehalten"
   "The game goes on": "Das Spiel geht weiter"

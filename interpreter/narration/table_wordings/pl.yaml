@@ -113,6 +113,7 @@ texts:
   "Confirm": "Zatwierdź"
   "Your choice": "Twój wybór"
   "{name}, it is your turn": "{name}, twoja kolej"
+  "Choose again": "Wybierz ponownie"
   "In secret": "W tajemnicy"
   "The game is paused": "Gra jest wstrzymana"
   "The game goes on": "Gra toczy się dalej"

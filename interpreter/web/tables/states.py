@@ -107,6 +107,7 @@ class States:
             fault = error
         drawn = self._position(reader)
         is_player = seat in session.seats.people
+        is_screen_shared = client.is_host and len({*session.seats.people} - {*table.guests}) > 1
         span = fault.diagnostics[0].span if client.is_host and isinstance(fault, InputError) else None
         place = table.files.place(span)
         state = {
@@ -118,6 +119,7 @@ class States:
             "seats": self._seats(viewer),
             "waitingFor": session.waiting_for,
             "question": form and records.question_record(viewer, form, drawn.pieces),
+            "sealedChoice": "" if is_screen_shared else person.sealed_choice(),
             "fault": fault
             and (_in_words(fault, is_linked=bool(place)) if client.is_host else _FAULT_FOR_GUESTS),
             "faultPlace": place,

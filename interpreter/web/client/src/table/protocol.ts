@@ -94,6 +94,8 @@ export interface TableState {
   /** The lines of the book's own `view`. */
   view: StoryLine[];
   question: Question | null;
+  /** What this seat has chosen in secret, while it waits for the others. Empty on a shared screen. */
+  sealedChoice: string;
   /** The page keeps its first `keep` lines and adds these. */
   story: { keep: number; lines: ToldLine[] };
   /** `text` is the book's sentence about this ending. The best of the `scores` comes first. */

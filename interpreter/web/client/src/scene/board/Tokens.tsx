@@ -3,7 +3,7 @@ import { tint } from "../colours";
 import { useScene } from "../context";
 import { Amount, Change, useChange } from "../parts/Amount";
 import { PieceEmblem } from "../parts/Emblem";
-import { Glyph, initials } from "../parts/Glyph";
+import { Glyph, hasGlyph, initials } from "../parts/Glyph";
 import { Bar, described, FlagSign } from "../parts/Stats";
 import { Target } from "../parts/Target";
 import type { Piece, Stat } from "../types";
@@ -51,7 +51,10 @@ function Token({ piece, box, on, named }: PlacedPiece & { named: boolean }) {
   // A piece with no sheet has nowhere else to show its chief number.
   const hasSheet = scene.areas.some(({ sheets }) => sheets.includes(piece.id));
   const chief = !hasSheet && piece.shape === "token" && piece.stats.find(({ style }) => style === "number");
-  const flag = !hasSheet && piece.shape === "token" && piece.stats.find(({ style }) => style === "flag");
+  // A phone hides other seats' sheets, so even a piece with one shows a flag that has an icon.
+  const flag =
+    piece.shape === "token" &&
+    piece.stats.find(({ style, look }) => style === "flag" && (!hasSheet || hasGlyph(look)));
   return (
     <Target
       id={piece.id}

@@ -65,7 +65,8 @@ export function Grid(props: { grid: GridBoard }) {
     const pieces = piecesOf(scene, cell.standing).filter((piece) => !fillsCell(piece));
     const boxes = packed(
       pieces.length,
-      { x, y: isWide ? y - 3 : y, width: side - 8, height: side - 10 },
+      // A name hangs below its token, and may have two lines.
+      { x, y: isWide ? y - 8 : y, width: side - 8, height: side - (isWide ? 20 : 10) },
       isWide ? 72 : 52,
     );
     return pieces.flatMap((piece, index) => (boxes[index] ? { piece, box: boxes[index], on: id } : []));

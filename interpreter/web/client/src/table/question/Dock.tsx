@@ -12,6 +12,7 @@ import { tellFailure } from "../../ui/Toasts";
 import { act, request, seatName, state } from "../link";
 import type { Question, TableState } from "../protocol";
 import { SeatDot } from "../SeatDot";
+import { undo } from "../TableBar";
 import { t } from "../words";
 import { Actions } from "./Actions";
 import { Choices, Shares } from "./Choices";
@@ -57,6 +58,15 @@ export function Dock({ table }: { table: TableState }) {
         {question && <Aids question={question} />}
       </header>
       {question?.purpose && <p class="purpose soft">{question.purpose}</p>}
+      {table.sealedChoice && (
+        <div class="options">
+          <span class="badge">{t("In secret")}</span>
+          <b>{table.sealedChoice}</b>
+          <Button disabled={!table.canUndo} onClick={() => void undo()}>
+            {t("Choose again")}
+          </Button>
+        </div>
+      )}
       {fault && (
         <Notice tone="error">
           <Prose text={fault} /> {table.faultPlace && <PlaceLink place={table.faultPlace} />}
