@@ -308,7 +308,7 @@ class _Checks:
             seat, expected = game.seat(game.evaluate(who)), game.evaluate(score)
             if not isinstance(over, Over) or over.result(seat) != expected:
                 message = f"This is not the score of {game.id_of(seat)}."
-                self.found[Diagnostic("failed-expectation", message, span)] = [
+                self.found[Diagnostic("wrong-score", message, span)] = [
                     ("expected", game.id_of(expected)),
                     (
                         "actual",

@@ -29,25 +29,22 @@ def test_a_new_house_rule_opens_in_every_panel(jobs, book):
 
 
 @pytest.mark.parametrize(
-    ("change", "title", "expected", "actual"),
+    ("change", "title", "code", "expected", "actual"),
     [
-        ("settings.bet_size: 3", "A called bet doubles what is won", ["2"], ["4"]),
+        ("settings.bet_size: 3", "A called bet doubles what is won", "wrong-score", ["2"], ["4"]),
         (
             "kinds.player.fields.card.seen_by: everyone",
             "After two checks the higher card wins the ante",
+            "failed-expectation",
             [],
             [],
         ),
     ],
 )
-def test_a_changed_score_or_secret_is_told(jobs, change, title, expected, actual):
+def test_a_changed_score_or_secret_is_told(jobs, change, title, code, expected, actual):
     buffers = {RULE: f"extends: kuhn-poker\nchange: {{{change}}}\n"}
     [reply] = jobs(
         "scenarios.story", RULE, buffers, scenario=f"bundled:kuhn-poker/scenarios/hands.yaml#{title}"
     )
     first = reply["result"]["failures"][0]
-    assert (first["mistake"]["code"], first["expected"], first["actual"]) == (
-        "failed-expectation",
-        expected,
-        actual,
-    )
+    assert (first["mistake"]["code"], first["expected"], first["actual"]) == (code, expected, actual)

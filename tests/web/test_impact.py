@@ -192,3 +192,13 @@ def test_games_end_when_their_time_is_used_up(jobs, monkeypatch):
     monkeypatch.setattr(impact, "SECONDS_A_ROUND", 1e-9)
     replies = jobs("impact.games", "bundled:pig/rulebook.yaml", bot="default")
     assert [each["part"]["games"] for each in replies[:-1]] == [1]
+
+
+def test_a_changed_score_says_whose_it_is(jobs, folder):
+    ending = (
+        "phases: {game: {do: [say: Go]}}\nendings: {over: {when: 'yes', winners: players, scores: needed}}\n"
+    )
+    scored = "rulebook: ..\nscenarios:\n  Four: {start: game, steps: [{scores: {player1: 4}}]}\n"
+    write(folder, {GAME: RULES + ending, "darts/scenarios/a.yaml": scored})
+    [changed] = parts(jobs("impact.compare", RULE), "scenario")
+    assert changed["after"] == "This is not the score of player1. Expected 4; actual: 5."

@@ -34,5 +34,6 @@ wrong-refusal: {scenario: "steps: [{do: player1 buy rope, refused: not_offered}]
 failed-expectation: {scenario: "steps: [{expect: player1.gold == 1}]", at: player1.gold == 1}
 not-said: {scenario: "steps: [{do: player1 rest, says: Hello}]", at: Hello}
 wrong-ending: {scenario: "steps: [{do: player1 rest, ending: rich}]", at: rich}
+wrong-score: {scenario: "steps: [{run: finish with rich, scores: {player1: 99}}]", at: "99"}
 wrong-winners: {scenario: "steps: [{run: finish with rich, winners: [player2]}]", at: "[player2]"}
 endless-scenario: {run: "{while: yes, do: {ask: again}}"}
