@@ -80,8 +80,10 @@ def read_number(cell: Scalar, decimal: DecimalSign) -> str | None:
         f"`{cell.text}` may mean {whole} or {fraction}: the sign may part thousands, or begin a fraction."
     )
     remedy = write(whole) if digits.endswith("000") else write(whole, fraction + "0" * (digits[-1] != "0"))
-    advice = " Or add `decimal: comma` or `decimal: point` where the file is included."
-    raise InputError.at("ambiguous-cell", message, cell.span, Remedy(remedy + advice, *changes_of(remedy)))
+    if isinstance(cell.span.file, Grid):
+        advice = "Or add `decimal: comma` or `decimal: point` where the file is included."
+        remedy = Remedy(f"{remedy} {advice}", *changes_of(remedy))
+    raise InputError.at("ambiguous-cell", message, cell.span, remedy)
 
 
 def _joined(whole: str, fraction: str) -> str:

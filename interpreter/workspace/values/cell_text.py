@@ -57,7 +57,7 @@ class TypedValues:
         node = self._reader.read(cell, column)
         if isinstance(node, Broken):
             doubt = self._reader.report.errors[-1]
-            raise NotEditable(f"{doubt.message} {doubt.remedy.partition(' Or add `decimal')[0]}")
+            raise NotEditable(f"{doubt.message} {doubt.remedy}")
         return node
 
 
