@@ -41,6 +41,13 @@ def test_a_book_with_a_sheet_secrets_and_a_grid_plays_as_it_did(book):
     assert odds.measures["rich"][True] == Fraction(1, 4)
 
 
+def test_a_book_keeps_its_earlier_release():
+    assert interpreter.validate("cave") == []
+    assert [each.code for each in interpreter.validate("own-ropes.yaml")] == ["earlier-release"]
+    with pytest.warns(UserWarning):
+        assert interpreter.load("own-ropes.yaml").start().value("descent()") == 3 + 10
+
+
 def test_a_party_file_begins_a_game():
     output_of("play", "vault", "--bring", "party.yaml", "--auto", "--seed", "1", "--save", "game.yaml")
     party = yaml.safe_load(output_of("export", "game.yaml", "--things", "thieves"))["things"]
@@ -62,9 +69,12 @@ def test_a_command_keeps_its_flags(name, flags):
     first_release.test_a_command_keeps_its_flags(name, flags)
 
 
-@pytest.mark.parametrize("command", frozen("interfaces/json"))
+JSON_KEYS = frozen("interfaces/json") | frozen("interfaces/json-of-refusals")
+
+
+@pytest.mark.parametrize("command", JSON_KEYS)
 def test_json_keeps_its_keys(command, tmp_path):
-    first_release.test_json_keeps_its_keys(command, frozen("interfaces/json")[command], tmp_path)
+    first_release.test_json_keeps_its_keys(command, JSON_KEYS[command], tmp_path)
 
 
 @pytest.mark.parametrize(("name", "parameters"), frozen("interfaces/python")["calls"].items())

@@ -1,0 +1,3 @@
+extends: ..
+remove: [settings.ropes]
+change: {formulas.descent: depth}

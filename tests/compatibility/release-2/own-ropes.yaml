@@ -1,0 +1,3 @@
+extends: cave
+add: {settings.ropes: 10}
+change: {formulas.descent: original + ropes}
