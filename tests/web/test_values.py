@@ -263,3 +263,42 @@ def test_a_generated_entry_is_a_row_like_any_other(game, rule, folder):
     game.set(["club_2", "price", "7"])
     assert [row["cells"]["price"]["text"] for row in house_rule.rows.values()] == ["9", "7", "3"]
     assert game.is_playable
+
+
+TABLES = """\
+tables:
+  road: {roll: d6, rows: {1-4: Nothing., 5-6: "{foe}"}}
+  foe: {weights: {Wolves: 2, Bandits: 1}}
+  sky:
+    rows:
+      - Rain  # often
+      - Sun
+"""
+
+
+def set_rows(project):
+    project.do("set_field", path=["tables", "road", "rows", "1-4"], text="{d3} crows, all: black")
+    project.do("set_field", path=["tables", "foe", "weights", "Wolves"], text="5")
+    project.do("set_field", path=["tables", "sky", "rows", "2"], text="Fog")
+    assert project.is_playable
+    [form] = [each for each in project.ask("show")["result"]["forms"] if each["name"] == "random-tables"]
+    assert [{each["name"]: each["cell"]["text"] for each in group["fields"]} for group in form["groups"]] == [
+        {"roll": "d6", "1-4": "{d3} crows, all: black", "5-6": "{foe}"},
+        {"Wolves": "5", "Bandits": "1"},
+        {"1": "Rain", "2": "Fog"},
+    ]
+
+
+def test_the_rows_of_a_games_random_tables_are_changed(game, folder):
+    (folder / game.file).write_text(GAME + TABLES)
+    set_rows(game)
+    assert game.text().endswith("      - Rain  # often\n      - Fog\n")
+
+
+def test_a_house_rule_changes_rows_of_random_tables_and_puts_them_back(game, rule, folder):
+    (folder / game.file).write_text(GAME + TABLES)
+    set_rows(mine := rule())
+    assert mine.fields["2"]["cell"]["base"] == "Sun"
+    for path in ("road rows 1-4", "foe weights Wolves", "sky rows 2"):
+        mine.do("put_back_field", path=["tables", *path.split()])
+    assert mine.text() == ""

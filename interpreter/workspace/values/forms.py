@@ -1,11 +1,11 @@
-"""Lays out the values that belong to no catalog: settings, starting values and lookups."""
+"""Lays out the values that belong to no catalog: settings, starting values, lookups and random tables."""
 
 import re
 from collections.abc import Iterator
 from pathlib import PurePath
 
 from interpreter.rulebook import outline
-from interpreter.source.nodes import Mapping, Node, Scalar
+from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 from interpreter.workspace.values.cell_text import fits_in_cell, text_of
 from interpreter.workspace.values.controls import FORMULA, STEPS, Controls
 from interpreter.workspace.values.records import Cell, Control, Form, FormField, ValuePath
@@ -59,6 +59,24 @@ class Forms:
                     form.groups.setdefault(name.text, []).append(self._field(path, key, node, control))
         return form
 
+    def random_tables(self) -> Form:
+        """The rows of a plain list go by their numbers, from 1."""
+        form = Form("random-tables")
+        for name, table in self._root.pairs_of("tables"):
+            home, fields = ("tables", name.text), form.groups.setdefault(name.text, [])
+            result = FORMULA if table.get("gives") else Control("text")
+            for part, body in table.pairs():
+                if part.text == "roll":
+                    fields.append(self._field((*home, "roll"), part, body, FORMULA))
+                elif part.text in ("rows", "weights"):
+                    control = result if part.text == "rows" else Control("number", least=0)
+                    items = enumerate(body.items if isinstance(body, Sequence) else (), 1)
+                    for key, node in body.pairs() or [(Scalar(row.span, str(at)), row) for at, row in items]:
+                        # A dot would end the key in a house rule's path.
+                        own = STEPS if "." in key.text else control
+                        fields.append(self._field((*home, part.text, key.text), key, node, own))
+        return form
+
     def _kinds(self) -> Iterator[tuple[str, ValuePath, Node]]:
         if table := self._root.get("table"):
             yield "table", ("table",), table
@@ -76,8 +94,16 @@ class Forms:
 
     @staticmethod
     def _value(root: Node, path: ValuePath) -> Node | None:
+        if rows := listed_rows(root, path):
+            return next(iter(rows.items[int(path[-1]) - 1 :]), None)
         node = outline.node_at(root, *path)
         return node.get(value_key(path)) if isinstance(node, Mapping) else node
+
+
+def listed_rows(root: Node, path: ValuePath) -> Sequence | None:
+    """The plain list that the path names a row of, if it does."""
+    rows = outline.node_at(root, *path[:-1]) if path[0] == "tables" and path[-1].isdecimal() else None
+    return rows if isinstance(rows, Sequence) else None
 
 
 def value_key(path: ValuePath) -> str:

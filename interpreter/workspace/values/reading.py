@@ -54,7 +54,11 @@ class Values:
         forms = Forms(self.root, self.base, self._controls)
         found = [
             forms.settings(),
-            *(each for each in (forms.starting_values(), forms.lookups()) if each.groups),
+            *(
+                each
+                for each in (forms.starting_values(), forms.lookups(), forms.random_tables())
+                if each.groups
+            ),
         ]
         for field in (field for form in found for group in form.groups.values() for field in group):
             cell = field.cell

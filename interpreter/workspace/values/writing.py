@@ -11,13 +11,14 @@ from interpreter.rulebook.sheets.names import id_from_name
 from interpreter.rulebook.short_forms import inner_entries
 from interpreter.source.nodes import Mapping, Node, Scalar, Sequence
 from interpreter.source.spans import Span
+from interpreter.source.trees import plain
 from interpreter.source.yaml_edits import NotEditable, YamlEditor
 from interpreter.source.yaml_values import InlineDict
 from interpreter.workspace.values.cell_text import TypedValues, sheet_text, text_of, yaml_value
-from interpreter.workspace.values.forms import value_key
+from interpreter.workspace.values.forms import listed_rows, value_key
 from interpreter.workspace.values.grids import Member
 from interpreter.workspace.values.reading import Values
-from interpreter.workspace.values.records import Cell, Grid, Row, ValuePath
+from interpreter.workspace.values.records import Cell, FormField, Grid, Row, ValuePath
 from interpreter.workspace.values.sheet_rows import CatalogCsv
 
 _LONGEST_INLINE_ENTRY = 90
@@ -60,15 +61,15 @@ class ValueWriter:
 
     def set_field(self, path: ValuePath, typed: str) -> None:
         """For a value of a form."""
-        fields = (field for form in self._values.forms for group in form.groups.values() for field in group)
-        field = next((each for each in fields if each.cell.path == path), None)
-        if field is None:
-            raise _gone(path[-1])
+        field = self._field(path)
         control, inner = field.cell.control, (*path, value_key(path))
         node = self._typed.read(typed.strip() or ("[]" if control.is_list else ""), path[-1], control)
         if node is None:
             raise NotEditable("This needs a value.")
         value = yaml_value(node)
+        if rows := listed_rows(self.root, path):
+            self._set_listed_row(path, rows, value)
+            return
         if self._rule is None:
             editor = self._editor(field.span)
             editor.set(inner if isinstance(editor.get(path), dict) else path, value)
@@ -77,6 +78,23 @@ class ValueWriter:
         beneath = self._beneath(inner) or self._beneath(path)
         is_same = beneath and text_of(beneath, control) == text_of(node, control)
         self._rule.change(inner if is_long else path, value, value if is_same else None)
+
+    def _field(self, path: ValuePath) -> FormField:
+        fields = (field for form in self._values.forms for group in form.groups.values() for field in group)
+        field = next((each for each in fields if each.cell.path == path), None)
+        if field is None:
+            raise _gone(path[-1])
+        return field
+
+    def _set_listed_row(self, path: ValuePath, rows: Sequence, value: str) -> None:
+        """Such a row has no name, so a house rule changes the whole list."""
+        home, at = path[:-1], int(path[-1]) - 1
+        if self._rule is None:
+            self._editor(rows.span).set((*home, at), value)
+            return
+        after = [value if number == at else plain(each) for number, each in enumerate(rows.items)]
+        beneath = self._beneath(home)
+        self._rule.change(home, after, after if beneath and plain(beneath) == after else None)
 
     def set_cell(self, row: Row, column: str, typed: str) -> None:
         """Empty text gives the cell its default."""
@@ -148,6 +166,10 @@ class ValueWriter:
             self._rule.remove(path)
 
     def put_back_field(self, path: ValuePath) -> None:
+        if listed_rows(self.root, path):
+            cell = self._field(path).cell
+            self.set_field(path, cell.base_text or cell.text)
+            return
         is_long = isinstance(self._base(path), Mapping) and self._rule and self._rule.written(path) is None
         self._put_back((*path, value_key(path)) if is_long else path)
 

@@ -1,4 +1,4 @@
-/** Settings, starting values or lookup tables, as a form. */
+/** Settings, starting values, lookups or random tables, as a form. */
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { numberOfField } from "../balance/sweep/numbers";
 import { tuneNumber } from "../balance/sweep/state";
@@ -18,6 +18,7 @@ const ABOUT: Record<string, string> = {
   settings: "The numbers and switches that the rules go by.",
   "starting-values": "What each kind of thing begins with, unless its catalog says otherwise.",
   "lookup-tables": "The tables in which the rules look values up.",
+  "random-tables": "What each roll gives. Dice and other tables go in curly brackets.",
 };
 
 export function fieldsOf(form: Form): Field[] {
@@ -55,7 +56,7 @@ export function FormView({ form }: { form: Form }) {
           />
         </div>
       )}
-      <div class="value-form">
+      <div class={classes("value-form", form.name)}>
         {groups.map(({ title, fields }) => (
           <section key={title} aria-label={titled(title)}>
             {(form.groups.length > 1 || form.name !== "settings") && <h3 class="eyebrow">{titled(title)}</h3>}
@@ -107,7 +108,7 @@ function FieldRow({ field }: { field: Field }) {
             look="quiet"
             small
             icon="undo"
-            label={`Put ${name} back to ${inWords(cell.base, control)}, as in ${baseName()}`}
+            label={`Was ${inWords(cell.base, control) || "empty"} in ${baseName()}. Put ${name} back to ${inWords(cell.base, control) || "empty"}`}
             onClick={putBack}
           >
             was {inWords(cell.base, control) || "empty"}

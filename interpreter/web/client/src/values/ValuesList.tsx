@@ -7,7 +7,11 @@ import { fieldsOf } from "./FormView";
 import { chosenName, useValues } from "./store";
 import type { Cell } from "./types";
 
-const FORM_ICONS: Record<string, IconName> = { "starting-values": "play", "lookup-tables": "search" };
+const FORM_ICONS: Record<string, IconName> = {
+  "starting-values": "play",
+  "lookup-tables": "search",
+  "random-tables": "die",
+};
 
 const errorsIn = (cells: (Cell | undefined)[]) => cells.filter((each) => toneOf(each) === "error").length;
 
