@@ -99,8 +99,14 @@ class ProjectScenarios:
         stem = "my-scenarios" if self._has_folder else self._project.stem
         if self.is_house_rule and self._has_folder and self._takes_new(self._home / "scenarios.yaml"):
             return self._home / "scenarios.yaml"
+        return self._first_to_take_new("scenarios", stem)
+
+    def file_for_new_question(self) -> Path:
+        return self._first_to_take_new("odds", "my-questions" if self._has_folder else self._project.stem)
+
+    def _first_to_take_new(self, shelf: str, stem: str) -> Path:
         names = (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml" for number in count(1))
-        return next(filter(self._takes_new, (self._home / "scenarios" / name for name in names)))
+        return next(filter(self._takes_new, (self._home / shelf / name for name in names)))
 
     def _takes_new(self, path: Path) -> bool:
         if not self._files.is_file(path) or not self._files.text(path).strip():

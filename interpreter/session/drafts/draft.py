@@ -22,7 +22,7 @@ from interpreter.source.diagnostics import InputError, RulebrewError
 from interpreter.source.plain_text import one_line, sentence
 from interpreter.source.trees import Plain
 
-_CHECK_KEYS = ("expect", "ending", "winners")
+CHECK_KEYS = ("expect", "ending", "winners")
 
 
 @dataclass(frozen=True)
@@ -163,7 +163,7 @@ class Replay:
             step.checks.append(Check(key, text, self._draft.ticks.get(key, step.number > 0)))
             return step.checks[-1].ticked
 
-        kept = {key: part for key, part in written.items() if key not in _CHECK_KEYS}
+        kept = {key: part for key, part in written.items() if key not in CHECK_KEYS}
         conditions = written.get("expect")
         if ticked := [
             each for each in (conditions if isinstance(conditions, list) else ()) if is_ticked(str(each))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 from itertools import chain, count
+from pathlib import Path
 
 from interpreter.narration.records import Line
 from interpreter.narration.scenario_story import StepStory, story_of
@@ -13,6 +14,7 @@ from interpreter.scenarios.expectations import Observer
 from interpreter.scenarios.references import References
 from interpreter.scenarios.yaml_writer import storable, yaml_text
 from interpreter.session.drafts.draft import Draft, Replay
+from interpreter.session.drafts.odds_questions import measure_of, question_of
 from interpreter.session.drafts.palette import palette_of
 from interpreter.session.drafts.prompts import prompt_of
 from interpreter.source.diagnostics import rewriting
@@ -96,7 +98,7 @@ def _failures(request: Request, outcome: Outcome) -> Iterator[Record]:
     conditions = {node.span: (node, condition) for node, condition in run.step.expectations}
     for found in failure.diagnostics:
         details, workings = failure.details.get(found, []), []
-        # A score or a seat's knowledge that was expected has no condition to work out.
+        # What a seat was expected to know has no condition to work out.
         if found.code == "failed-expectation" and found.span in conditions and (game := run.game):
             node, condition = conditions[found.span]
             workings = explain(voice, game.world, game.explain(condition)[1])
@@ -135,7 +137,7 @@ def replay(request: Request, draft: Record) -> Record:
             {
                 "number": step.number,
                 "lines": story_lines(request, step.lines),
-                "checks": [each._asdict() for each in step.checks],
+                "checks": [each._asdict() | {"measure": measure_of(each.text)} for each in step.checks],
             }
             for step in played.steps
         ],
@@ -145,12 +147,14 @@ def replay(request: Request, draft: Record) -> Record:
 
 
 @job
-def save(request: Request, title: str, draft: Record) -> Record:
+def save(request: Request, title: str, draft: Record, as_question: bool = False) -> Record:
     title, project = storable(" ".join(title.split())), _project(request)
     if not title:
-        raise RequestRefused("Give the scenario a name.")
-    scenario = Replay(project.book, Draft(**draft)).proven_scenario()
-    return _added(request, project, [title], scenario)
+        raise RequestRefused(f"Give the {'question' if as_question else 'scenario'} a name.")
+    played = Replay(project.book, Draft(**draft))
+    if as_question:
+        return _added(request, project, [title], question_of(played), project.file_for_new_question())
+    return _added(request, project, [title], played.proven_scenario())
 
 
 @job
@@ -162,10 +166,14 @@ def keep(request: Request, title: str, text: str) -> Record:
 
 
 def _added(
-    request: Request, project: ProjectScenarios, titles: Iterable[str], scenario: dict[str, Plain]
+    request: Request,
+    project: ProjectScenarios,
+    titles: Iterable[str],
+    scenario: dict[str, Plain],
+    path: Path | None = None,
 ) -> Record:
     """The change that adds a scenario under the first of the titles that is free."""
-    path = project.file_for_new()
+    path = path or project.file_for_new()
     text = request.typed_text(path) or ""
     if not text.strip():
         text = yaml_text(References(request.project).written(project.book, path.parent))

@@ -1,4 +1,5 @@
 import { classes, counted } from "../core/words";
+import { beginDraft } from "../scenarios/links";
 import { PlaceLink } from "../ui/PlaceLink";
 import { Prose } from "../ui/Prose";
 import { questions, stage } from "./comparison";
@@ -46,14 +47,11 @@ export function OddsChanges({ compared }: { compared: boolean }) {
         </details>
       )}
       {!all.length && (
-        <p class="soft">
-          {isDone ? (
-            <Prose text="This game asks no odds questions yet. One is a scenario with a `measure`, in the folder `odds`." />
-          ) : (
-            "Working the odds out…"
-          )}
-        </p>
+        <p class="soft">{isDone ? "This game asks no odds questions yet." : "Working the odds out…"}</p>
       )}
+      <button type="button" class="more" onClick={() => beginDraft("new-question")}>
+        Add an odds question
+      </button>
     </Section>
   );
 }

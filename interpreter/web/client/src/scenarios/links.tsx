@@ -1,16 +1,17 @@
-/** The ways to the two pages about scenarios. */
+/** The ways to the pages about scenarios. */
 import { go, href, route, within } from "../core/route";
 import { dockTab } from "../project/Dock";
 import { Button } from "../ui/Button";
 import { type Coverage, coverage } from "./coverage";
 
+export function beginDraft(page: "new-scenario" | "new-question"): void {
+  dockTab.value = null;
+  go(within({ tab: "scenarios", page, scenario: undefined }));
+}
+
 export function NewScenarioButton({ look }: { look?: "primary" }) {
-  function begin() {
-    dockTab.value = null;
-    go(within({ tab: "scenarios", page: "new-scenario", scenario: undefined }));
-  }
   return (
-    <Button look={look} icon="add" onClick={begin}>
+    <Button look={look} icon="add" onClick={() => beginDraft("new-scenario")}>
       New scenario
     </Button>
   );

@@ -1,4 +1,4 @@
-/** The page on which a scenario is put together by picking. */
+/** The page on which a scenario or an odds question is put together by picking. */
 import "./builder.css";
 import { useRef, useState } from "preact/hooks";
 import { changeBy } from "../../core/changes";
@@ -8,7 +8,7 @@ import { ownProject } from "../../project/ownProject";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { GuideButton } from "../../ui/ManualLink";
-import { Busy, Empty, Failure } from "../../ui/States";
+import { Busy, Empty, Failure, Notice } from "../../ui/States";
 import { Tabs } from "../../ui/Tabs";
 import { tell, tellFailure } from "../../ui/Toasts";
 import { amend, asSent, discard, draft } from "./draft";
@@ -21,22 +21,44 @@ const STAGES = [
   { id: "play", title: "2. Play it out" },
 ] as const;
 
-async function save(): Promise<void> {
+const WORDS = {
+  scenario: {
+    title: "New scenario",
+    guide: "tutorial#3-keep-a-scenario",
+    change: "Add a scenario",
+    example: "Name it: what does it show?",
+    saved: "The scenario is saved. It is played again after every edit.",
+  },
+  question: {
+    title: "New odds question",
+    guide: "workbench#what-changed",
+    change: "Add an odds question",
+    example: "Name it: what happens in it?",
+    saved: "The question is saved. Its odds are under What changed.",
+  },
+};
+type Sort = keyof typeof WORDS;
+
+async function save(sort: Sort): Promise<void> {
   const [made, begunIn] = [draft.value, projectId.value];
   if (!(await ownProject())) return;
   // The open project may be a new house rule by now, which takes the draft over.
   amend(made);
-  const [params, savedIn] = [{ title: made.title, draft: asSent(made) }, projectId.value];
+  const [params, savedIn] = [
+    { title: made.title, draft: asSent(made), as_question: sort === "question" },
+    projectId.value,
+  ];
   const { scenario, changes } = await changeBy<{ scenario: string }>(
-    "Add a scenario",
+    WORDS[sort].change,
     "scenarios.save",
     params,
   );
   // It was added at the end of the file.
   const [file, line] = [changes[0]?.file, String((changes[0]?.before ?? "").split("\n").length)];
-  if (projectId.value === savedIn) go(within({ tab: "scenarios", scenario, file, line }));
+  if (projectId.value === savedIn)
+    go(within(sort === "question" ? { file, line } : { tab: "scenarios", scenario, file, line }));
   for (const project of [begunIn, savedIn]) discard(project);
-  tell("The scenario is saved. It is played again after every edit.");
+  tell(WORDS[sort].saved);
 }
 
 async function startOver(): Promise<void> {
@@ -54,7 +76,11 @@ async function startOver(): Promise<void> {
   if (sure) discard();
 }
 
-export function Builder() {
+export const ScenarioBuilder = () => <Builder sort="scenario" />;
+export const QuestionBuilder = () => <Builder sort="question" />;
+
+function Builder({ sort }: { sort: Sort }) {
+  const words = WORDS[sort];
   const { stage, title, picks, given, phase } = draft.value;
   const palette = useLive<Palette>("scenarios.palette");
   const sent = asSent(draft.value);
@@ -70,15 +96,15 @@ export function Builder() {
   function submit(event: SubmitEvent) {
     event.preventDefault();
     setSaving(true);
-    save()
+    save(sort)
       .catch(tellFailure)
       .finally(() => setSaving(false));
   }
   return (
     <div class="builder">
       <header class="view-header">
-        <h2>New scenario</h2>
-        <GuideButton page="tutorial#3-keep-a-scenario" />
+        <h2>{words.title}</h2>
+        <GuideButton page={words.guide} />
         <Tabs
           label="Stages"
           panel="builder-stage"
@@ -94,11 +120,17 @@ export function Builder() {
         role="tabpanel"
         aria-labelledby={`builder-stage-${stage}`}
       >
+        {sort === "question" && (
+          <Notice>
+            Play it once, with dice that make something happen, and tick what to measure. Rulebrew then tries
+            every way that the dice and cards can fall.
+          </Notice>
+        )}
         {stage === "position" && palette.data && (
           <Position palette={palette.data} values={replay?.values ?? {}} />
         )}
         {stage === "play" && replay && !failure && (
-          <Play replay={replay} waiting={last.current.script !== script} />
+          <Play replay={replay} waiting={last.current.script !== script} isQuestion={sort === "question"} />
         )}
         {stage === "play" && failure && (
           <Empty icon="warning" title="This cannot be played">
@@ -119,8 +151,8 @@ export function Builder() {
         </Button>
         <input
           class="input"
-          aria-label="Name of the scenario"
-          placeholder="Name it: what does it show?"
+          aria-label={`Name of the ${sort}`}
+          placeholder={words.example}
           required
           pattern=".*\S.*"
           maxLength={120}
@@ -145,7 +177,7 @@ export function Builder() {
             icon="check"
             disabled={saving || !!failure || !!replay?.trouble || !(picks.length || phase)}
           >
-            Save the scenario
+            Save the {sort}
           </Button>
         )}
       </form>

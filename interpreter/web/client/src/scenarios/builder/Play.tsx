@@ -10,8 +10,15 @@ import { amend, draft } from "./draft";
 import { Picker } from "./Picker";
 import type { Replay } from "./types";
 
-/** While `waiting`, the replay is that of an earlier draft, so nothing may be picked from it. */
-export function Play({ replay, waiting }: { replay: Replay; waiting: boolean }) {
+interface Props {
+  replay: Replay;
+  /** The replay is that of an earlier draft, so nothing may be picked from it. */
+  waiting: boolean;
+  /** What is ticked is measured, and not expected. */
+  isQuestion: boolean;
+}
+
+export function Play({ replay, waiting, isQuestion }: Props) {
   const { steps, prompt, used, trouble, text } = replay;
   const { picks, ticks } = draft.value;
   const next = useRef<HTMLElement>(null);
@@ -34,10 +41,10 @@ export function Play({ replay, waiting }: { replay: Replay; waiting: boolean }) 
                   <div
                     class="checks"
                     role="group"
-                    aria-label={`What to expect after ${number ? `step ${number}` : "the start"}`}
+                    aria-label={`What to ${isQuestion ? "measure" : "expect"} after ${number ? `step ${number}` : "the start"}`}
                   >
-                    <span class="eyebrow">Expect</span>
-                    {checks.map(({ key, text, ticked }) => (
+                    <span class="eyebrow">{isQuestion ? "Measure" : "Expect"}</span>
+                    {checks.map(({ key, text, measure, ticked }) => (
                       <label key={key} class="tick">
                         <input
                           type="checkbox"
@@ -46,7 +53,7 @@ export function Play({ replay, waiting }: { replay: Replay; waiting: boolean }) 
                             amend({ ticks: { ...ticks, [key]: event.currentTarget.checked } })
                           }
                         />
-                        {text}
+                        {isQuestion ? measure : text}
                       </label>
                     ))}
                   </div>
@@ -93,7 +100,7 @@ export function Play({ replay, waiting }: { replay: Replay; waiting: boolean }) 
           onPick={(keys) => waiting || amend({ picks: [...picks.slice(0, used), keys] })}
         />
       </section>
-      {text && (
+      {text && !isQuestion && (
         <details>
           <summary>As it will be written</summary>
           <pre>{text}</pre>

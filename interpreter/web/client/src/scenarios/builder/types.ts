@@ -51,7 +51,11 @@ export interface Replay {
   used: number;
   trouble: string;
   values: Record<string, Record<string, string>>;
-  steps: { number: number; lines: StoryLine[]; checks: { key: string; text: string; ticked: boolean }[] }[];
+  steps: {
+    number: number;
+    lines: StoryLine[];
+    checks: { key: string; text: string; measure: string; ticked: boolean }[];
+  }[];
   prompt: Prompt;
   /** The scenario as it would be written. */
   text: string;
