@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from interpreter.game.book import Book, open_book
+from interpreter.rulebook.cache import Cache
 from interpreter.rulebook.loader import Files, Reference, load_sources, with_settings
 from interpreter.rulebook.sources import Setting, Sources
 from interpreter.source.diagnostics import Diagnostic, Report
@@ -18,6 +19,8 @@ from interpreter.source.diagnostics import Diagnostic, Report
 FOLDER = "releases"
 _CODE = "earlier-release"
 _MOST_NOTES = 4
+# The workbench asks again for every answer that it gives, mostly about the same files.
+_errors_found: Cache[list[Diagnostic]] = Cache(8)
 
 
 def releases_in(folder: Path, files: Files) -> list[Path]:
@@ -85,9 +88,16 @@ class NamedRules:
 
     def _errors(self, release: Path | None) -> list[Diagnostic]:
         report = Report()
-        if (sources := self._load(report, release)) and not report.error_count:
+        sources = self._load(report, release)
+        if not sources or report.error_count:
+            return report.errors
+
+        def checked() -> list[Diagnostic]:
             open_book(sources, report)
-        return report.errors
+            return report.errors
+
+        rules = sources.folder, sources.main_name, *(rule.file for rule in sources.house_rules)
+        return _errors_found.get(rules, sources.files, checked) if sources.files else checked()
 
 
 def _is_slip(error: Diagnostic) -> bool:

@@ -14,7 +14,7 @@ from interpreter.rulebook.garbage import collector_paused
 from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.sources import Sources
 from interpreter.scenarios import Library, Overrides
-from interpreter.scenarios.loaded_books import LoadedBooks
+from interpreter.scenarios.loaded_books import Loaded, LoadedBooks
 from interpreter.scenarios.scenario_symbols import index_scenario_file
 from interpreter.source.diagnostics import Diagnostic, Report
 from interpreter.source.nodes import loose_scalar
@@ -81,6 +81,9 @@ class Workspace:
         loaded = library.load(loose_scalar(name, "command line"), report)
         subject = real(Path(name)), library.overrides
         earlier = self._checks.latest(subject)
+        if earlier and not overrides and (slipped := self._on_same_release(name, library, loaded, earlier)):
+            loaded, report = slipped, Report()
+            report.extend(slipped.diagnostics)
         check = Check(
             book=loaded.book,
             last_good_book=loaded.book or (earlier.last_good_book if earlier else None),
@@ -95,13 +98,34 @@ class Workspace:
         self._checks.put(subject, None, check)
         return check
 
+    def _on_same_release(self, name: str, library: Library, today: Loaded, before: Check) -> Loaded | None:
+        """A new mistake in a house rule for an earlier release, which its old misfit would otherwise hide."""
+        good = before.last_good_book
+        release = good.sources.release if good and good.sources else None
+        if today.book or not good or not release:
+            return None
+        from interpreter.game.earlier_releases import release_warnings
+
+        misfit = {each.span.text for each in release_warnings(good)}
+        if not any(each.severity == "error" and each.span.text in misfit for each in today.diagnostics):
+            return None
+        report = Report()
+        loaded = self._books.load(load_sources(name, report, files=library.files, release=release), report)
+        return None if loaded.book else loaded
+
+    def sources(self, target: Target, files: Files) -> Sources | None:
+        """Whatever can be read of the rules, on the release of the book that their last `check` found."""
+        last = self._checks.latest((real(Path(target)), Overrides()))
+        release = last.sources.release if last and last.sources else None
+        return load_sources(target, Report(), files=files, partial=True, release=release)
+
     def symbols(self, target: Target, files: Files | None = None) -> SymbolIndex | None:
         """The names of a book or house rule as it stands, errors or not, from all files that can be read.
 
         An included file stands for its book. None if the main file cannot be read.
         """
         files = files or self.files()
-        sources = load_sources(book_of(str(target), files), Report(), files=files, partial=True)
+        sources = self.sources(book_of(str(target), files), files)
         return self._index_of(sources) if sources else None
 
     def scenario_symbols(self, path: Target, files: Files | None = None) -> list[SymbolIndex]:

@@ -43,6 +43,7 @@ def check(request: Request, file: str | None = None) -> Record:
     return {
         "project": project,
         "locked": _locked(request) if project["sort"] == "house-rule" else [],
+        "earlierRelease": bool(request.check.sources and request.check.sources.release),
         "playable": request.check.book is not None,
         "diagnostics": [request.diagnostic(each) for each in found],
         "files": [request.folder.id_of(each) for each in paths],
@@ -68,6 +69,7 @@ def describe(request: Request, path: Path) -> Record:
         "text": document.text_of("text") if document else "",
         "sort": "house-rule" if sort_unknown or (document and is_house_rule(document)) else "game",
         "own": request.folder.is_own(path),
+        "unread": document is None,
         "base": base
         and {"id": request.folder.id_of(base), "name": _name_of(base, request.files.glance(base))},
     }

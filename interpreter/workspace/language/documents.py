@@ -14,7 +14,6 @@ from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE
 from interpreter.rulebook.files import SUFFIXES, Files, real
 from interpreter.rulebook.garbage import collector_paused
 from interpreter.rulebook.house_rules import VERBS
-from interpreter.rulebook.loader import load_sources
 from interpreter.rulebook.locations import find_book
 from interpreter.rulebook.sources import Sources
 from interpreter.source.decoding import display_name, normalised
@@ -116,7 +115,7 @@ class Document:
         return [SymbolIndex()]
 
     def _load(self, target: Path) -> Sources | None:
-        return load_sources(target, Report(), files=self.files, partial=True)
+        return self.workspace.sources(target, self.files)
 
     @cached_property
     def _target(self) -> Path | None:

@@ -25,7 +25,10 @@ class BasePaths:
 
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.base = document.beside(document.base_file) if document.base_file else None
+        base_file = document.base_file
+        if (sources := document.sources) and sources.release and base_file == sources.main_file:
+            base_file = sources.release
+        self.base = document.beside(base_file) if base_file else None
         self._paths: dict[Path, Paths] = {}
 
     def follow(self, written: Scalar) -> tuple[Paths, Place] | None:

@@ -64,6 +64,7 @@ def project_outline(project: Document) -> list[tuple[Document, list[Section]]]:
     """A book with all that belongs to it, or a house rule and its scenarios followed by what it extends."""
     sources = project.sources
     rules = [project.beside(Path(each.name)) for each in sources.files] if sources else []
+    rules = [each for each in rules if not sources or each.path != sources.release]
     is_house_rule = project.role == "house-rule"
     changes = sources.house_rules[-1].changes if sources and sources.house_rules else ()
     home = book_file(project).parent

@@ -76,9 +76,9 @@ def rename(
         if each.name == uses.name and each not in uses.symbols
     ]
     reworded = dict(_reworded(plain, edits))
-    edits |= _by_file(
-        [*name_edits(uses.related, uses.symbols, namesakes, name), *text_edits(uses.related, reworded)]
-    )
+    # A bundled translation is about the bundled book, whose name can only be a namesake.
+    own = [each for each in uses.related if not is_bundled(each.path)]
+    edits |= _by_file([*name_edits(own, uses.symbols, namesakes, name), *text_edits(own, reworded)])
     for path in edits:
         if not is_writable(path):
             raise RenameRefused(f"`{uses.name}` is also used in `{path}`, which cannot be changed from here.")

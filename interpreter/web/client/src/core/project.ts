@@ -16,7 +16,13 @@ interface Findings {
 
 /** The quick answer to an edit: the rules, and the file in the editor. */
 export const check = liveSignal<
-  Findings & { project: Project; playable: boolean; rules: string[]; locked: string[] }
+  Findings & {
+    project: Project;
+    playable: boolean;
+    earlierRelease: boolean;
+    rules: string[];
+    locked: string[];
+  }
 >();
 /** The slower one: the project's scenarios, odds, house rules and translations. */
 const validation = liveSignal<Findings>();
@@ -24,14 +30,18 @@ const validation = liveSignal<Findings>();
 const openFile = computed(() => route.value.file);
 
 let lastKnown: Project | null = null;
-/** While a house rule is half typed and cannot be read, it keeps its name and its base. */
+/** While its main file is half typed and cannot be read, a project keeps its name and its base. */
 export const project = computed(() => {
   const found = check.value.data?.project ?? null;
-  const isUnread = found?.sort === "house-rule" && !found.base && found.id === lastKnown?.id;
-  return (lastKnown = isUnread && !check.value.data?.playable ? lastKnown : found);
+  const isUnread = found?.unread || (found?.sort === "house-rule" && !found.base);
+  const isKept = isUnread && found.id === lastKnown?.id && !check.value.data?.playable;
+  return (lastKnown = isKept ? lastKnown : found);
 });
 /** Whether the rules had no error when they were last checked. */
 export const playable = computed(() => check.value.data?.playable ?? false);
+
+/** Whether the house rule fits only an earlier release of its game, which is then what is shown and played. */
+export const isOnEarlierRelease = computed(() => check.value.data?.earlierRelease ?? false);
 
 export const diagnostics = computed(() => {
   const quick = check.value.data;
@@ -45,9 +55,16 @@ export const diagnostics = computed(() => {
   return all.sort((one, other) => one.severity.localeCompare(other.severity));
 });
 
+let lastLocked: string[] = [];
+/** A house rule that cannot be read does not tell what it builds on. */
+const locked = computed(() => {
+  const found = check.value.data;
+  return (lastLocked = project.value === (found?.project ?? null) ? (found?.locked ?? []) : lastLocked);
+});
+
 /** Whether the file is, or lies in a pack that is, part of what the open house rule builds on. */
 export function isBuiltOn(file: string): boolean {
-  return check.value.data?.locked.some((each) => `${file}/`.startsWith(`${each}/`)) ?? false;
+  return locked.value.some((each) => `${file}/`.startsWith(`${each}/`));
 }
 
 /** False for the packs and other house rules that the open one builds on besides its `base`. */

@@ -36,6 +36,8 @@ export interface Project {
   sort: "game" | "house-rule";
   /** False for a bundled one, which is never written to. */
   own: boolean;
+  /** A mistake keeps its main file from being read. */
+  unread: boolean;
   /** What a house rule extends. */
   base: { id: string; name: string } | null;
 }

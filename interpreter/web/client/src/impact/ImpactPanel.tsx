@@ -2,7 +2,7 @@
 import "./impact.css";
 import { useEffect } from "preact/hooks";
 import { online } from "../core/connection";
-import { project } from "../core/project";
+import { isOnEarlierRelease, project } from "../core/project";
 import { classes } from "../core/words";
 import { dockTab } from "../project/Dock";
 import { Button } from "../ui/Button";
@@ -40,7 +40,7 @@ export function ImpactPanel() {
             {hasGames.value && <WholeGames compared={compared} />}
           </>
         ) : (
-          !isHalted && <Busy>Setting the table</Busy>
+          !isHalted && <Busy>Reading the rules</Busy>
         )}
       </div>
       {stage.value === "mistake" && (
@@ -52,7 +52,7 @@ export function ImpactPanel() {
             </Button>
           }
         >
-          The rules have a mistake. This goes on once it is mended.
+          The rules have a mistake. Mend it to see new results.
         </Notice>
       )}
       {stage.value === "failed" && failure.value && <Failure failure={failure.value} />}
@@ -83,7 +83,7 @@ function Before({ compared }: { compared: boolean }) {
   const [open, since] = [project.value, baseline.value?.time];
   if (!since) {
     const words = open?.base
-      ? `Compared with ${open.base.name}`
+      ? `Compared with ${isOnEarlierRelease.value ? "an earlier release of " : ""}${open.base.name}`
       : open?.own
         ? "Since you opened this game"
         : "The game as it comes";

@@ -2,7 +2,7 @@
 import "./project.css";
 import { useEffect } from "preact/hooks";
 import { redo, undo } from "../core/changes";
-import { check, followProject, project } from "../core/project";
+import { check, followProject, isOnEarlierRelease, project } from "../core/project";
 import { go, route } from "../core/route";
 import { Editor } from "../editor/Editor";
 import { RulesList } from "../editor/RulesList";
@@ -13,12 +13,12 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { Splitter } from "../ui/Splitter";
-import { Busy, Empty } from "../ui/States";
+import { Busy, Empty, Notice } from "../ui/States";
 import { Tabs } from "../ui/Tabs";
 import { tellFailure } from "../ui/Toasts";
 import { ValuesList } from "../values/ValuesList";
 import { ValuesView } from "../values/ValuesView";
-import { Dock } from "./Dock";
+import { Dock, dockTab } from "./Dock";
 import { PAGES } from "./pages";
 import { nextRegionOnShortcut } from "./regions";
 import { TopBar } from "./TopBar";
@@ -64,6 +64,7 @@ export function Workbench() {
         <div class="workbench">
           <Sidebar />
           <div class="middle">
+            {isOnEarlierRelease.value && <EarlierRelease />}
             <main>
               <Middle />
             </main>
@@ -92,6 +93,22 @@ export function Workbench() {
         <Busy>Reading the rules</Busy>
       )}
     </>
+  );
+}
+
+function EarlierRelease() {
+  return (
+    <Notice
+      tone="warning"
+      actions={
+        <Button small onClick={() => (dockTab.value = "mistakes")}>
+          See why
+        </Button>
+      }
+    >
+      This house rule fits only an earlier release of the game. The rules and values that came later are not
+      played.
+    </Notice>
   );
 }
 
