@@ -237,3 +237,16 @@ def test_a_house_rule_locks_its_base_with_its_sheets_and_packs_and_nothing_of_it
     (folder / "a.rulebrew").write_bytes(pack_bytes({"rulebook.yaml": GAME.encode()}))
     (folder / RULE).write_text("extends: ../a.rulebrew\n")
     assert ask("projects.check")["locked"] == ["a.rulebrew"]
+
+
+def test_an_unreadable_letter_is_shown_with_its_cell(ask):
+    content = "Name,Price\nÉclair,2".encode("cp1252")
+    assert ask("sheets.preview", name="wares.csv", content=content, choices={}).startswith(
+        "In row 2, column A"
+    )
+
+
+def test_a_missing_field_leads_to_the_unknown_columns(ask, folder):
+    (folder / "game/rulebook.yaml").write_text(GAME.replace("{price: 1}", "{price: number}"))
+    [mistake] = ask("sheets.preview", name="wares.csv", content=b"Name,Cost\nFig,2", choices={})["mistakes"]
+    assert "Read it as" in mistake["text"]

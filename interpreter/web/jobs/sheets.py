@@ -1,6 +1,7 @@
 """Takes a dropped spreadsheet into the open project: `preview`, then `store`, then `include`."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
@@ -51,7 +52,7 @@ def preview(request: Request, name: str, content: object, choices: Record) -> Re
             | {key: _some(getattr(each, key)) for key in ("added", "changed", "removed")}
             for each in (effects_between(before.root, after.root) if before and after else ())
         ],
-        "mistakes": [_mistake(each) for each in found[:_MISTAKES_SHOWN]],
+        "mistakes": [_mistake(each, parts) for each in found[:_MISTAKES_SHOWN]],
         "errors": report.error_count,
         "more": len(found[_MISTAKES_SHOWN:]),
     }
@@ -113,6 +114,8 @@ def _with(request: Request, contents: dict[Path, Content]) -> Files:
 def _parts(request: Request, path: Path, files: Files, choices: Record) -> list[Part]:
     """None for a sheet that is included already, since the rules say what it is."""
     sheets = files.read(path, report := Report())
+    if report.errors and (mistake := _mistake(report.errors[0]))["place"]:
+        raise RequestRefused(f"In {mistake['place']}: {mistake['text']}")
     report.raise_errors()
     if _is_included(request, path):
         return []
@@ -159,7 +162,10 @@ def _some(names: list[str]) -> Record:
     return {"count": len(names), "names": names[:_NAMES_SHOWN]}
 
 
-def _mistake(found: Diagnostic) -> Record:
+def _mistake(found: Diagnostic, parts: Sequence[Part] = ()) -> Record:
     file = found.span.file
     place = file.place_name(found.span.start) if isinstance(file, Grid) else ""
-    return {"severity": found.severity, "place": place, "text": f"{found.message} {found.remedy}".strip()}
+    remedy = found.remedy
+    if found.code == "missing-field" and any(each.unknown for each in parts):
+        remedy = "If a column above holds it, choose “Read it as” there. Otherwise add such a column."
+    return {"severity": found.severity, "place": place, "text": f"{found.message} {remedy}".strip()}

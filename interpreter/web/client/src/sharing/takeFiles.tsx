@@ -55,7 +55,7 @@ export async function takeFiles(files: File[]): Promise<void> {
 function projectFor(sheet: File): Promise<boolean> {
   if (projectId.value) return ownProject();
   const about = `The rows of ${sheet.name} go into a house rule. The game itself stays as it is.`;
-  return beginProject({ sort: "house-rule", about });
+  return beginProject({ sort: "house-rule", about, name: sheet.name.replace(/\.\w+$/, "") });
 }
 
 export function openListedPack(name: string): Promise<void> {
