@@ -24,7 +24,7 @@ from interpreter.runtime.types import (
     wording,
 )
 from interpreter.runtime.values import Word
-from interpreter.source.diagnostics import Remedy
+from interpreter.source.diagnostics import Remedy, suggest
 from interpreter.source.spans import Span
 from interpreter.syntax import tree
 from interpreter.syntax.dice_notations import label_notation
@@ -169,7 +169,9 @@ def unknown_field(reader: Reader, kind: Kind, name: tree.Name) -> Typed:
         *(field for each in narrower(context, kind) for field in each.fields),
         *COMMON_FIELDS,
     ]
-    return report_unknown(reader, name, f"{wording(kind).capitalize()} has no field `{{}}`.", known)
+    declare = f"Or declare `{name.name}` under `kinds.{kind}.fields`, with the value that it starts at."
+    remedy = f"{suggest('', known)} {declare}"
+    return report_unknown(reader, name, f"{wording(kind).capitalize()} has no field `{{}}`.", known, remedy)
 
 
 def narrower(context: Context, kind: Kind) -> list[Kind]:

@@ -87,6 +87,7 @@ def _blamed_on(change: Change, group: list[Diagnostic]) -> Diagnostic:
         message = f"What this replaces has {lost}, which the rules still use."
         remedy = "Change or remove those places too, or use `add`, which keeps what is there."
     else:
+        name = ".".join(change.path) if name in ("entries", "fields") else name
         message = f"This removes `{name}`, but the rules still use it."
         remedy = "Change or remove those places too, or keep it."
     return Diagnostic(group[0].code, message, change.span, remedy, notes=_notes("used", group))
