@@ -165,13 +165,13 @@ def _varied(series: list[Answer]) -> Iterator[Block]:
     return varied_tables([name for name, _ in series[0].values], cases, columns, series[0].is_sorted)
 
 
-def caveats(results: Sequence[Odds]) -> Iterator[Note]:
-    """Notes on what was left unresolved, unplayed or skipped."""
+def caveats(results: Sequence[Odds], with_tiny: bool = True) -> Iterator[Note]:
+    """Notes on what was left unresolved, unplayed or skipped. A tiny rest shows in no rounded chance."""
     unresolved = max(each.unresolved for each in results)
     up_to = "up to " * (len(results) > 1)
     if unresolved >= TOLERANCE:
         yield Note(f"Unresolved: {up_to}{percent(unresolved)}. In these cases play never ends.", warning=True)
-    elif unresolved:
+    elif unresolved and with_tiny:
         yield Note(f"Unresolved: {up_to}{scientific(unresolved)}. Each chance is too low by at most that.")
     yield from skipped_steps({number for each in results for number in each.skipped})
     for phase in sorted({phase for each in results for phase in each.open_turns}):

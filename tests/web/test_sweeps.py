@@ -76,3 +76,8 @@ def test_a_long_sweep_from_the_values_is_stopped_with_what_it_has(server, page):
     page.get_by_role("button", name="Stop").click()
     expect(result).to_contain_text("Stopped")
     expect(result.get_by_role("heading")).to_contain_text("Bonus 0")
+
+
+def test_a_flat_curve_is_said_to_be_flat(jobs):
+    question = {"path": LIFE, "values": "30,40", "subject": "", "measure": "feast", "games": 10}
+    assert "the same result" in jobs("sweeps.run", BOOK, **question)[-1]["result"]["notes"][0]["text"]

@@ -57,7 +57,15 @@ def run(
     notes = list(remarks(tuned)) if tuned else refusal_notes(findings.refused)
     notes += [Note(each.message, True) for each in refusal_reasons(findings.refused)]
     if solved := [each.odds for each in findings.points.values() if each.odds]:
-        notes += [*caveats(solved), *assumptions({pair for each in solved for pair in each.assumed})]
+        notes += [
+            *caveats(solved, with_tiny=False),
+            *assumptions({pair for each in solved for pair in each.assumed}),
+        ]
+    figures = [each.estimate[0] for each in findings.points.values() if each.estimate]
+    if len(figures) > 1 and len(set(figures)) == 1:
+        notes.insert(
+            0, Note("Every value gave the same result. Try another measure, or a wider range.", True)
+        )
     if set(base.bots.values()) == {"random"} and base.book.rules.evaluation is not None:
         notes.append(
             Note("These bots play at random. Bots that look ahead try to win, and may need another value.")

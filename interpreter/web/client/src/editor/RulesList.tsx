@@ -88,7 +88,8 @@ function FileBranch({ entry, isAlone }: { entry: OutlineFile; isAlone: boolean }
   useEffect(() => {
     if (isShown) setOpen(true);
   }, [isShown]);
-  const mistakes = mistakesIn(file).length;
+  const errors = mistakesIn(file).filter((each) => each.severity === "error").length;
+  const mistakes = errors || mistakesIn(file).length;
   const isChanged = entry.role === "rules" && sections.some(({ rules }) => rules.some((rule) => rule.status));
   function choose() {
     setOpen(!isShown || !isOpen);
@@ -107,8 +108,12 @@ function FileBranch({ entry, isAlone }: { entry: OutlineFile; isAlone: boolean }
         <span class="name">{entry.role === "translation" ? name : fileTitle(file)}</span>
         {isChanged && !isOpen && <span class="badge accent">changed</span>}
         {mistakes > 0 && (
-          <span class="badge bad" role="img" aria-label={counted(mistakes, "mistake")}>
-            <Icon name="error" />
+          <span
+            class={classes("badge", errors ? "bad" : "warning")}
+            role="img"
+            aria-label={counted(mistakes, errors ? "mistake" : "warning")}
+          >
+            <Icon name={errors ? "error" : "warning"} />
             {mistakes}
           </span>
         )}

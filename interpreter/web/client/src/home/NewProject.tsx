@@ -36,6 +36,8 @@ interface Wish {
   base?: string;
   /** The games to choose from, if they are known already. */
   listing?: Listing | null;
+  /** The name to suggest. */
+  name?: string;
   /** In place of the usual title. */
   title?: string;
   /** Said in place of the usual introduction. */
@@ -95,6 +97,8 @@ function NewProject({ wish, close }: { wish: Wish; close: (made?: Made) => void 
           <input
             class="input"
             name="name"
+            defaultValue={wish.name}
+            onFocus={(event) => event.currentTarget.select()}
             placeholder={wish.title ?? words.example}
             maxLength={100}
             pattern=".*\S.*"

@@ -1,7 +1,7 @@
 /** The one thing to know about a change: the figure that moved most. */
 import { classes, counted } from "../core/words";
 import { Icon } from "../ui/Icon";
-import { games, questions, scenarios, stage } from "./comparison";
+import { games, gamesState, questions, scenarios, stage } from "./comparison";
 import { byMovement, greatestMovement, hasMoved, inPlainWords, nameOf, valuesOf } from "./wording";
 
 function greatestChange() {
@@ -44,9 +44,11 @@ export function Headline() {
       <h3>
         {changed
           ? `${counted(changed, "scenario turns", "scenarios turn")} out differently`
-          : isDone
-            ? "No effect found"
-            : "Playing your change through…"}
+          : stage.value === "mistake"
+            ? "No results yet"
+            : isDone
+              ? `No effect found${gamesState.value === "playing" ? " so far" : ""}`
+              : "Playing your change through…"}
       </h3>
       <p>{isDone ? withoutMovement(changed) : "Results appear here as they are found."}</p>
     </section>

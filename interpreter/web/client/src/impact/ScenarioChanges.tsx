@@ -57,7 +57,7 @@ function Changed({ change }: { change: ScenarioChange }) {
   const reason = !after
     ? "Passes now, and did not before."
     : outOfStep
-      ? `Needs other dice or answers now. ${after}`
+      ? `Needs other dice, cards or answers now. ${after}`
       : `${before ? "Fails in another way. " : ""}${after}`;
   return (
     <li class={classes("scenario-change", change.stale && "stale")}>

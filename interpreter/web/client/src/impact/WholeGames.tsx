@@ -9,6 +9,8 @@ import { Section } from "./Section";
 import type { Figure, Games } from "./types";
 import { byMovement, hasMoved } from "./wording";
 
+const GAMES_WITHOUT_A_WIN = 50;
+
 export const BOTS = {
   random: "At random",
   greedy: "One move ahead",
@@ -86,6 +88,11 @@ function Results({ found, compared }: { found: Games & { stale?: boolean }; comp
     : figures.some(hasMoved)
       ? "By luck alone, about one figure in 20 seems to move."
       : "No difference that luck could not explain. More games may show one.";
+  const isHopeless =
+    bot.value === "random" &&
+    !stale &&
+    (found.games ?? 0) >= GAMES_WITHOUT_A_WIN &&
+    !figures.some((each) => each.group === "winner" && each.before + each.after > 0);
   const margin = Math.ceil(98 / Math.sqrt(found.games || 1));
   return (
     <article class={classes("impact-card", stale && "stale")} aria-label="Results of whole games">
@@ -94,6 +101,14 @@ function Results({ found, compared }: { found: Games & { stale?: boolean }; comp
         {compared && ", on the same dice"}. A rate may be off by up to {counted(margin, "point")}.{" "}
         {compared && figures.length > 0 && verdict}
       </p>
+      {isHopeless && (
+        <p class="small-print">
+          No bot won a game, so these results say little about balance.{" "}
+          <button type="button" class="more" onClick={() => chooseBot("greedy")}>
+            Let the bots try to win
+          </button>
+        </p>
+      )}
       <Figures figures={main} compared={compared} />
       {rest.length > 0 && (
         <details class="fold">
