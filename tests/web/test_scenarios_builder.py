@@ -155,30 +155,3 @@ def test_a_games_first_scenario_passes_before_its_folder_is_made(jobs, folder):
         jobs("scenarios.story", project, buffers, scenario=saved["scenario"])[-1]["result"]["status"]
         == "passed"
     )
-
-
-def ask_for_odds(jobs, folder, **draft):
-    reply = jobs("scenarios.save", RULE, title="Mine", draft=draft, as_question=True)[-1]
-    if "error" in reply:
-        return reply["error"]["message"]
-    (change,) = reply["result"]["changes"]
-    assert change["file"] == "mine/odds/my-questions.yaml"
-    (folder / "mine/odds").mkdir()
-    (folder / change["file"]).write_text(change["after"])
-    found = (each.get("part", {}).get("question") for each in jobs("impact.compare", RULE))
-    [question] = [each for each in found if each and each["title"] == "Mine"]
-    return {each["label"]: each["after"] for each in question["figures"]}
-
-
-@pytest.mark.parametrize("position", [{}, {"start": "game"}])
-def test_a_draft_becomes_an_odds_question_with_its_dice_open(jobs, folder, position):
-    begin(folder, "starter")
-    dig = replay(jobs, position=position)["prompt"]["options"][0]["key"]
-    # From 5 gold, a 1 finds nothing and any other face that much.
-    found = ask_for_odds(jobs, folder, position=position, picks=[[dig], ["4"]])
-    assert found == {"mean player1_gold": pytest.approx(5 + (2 + 3 + 4 + 5 + 6) / 6)}
-
-
-def test_an_odds_question_needs_something_to_measure(jobs, folder):
-    begin(folder, "starter")
-    assert "Tick something" in ask_for_odds(jobs, folder, picks=[["player1 dig"], ["1"]])

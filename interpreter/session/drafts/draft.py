@@ -53,13 +53,16 @@ class DraftStep:
     lines: list[Line] = field(default_factory=list)
     checks: list[Check] = field(default_factory=list)
     refused: dict[str, Plain] | None = None
+    # All that could be expected of it, ticked or not.
+    conditions: list[str] = field(default_factory=list)
+    ends: bool = False
 
 
 class Replay:
     """Raises `InputError` for a mistake in the position. At a pick that fails it stops, with `trouble`."""
 
     def __init__(self, book: Book, draft: Draft) -> None:
-        self._draft, self._position = draft, checked_scenario(book, draft.position)
+        self.draft, self._position = draft, checked_scenario(book, draft.position)
         self.voice, self.game = Voice(book), self._position.set_up(traced=True)
         self._transcript, self._chronicle = (
             Transcript(self.voice),
@@ -86,7 +89,7 @@ class Replay:
     def _play_picks(self) -> None:
         openings = deque(each for each in self._position.steps[0].openings if isinstance(each, Act))
         self._play_on(openings)
-        for pick in self._draft.picks:
+        for pick in self.draft.picks:
             before = self.game
             try:
                 self._pick(act_of(self.game, self.voice, pick))
@@ -160,16 +163,16 @@ class Replay:
 
         def is_ticked(text: str) -> bool:
             key = f"{step.number} {text}"
-            step.checks.append(Check(key, text, self._draft.ticks.get(key, step.number > 0)))
+            step.checks.append(Check(key, text, self.draft.ticks.get(key, step.number > 0)))
             return step.checks[-1].ticked
 
         kept = {key: part for key, part in written.items() if key not in CHECK_KEYS}
         conditions = written.get("expect")
-        if ticked := [
-            each for each in (conditions if isinstance(conditions, list) else ()) if is_ticked(str(each))
-        ]:
-            kept["expect"] = ticked
-        if "ending" in written and is_ticked(f"the game ends: {written['ending']}"):
+        step.conditions = list(map(str, conditions)) if isinstance(conditions, list) else []
+        step.ends = "ending" in written
+        if ticked := list(filter(is_ticked, step.conditions)):
+            kept["expect"] = [*ticked]
+        if step.ends and is_ticked(f"the game ends: {written['ending']}"):
             kept |= {key: written[key] for key in ("ending", "winners")}
         return kept
 

@@ -1,40 +1,93 @@
 """Turns a draft that was played once into an odds question, which leaves its dice and cards open."""
 
-import re
+from random import Random
 
+from interpreter.game import Game
+from interpreter.runtime.waits import Draw, Roll
+from interpreter.scenarios import START, Notes, Scenario, advance
 from interpreter.scenarios.excerpts import checked_scenario
+from interpreter.scenarios.failures import StepFailed
 from interpreter.session.drafts.draft import CHECK_KEYS, Replay
+from interpreter.session.drafts.measures import ENDING, measures_of
+from interpreter.session.drafts.prompts import fault_in_words
 from interpreter.session.hints import Hint
+from interpreter.source.diagnostics import InputError
+from interpreter.source.plain_text import one_line
 from interpreter.source.trees import Plain
 
-_LEFT_OUT = ("dice", "cards", *CHECK_KEYS)
+_CHANCE = ("dice", "cards")
+_TRIALS, _MOST_CHANCES = 40, 2_000
 
 
-def measure_of(condition: str) -> str:
-    """Of `a.gold == 7` the gold is measured. Of any other condition, how often it holds."""
-    return re.sub(r" == -?\d+$", "", condition)
-
-
-def question_of(played: Replay) -> dict[str, Plain]:
-    """What the ticked checks speak of is measured, once all steps are played."""
-    question = dict(played.proven_scenario())
-    start, steps = question.get("start"), question.get("steps")
-    parts = [each for each in (start, *(steps if isinstance(steps, list) else ())) if isinstance(each, dict)]
-    expected = [each for part in parts if isinstance(listed := part.get("expect"), list) for each in listed]
-    measures = dict.fromkeys(measure_of(str(each)) for each in expected)
-    # Without measures, the ending and the winners are measured.
-    if not measures and not any("ending" in each for each in parts):
+def questions_of(played: Replay, title: str) -> dict[str, dict[str, Plain]]:
+    """By title. Only a question without measures is asked for its ending, so both together make two."""
+    scenario = played.proven_scenario()
+    ticked = [each for each in measures_of(played) if each.ticked]
+    if not ticked:
         raise Hint(
             "Tick something to measure. If nothing is offered, play it with dice that change something."
         )
-    opened: list[Plain] = [{key: each[key] for key in each if key not in _LEFT_OUT} for each in parts]
-    if isinstance(start, dict):
-        question["start"] = opened.pop(0)
-    question |= {"steps": opened, "measure": {_name_of(each): each for each in measures}}
-    question = {key: part for key, part in question.items() if part}
-    checked_scenario(played.game.book, question)
-    return question
+    measures: dict[str, Plain] = {each.text: each.key for each in ticked if each.key != ENDING}
+    asked: dict[str, Plain] = {"measure": measures} if measures else {}
+    script = _left_open(scenario, _CHANCE)
+    # The first step may need what the start dealt: a hero, a card, or the first turn.
+    if _trouble_with_other_dice(checked_scenario(played.game.book, script | asked)):
+        script = _left_open(scenario, ())
+        if trouble := _trouble_with_other_dice(checked_scenario(played.game.book, script | asked)):
+            raise Hint(trouble)
+    questions = {title: script | asked}
+    if measures and ticked[-1].key == ENDING:
+        questions[f"{title} (the ending)"] = script
+    return questions
 
 
-def _name_of(expression: str) -> str:
-    return "_".join(re.findall(r"\w+", expression.replace("==", "is")))
+def _left_open(scenario: dict[str, Plain], open_at_start: tuple[str, ...]) -> dict[str, Plain]:
+    def opened(step: dict[str, Plain], chance: tuple[str, ...] = _CHANCE) -> dict[str, Plain]:
+        return {key: part for key, part in step.items() if key not in (*chance, "unfinished", *CHECK_KEYS)}
+
+    script = dict(scenario)
+    if isinstance(start := script.get("start"), dict):
+        start = opened(start, open_at_start)
+        script["start"] = start["phase"] if start.keys() == {"phase"} else start
+    if isinstance(steps := script.get("steps"), list):
+        script["steps"] = [opened(each) for each in steps if isinstance(each, dict) and "refused" not in each]
+    return {key: part for key, part in script.items() if part}
+
+
+def _trouble_with_other_dice(question: Scenario) -> str:
+    """How the question leans on the dice that it was played with. A few trials find the likely ways."""
+    generator, notes, missing = Random(1), Notes(), dict[str, None]()
+    for _ in range(_TRIALS):
+        try:
+            game = _played_out(question, generator, notes)
+        except StepFailed as failed:
+            where = f"step {failed.step.number}" if failed.step and failed.step.number else "the start"
+            return (
+                f"With other dice or cards, {where} cannot be played as you did. "
+                f"{one_line(failed.diagnostics[0].message)} Take that back."
+            )
+        except InputError as error:
+            return f"Other dice or cards lead to a mistake. {fault_in_words(error)}"
+        if game is None:
+            break
+        for name, measure in question.measures.items():
+            try:
+                game.evaluate(measure)
+            except InputError:
+                missing[f"“{name}”"] = None
+    if missing:
+        return f"With other dice or cards, there is no {', '.join(missing)} to measure. Untick that."
+    if any(step.number == 1 for step in notes.skipped):
+        return "With other dice or cards, step 1 is not possible."
+    return ""
+
+
+def _played_out(question: Scenario, generator: Random, notes: Notes) -> Game | None:
+    """None if it takes too long to try."""
+    game, cursor = question.set_up(), START
+    for _ in range(_MOST_CHANCES):
+        game, cursor = advance(question, game, cursor, notes=notes)
+        if not isinstance(game.pending, Roll | Draw):
+            return game
+        game = game.chance(generator)
+    return None

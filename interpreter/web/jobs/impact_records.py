@@ -1,12 +1,14 @@
 """The parts of a comparison as the page takes them."""
 
+from collections.abc import Iterator
+
 from interpreter.analysis.comparison.figures import Shift
 from interpreter.analysis.comparison.live import Found
 from interpreter.analysis.comparison.parts import Measured, ScenarioChange
 from interpreter.analysis.comparison.rules import RuleChange
 from interpreter.analysis.comparison.sides import Side
 from interpreter.analysis.comparison.values import value_changes, value_text
-from interpreter.analysis.exact.odds import OnlyMean, headlines
+from interpreter.analysis.exact.odds import ENDING, WINNERS, Odds, OnlyMean, headlines, in_order
 from interpreter.render.comparison import is_out_of_step, rule_lines, trouble_text
 from interpreter.render.documents import Note
 from interpreter.render.figures import json_float
@@ -70,8 +72,31 @@ def found_record(request: Request, found: Found) -> Record:
         "place": request.place(loaded.span),
     }
     if isinstance(part, Measured):
-        return {"question": about | measured_record(part)}
+        record = measured_record(part)
+        if loaded.steps[0].dice or loaded.steps[0].cards:
+            record["notes"].insert(0, "The start always has the same dice and cards.")
+        if part.odds and not loaded.measures:
+            record["figures"] = list(_ending_figures(part.odds, record["figures"]))
+        return {"question": about | record}
     return {"scenario": about | _change_record(part)}
+
+
+def _ending_figures(odds: tuple[Odds, Odds], figures: list[Record]) -> Iterator[Record]:
+    """Names endings and winners as whole games do. A score counts only if every game reaches one."""
+    renamed: dict[str, Record] = {}
+    for name in (ENDING, WINNERS):
+        sides = [each.measures[name] for each in odds]
+        for label, value in zip(headlines(name, sides), in_order({*sides[0], *sides[1]}), strict=True):
+            if name == ENDING:
+                renamed[label] = {"group": "ending", "label": f"ending {value}" if value else "no ending"}
+            elif value:
+                verb = "win" if len(value) > 1 else "wins"
+                renamed[label] = {"group": "winner", "label": f"{' and '.join(value)} {verb}"}
+    return (
+        each | renamed.get(each["label"], {})
+        for each in figures
+        if each["label"] in renamed or not each["isChance"]
+    )
 
 
 def _change_record(change: ScenarioChange) -> Record:

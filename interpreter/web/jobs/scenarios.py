@@ -1,6 +1,6 @@
 """Tells one scenario, and plays and saves one that is being put together."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from itertools import chain, count
 from pathlib import Path
@@ -14,7 +14,8 @@ from interpreter.scenarios.expectations import Observer
 from interpreter.scenarios.references import References
 from interpreter.scenarios.yaml_writer import storable, yaml_text
 from interpreter.session.drafts.draft import Draft, Replay
-from interpreter.session.drafts.odds_questions import measure_of, question_of
+from interpreter.session.drafts.measures import measures_of
+from interpreter.session.drafts.odds_questions import questions_of
 from interpreter.session.drafts.palette import palette_of
 from interpreter.session.drafts.prompts import prompt_of
 from interpreter.source.diagnostics import rewriting
@@ -137,10 +138,11 @@ def replay(request: Request, draft: Record) -> Record:
             {
                 "number": step.number,
                 "lines": story_lines(request, step.lines),
-                "checks": [each._asdict() | {"measure": measure_of(each.text)} for each in step.checks],
+                "checks": [each._asdict() for each in step.checks],
             }
             for step in played.steps
         ],
+        "measures": [each._asdict() for each in measures_of(played)],
         "prompt": asdict(prompt),
         "text": yaml_text(played.scenario) if played.scenario else "",
     }
@@ -149,41 +151,43 @@ def replay(request: Request, draft: Record) -> Record:
 @job
 def save(request: Request, title: str, draft: Record, as_question: bool = False) -> Record:
     title, project = storable(" ".join(title.split())), _project(request)
+    sort = "question" if as_question else "scenario"
     if not title:
-        raise RequestRefused(f"Give the {'question' if as_question else 'scenario'} a name.")
+        raise RequestRefused(f"Give the {sort} a name.")
     played = Replay(project.book, Draft(**draft))
-    if as_question:
-        return _added(request, project, [title], question_of(played), project.file_for_new_question())
-    return _added(request, project, [title], played.proven_scenario())
+    path = project.file_for_new_question() if as_question else project.file_for_new()
+    added = questions_of(played, title) if as_question else {title: played.proven_scenario()}
+    if taken := next(filter(_titles_in(request, path).__contains__, added), None):
+        raise RequestRefused(f"There is a {sort} called `{taken}` already. Give this one another name.")
+    return _added(request, project, path, added)
 
 
 @job
 def keep(request: Request, title: str, text: str) -> Record:
     """Adds the one scenario of a file's `text`, with a number after its title if that is taken."""
-    [scenario] = YamlEditor(text).get(["scenarios"]).values()
-    titles = chain([title], (f"{title} {number}" for number in count(2)))
-    return _added(request, _project(request), titles, scenario)
+    [scenario], project = YamlEditor(text).get(["scenarios"]).values(), _project(request)
+    path = project.file_for_new()
+    titles, taken = chain([title], (f"{title} {number}" for number in count(2))), _titles_in(request, path)
+    return _added(request, project, path, {next(each for each in titles if each not in taken): scenario})
+
+
+def _titles_in(request: Request, path: Path) -> set[str]:
+    top = request.files.glance(path) if request.files.is_file(path) else None
+    return {title.text for title, _ in top.pairs_of("scenarios")} if top else set()
 
 
 def _added(
-    request: Request,
-    project: ProjectScenarios,
-    titles: Iterable[str],
-    scenario: dict[str, Plain],
-    path: Path | None = None,
+    request: Request, project: ProjectScenarios, path: Path, scenarios: dict[str, dict[str, Plain]]
 ) -> Record:
-    """The change that adds a scenario under the first of the titles that is free."""
-    path = path or project.file_for_new()
+    """The change that adds scenarios by their titles, and the id of the first."""
     text = request.typed_text(path) or ""
     if not text.strip():
         text = yaml_text(References(request.project).written(project.book, path.parent))
     try:
         editor = YamlEditor(text)
-        for title in titles:
-            if editor.get(("scenarios", title)) is None:
-                editor.set(("scenarios", title), Verbatim(yaml_text(scenario, margin=4)))
-                change = request.change(path, editor.text())
-                return {"changes": [change], "scenario": f"{change['file']}#{title}"}
+        for title, scenario in scenarios.items():
+            editor.set(("scenarios", title), Verbatim(yaml_text(scenario, margin=4)))
+        change = request.change(path, editor.text())
     except NotEditable as error:
         raise RequestRefused(str(error)) from None
-    raise RequestRefused(f"There is a scenario called `{title}` already. Give this one another name.")
+    return {"changes": [change], "scenario": f"{change['file']}#{next(iter(scenarios))}"}

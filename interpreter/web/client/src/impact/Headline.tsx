@@ -47,10 +47,14 @@ export function Headline() {
           : stage.value === "mistake"
             ? "No results yet"
             : isDone
-              ? `No effect found${gamesState.value === "playing" ? " so far" : ""}`
+              ? questions.value.some((each) => each.trouble)
+                ? "Not everything can be compared"
+                : `No effect found${gamesState.value === "playing" ? " so far" : ""}`
               : "Playing your change through…"}
       </h3>
-      <p>{isDone ? withoutMovement(changed) : "Results appear here as they are found."}</p>
+      {stage.value !== "mistake" && (
+        <p>{isDone ? withoutMovement(changed) : "Results appear here as they are found."}</p>
+      )}
     </section>
   );
 }

@@ -1,8 +1,9 @@
+import { useEffect, useRef } from "preact/hooks";
 import { classes, counted } from "../core/words";
 import { beginDraft } from "../scenarios/links";
 import { PlaceLink } from "../ui/PlaceLink";
 import { Prose } from "../ui/Prose";
-import { questions, stage } from "./comparison";
+import { justAsked, questions, stage } from "./comparison";
 import { Figures, Notes } from "./Figures";
 import { Section } from "./Section";
 import type { Question } from "./types";
@@ -12,15 +13,22 @@ function differs({ trouble, figures }: Question): boolean {
   return trouble !== null || figures.some((each) => each.verdict !== "same");
 }
 
+/** With the twin that asks for its ending. */
+function isJustAsked({ id }: Question): boolean {
+  return justAsked.value !== null && id.startsWith(justAsked.value);
+}
+
 export function OddsChanges({ compared }: { compared: boolean }) {
   const all = questions.value;
   const isDone = stage.value === "done";
   const shown = compared
-    ? all.filter(differs).sort((one, other) => greatestMovement(other) - greatestMovement(one))
+    ? all
+        .filter((each) => differs(each) || isJustAsked(each))
+        .sort((one, other) => greatestMovement(other) - greatestMovement(one))
     : all;
   const still = all.filter((each) => !shown.includes(each));
   const noted = all.filter((each) => each.notes.length > 0);
-  const moved = shown.filter((each) => !each.trouble).length;
+  const moved = shown.filter((each) => differs(each) && !each.trouble).length;
   const cards = (list: Question[]) =>
     list.map((each) => <Card key={each.id} question={each} compared={compared} />);
   return (
@@ -46,7 +54,7 @@ export function OddsChanges({ compared }: { compared: boolean }) {
           ))}
         </details>
       )}
-      {!all.length && (
+      {!all.length && stage.value !== "mistake" && (
         <p class="soft">{isDone ? "This game asks no odds questions yet." : "Working the odds out…"}</p>
       )}
       <button type="button" class="more" onClick={() => beginDraft("new-question")}>
@@ -57,9 +65,13 @@ export function OddsChanges({ compared }: { compared: boolean }) {
 }
 
 function Card({ question, compared }: { question: Question; compared: boolean }) {
-  const { title, place, figures, games, trouble, warnings, stale } = question;
+  const { title, place, figures, games, trouble, warnings, notes, stale } = question;
+  const [card, isAwaited] = [useRef<HTMLElement>(null), question.id === justAsked.value];
+  useEffect(() => {
+    if (isAwaited) card.current?.scrollIntoView({ block: "center" });
+  }, [isAwaited]);
   return (
-    <article class={classes("impact-card", stale && "stale")} aria-label={title}>
+    <article ref={card} class={classes("impact-card", stale && "stale")} aria-label={title}>
       <h4>
         <PlaceLink place={place}>{title}</PlaceLink>
       </h4>
@@ -68,7 +80,9 @@ function Card({ question, compared }: { question: Question; compared: boolean })
       )}
       {trouble && (
         <p class="small-print">
-          {trouble.after ? "This cannot be worked out. " : "This could not be worked out before the change. "}
+          {trouble.after
+            ? "This cannot be worked out. "
+            : "These odds are new, as the earlier rules cannot play this. "}
           <Prose text={trouble.after ?? trouble.before ?? ""} />
         </p>
       )}
@@ -76,7 +90,7 @@ function Card({ question, compared }: { question: Question; compared: boolean })
         figures={[...figures.filter(hasMoved), ...figures.filter((each) => !hasMoved(each))]}
         compared={compared}
       />
-      <Notes notes={warnings} />
+      <Notes notes={isAwaited ? [...warnings, ...notes] : warnings} />
     </article>
   );
 }

@@ -16,6 +16,8 @@ export const failure = signal<RequestFailed | null>(null);
 export const rules = signal<RuleChange[] | null>(null);
 export const scenarios = signal<ScenarioChange[]>([]);
 export const questions = signal<Question[]>([]);
+/** The id of the question that was added last, whose odds someone is waiting for. */
+export const justAsked = signal<string | null>(null);
 export const progress = signal(NO_PROGRESS);
 
 export const hasGames = signal(false);
@@ -137,7 +139,7 @@ export function followImpact(): () => void {
     for (const stop of stops) stop();
     batch(() => {
       stage.value = "waiting";
-      rules.value = games.value = failure.value = baseline.value = null;
+      rules.value = justAsked.value = games.value = failure.value = baseline.value = null;
       scenarios.value = [];
       questions.value = [];
       progress.value = NO_PROGRESS;

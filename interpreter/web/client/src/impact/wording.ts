@@ -32,10 +32,12 @@ export function nameOf({ label, group, isChance }: Figure): string {
   if (group === "ending")
     return label === "no ending" ? "No ending" : `Ending: ${label.slice(7).replaceAll("_", " ")}`;
   if (group === "winner")
-    return titled(label.replace(/^player(\d)/, "player $1").replace(/^gm /, "game master "));
-  const name = (isChance ? label : label.replace(/^mean (.*)/, "$1, on average"))
-    .replaceAll("_", " ")
-    .replace(/\bplayer(\d)/g, "player $1");
+    return titled(label.replace(/\bplayer(\d)/g, "player $1").replace(/^gm /, "game master "));
+  return measureName(isChance ? label : label.replace(/^mean (.*)/, "$1, on average"));
+}
+
+export function measureName(written: string): string {
+  const name = written.replaceAll("_", " ").replace(/\bplayer(\d)/g, "player $1");
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 

@@ -18,7 +18,8 @@ const ABOUT: Record<string, string> = {
   settings: "The numbers and switches that the rules go by.",
   "starting-values": "What each kind of thing begins with, unless its catalog says otherwise.",
   "lookup-tables": "The tables in which the rules look values up.",
-  "random-tables": "What each roll gives. Dice and other tables go in curly brackets.",
+  "random-tables":
+    "What each roll gives. Dice and other tables go in curly brackets. To add or renumber rows, open Rules.",
 };
 
 export function fieldsOf(form: Form): Field[] {

@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { changeBy } from "../../core/changes";
 import { useLive } from "../../core/live";
 import { go, projectId, within } from "../../core/route";
+import { justAsked } from "../../impact/comparison";
 import { ownProject } from "../../project/ownProject";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
@@ -57,6 +58,7 @@ async function save(sort: Sort): Promise<void> {
   const [file, line] = [changes[0]?.file, String((changes[0]?.before ?? "").split("\n").length)];
   if (projectId.value === savedIn)
     go(within(sort === "question" ? { file, line } : { tab: "scenarios", scenario, file, line }));
+  if (sort === "question") justAsked.value = scenario;
   for (const project of [begunIn, savedIn]) discard(project);
   tell(WORDS[sort].saved);
 }
@@ -123,7 +125,7 @@ function Builder({ sort }: { sort: Sort }) {
         {sort === "question" && (
           <Notice>
             Play it once, with dice that make something happen, and tick what to measure. Rulebrew then tries
-            every way that the dice and cards can fall.
+            every way that the dice and cards can fall. A step that they make impossible is left out.
           </Notice>
         )}
         {stage === "position" && palette.data && (

@@ -1,6 +1,7 @@
 /** The second stage: the story so far, what to expect of it, and the next pick. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../core/words";
+import { measureName } from "../../impact/wording";
 import { Story } from "../../story/Story";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -8,7 +9,7 @@ import { Prose } from "../../ui/Prose";
 import { Notice } from "../../ui/States";
 import { amend, draft } from "./draft";
 import { Picker } from "./Picker";
-import type { Replay } from "./types";
+import type { Replay, Tick } from "./types";
 
 interface Props {
   replay: Replay;
@@ -20,7 +21,7 @@ interface Props {
 
 export function Play({ replay, waiting, isQuestion }: Props) {
   const { steps, prompt, used, trouble, text } = replay;
-  const { picks, ticks } = draft.value;
+  const { picks } = draft.value;
   const next = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     next.current?.focus({ preventScroll: true });
@@ -37,31 +38,24 @@ export function Play({ replay, waiting, isQuestion }: Props) {
               <div>
                 <Story lines={lines} />
                 {!lines.length && <p class="faint under-way">Under way…</p>}
-                {checks.length > 0 && (
-                  <div
-                    class="checks"
-                    role="group"
-                    aria-label={`What to ${isQuestion ? "measure" : "expect"} after ${number ? `step ${number}` : "the start"}`}
-                  >
-                    <span class="eyebrow">{isQuestion ? "Measure" : "Expect"}</span>
-                    {checks.map(({ key, text, measure, ticked }) => (
-                      <label key={key} class="tick">
-                        <input
-                          type="checkbox"
-                          checked={ticks[key] ?? ticked}
-                          onChange={(event) =>
-                            amend({ ticks: { ...ticks, [key]: event.currentTarget.checked } })
-                          }
-                        />
-                        {isQuestion ? measure : text}
-                      </label>
-                    ))}
-                  </div>
+                {!isQuestion && (
+                  <Ticks
+                    title="Expect"
+                    label={`What to expect after ${number ? `step ${number}` : "the start"}`}
+                    offered={checks}
+                  />
                 )}
               </div>
             </li>
           ))}
       </ol>
+      {isQuestion && (
+        <Ticks
+          title="Measure at the end"
+          label="What to measure"
+          offered={replay.measures.map((each) => ({ ...each, text: measureName(each.text) }))}
+        />
+      )}
       <section
         ref={next}
         class={classes("next-pick", waiting && "waiting")}
@@ -107,5 +101,25 @@ export function Play({ replay, waiting, isQuestion }: Props) {
         </details>
       )}
     </>
+  );
+}
+
+function Ticks({ title, label, offered }: { title: string; label: string; offered: Tick[] }) {
+  const { ticks } = draft.value;
+  if (!offered.length) return null;
+  return (
+    <div class="checks" role="group" aria-label={label}>
+      <span class="eyebrow">{title}</span>
+      {offered.map(({ key, text, ticked }) => (
+        <label key={key} class="tick">
+          <input
+            type="checkbox"
+            checked={ticks[key] ?? ticked}
+            onChange={(event) => amend({ ticks: { ...ticks, [key]: event.currentTarget.checked } })}
+          />
+          {text}
+        </label>
+      ))}
+    </div>
   );
 }

@@ -42,7 +42,7 @@ export function Position({ palette, values }: { palette: Palette; values: Replay
     <>
       <section>
         <h3>Who and what is there?</h3>
-        <p class="soft">The players and the table are always there. Add only what this scenario needs.</p>
+        <p class="soft">The players and the table are always there. Add only what you need.</p>
         {given.map((each) => (
           <GivenCard key={each.name} palette={palette} given={each} values={values[each.name] ?? {}} />
         ))}

@@ -47,6 +47,12 @@ export interface Prompt {
   between_steps: boolean;
 }
 
+export interface Tick {
+  key: string;
+  text: string;
+  ticked: boolean;
+}
+
 export interface Replay {
   used: number;
   trouble: string;
@@ -54,8 +60,9 @@ export interface Replay {
   steps: {
     number: number;
     lines: StoryLine[];
-    checks: { key: string; text: string; measure: string; ticked: boolean }[];
+    checks: Tick[];
   }[];
+  measures: Tick[];
   prompt: Prompt;
   /** The scenario as it would be written. */
   text: string;
