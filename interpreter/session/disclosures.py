@@ -7,6 +7,7 @@ from interpreter.game import Game
 from interpreter.game.acts import Played
 from interpreter.game.known_game import guesses
 from interpreter.game.observation import Observation
+from interpreter.game.observation.doubts import piece_of
 from interpreter.runtime.trace import Drew, Entered, Rolled, Said, Shown
 from interpreter.runtime.waits import Decision, Over
 from interpreter.runtime.world import SEALED, VEIL
@@ -54,16 +55,19 @@ def _hidden_part(game: Game, seen: Observation) -> Sequence[object]:
     ]
 
 
+def is_secret_answer(game: Game) -> bool:
+    """Whether the answer to the pending question may be kept from those who do not give it."""
+    veil, piece = game.world[VEIL], piece_of(game.pending) if isinstance(game.pending, Decision) else None
+    return (veil is not None and veil.seats is not None) or bool(piece and piece.seen_by)
+
+
 def is_secret_question(game: Game) -> bool:
     """Whether the pending answer, or a piece of an action on offer, is kept from the others."""
     pending = game.pending
     if not isinstance(pending, Decision):
         return False
     actions = pending.menu.actions if pending.menu else (pending.move.action,) if pending.move else ()
-    veil = game.world[VEIL]
-    return (veil is not None and veil.seats is not None) or any(
-        piece.seen_by for action in actions for piece in action.pieces
-    )
+    return is_secret_answer(game) or any(piece.seen_by for action in actions for piece in action.pieces)
 
 
 def sees_more_fields(game: Game, seen: Observation, onlooker: Observation) -> bool:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from interpreter.game import Game
 from interpreter.game.acts import Act, Played, is_certain
+from interpreter.game.observation.events import is_asked
 from interpreter.game.sealed_choices import asked_early, is_sealing, yet_to_choose
 from interpreter.runtime.values import Thing
 from interpreter.runtime.waits import Decision
@@ -56,7 +57,7 @@ class EarlyChoices:
                 side = asked_early(game, actor)
                 for each in self.given_by(actor):
                     side = each.act.apply(side)
-                if is_sealing(side, actor):
+                if is_sealing(side, actor) and is_asked(side, seat):
                     return side
         return None
 
@@ -70,8 +71,14 @@ class EarlyChoices:
         given = {actor: [each.act for each in self.given_by(actor)] for actor in own}
         return given | {asked: [*given[asked], *acts]}
 
-    def has_sealed(self, actor: Thing) -> bool:
-        return actor in self._answers and not is_sealing(self._answers[actor][-1].after, actor)
+    def awaited_for(self, game: Game, actor: Thing) -> Thing | None:
+        """The seat that can go on with the actor's choice now. Another seat is asked only in turn."""
+        seat = game.seat(actor)
+        if actor in self._answers:
+            side = self._answers[actor][-1].after
+            return seat if is_sealing(side, actor) and is_asked(side, seat) else None
+        is_in_turn = is_sealing(game, actor)
+        return game.seat(game.pending.who) if is_in_turn and isinstance(game.pending, Decision) else seat
 
     def add(self, side: Game, acts: Sequence[Act]) -> None:
         """Keeps answers to the side game's questions, and any that then go without saying."""

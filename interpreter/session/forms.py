@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from interpreter.game import Game
 from interpreter.game.acts import Played
+from interpreter.game.observation.events import is_asked
 from interpreter.game.sealed_choices import yet_to_choose
 from interpreter.narration.own_words import own
 from interpreter.narration.rule_texts import text_of
@@ -15,6 +16,7 @@ from interpreter.runtime.waits import DONE, ONE, SEVERAL, SHARE, Decision, Draw,
 from interpreter.scenarios.answer_text import sort_of
 from interpreter.session import views
 from interpreter.session.descriptions import summary
+from interpreter.session.disclosures import is_secret_answer
 from interpreter.session.menus import Group, arranged
 from interpreter.session.options import Option, first_choice, offer_of
 from interpreter.session.perspective import Perspective
@@ -89,7 +91,7 @@ def form_of(game: Game, viewer: Perspective, begun: Sequence[Played], keeps: Cal
         _sort(pending),
         _prompt(game, voice, pending) if begun else question.text,
         options,
-        about=_about(voice, pending, begun),
+        about=_about(viewer, pending, begun),
         usual=next((pick_of(game, each) for each in views.default_of(game, question.offer)), None),
         sealed=bool(yet_to_choose(game)),
     )
@@ -137,10 +139,16 @@ def _prompt(game: Game, voice: Voice, decision: Decision) -> str:
     return sentence(one_line(views.asked_in_words(game, voice, decision)))
 
 
-def _about(voice: Voice, decision: Decision, begun: Sequence[Played]) -> str:
+def _about(viewer: Perspective, decision: Decision, begun: Sequence[Played]) -> str:
+    """Leaves out what another seat has chosen in secret."""
     if not begun or decision.move is None:
         return ""
-    world, move = begun[-1].after.world, decision.move
+    voice, world, move = viewer.voice, begun[-1].after.world, decision.move
     action = voice.wording("action", actor=voice.label(world, move.actor), action=voice.label(world, move))
-    chosen = [voice.label(world, each.act.value) for each in begun if each.act.value != move]
+    chosen = [
+        voice.label(world, act.value)
+        for before, act, _ in begun
+        if act.value != move
+        if viewer.sees_all or is_asked(before, viewer.thing) or not is_secret_answer(before)
+    ]
     return sentence(one_line(", ".join([action, *chosen])))

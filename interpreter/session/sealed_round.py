@@ -1,6 +1,7 @@
 """The round of sealed choices that is under way: whom it waits for, and how a choice is withdrawn."""
 
 from interpreter.game.acts import Played
+from interpreter.game.observation.events import is_asked
 from interpreter.game.sealed_choices import yet_to_choose
 from interpreter.runtime.values import Thing
 from interpreter.session.early_choices import EarlyChoices
@@ -16,20 +17,21 @@ class SealedRound:
 
     @property
     def waiting_seats(self) -> list[str]:
-        """The id of the seat of each actor who has yet to seal a choice. Empty outside such a round."""
+        """The ids of the seats that can go on with a choice that is not sealed. Empty outside a round."""
         game = self._timeline.game
-        actors = (each for each in yet_to_choose(game) if not self._early.has_sealed(each))
-        return [game.id_of(game.seat(each)) for each in actors]
+        seats = (self._early.awaited_for(game, each) for each in yet_to_choose(game))
+        return [game.id_of(each) for each in seats if each is not None]
 
     def has_early_answer(self, seat: Thing) -> bool:
         return self._early.last_of(self._timeline.game, seat) is not None
 
     def answers_of(self, seat: Thing) -> list[Played]:
-        """What the seat has answered in this round, in turn or out of it."""
+        """What the seat has answered for its own actors in this round, in turn or out of it."""
         timeline = self._timeline
         in_turn = map(timeline.played, sealing_round(timeline))
         early = (each for actor in yet_to_choose(timeline.game) for each in self._early.given_by(actor))
-        return [each for each in (*in_turn, *early) if timeline.game.seat(_chooser(each)) == seat]
+        own = (each for each in (*in_turn, *early) if timeline.game.seat(_chooser(each)) == seat)
+        return [each for each in own if is_asked(each.before, seat)]
 
     def withdraw(self, seat: Thing, at: int | None) -> bool:
         """Takes back the seat's choice if that is still sealed, and leaves those of the others.
