@@ -120,6 +120,14 @@ def test_a_row_of_totals_is_no_entry():
     assert values(book, "count(weapons)") == [3]
 
 
+def test_the_word_total_may_stand_in_the_column_of_ids():
+    rows = "Id,Name,Price\naxe,Axe,1\nbow,Bow,2\n"
+    book = rule({"weapons.csv": rows + "Total,,3"})
+    assert [(each.code, each.line) for each in problems(book)] == [("doubtful-value", 4)]
+    assert values(book, "count(weapons)") == [3]
+    assert values(rule({"weapons.csv": rows + "average,,3"}), "average.price") == [3]
+
+
 def test_a_merged_cell_counts_for_each_row():
     book = rule({"all.xlsx": xlsx({"Weapons": [["Name", "Price"], ["Axe", 7], ["Bow"], ["Net"]]}, "B2:B3")})
     assert values(book, "axe.price", "bow.price", "net.price") == [7, 7, 1]

@@ -180,12 +180,15 @@ class _TableFinder:
                     self.report.warn("doubtful-value", message, name.span, remedy)
 
     def _drop_totals(self, table: Table) -> None:
-        while len(table.rows) > 2 and table.id_key not in (cells := table.rows[-1][1]):
-            name = cells.get("name")
+        """The word may stand under `Id`, which an export puts first. In small letters it is a true id."""
+        while len(table.rows) > 2 and not {table.id_key, "name"} <= (cells := table.rows[-1][1]).keys():
+            name = cells.get("name") or cells.get(table.id_key)
             if not isinstance(name, Scalar) or loose(name.text) not in _TOTALS:
                 return
+            if "name" not in cells and name.text.islower():
+                return
             message = f"`{name.text}` is taken for a sum of the rows above it, and is left out."
-            remedy = "Clear the row. If it is an entry, move it up or give it an `Id`."
+            remedy = "Clear the row. If it is an entry, move it up or give it both a name and an `Id`."
             self.report.warn("doubtful-value", message, name.span, remedy)
             table.rows.pop()
 
