@@ -55,6 +55,14 @@ def test_a_change_to_an_item(step, cause, laid_out):
     assert cause in message["message"]
 
 
+@pytest.mark.parametrize(
+    ("thing", "home"), [("players[1]", "`kinds.player.fields`"), ("players[1].holder", "of its kind")]
+)
+def test_a_missing_field_can_be_declared_where_the_remedy_says(thing, home, laid_out):
+    _, (message,) = diagnose(laid_out(rules=f"procedures:\n  p:\n    do: {thing}.zest = 1"))
+    assert home in message["remedy"]
+
+
 @pytest.mark.parametrize("choice", ["max(1, 4)", "(1 + 3)", "max(1, min(4, 5))"])
 def test_a_choice_in_a_do_may_be_worked_out(choice, laid_out):
     command = laid_out(

@@ -169,7 +169,8 @@ def unknown_field(reader: Reader, kind: Kind, name: tree.Name) -> Typed:
         *(field for each in narrower(context, kind) for field in each.fields),
         *COMMON_FIELDS,
     ]
-    declare = f"Or declare `{name.name}` under `kinds.{kind}.fields`, with the value that it starts at."
+    home = "the `fields` of its kind" if kind is THING else f"`kinds.{kind}.fields`"
+    declare = f"Or declare `{name.name}` under {home}, with the value that it starts at."
     remedy = f"{suggest('', known)} {declare}"
     return report_unknown(reader, name, f"{wording(kind).capitalize()} has no field `{{}}`.", known, remedy)
 
