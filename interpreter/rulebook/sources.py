@@ -63,6 +63,14 @@ class Sources:
     release: Path | None = None
 
     @property
+    def chosen_house_rules(self) -> tuple[HouseRule, ...]:
+        """Without those that take the book back to an earlier release."""
+        if self.release is None:
+            return self.house_rules
+        placed = zip(self.house_rules, self.house_rule_folders, strict=True)
+        return tuple(rule for rule, folder in placed if folder != self.release.parent)
+
+    @property
     def main_name(self) -> str:
         return next(iter(self.texts))
 

@@ -70,6 +70,13 @@ scenarios:
     assert "1 scenario passed" in command("run", scenarios)
 
 
+def test_printing_marks_only_what_the_house_rule_does(tmp_path):
+    rule = written(tmp_path, TREK, add={"kinds.scene.fields.complete": 41}, change={"weapons.knife.dice": 3})
+    assert "⌂2" not in (page := command("print", rule)) and "first released" not in page
+    cards = command("print", rule, "--changed")
+    assert "Knife" in cards and "Okafor" not in cards
+
+
 CAVE = {
     "rulebook.yaml": """\
 format: 1

@@ -239,7 +239,7 @@ def _house_rules(narrator: Narrator) -> list[Rule]:
     changes = own(voice, "Changes")
     verbs = {"change": changes, "insert": changes, "add": own(voice, "Adds"), "remove": own(voice, "Removes")}
     rules = []
-    for number, rule in enumerate(sources.house_rules, 1):
+    for number, rule in enumerate(sources.chosen_house_rules, 1):
         touched: dict[str, dict[str, None]] = {}
         for change in rule.changes:
             if narrator.shows(*change.path):

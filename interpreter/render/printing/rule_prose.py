@@ -40,9 +40,8 @@ class Narrator:
         self.game = Game.set_up(book)
         sources = book.sources
         # What each house rule touches; the last stands for `--set`.
-        self.changes = (
-            [[change.path for change in each.changes] for each in sources.house_rules] if sources else []
-        )
+        house_rules = sources.chosen_house_rules if sources else ()
+        self.changes = [[change.path for change in each.changes] for each in house_rules]
         if sources and sources.settings:
             self.changes.append([path_of(each) for each in sources.settings])
 

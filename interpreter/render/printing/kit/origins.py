@@ -70,7 +70,7 @@ def _without_house_rules(book: Book, files: Files) -> Book:
     if not book.sources or not (book.sources.house_rules or book.sources.settings):
         raise CannotPrint("No house rule is in use, so no card has changed. Name one with --with.")
     report = Report()
-    sources = load_sources(book.sources.main_file, report, files=files)
+    sources = load_sources(book.sources.main_file, report, files=files, release=book.sources.release)
     if base := open_book(sources, report) if sources else None:
         return base
     raise InputError(report.diagnostics)
