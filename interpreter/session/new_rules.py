@@ -26,9 +26,10 @@ from interpreter.scenarios.positions import Position, called, described
 from interpreter.scenarios.recorder import Recorder
 from interpreter.scenarios.references import References
 from interpreter.session import position_changes as changes
+from interpreter.session.hidden_chances import is_hidden_chance
 from interpreter.session.hints import Hint
 from interpreter.session.position_changes import Edit, Place, Spelling
-from interpreter.session.retracing import is_hidden_chance, is_same_position, retrace
+from interpreter.session.retracing import is_same_position, retrace
 from interpreter.session.start import Opened, replay, seed_for
 from interpreter.session.timeline import Timeline
 from interpreter.source.diagnostics import InputError, RulebrewError
@@ -102,7 +103,7 @@ def under_new_rules(old: Opened, book: Book, references: References) -> Adopted:
     if best is None:
         raise Hint("Not even the start of the game fits the new rules. Play on, or start a new one.")
     if best.lost:
-        lost = counted(best.lost, "move")
+        lost = "move" if best.lost == 1 else counted(best.lost, "move")
         note = f"The game has gone back, because the last {lost} did not fit the new rules. {note}"
     note = " ".join([note, *(each.message for each in release_warnings(book))])
     seats = set(map(best.game.id_of, best.game.seats))

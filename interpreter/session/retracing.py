@@ -2,7 +2,7 @@
 
 Each step is tried with its old answers, first with its old dice and then with others, until play comes to
 rest at the same turn as it did then. A correction restores the old position, and the next step follows.
-Cards and dice that were hidden are never used again: the new rules might show them to another seat.
+Cards and dice that stayed hidden are never used again: the new rules might show them to another seat.
 """
 
 from collections.abc import Iterator
@@ -15,15 +15,18 @@ from typing import NamedTuple
 
 from interpreter.game import Game
 from interpreter.game.acts import Act, Played, at_rest
+from interpreter.runtime.audiences import HIDDEN
 from interpreter.runtime.timing import Timer
 from interpreter.runtime.turn_order import Rota
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import DONE, Decision, Draw, Roll
-from interpreter.runtime.world import EXPIRING, RUN, USED, VEIL
+from interpreter.runtime.world import EXPIRING, RUN, USED
 from interpreter.scenarios.positions import described
 from interpreter.session import position_changes as changes
 from interpreter.session.corrections import played_step
+from interpreter.session.hidden_chances import without_secrets
 from interpreter.session.hints import Hint
+from interpreter.session.memory import Memory
 from interpreter.session.picks import act_for, key_of, pick_of
 from interpreter.session.position_changes import Spelling
 from interpreter.session.timeline import Timeline
@@ -53,18 +56,18 @@ def retrace(old: Timeline, new: Timeline, last: int) -> int:
 
     Gives the number of the old step in whose position `new` then ends: 0 for the start, and -1 for none.
     """
-    reached = -1
-    while reached < last and (found := _next_turn(old, new, reached + 1, last)):
+    reached, onlooker = -1, Memory(old, None)
+    while reached < last and (found := _next_turn(old, onlooker, new, reached + 1, last)):
         for played in found.acts:
             new.add(played)
         reached = found.step
     return reached
 
 
-def _next_turn(old: Timeline, new: Timeline, step: int, last: int) -> _Reached | None:
+def _next_turn(old: Timeline, onlooker: Memory, new: Timeline, step: int, last: int) -> _Reached | None:
     goals = {at: old.after_step(at) for at in range(step, min(last, step + MOST_STEPS_SKIPPED) + 1)}
     places = [(at, _place_in_rules(game)) for at, game in goals.items()]
-    acts = [each for each in map(old.played, old.step_places(step)) if each.act.sort != "given"]
+    acts = without_secrets(old, onlooker, step)
     alike, deadline = list[_Reached](), thread_time() + SECONDS_FOR_STEP
     for attempt in range(MOST_ATTEMPTS):
         if attempt and thread_time() >= deadline:
@@ -113,7 +116,7 @@ def _like_act(game: Game, unused: list[Played], luck: Random, keeps_chances: boo
     then = next((each for each in unused if _asks_alike(game, each.before)), None)
     if then:
         unused[:] = [each for each in unused if each is not then]
-        then = None if is_hidden_chance(then) else then
+        then = None if then.act.value is HIDDEN else then
     if isinstance(pending, Roll):
         faces = pending.throw(luck)
         kept = (
@@ -134,16 +137,12 @@ def _like_act(game: Game, unused: list[Played], luck: Random, keeps_chances: boo
     return Act("answer", game.random_answer(luck) if at_rest(game) else pending.default)
 
 
-def is_hidden_chance(played: Played) -> bool:
-    """Whether the act is a card or a roll that some seat may not have seen."""
-    sort, game = played.act.sort, played.before
-    return game.book.rules.secrets and (sort == "draw" or (sort == "roll" and game.world[VEIL] is not None))
-
-
 def _asks_alike(one: Game, other: Game) -> bool:
     mine, theirs = one.pending, other.pending
     if isinstance(mine, Decision) and isinstance(theirs, Decision):
         return mine.name == theirs.name and one.id_of(mine.who) == other.id_of(theirs.who)
+    if isinstance(mine, Draw) and isinstance(theirs, Draw):
+        return mine.source == theirs.source
     return type(mine) is type(theirs)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from interpreter.game import load_book
+from interpreter.scenarios.positions import described
 from interpreter.session import Request, Session, open_game, retracing
 from interpreter.session.new_rules import under_new_rules
 
@@ -68,3 +69,14 @@ def test_a_step_that_takes_too_long_is_not_tried_again(tmp_path, monkeypatch):
     monkeypatch.setattr(retracing, "_attempt", lambda *a, **k: attempts.append(a) or attempt(*a, **k))
     _, _, note = adopted(tmp_path, ("actor.played += card", "actor.played = 1 / actor.played"))
     assert 0 < len(attempts) <= 3 and "not fit" in note
+
+
+def test_a_figure_that_was_dealt_face_down_and_turned_up_is_the_same_again(tmp_path):
+    """With a further location card before it, the first hero must still be the one whose turn it is."""
+    (path := tmp_path / "house.yaml").write_text("extends: old-world\n")
+    session = Session(old := open_game(Request(str(path), seed=3, players=2)))
+    session.play_on()
+    path.write_text("extends: old-world\nchange: {settings.cultists_a_turn: 2}\n")
+    new, note = under_new_rules(old, load_book(path), old.references)
+    assert "gone back" not in note
+    assert described(new.timeline.game) == described(session.game)
