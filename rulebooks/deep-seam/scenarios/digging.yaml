@@ -1,5 +1,4 @@
 rulebook: ..
-players: 2
 given:
   table: {market: "[silver, gold, cart, lantern]"}
 scenarios:

@@ -1,5 +1,4 @@
 rulebook: ..
-players: 2
 scenarios:
   The highest bid takes the prize, and the most points win:
     settings: {highest_card: 3}

@@ -62,6 +62,10 @@ scenarios:
       - {do: gm free_task ada "Hail the ship" control conn, dice: [12, 12], says: [difficulty 1, does not manage it]}
       - {do: gm free_task ada "Wait" control conn -1, refused: base}
       - {do: ada tackle vent_coolant, dice: [5, 15], expect: [vent_coolant.finished]}
+  A talent without a subject offers none for a free task:
+    given: {luck: {is: knack}, ada: {talents: [luck]}}
+    steps:
+      - {do: gm free_task ada "Wait" control conn 0 nothing, refused: subject}
   A free task waits for the task under way:
     given: {table: {at_work: [ada]}}
     steps:
