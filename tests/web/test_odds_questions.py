@@ -78,6 +78,10 @@ def test_a_question_needs_something_to_measure(ask):
     assert "Tick something" in ask("player1 dig", "5", ticks={"player1.gold": False})
 
 
+def test_a_question_cannot_stop_in_the_middle_of_a_step(ask):
+    assert "to its end" in ask("player1 dig", "5", "player1 haggle", "6")
+
+
 def test_a_thing_that_other_dice_do_not_make_is_not_measured(ask):
     assert "no “wolf_1 teeth” to measure" in ask("player1 track", "2")
     [question] = ask("player1 track", "2", ticks={"wolf_1.teeth": False})

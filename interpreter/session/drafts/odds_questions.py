@@ -3,6 +3,7 @@
 from random import Random
 
 from interpreter.game import Game
+from interpreter.game.acts import at_rest
 from interpreter.runtime.waits import Draw, Roll
 from interpreter.scenarios import START, Notes, Scenario, advance
 from interpreter.scenarios.excerpts import checked_scenario
@@ -22,6 +23,9 @@ _TRIALS, _MOST_CHANCES = 40, 2_000
 def questions_of(played: Replay, title: str) -> dict[str, dict[str, Plain]]:
     """By title. Only a question without measures is asked for its ending, so both together make two."""
     scenario = played.proven_scenario()
+    # Midway, a value may be offered that the rules clear again before it is measured.
+    if not at_rest(played.game):
+        raise Hint("The rules still wait for a roll, a card or an answer. Play this step to its end first.")
     ticked = [each for each in measures_of(played) if each.ticked]
     if not ticked:
         raise Hint(
@@ -43,7 +47,7 @@ def questions_of(played: Replay, title: str) -> dict[str, dict[str, Plain]]:
 
 def _left_open(scenario: dict[str, Plain], open_at_start: tuple[str, ...]) -> dict[str, Plain]:
     def opened(step: dict[str, Plain], chance: tuple[str, ...] = _CHANCE) -> dict[str, Plain]:
-        return {key: part for key, part in step.items() if key not in (*chance, "unfinished", *CHECK_KEYS)}
+        return {key: part for key, part in step.items() if key not in (*chance, *CHECK_KEYS)}
 
     script = dict(scenario)
     if isinstance(start := script.get("start"), dict):

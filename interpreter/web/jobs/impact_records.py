@@ -86,7 +86,7 @@ def _ending_figures(odds: tuple[Odds, Odds], figures: list[Record]) -> Iterator[
     renamed: dict[str, Record] = {}
     for name in (ENDING, WINNERS):
         sides = [each.measures[name] for each in odds]
-        for label, value in zip(headlines(name, sides), in_order({*sides[0], *sides[1]}), strict=True):
+        for label, value in zip(headlines(name, sides), in_order({*sides[0], *sides[1]}), strict=False):
             if name == ENDING:
                 renamed[label] = {"group": "ending", "label": f"ending {value}" if value else "no ending"}
             elif value:
@@ -119,10 +119,12 @@ def measured_record(measured: Measured) -> Record:
         assumed = {pair for each in odds for pair in each.assumed}
         notes = [*caveats(odds), *assumptions(assumed)]
     if pairs:
-        for side, tally in (("Before", pairs.base), ("Now", pairs.variant)):
-            if tally.errors:
-                failed = counted(tally.errors, "game")
-                text = f"{side}: left out for an error, or for never ending: {failed}."
+        before, now = pairs.base.errors, pairs.variant.errors
+        for side, errors in (
+            (("Left", now),) if before == now else (("Before: left", before), ("Now: left", now))
+        ):
+            if errors:
+                text = f"{side} out for an error, or for never ending: {counted(errors, 'game')}."
                 notes.append(Note(text, warning=True))
     return {
         "figures": [_figure(each, spreads.get(each.label)) for each in measured.shifts],

@@ -82,7 +82,7 @@ function Card({ question, compared }: { question: Question; compared: boolean })
         <p class="small-print">
           {trouble.after
             ? "This cannot be worked out. "
-            : "These odds are new, as the earlier rules cannot play this. "}
+            : "There is nothing to compare these odds with. Under the earlier rules: "}
           <Prose text={trouble.after ?? trouble.before ?? ""} />
         </p>
       )}
