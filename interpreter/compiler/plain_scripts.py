@@ -5,23 +5,28 @@ Like a run-through, this knows no places. At a fault or an unknown part it undoe
 """
 
 from interpreter import ir
+from interpreter.ir.script_rules import ScriptRule
 from interpreter.runtime.limits import Fault
 from interpreter.runtime.values import Value, Values
 from interpreter.runtime.world import TRACE, Blocks, World
 
 _STATEMENTS = frozenset({ir.Set, ir.Do, ir.Store, ir.Note})
+# A simulation runs a script in every game, and then compiling it pays.
+MOST_PLAIN_RUNS = 100
 
 
 class _NotPlain(Exception):
     pass
 
 
-def may_be_plain(rule: ir.Rule) -> bool:
-    return rule.resumable and not rule.parameters and _STATEMENTS.issuperset(map(type, rule.body))
+def may_be_plain(rule: ScriptRule) -> bool:
+    is_worth_it = rule.plain_runs < MOST_PLAIN_RUNS and rule.resumable and not rule.parameters
+    return is_worth_it and _STATEMENTS.issuperset(map(type, rule.body))
 
 
-def run_plainly(rule: ir.Rule, world: World, blocks: Blocks, traced: bool) -> bool:
+def run_plainly(rule: ScriptRule, world: World, blocks: Blocks, traced: bool) -> bool:
     """False if the compiled rule must do it. The world is then as it was."""
+    rule.plain_runs += 1
     before, events = world[:], world[TRACE]
     told, values = len(events or ()), _Values(world, blocks)
     try:

@@ -15,6 +15,8 @@ from interpreter.ir.nodes import Rule
 class ScriptRule(Rule):
     # The compiler keeps its code here, for each program that has run the rule.
     compiled: dict[object, Any] = field(default_factory=dict)
+    # How often it has been run without such code.
+    plain_runs: int = 0
 
     def __post_init__(self) -> None:
         # Games are compared by the names in their frames, also after a journey to another process.

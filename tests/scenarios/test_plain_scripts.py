@@ -3,6 +3,7 @@
 import pytest
 
 from interpreter.compiler import program
+from interpreter.compiler.plain_scripts import MOST_PLAIN_RUNS
 from interpreter.scenarios import Library, run_scenario
 from interpreter.source.diagnostics import Report
 
@@ -58,3 +59,11 @@ def test_a_fault_keeps_its_place(load, camp):
     result = run_scenario(load("given:\n  ann: {is: hero}\n  player7: {name: Bo}", camp))
     (found,) = result.failure.diagnostics
     assert (found.span.line, found.span.text) == (6, "player7")
+
+
+def test_a_script_that_runs_often_is_compiled_after_all(load, camp):
+    scenario = load("given: {ann: {is: hero, life: 2}}", camp)
+    [act] = (each for each in scenario.steps[0].openings if each.sort == "given")
+    game = scenario.set_up(traced=False)
+    worlds = [act.apply(game).world for _ in range(MOST_PLAIN_RUNS + 1)]
+    assert act.value.rule.rule.compiled and worlds[-1] == worlds[0]
