@@ -34,7 +34,7 @@ be written are kept, in `Session.fault` and `Autosave.trouble`, for the front en
 | `corrections`, `notes`, `recap` | The game master's changes and notes, and the story in short |
 | `views`, `inspection`, `descriptions` | The question, the position, and the book's words about rules |
 | `reasons`, `forecast`, `forecast_text` | `why`, `why not` and `odds` |
-| `participant`, `forms`, `picks`, `foresight` | Answering by pointing, where each person has a screen |
+| `participant`, `forms`, `menus`, `picks`, `foresight` | Answering by pointing, each on their own screen |
 | `story_log`, `host_screen`, `pacing`, `stretches` | What such screens show, and when |
 | `thoughts` | A bot's move that is thought out beside the session |
 | `new_rules`, `retracing`, `position_changes` | Going on under edited rules |
