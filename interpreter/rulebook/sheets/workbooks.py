@@ -2,6 +2,7 @@
 
 import io
 from decimal import Decimal
+from functools import partial
 from math import isfinite
 from zipfile import ZipFile
 
@@ -31,8 +32,9 @@ def read_workbook(name: str, data: bytes) -> list[Grid]:
                 raise _damaged(name)
             surveys = survey(archive)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheet = partial(workbook.get_sheet_by_name, load_merged_cells=False)
         tabs = [
-            (tab, workbook.get_sheet_by_name(tab.name).to_python(skip_empty_area=False))
+            (tab, sheet(tab.name).to_python(skip_empty_area=False))
             for tab in workbook.sheets_metadata
             if tab.typ == SheetTypeEnum.WorkSheet and tab.name in surveys
         ]
