@@ -48,7 +48,7 @@ def renamable(document: Document, offset: int) -> Span:
     for index, (symbol, _) in found:
         if symbol.extent and isinstance(symbol.extent.file, Grid):
             raise _in_spreadsheet(symbol.name, symbol.extent)
-        _check_own(symbol.name, index.spans_to_rename(symbol))
+        _own_spans(document, index, symbol)
     return found[0][1].span
 
 
@@ -98,15 +98,18 @@ def _uses(document: Document, offset: int) -> _Uses:
         spans |= new
         reached = [(index, symbol) for index in indexes for symbol in symbols_written_at(index, new)]
         symbols |= {each: None for index, symbol in reached for each in index.renamed_with(symbol)}
-        new = {
-            span for index, each in reached for span in _check_own(name, index.spans_to_rename(each))
-        } - spans
+        new = {span for index, each in reached for span in _own_spans(document, index, each)} - spans
     return _Uses(name, in_order(spans), list(symbols), indexes, related)
 
 
-def _check_own(name: str, spans: list[Span] | None) -> list[Span]:
+def _own_spans(document: Document, index: SymbolIndex, symbol: Symbol) -> list[Span]:
+    name, spans = symbol.name, index.spans_to_rename(symbol)
     if spans is None:
         raise RenameRefused(f"`{name}` has a fixed meaning in the language, so it cannot be renamed.")
+    release = document.sources and document.sources.release
+    if release and symbol.declaration and _path_of(symbol.declaration) == document.path:
+        # The way back to an earlier release means the book's namesake, which it removes.
+        spans = [each for each in spans if _path_of(each) != release]
     for span in {each.file: each for each in spans}.values():
         if is_bundled(_path_of(span)):
             raise RenameRefused(
