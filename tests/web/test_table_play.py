@@ -273,10 +273,10 @@ def test_answers_that_no_longer_fit_leave_their_position(gambled, jobs, folder):
     )
 
 
-def test_otherwise_the_game_goes_on_from_the_last_move_that_fits(gambled, jobs, folder):
+def test_an_answer_that_is_no_option_any_more_leaves_its_position(gambled, jobs, folder):
     page, note = adopted(jobs, folder, gambled, "0 to 1", "[0, 2]")
-    assert value(page, "player1", "gold") == "11" and page.state["you"] == "player1"
-    assert "1 move did not fit" in note
+    assert value(page, "player1", "gold") == "10" and page.state["you"] == "player2"
+    assert "played again with other dice or answers" in note
 
 
 def test_a_house_rule_that_only_has_a_name_changes_no_rule(fair, jobs):
