@@ -191,3 +191,15 @@ def test_a_varied_catalog_runs_through_its_entries_unless_a_list_is_wanted(
     question = [tmp_path / "q.yaml"] if in_a_file else [expression, "--book", tmp_path]
     found = data(*question, *(word for each in varied for word in ("--vary", each)))["scenarios"]
     assert {" ".join(each["values"].values()): each["means"]["result"] for each in found} == means
+
+
+@pytest.mark.parametrize("name", ["house-rule.yaml", "short.yaml"])
+def test_a_house_rules_own_questions_are_worked_out(tmp_path, name):
+    (tmp_path / name).write_text("extends: pig\nchange: {settings.goal: 30}\n")
+    (tmp_path / "odds").mkdir()
+    (tmp_path / "odds/mine.yaml").write_text(
+        f"rulebook: ../{name}\nscenarios:\n  Far enough: {{measure: {{far: goal + d2}}}}\n"
+    )
+    assert data(tmp_path / name, "--only", "Far enough")["measures"]["far"] == {"31": "1/2", "32": "1/2"}
+    (tmp_path / "other.yaml").write_text("extends: pig\n")
+    assert "Far enough" not in odds(tmp_path / "other.yaml").stdout

@@ -10,13 +10,14 @@ from interpreter.analysis.exact.estimate_command import NO_FILE
 from interpreter.game import Book, empty_book
 from interpreter.rulebook.bundled import HOUSE_RULE_FILE, MAIN_FILE, bundled_names
 from interpreter.rulebook.files import Files
-from interpreter.rulebook.locations import SUFFIXES, yaml_files
+from interpreter.rulebook.locations import SUFFIXES, find_book, real, yaml_files
 from interpreter.rulebook.packs.archive import PACK_SUFFIX
 from interpreter.scenarios import Act, Library, Overrides, Recipe, Scenario, Step, is_scenario_file
 from interpreter.scenarios.always import Standing
 from interpreter.scenarios.own_values import given_value, has_own_value, names_under_let
 from interpreter.scenarios.replaced_content import ReplacedContent, SetAside
 from interpreter.scenarios.selection import Selection
+from interpreter.scenarios.shelves import Shelves
 from interpreter.source.decoding import normalised
 from interpreter.source.diagnostics import InputError, Report, closest
 from interpreter.source.nodes import Scalar, loose_scalar
@@ -74,12 +75,21 @@ def scenario_questions(
         except InputError:
             # A `--set` may be meant for the scenarios. If it is wrong, loading them says so.
             book = library.with_overrides(replace(library.overrides, settings=())).open(target)
-        files = _with_set_values(library.own_files(book, "odds"), library, book.rules.settings)
+        files = _with_set_values(odds_files(target, book, library), library, book.rules.settings)
         is_rule = any(map(library.files.is_file, (Path(target), Path(target) / HOUSE_RULE_FILE)))
         if book.sources and book.sources.house_rules and is_rule:
             library = library.with_overrides(replace(library.overrides, rulebook=target))
         replaced = ReplacedContent(library, book)
     return _picked(target, files, replaced or library, only, [] if set_aside is None else set_aside)
+
+
+def odds_files(target: str, book: Book, library: Library) -> list[Path]:
+    """Those of the book, after any that were written for the house rule that `target` names."""
+    of_book = library.own_files(book, "odds")
+    main = find_book(loose_scalar(target, "command line"), Report(), files=library.files)
+    if not (main and book.sources) or real(main) == real(book.sources.main_file):
+        return of_book
+    return [*(each for each in Shelves(real(main), library.files).odds() if each not in of_book), *of_book]
 
 
 def _with_set_values(files: list[Path], library: Library, settings: Container[str]) -> list[Path]:

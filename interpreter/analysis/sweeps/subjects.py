@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from interpreter.analysis.exact.questions import expression_scenario, scenario_questions
+from interpreter.analysis.exact.questions import expression_scenario, odds_files, scenario_questions
 from interpreter.analysis.simulation.setup import MOST_ANSWERS, Setup
 from interpreter.analysis.sweeps.gauges import find_gauge, gauges_of
 from interpreter.analysis.sweeps.variants import Variants, has_value, naming, varied_book
@@ -161,7 +161,7 @@ def _questions(
         each.partition("=")[0].strip() == measure.partition(":")[0] or each == measure
         for each in play.measures
     )
-    if find_gauge(gauges, measure) or (gauges and is_added) or not library.own_files(book, "odds"):
+    if find_gauge(gauges, measure) or (gauges and is_added) or not odds_files(target, book, library):
         return []
     questions = scenario_questions(target, library)
     misspelt = closest(measure, (name for each in questions for name in each.measures))

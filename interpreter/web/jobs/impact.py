@@ -127,4 +127,4 @@ def _sides(request: Request, before: dict[str, str] | None) -> tuple[Side, Side]
 def _own_files(request: Request, variant: Side) -> list[Path]:
     """The scenarios and questions that lie beside a house rule."""
     project = ProjectScenarios(request.workspace.library(), request.project, variant.book)
-    return [*project.own_files, *project.own_odds_files()] if project.is_house_rule else []
+    return [*project.own_files, *project.shelves.odds()] if project.is_house_rule else []

@@ -48,7 +48,7 @@ def questions(request: Request) -> dict[str, Scenario]:
     """Those without a mistake, under the project's rules, by an id for the page."""
     library = request.workspace.library()
     project = ProjectScenarios(library, request.project, request.book)
-    files = dict.fromkeys([*project.own_odds_files(), *library.own_files(request.book, "odds")])
+    files = dict.fromkeys([*project.shelves.odds(), *library.own_files(request.book, "odds")])
     if project.is_house_rule:
         library = library.with_overrides(Overrides(rulebook=str(request.project)))
     return {
