@@ -244,3 +244,8 @@ def test_a_scenario_whose_own_house_rule_clashes_is_left_out():
     write("darts/scenarios/steady.yaml", "rulebook: ..\nwith: [steady]\nscenarios: {Steady: {}}")
     scenarios = with_rule("change: {formulas.bonus: 0 * 1}", "--skip-games")["scenarios"]
     assert (scenarios["left_out"], scenarios["changed"]) == (["Steady"], [])
+
+
+def test_a_value_that_is_written_again_as_it_was_is_no_change():
+    found = with_rule("change: {settings.bull: 6, formulas.bonus: 1}", "--skip-games")
+    assert [each["path"] for each in found["rules"]] == ["formulas.bonus"]

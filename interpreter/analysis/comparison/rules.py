@@ -65,7 +65,8 @@ def _holds_rules(path: tuple[str, ...]) -> bool:
 def meaning(node: Node, key: str = "") -> Hashable:
     """Equal for parts that differ only in layout. `key` is what the part stands under."""
     if isinstance(node, Rewritten) and node.original is not None:
-        return "original", node.text, meaning(node.original)
+        before = meaning(node.original)
+        return before if before == node.text.strip() else ("original", node.text, before)
     if isinstance(node, Scalar):
         return node.text.strip()
     if isinstance(node, Mapping):
