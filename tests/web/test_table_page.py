@@ -204,3 +204,16 @@ def test_the_story_leaves_out_a_change_that_the_book_has_told_at_the_table(serve
     press(page, "Options")
     page.get_by_label("List every change in the story").check()
     expect(story).to_contain_text("gold 5 → 6")
+
+
+def test_a_chosen_language_outlasts_a_reload(server, page, folder):
+    (folder / "market" / "lang").mkdir(parents=True)
+    (folder / "market" / "rulebook.yaml").write_text(MARKET)
+    (folder / "market" / "lang" / "de.yaml").write_text("format: 1\nnames: {walk: gehen}\n")
+    page.goto(server.at(project="market/rulebook.yaml", page="table"))
+    press(page, "Start the game")
+    press(page, "Options")
+    page.get_by_role("dialog").get_by_role("combobox").select_option("de")
+    expect(page.locator(".game-table")).to_have_attribute("lang", "de")
+    page.reload()
+    expect(page.get_by_role("button", name="Tipp")).to_be_visible()

@@ -5,7 +5,7 @@ import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { tell } from "../ui/Toasts";
 import { GameMaster, masterTitle } from "./GameMaster";
-import { act, seatName, state } from "./link";
+import { act, rememberLanguage, seatName, state } from "./link";
 import type { TableState } from "./protocol";
 import { RecapButton } from "./Recap";
 import { listsEveryChange, switchEveryChange } from "./repeats";
@@ -92,6 +92,11 @@ export function TableBar({ table, back, tools, options }: BarParts & { table: Ta
   );
 }
 
+function chooseLanguage(lang: string): void {
+  rememberLanguage(lang);
+  void act("language", { lang });
+}
+
 function Options({ onClose, children }: { onClose: () => void; children: ComponentChildren }) {
   const table = state.value;
   return (
@@ -102,7 +107,7 @@ function Options({ onClose, children }: { onClose: () => void; children: Compone
           <select
             class="input"
             value={table.lang}
-            onChange={(event) => void act("language", { lang: event.currentTarget.value })}
+            onChange={(event) => chooseLanguage(event.currentTarget.value)}
           >
             {table.languages.map(({ code, name }) => (
               <option key={code} value={code}>

@@ -2,11 +2,13 @@
 import { batch, signal } from "@preact/signals";
 import { RETRY_MILLISECONDS } from "../core/connection";
 import { Offline, type Reply, RequestFailed, Requests } from "../core/requests";
+import { storedInTab } from "../core/storage";
 import { tellFailure } from "../ui/Toasts";
 import type { Methods, TableState } from "./protocol";
 import { t, words } from "./words";
 
 const CLOSED_FOR_GOOD = 4000;
+const LANGUAGE = "table: language";
 
 export type TableLine = TableState["story"]["lines"][number];
 
@@ -27,9 +29,14 @@ export function joinTable(path: () => string): () => void {
   let retry: number | undefined;
   let lastError = "";
   function open() {
+    let isFirst = true;
     requests = new Requests(path(), {
       news(message: Reply & { state?: TableState }) {
-        if (message.state) take(message.state);
+        if (message.state) {
+          take(message.state);
+          if (isFirst) restoreLanguage(message.state);
+          isFirst = false;
+        }
         lastError = message.error?.message ?? lastError;
       },
       close({ code }) {
@@ -50,6 +57,16 @@ export function joinTable(path: () => string): () => void {
       isSending.value = false;
     });
   };
+}
+
+/** It outlasts a reload and a phone's sleep. With null, the next table has the language of its save. */
+export function rememberLanguage(lang: string | null): void {
+  storedInTab.set(LANGUAGE, JSON.stringify(lang));
+}
+
+function restoreLanguage({ lang, languages }: TableState): void {
+  const wanted = languages.find(({ code }) => JSON.stringify(code) === storedInTab.get(LANGUAGE));
+  if (wanted && wanted.code !== lang) request("language", { lang: wanted.code }).catch(tellFailure);
 }
 
 function take(next: TableState): void {

@@ -9,6 +9,7 @@ import { Cover } from "../../home/Cover";
 import { Mistake } from "../../project/Mistakes";
 import { Button } from "../../ui/Button";
 import { Busy, Failure } from "../../ui/States";
+import { rememberLanguage } from "../link";
 import { words } from "../words";
 import { chosenParty, type Party } from "./NextGame";
 import { HowToShare, type Player, PlayerChoice, USUAL_BOT } from "./PlayerChoice";
@@ -24,6 +25,7 @@ export function Lobby() {
   useEffect(() => void (words.value = {}), []);
   function open(params: object) {
     setOpening(true);
+    rememberLanguage(null);
     openTable(params)
       .catch((error: unknown) => setRefusal(asFailure(error)))
       .finally(() => setOpening(false));
