@@ -11,7 +11,7 @@ from interpreter.runtime import trace
 from interpreter.runtime.audiences import HIDDEN
 from interpreter.runtime.values import Thing, Value
 from interpreter.runtime.waits import ACTION, DONE, Draw, Over, Roll
-from interpreter.runtime.world import World
+from interpreter.runtime.world import PLAYERS, World
 from interpreter.source.plain_text import one_line
 
 
@@ -23,6 +23,10 @@ def phase_line(voice: Voice, world: World, event: trace.Entered) -> Line | None:
     own = declared and any(declared.get(key) for key in ("for_each", "by", "actions"))
     if rule.name == FIRST_PHASE and not own:
         return None
+    # Where the turn is offered to several, a figure that merely opened the phase has no part of its own.
+    is_shared = declared and declared.get("offer_to") and not declared.get("for_each")
+    if is_shared and isinstance(actor, Thing) and world[actor].kind.slot != PLAYERS:
+        actor = None
     if actor is not None and (own or actor != host_of(world)):
         title = voice.worded("phase_of", phase=title, actor=voice.fragments(world, actor))
     return Line("phase", as_sentence(title), 0, rule.span, rule.path)

@@ -31,10 +31,13 @@ def told(history: Iterable[Played], transcript: Transcript) -> list[Line]:
             lines += (*held, replace(heading, sort="note"), *changes)
             open_cards = None
             continue
+        if act.sort == "run" and not act.written:
+            lines += transcript.command(transcript.voice.wording("correction"))
+            lines += transcript.lines_with_changes(after)
+            open_cards = None
+            continue
         if act.sort == "run":
-            lines += transcript.command(
-                step_in_short(act) if act.written else transcript.voice.wording("correction")
-            )
+            lines += transcript.command(step_in_short(act))
         fresh = [] if act.sort == "given" else transcript.lines(after)
         drawn = _closing_cards(fresh[0]) if fresh and act.sort == "draw" else None
         if drawn and open_cards and drawn.deck == open_cards.deck:

@@ -56,6 +56,13 @@ class Transcript:
             events = without_preparation(events, isinstance(pending, Decision) and pending.move is not None)
         return self.tell(game.world, events, settle=not goes_on)
 
+    def lines_with_changes(self, game: Game) -> list[Line]:
+        """Like `lines`, for an act that the book's own lines cannot tell of."""
+        usual, self._tells_changes = self._tells_changes, True
+        lines = self.lines(game)
+        self._tells_changes = usual
+        return lines
+
     def flush(self) -> list[Line]:
         """All that is held back."""
         return self._settled() + self._announced()

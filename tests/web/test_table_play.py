@@ -366,3 +366,24 @@ def test_only_the_game_master_hears_a_quests_twist(sit_down):
     room.play_on()
     assert ["The twist" in " ".join(each.told) for each in (player, master)] == [False, True]
     assert "roll quest" in " ".join(player.told)
+
+
+def test_a_correction_whose_words_are_kept_back_tells_what_all_can_see(folder, sit_down):
+    (folder / "vault.yaml").write_text(
+        "format: 1\nname: Vault\nplayers: 1\nnarrated: yes\n"
+        "table: {lamps: 1, code: {default: 1, seen_by: nobody}}\n"
+        "actions: {wait: {}, nap: {}}\nphases: {game: {for_each: players, actions: [wait, nap]}}\n"
+    )
+    host = sit_down("vault.yaml").host
+    host.do("correct", verb="do", text="[table.lamps = 2, table.code = 77]")
+    assert host.told[-2:] == ["a correction", "Lamps 1 → 2"]
+
+
+def test_a_turn_that_is_offered_to_all_is_not_headed_by_one_figure(folder, sit_down):
+    (folder / "band.yaml").write_text(
+        "format: 1\nname: Band\nplayers: 1\nkinds: {bard: {seat: 'players[1]'}}\n"
+        "catalogs: {bards: {kind: bard, entries: {ann: {}, bo: {}}}}\nactions: {sing: {by: bard}}\n"
+        "phases:\n  game: {do: play concert as ann}\n"
+        "  concert: {by: bard, offer_to: bards, actions: [sing]}\n"
+    )
+    assert sit_down("band.yaml").host.told == ["Concert"]
