@@ -128,8 +128,14 @@ class Participant:
         if seat is None or self.asked_in is not None or self.seat not in self.session.seats.people:
             return ""
         answers = self.session.sealed_round.answers_of(seat)
-        words = (self.viewer.voice.label(each.before.world, each.act.value) for each in answers)
-        return sentence(one_line(", ".join(filter(None, words))))
+        # Each action, followed by what was chosen for it.
+        actions: list[list[str]] = []
+        for before, act, _ in answers:
+            if isinstance(act.value, Move) or not actions:
+                actions.append([])
+            actions[-1] += filter(None, [self.viewer.voice.label(before.world, act.value)])
+        told = (": ".join(filter(None, [*each[:1], ", ".join(each[1:])])) for each in actions)
+        return sentence(one_line("; ".join(told)))
 
     def _can_cancel(self, begun: Sequence[Played]) -> bool:
         """Not once its choices have shown something hidden, if there is anyone else to mind that."""

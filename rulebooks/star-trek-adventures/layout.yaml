@@ -15,7 +15,6 @@ layout:
       threat: {as: counters, icon: alert, colour: "#d1403a"}
       challenge: sheet
       round: {icon: timer-sand, during: round}
-      initiative: {during: round, not_during: turn}
   kinds:
     zone: {as: place, board: {colour: "#141b30"}, show: {cover: {icon: shield}}}
     character:
@@ -48,8 +47,8 @@ layout:
     stage:
       colour: "#2b8a8a"
       icon: wrench
-      show: [finished]
-      details: [attribute, discipline, subject, base_difficulty, follows]
+      show: [attribute, discipline, finished]
+      details: [subject, base_difficulty, follows]
     extended_task: {show: {work: {out_of: work_track}, breakthroughs: {out_of: magnitude}}, details: [resistance]}
     blow: {as: hidden}
   entries:

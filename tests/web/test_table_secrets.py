@@ -200,7 +200,7 @@ def test_a_sealed_choice_is_shown_to_its_seat_alone_until_all_are_turned_up(sit_
     first, second, third = map(room.guest, ("player1", "player2", "player3"))
     pages = first, second, third, room.guest(None), room.host
     third.answer("13"), first.answer("5")
-    assert [each.state["sealedChoice"] for each in pages] == ["Bid, 5", "", "Bid, 13", "", ""]
+    assert [each.state["sealedChoice"] for each in pages] == ["Bid: 5", "", "Bid: 13", "", ""]
     second.answer("1")
     assert {each.state["sealedChoice"] for each in pages} == {""}
 

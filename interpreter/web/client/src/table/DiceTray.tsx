@@ -18,8 +18,9 @@ export function DiceTray() {
     const timer = setTimeout(() => rolls.length && setRolls([]), SHOWN_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [rolls]);
+  // Later headlines of a result are only what was done within the action, such as buying a die.
   const action = rolls.at(-1)?.result;
-  const caption = story.value.findLast((line) => line.result === action && line.sort === "headline");
+  const caption = story.value.find((line) => line.result === action && line.sort === "headline");
   return (
     <div class="dice-tray" aria-hidden="true">
       {caption && <p>{caption.fragments.map((each) => each.text).join("")}</p>}

@@ -114,6 +114,8 @@ function SmallPile({ pile, pieces: [top] }: { pile: Pile; pieces: Piece[] }) {
 function PileView({ pile, brief }: { pile: Pile; brief: boolean }) {
   const props = useScene();
   const choosable = choicesIn(pile, props);
+  // Plain cards share an id, and a choice means only the one that is lit.
+  const pointedAt = props.pointedAt.filter((id) => choosable.has(id) || !props.choosable.has(id));
   const pieces = piecesOf(props.scene, pile.seen);
   // A stack shows its top card, but is spread out when there is a choice among its cards.
   const isClosed = pile.style === "stack" && !pile.seen.some((id) => choosable.has(id));
@@ -123,7 +125,7 @@ function PileView({ pile, brief }: { pile: Pile; brief: boolean }) {
   else if (pile.style === "list") view = <Names pile={pile} pieces={pieces} />;
   else if (brief && (isClosed || !pieces.length)) view = <SmallPile pile={pile} pieces={pieces} />;
   else if (brief && !pieces.every(isPlayingCard)) view = <Names pile={pile} pieces={pieces} />;
-  return <SceneContext.Provider value={{ ...props, choosable }}>{view}</SceneContext.Provider>;
+  return <SceneContext.Provider value={{ ...props, choosable, pointedAt }}>{view}</SceneContext.Provider>;
 }
 
 /** `brief` is for where cards have no room: decks are small, and cards with words are only named. */

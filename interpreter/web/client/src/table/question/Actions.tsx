@@ -5,7 +5,7 @@ import { t } from "../words";
 import { OptionButton } from "./OptionButton";
 import { actor, actors, chooseActor, options, proposed } from "./picks";
 
-/** On a phone, more actions than this are shown one group at a time. */
+/** On a phone, more actions and headings than this are shown one group at a time. */
 const MOST_WITHOUT_TABS = 8;
 
 function buttons(listed: Option[]) {
@@ -19,7 +19,7 @@ export function Actions() {
   const groups = new Map(
     moves.flatMap(({ group, groupText }) => (group ? [[group, groupText] as const] : [])),
   );
-  const hasTabs = groups.size > 1 && moves.length > MOST_WITHOUT_TABS;
+  const hasTabs = groups.size > 1 && moves.length + groups.size > MOST_WITHOUT_TABS;
   const advised = moves.find(({ key }) => key === proposed.value?.answers[0]?.[0])?.group ?? "";
   const open = [advised, wanted, ...groups.keys()].find((each) => groups.has(each));
   function openTab(name: string) {
