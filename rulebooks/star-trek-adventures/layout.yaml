@@ -15,6 +15,7 @@ layout:
       threat: {as: counters, icon: alert, colour: "#d1403a"}
       challenge: sheet
       round: {icon: timer-sand, during: round}
+      initiative: hidden
   kinds:
     zone: {as: place, board: {colour: "#141b30"}, show: {cover: {icon: shield}}}
     character:
