@@ -25,9 +25,11 @@ def sure_answers(game: Game, most_steps: int, draws_count: bool, generator: Rand
     try:
         answers = all_answers(game.pending)
         generator.shuffle(answers)
-        nexts = [go_on(game, answer) for answer in answers]
+        nexts = [(answer, go_on(game, answer)) for answer in answers]
+        # A win at once comes before one that is only sure.
+        nexts.sort(key=lambda each: not isinstance(each[1].pending, Over))
         for draw_will_do in (False, True)[: 1 + draws_count]:
-            for answer, after in zip(answers, nexts, strict=True):
+            for answer, after in nexts:
                 if prover.secures(after, draw_will_do, DEEPEST):
                     return [answer]
     except (TooHard, RulebrewError):

@@ -137,3 +137,18 @@ def test_it_stops_thinking_at_a_rule_that_goes_on_and_on(begun, monkeypatch, end
     )
     assert chosen(game, "search", seeds=1) <= {"1", "2"}
     assert 0 < len(met) < 5
+
+
+def test_it_takes_a_win_at_once_before_one_that_is_only_sure(begun):
+    game = begun("""
+        players: 2
+        kinds: {player: {fields: {gold: 0}}}
+        actions:
+          dawdle: {do: actor.gold += 1}
+          strike: {do: [actor.gold = 100, finish with won]}
+        phases:
+          game: {repeat: 2, phases: [turn]}
+          turn: {for_each: "[players[1]]", actions: [dawdle, strike]}
+        endings: {won: {winners: p for p in players if p.gold == 100}}
+    """)
+    assert chosen(game, "search", seeds=10) == {"player1 strike"}
