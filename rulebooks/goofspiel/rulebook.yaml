@@ -12,7 +12,7 @@ kinds:
   player:
     fields:
       hand: {type: list of number, default: 1 to highest_card, text: Anyone can count what is left here.}
-      bid: 0
+      bid: {default: 0, name: Last bid}
       points: 0
 
 table:
