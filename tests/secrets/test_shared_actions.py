@@ -59,7 +59,7 @@ def test_whoever_chooses_next_is_told_only_the_open_choices(tmp_path, book, abou
 
 def test_a_sealed_choice_is_shown_without_the_part_that_another_seat_gave(sealed):
     sealed.answer(1, 2), sealed.answer(2, 77)
-    assert sealed.at(1).sealed_choice() == "Walk, 2"
+    assert sealed.at(1).sealed_choice() == "Walk: 2"
 
 
 def test_who_chooses_out_of_turn_does_not_answer_for_another_seat(sealed):
