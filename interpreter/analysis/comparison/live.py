@@ -1,14 +1,15 @@
 """A comparison for someone who is editing: what is likely to have changed comes first."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from interpreter.analysis.comparison.base_results import BaseResults
 from interpreter.analysis.comparison.comparison import Method, question_parts, scenario_change
-from interpreter.analysis.comparison.parts import Measured, Progress, ScenarioChange
+from interpreter.analysis.comparison.parts import Measured, ScenarioChange
 from interpreter.analysis.comparison.rules import rule_changes
 from interpreter.analysis.comparison.sides import Side, Twin, Twins
 from interpreter.analysis.comparison.suspects import suspects
@@ -105,12 +106,23 @@ class LiveComparison:
     def _question(self, twin: Twin) -> Iterator[Found | None]:
         if not isinstance(twin.variant, Scenario) and self._sets_aside(twin):
             return
-        parts = question_parts(twin, self._method, self._kept, self._differences)
+        measured = yield from self._measured(twin, self._kept)
+        if (trouble := measured.trouble) and not trouble.variant:
+            # Only the present rules can answer it, as when it uses an action that has been added.
+            twin = twin._replace(base=twin.variant)
+            alone = yield from self._measured(twin, BaseResults())
+            measured = replace(alone, trouble=alone.trouble or trouble)
+        yield Found(twin, measured)
+
+    def _measured(self, twin: Twin, kept: BaseResults) -> Generator[None, None, Measured]:
+        parts = question_parts(twin, self._method, kept, self._differences)
         try:
-            while isinstance(next(parts), Progress):
+            while True:
+                next(parts)
                 yield None
         except StopIteration as finished:
-            yield Found(twin, finished.value)
+            measured: Measured = finished.value
+            return measured
 
     def _sets_aside(self, twin: Twin) -> bool:
         is_bases = twin.file not in self._own_files and isinstance(twin.base, Scenario)

@@ -10,13 +10,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from interpreter.analysis.comparison.base_results import BaseResults
-from interpreter.analysis.comparison.comparison import Method, question_parts, whole_game_setups
+from interpreter.analysis.comparison.comparison import Method, whole_game_setups
 from interpreter.analysis.comparison.earlier_rules import EarlierRules
 from interpreter.analysis.comparison.game_series import game_series
-from interpreter.analysis.comparison.live import Found, LiveComparison
+from interpreter.analysis.comparison.live import LiveComparison
 from interpreter.analysis.comparison.parts import Measured
 from interpreter.analysis.comparison.sides import Side, on_one_release, open_side
-from interpreter.analysis.reuse.differences import Differences
 from interpreter.rulebook.garbage import collector_paused
 from interpreter.rulebook.loader import base_of
 from interpreter.source.diagnostics import RulebrewError
@@ -54,9 +53,7 @@ def compare(request: Request, before: dict[str, str] | None = None) -> Generator
         }
         started = told = time.monotonic()
         for found in live.steps():
-            if found and _is_new_question(found):
-                yield from _present_odds(request, live, found)
-            elif found:
+            if found:
                 yield found_record(request, found)
             elif time.monotonic() - told > _PROGRESS_SECONDS:
                 yield _progress(request, live)
@@ -65,27 +62,6 @@ def compare(request: Request, before: dict[str, str] | None = None) -> Generator
                 haste.close()
     yield _progress(request, live)
     return {"mistake": False}
-
-
-def _is_new_question(found: Found) -> bool:
-    """Whether only the present rules can answer it, as when it uses an action that has been added."""
-    return isinstance(found.part, Measured) and bool(found.part.trouble and not found.part.trouble.variant)
-
-
-def _present_odds(request: Request, live: LiveComparison, found: Found) -> Iterator[Record]:
-    twin, told = found.twin._replace(base=found.twin.variant), time.monotonic()
-    parts = question_parts(twin, METHOD, BaseResults(), Differences)
-    try:
-        while True:
-            next(parts)
-            # The job can be stopped only where it yields.
-            if time.monotonic() - told > _PROGRESS_SECONDS:
-                yield _progress(request, live)
-                told = time.monotonic()
-    except StopIteration as finished:
-        assert isinstance(found.part, Measured)
-        alone = replace(finished.value, trouble=finished.value.trouble or found.part.trouble)
-        yield found_record(request, Found(twin, alone))
 
 
 def _progress(request: Request, live: LiveComparison) -> Record:
