@@ -96,8 +96,7 @@ class NamedRules:
             open_book(sources, report)
             return report.errors
 
-        rules = sources.folder, sources.main_name, *(rule.file for rule in sources.house_rules)
-        return _errors_found.get(rules, sources.files, checked) if sources.files else checked()
+        return _errors_found.get(sources.identity, sources.files, checked) if sources.files else checked()
 
 
 def _is_slip(error: Diagnostic) -> bool:

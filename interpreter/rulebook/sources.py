@@ -1,5 +1,6 @@
 """What the loader hands on."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -61,6 +62,11 @@ class Sources:
     house_rule_folders: tuple[Path, ...] = ()
     # The first of the house rules, if it is one that takes the book back to an earlier release.
     release: Path | None = None
+
+    @property
+    def identity(self) -> tuple[Hashable, ...]:
+        """Which book this is, and under which house rules. It stays the same while their files are edited."""
+        return self.folder, self.main_name, *(rule.file for rule in self.house_rules)
 
     @property
     def chosen_house_rules(self) -> tuple[HouseRule, ...]:

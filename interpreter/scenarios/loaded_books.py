@@ -51,7 +51,7 @@ class LoadedBooks:
             return Loaded(report.diagnostics)
         if not sources.files:
             return _checked(sources, report)
-        rules = sources.folder, sources.main_name, *(rule.file for rule in sources.house_rules)
+        rules = sources.identity
         settings = repr([(name.text, plain(value)) for name, value in sources.settings])
         # A message about a setting points to where that was written.
         places = [(name.span.file.name, name.span.file.text, name.span.start) for name, _ in sources.settings]

@@ -137,7 +137,7 @@ class Workspace:
 
     @collector_paused()
     def _index_of(self, sources: Sources) -> SymbolIndex:
-        subject = sources.folder, sources.main_name, *(rule.file for rule in sources.house_rules)
+        subject = sources.identity
         return self._indexes.get(
             subject, sources.files, lambda: index_book(sources.root, sources.house_rules)
         )
